@@ -1,0 +1,1 @@
+"""What Gameshelf keeps on disk, and how it reads it back."""

@@ -1,0 +1,67 @@
+"""Reading with a size limit, and writing so that a crash leaves either the old file or the new."""
+
+import json
+import os
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from gameshelf.errors import BadInput, cause_of
+
+
+def read_limited(path: Path, limit: int, too_large: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read: {cause_of(error)}", file=path) from error
+    if len(data) > limit:
+        raise BadInput(too_large, file=path)
+    return data
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a new name in the folder survive a power cut. Windows has no such call."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def write_document(path: Path, version: int, content: Mapping[str, object]) -> None:
+    """Stores a JSON object with its format version."""
+    text = json.dumps({"version": version, **content}, ensure_ascii=False, indent=1)
+    # A lone surrogate has no UTF-8 form; its backslash escape is valid JSON.
+    write_atomically(path, text.encode("utf-8", "backslashreplace") + b"\n")
+
+
+def read_document(path: Path, newest_version: int) -> dict[str, Any]:
+    """Reads what `write_document` stored; refuses damage and versions from the future."""
+    try:
+        content = json.loads(path.read_bytes())
+    except OSError as error:
+        raise BadInput(f"cannot be read: {cause_of(error)}", file=path) from error
+    except (ValueError, RecursionError) as error:
+        raise BadInput("is damaged: it is not JSON", file=path, line=getattr(error, "lineno", None)) from error
+    if not isinstance(content, dict) or type(content.get("version")) is not int:
+        raise BadInput("is damaged: it has no format version", file=path)
+    if content["version"] > newest_version:
+        raise BadInput(f"was written by a newer Gameshelf (format {content['version']})", file=path)
+    return content
