@@ -1,0 +1,1 @@
+"""The built-in deck: its sources, rendered pictures and words."""

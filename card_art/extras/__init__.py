@@ -1,0 +1,1 @@
+"""Art other than cards. Each module lists what it makes in `PIECES`."""
