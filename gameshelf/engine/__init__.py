@@ -1,0 +1,1 @@
+"""The games themselves, in pure Python: no Qt, no files, no clock."""

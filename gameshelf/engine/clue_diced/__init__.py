@@ -1,0 +1,1 @@
+"""Clue Diced: a deduction game with dice."""

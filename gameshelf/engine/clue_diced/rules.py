@@ -1,0 +1,73 @@
+"""Clue Diced's cards and dice, as a rules file gives them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Self
+
+from gameshelf.engine.rulefile.schema import Choice, ListOf, Rules, Section, Text
+
+SUSPECT_DICE = 3
+
+
+class Face(StrEnum):
+    MAGNIFIER = auto()
+    QUESTION = auto()
+    EYE = auto()
+    FINGER = auto()
+
+
+# A rules file can name only the characters and roles that there are pictures for.
+SCHEMA = Section(
+    {
+        "characters": Section(
+            dict.fromkeys(("red", "yellow", "green", "blue", "purple", "white"), Text(60)), noun="colour"
+        ),
+        "roles": ListOf(Choice("role", ("brains", "brawn", "driver")), 2, 3, distinct=True),
+        "bonus_die": ListOf(Choice("die face", [face.value for face in Face]), 1, 20),
+    }
+)
+
+
+def card_of(role: str, colour: str) -> str:
+    return f"{role}:{colour}"
+
+
+def role_of(card: str) -> str:
+    return card.partition(":")[0]
+
+
+def colour_of(card: str) -> str:
+    return card.partition(":")[2]
+
+
+@dataclass(frozen=True, slots=True)
+class ClueRules:
+    title: str
+    characters: Mapping[str, str]  # Colour: name.
+    roles: tuple[str, ...]
+    bonus_die: tuple[Face, ...]
+    cards: tuple[str, ...]  # Role by role.
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        return cls(
+            title=rules["title"],
+            characters=rules["characters"],
+            roles=tuple(rules["roles"]),
+            bonus_die=tuple(map(Face, rules["bonus_die"])),
+            cards=tuple(card_of(role, colour) for role in rules["roles"] for colour in rules["characters"]),
+        )
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        return tuple(self.characters)
+
+    def in_order(self, cards: Iterable[str]) -> tuple[str, ...]:
+        """Sorted as on the sheet, so that the order in which cards were dealt or named tells nothing."""
+        return tuple(sorted(cards, key=self.cards.index))
+
+    def hand_sizes(self, player_count: int, first: int) -> tuple[int, ...]:
+        """The spare cards go one each to the seats that play last."""
+        each, spare = divmod(len(self.cards) - len(self.roles), player_count)
+        return tuple(each + ((seat - first) % player_count >= player_count - spare) for seat in range(player_count))

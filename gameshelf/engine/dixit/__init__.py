@@ -1,0 +1,1 @@
+"""Dixit: a game of pictures and hints."""

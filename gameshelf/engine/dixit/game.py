@@ -1,0 +1,302 @@
+"""Dixit's sequence of play, and who may see what."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any, TypeAlias, TypeVar
+
+from gameshelf.engine.dixit.moves import Claim, Deal, Draw, Explain, Give, Lay, Tell, Vote, Why
+from gameshelf.engine.dixit.rules import SCHEMA, DixitRules
+from gameshelf.engine.dixit.scoring import Round, score_round
+from gameshelf.engine.dixit.state import DixitState, Phase
+from gameshelf.engine.dixit.view import Claimed, Dealt, DixitView, Drew, Explained, Gave, Laid, Revealed, Told, Voted
+from gameshelf.engine.game import Game
+from gameshelf.engine.luck import Luck
+from gameshelf.engine.moves import Move, Seat
+from gameshelf.engine.record import Header, required
+from gameshelf.engine.refusals import BadTable, IllegalMove, Reason
+from gameshelf.engine.rulefile.schema import Flaw, Rules
+from gameshelf.engine.trail import Trail
+from gameshelf.engine.view import Notice, Outcome, Prompt
+from gameshelf.errors import excerpt
+
+T = TypeVar("T")
+Step: TypeAlias = tuple[DixitState, tuple[Notice, ...]]
+Hands: TypeAlias = tuple[tuple[str, ...], ...]
+
+
+class Dixit(Game[DixitState]):
+    id = "dixit"
+    moves = (Deal, Claim, Tell, Give, Lay, Vote, Explain, Draw)
+    schema = SCHEMA
+    uses_deck = True
+    finds_own_start = True
+
+    def __init__(self, header: Header, rules: Rules) -> None:
+        super().__init__(header, rules)
+        self.rules = DixitRules.of(rules)
+        self.deck: tuple[str, ...] = required(header.extras, "deck", tuple[str, ...])
+        if (repeated := _repeated(self.deck)) is not None:
+            raise BadTable(Why.CARD_TWICE, card=excerpt(repeated))
+        if len(self.deck) < (needed := self.rules.cards_needed(len(self.seats))):
+            raise BadTable(Why.SMALL_DECK, players=len(self.seats), needed=needed, count=len(self.deck))
+        first = header.extras.get("first")
+        self._arranged_storyteller = first if type(first) is int and first in self.seats else None
+
+    @classmethod
+    def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:
+        return DixitRules.of(rules).flaws(player_count)
+
+    def start(self) -> DixitState:
+        count = len(self.seats)
+        return DixitState(
+            pile=tuple(sorted(self.deck)),
+            hands=((),) * count,
+            played=((),) * count,
+            votes=(None,) * count,
+            scores=(0,) * count,
+            history=Trail(),
+        )
+
+    def prompts(self, state: DixitState) -> tuple[Prompt, ...]:
+        return tuple(
+            Prompt(
+                id=f"{state.round}.{state.phase}.{seat}",
+                seat=seat,
+                verbs=(state.phase.value,),
+                private=state.phase not in (Phase.CLAIM, Phase.EXPLAIN),
+                optional=state.phase is Phase.CLAIM,
+            )
+            for seat in self.seats
+            if self._is_awaited(state, seat)
+        )
+
+    def _is_awaited(self, state: DixitState, seat: Seat) -> bool:
+        match state.phase:
+            case Phase.TELL | Phase.EXPLAIN:
+                return seat == state.storyteller
+            case Phase.GIVE:
+                return not state.played[seat]
+            case Phase.VOTE:
+                return seat != state.storyteller and state.votes[seat] is None
+            case _:
+                return state.phase is Phase.CLAIM
+
+    def automatic_move(self, state: DixitState, luck: Luck) -> Move | None:
+        match state.phase:
+            case Phase.DEAL:
+                return Deal(self._refill(state, luck))
+            case Phase.CLAIM if self._arranged_storyteller is not None:
+                return Claim(self._arranged_storyteller)
+            case Phase.LAY:
+                return Lay(tuple(luck.shuffled(sorted(chain(*state.played)))))
+            case Phase.DRAW:
+                return Draw(self._refill(state, luck))
+            case _:
+                return None
+
+    def _refill(self, state: DixitState, luck: Luck) -> Hands:
+        pile = iter(luck.shuffled(self._drawable(state)))
+        return tuple(tuple(islice(pile, self.rules.hand_size - len(hand))) for hand in state.hands)
+
+    def _drawable(self, state: DixitState) -> tuple[str, ...]:
+        return tuple(sorted(state.pile + state.discards)) if _must_reshuffle(state) else state.pile
+
+    def _apply(self, state: DixitState, move: Move) -> Step:
+        if move.verb() != state.phase:
+            raise self._illegal(Why[f"{state.phase.name}_FIRST"], state)
+        match move:
+            case Deal():
+                return self._deal(state, move)
+            case Claim():
+                return replace(state, phase=Phase.TELL, storyteller=move.by), (Notice(Claimed(move.by)),)
+            case Tell():
+                return self._tell(state, move)
+            case Give():
+                return self._give(state, move)
+            case Lay():
+                return self._lay(state, move)
+            case Vote():
+                return self._vote(state, move)
+            case Explain():
+                return self._explain(state, move)
+            case _:
+                assert isinstance(move, Draw)
+                return self._draw(state, move)
+
+    def _deal(self, state: DixitState, deal: Deal) -> Step:
+        notice = Notice(Dealt(), {seat: Dealt(hand) for seat, hand in enumerate(deal.hands)})
+        return replace(self._after_drawing(state, deal.hands), phase=Phase.CLAIM), (notice,)
+
+    def _tell(self, state: DixitState, tell: Tell) -> Step:
+        if tell.by != state.storyteller:
+            raise self._illegal(Why.NOT_STORYTELLER, state, tell.by)
+        state = replace(self._after_playing(state, tell.by, (tell.card,)), phase=Phase.GIVE, clue=tell.clue)
+        return state, (Notice(Told(tell.by, tell.clue), {tell.by: Told(tell.by, tell.clue, tell.card)}),)
+
+    def _give(self, state: DixitState, give: Give) -> Step:
+        if give.by == state.storyteller:
+            raise self._illegal(Why.STORYTELLER_GIVES, state, give.by)
+        if state.played[give.by]:
+            raise self._illegal(Why.ALREADY_GAVE, state, give.by)
+        if len(give.cards) != self.rules.cards_given:
+            raise self._illegal(Why.GIVE_COUNT, state, give.by, count=self.rules.cards_given, given=len(give.cards))
+        state = self._after_playing(state, give.by, give.cards)
+        if all(state.played):
+            state = replace(state, phase=Phase.LAY)
+        return state, (Notice(Gave(give.by), {give.by: Gave(give.by, give.cards)}),)
+
+    def _lay(self, state: DixitState, lay: Lay) -> Step:
+        if sorted(lay.cards) != sorted(chain(*state.played)):
+            raise IllegalMove(Why.WRONG_TABLE)
+        return replace(state, phase=Phase.VOTE, table=lay.cards), (Notice(Laid(lay.cards)),)
+
+    def _vote(self, state: DixitState, vote: Vote) -> Step:
+        if vote.by == state.storyteller:
+            raise self._illegal(Why.STORYTELLER_VOTES, state, vote.by)
+        if state.votes[vote.by] is not None:
+            raise self._illegal(Why.ALREADY_VOTED, state, vote.by)
+        if not 1 <= vote.slot <= len(state.table):
+            raise IllegalMove(Why.NO_SUCH_SLOT, slot=vote.slot, count=len(state.table))
+        if state.table[vote.slot - 1] in state.played[vote.by]:
+            raise self._illegal(Why.OWN_CARD, state, vote.by)
+
+        state = replace(state, votes=_with(state.votes, vote.by, vote.slot))
+        voted = Notice(Voted(vote.by), {vote.by: Voted(vote.by, vote.slot)})
+        if state.votes.count(None) > 1:
+            return state, (voted,)
+        revealed = self._reveal(state)
+        scores = tuple(total + score.points for total, score in zip(state.scores, revealed.scores, strict=True))
+        return replace(state, phase=Phase.EXPLAIN, revealed=revealed, scores=scores), (
+            voted,
+            Notice(Revealed(revealed)),
+        )
+
+    def _reveal(self, state: DixitState) -> Round:
+        assert state.storyteller is not None
+        owner_of = {card: seat for seat, cards in enumerate(state.played) for card in cards}
+        owners = tuple(owner_of[card] for card in state.table)
+        result, scores = score_round(self.rules, state.storyteller, owners, state.votes)
+        return Round(state.storyteller, state.clue or "", state.table, owners, state.votes, result, scores)
+
+    def _explain(self, state: DixitState, explain: Explain) -> Step:
+        if explain.by != state.storyteller:
+            raise self._illegal(Why.NOT_STORYTELLER, state, explain.by)
+        assert state.revealed
+        phase = Phase.OVER if max(state.scores) >= self.rules.target_score else Phase.DRAW
+        state = replace(state, phase=phase, revealed=replace(state.revealed, explanation=explain.text))
+        return state, (Notice(Explained(explain.by, explain.text)),)
+
+    def _draw(self, state: DixitState, draw: Draw) -> Step:
+        assert state.revealed
+        drawn = self._after_drawing(state, draw.cards)
+        reshuffled = _must_reshuffle(state)
+        next_round = DixitState(
+            phase=Phase.TELL,
+            round=state.round + 1,
+            storyteller=self.left_of(state.revealed.storyteller)[0],
+            pile=drawn.pile,
+            discards=state.table if reshuffled else state.discards + state.table,
+            hands=drawn.hands,
+            played=((),) * len(self.seats),
+            votes=(None,) * len(self.seats),
+            scores=state.scores,
+            history=state.history.then([state.revealed]),
+        )
+        drew = Drew(tuple(map(len, draw.cards)), reshuffled)
+        return next_round, (Notice(drew, {seat: replace(drew, cards=new) for seat, new in enumerate(draw.cards)}),)
+
+    def _after_playing(self, state: DixitState, seat: Seat, cards: tuple[str, ...]) -> DixitState:
+        if (repeated := _repeated(cards)) is not None:
+            raise IllegalMove(Why.CARD_TWICE, card=excerpt(repeated))
+        for card in cards:
+            if card not in state.hands[seat]:
+                raise self._illegal(Why.NOT_IN_HAND, state, seat, card=excerpt(card))
+        hand = tuple(card for card in state.hands[seat] if card not in cards)
+        return replace(state, hands=_with(state.hands, seat, hand), played=_with(state.played, seat, cards))
+
+    def _after_drawing(self, state: DixitState, drawn: Hands) -> DixitState:
+        if len(drawn) != len(self.seats):
+            raise IllegalMove(Why.HAND_COUNT, count=len(self.seats))
+        if (repeated := _repeated(chain(*drawn))) is not None:
+            raise IllegalMove(Why.CARD_TWICE, card=excerpt(repeated))
+        pile = dict.fromkeys(self._drawable(state))
+        for seat, cards in enumerate(drawn):
+            if len(cards) != (missing := self.rules.hand_size - len(state.hands[seat])):
+                raise self._illegal(Why.DRAW_COUNT, state, seat, count=missing, given=len(cards))
+            for card in cards:
+                if card not in pile:
+                    raise IllegalMove(Why.NOT_IN_PILE, card=excerpt(card))
+                del pile[card]
+        hands = tuple(hand + cards for hand, cards in zip(state.hands, drawn, strict=True))
+        return replace(state, pile=tuple(pile), hands=hands)
+
+    def _illegal(self, why: Reason, state: DixitState, seat: Seat | None = None, **values: object) -> IllegalMove:
+        names = {"player": seat, "storyteller": state.storyteller}
+        return IllegalMove(why, **{key: self.players[at] for key, at in names.items() if at is not None}, **values)
+
+    def view(self, state: DixitState, seat: Seat | None) -> DixitView:
+        prompts = self.prompts(state)
+        room = DixitView(
+            game=self.id,
+            seat=None,
+            players=self.players,
+            turn=state.round,
+            waiting=tuple(prompt.seat for prompt in prompts),
+            prompt=None,
+            engaged=False,
+            outcome=self.outcome(state),
+            rules=self.rules,
+            phase=state.phase,
+            storyteller=state.storyteller,
+            clue=state.clue,
+            scores=state.scores,
+            pile_size=len(state.pile),
+            discard_size=len(state.discards),
+            hand_sizes=tuple(map(len, state.hands)),
+            have_played=tuple(each for each in self.seats if state.played[each]),
+            have_voted=tuple(each for each in self.seats if state.votes[each] is not None),
+            table=state.table,
+            revealed=state.revealed,
+            history=tuple(state.history),
+        )
+        if seat is None:
+            return room
+        if seat == state.storyteller:
+            engaged = state.phase is Phase.TELL
+        else:
+            engaged = state.phase in (Phase.GIVE, Phase.LAY, Phase.VOTE) and state.votes[seat] is None
+        return replace(
+            room,
+            seat=seat,
+            prompt=next((prompt for prompt in prompts if prompt.seat == seat), None),
+            engaged=engaged,
+            hand=state.hands[seat],
+            played=state.played[seat],
+            vote=state.votes[seat],
+        )
+
+    def open_view(self, state: DixitState) -> DixitView:
+        return replace(self.view(state, None), open_hands=state.hands)
+
+    def outcome(self, state: DixitState) -> Outcome | None:
+        if state.phase is not Phase.OVER:
+            return None
+        return Outcome(tuple(seat for seat in self.seats if state.scores[seat] == max(state.scores)))
+
+    def standing(self, state: DixitState) -> dict[str, Any]:
+        return {"scores": list(state.scores)}
+
+
+def _must_reshuffle(state: DixitState) -> bool:
+    # As many cards are drawn as lie on the table.
+    return len(state.pile) < len(state.table)
+
+
+def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+def _repeated(cards: Iterable[str]) -> str | None:
+    return next((card for card, count in Counter(cards).items() if count > 1), None)

@@ -1,0 +1,73 @@
+"""What can be done in Dixit, and why it may be refused."""
+
+from dataclasses import dataclass
+
+from gameshelf.engine.moves import ChanceMove, PlayerMove
+from gameshelf.engine.refusals import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(ChanceMove):
+    hands: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(PlayerMove):
+    """Whoever first has a clue becomes the first storyteller."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tell(PlayerMove):
+    card: str
+    clue: str  # Empty when said aloud.
+
+
+@dataclass(frozen=True, slots=True)
+class Give(PlayerMove):
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lay(ChanceMove):
+    cards: tuple[str, ...]  # Slot 1 first.
+
+
+@dataclass(frozen=True, slots=True)
+class Vote(PlayerMove):
+    slot: int  # Counts from 1.
+
+
+@dataclass(frozen=True, slots=True)
+class Explain(PlayerMove):
+    text: str  # Empty when said aloud.
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(ChanceMove):
+    cards: tuple[tuple[str, ...], ...]  # By seat.
+
+
+class Why(Reason):
+    DEAL_FIRST = "the cards must be dealt first"
+    CLAIM_FIRST = "someone must first claim to be the storyteller"
+    TELL_FIRST = "{storyteller} must first pick a card and give a clue"
+    GIVE_FIRST = "everyone but the storyteller must give first"
+    LAY_FIRST = "the cards must first be laid on the table"
+    VOTE_FIRST = "everyone but the storyteller must vote first"
+    EXPLAIN_FIRST = "{storyteller} must first explain the clue"
+    DRAW_FIRST = "everyone must first draw back to a full hand"
+    NOT_STORYTELLER = "{player} is not the storyteller: {storyteller} is"
+    STORYTELLER_GIVES = "{player} is the storyteller, and gives no other card"
+    STORYTELLER_VOTES = "{player} is the storyteller, and does not vote"
+    ALREADY_GAVE = "{player} has already given"
+    ALREADY_VOTED = "{player} has already voted"
+    NOT_IN_HAND = "{player} does not hold the card {card}"
+    GIVE_COUNT = "{player} must give {count} of their cards, not {given}"
+    CARD_TWICE = "the card {card} is there twice"
+    NO_SUCH_SLOT = "there is no slot {slot}: the slots are 1 to {count}"
+    OWN_CARD = "{player} cannot vote for their own card"
+    WRONG_TABLE = "the cards laid must be exactly those told and given"
+    HAND_COUNT = "there must be a list of cards for each of the {count} players"
+    DRAW_COUNT = "{player} must get {count} from the pile, not {given}"
+    NOT_IN_PILE = "the card {card} is not in the draw pile"
+    SMALL_DECK = "{players} players need a deck of at least {needed} cards, and this one has {count}"

@@ -1,0 +1,83 @@
+"""Dixit's numbers, as a rules file gives them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from gameshelf.engine.rulefile.schema import Flaw, Rules, Section, Whole
+
+_POINTS = Whole(0, 100)
+SCHEMA = Section(
+    {
+        "hand_size": Whole(1, 12),
+        "cards_given": Whole(1, 3),
+        "target_score": Whole(1, 1000),
+        "scoring": Section(
+            {
+                "all_found": Section(dict.fromkeys(("storyteller", "finder"), _POINTS)),
+                "none_found": Section(dict.fromkeys(("storyteller", "other", "other_per_vote"), _POINTS)),
+                "some_found": Section(
+                    dict.fromkeys(("storyteller", "finder", "finder_per_vote", "other_per_vote"), _POINTS)
+                ),
+                "vote_bonus_cap": Whole(0, 100, nullable=True),
+            }
+        ),
+    }
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    """One row of the scoring table. An "other" is a voter who missed the storyteller's card."""
+
+    storyteller: int
+    finder: int = 0
+    other: int = 0
+    finder_per_vote: int = 0
+    other_per_vote: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class DixitRules:
+    title: str
+    hand_size: int
+    cards_given: int
+    target_score: int
+    all_found: Points
+    none_found: Points
+    some_found: Points
+    vote_bonus_cap: int | None
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        scoring = rules["scoring"]
+        return cls(
+            title=rules["title"],
+            hand_size=rules["hand_size"],
+            cards_given=rules["cards_given"],
+            target_score=rules["target_score"],
+            all_found=Points(**scoring["all_found"]),
+            none_found=Points(**scoring["none_found"]),
+            some_found=Points(**scoring["some_found"]),
+            vote_bonus_cap=scoring["vote_bonus_cap"],
+        )
+
+    def slots(self, player_count: int) -> int:
+        return 1 + (player_count - 1) * self.cards_given
+
+    def cards_needed(self, player_count: int) -> int:
+        return player_count * self.hand_size + self.slots(player_count)
+
+    def flaws(self, player_count: int) -> Iterator[Flaw]:
+        if self.cards_given > self.hand_size:
+            yield Flaw(
+                ("cards_given", "hand_size"),
+                f"cards_given ({self.cards_given}) is more than hand_size ({self.hand_size})"
+                f" with {player_count} players, so nobody could give their cards",
+            )
+        votes_count = self.vote_bonus_cap != 0
+        if not any(
+            row.storyteller or row.finder or row.other or (votes_count and (row.finder_per_vote or row.other_per_vote))
+            for row in (self.all_found, self.none_found, self.some_found)
+        ):
+            yield Flaw(("scoring",), "scoring: every score is 0, so nobody can reach target_score and win")

@@ -1,0 +1,39 @@
+"""The whole truth of a Dixit position. It never leaves the engine."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from gameshelf.engine.dixit.scoring import Round
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.trail import Trail
+
+
+class Phase(StrEnum):
+    """Named after the move that comes next."""
+
+    DEAL = auto()
+    CLAIM = auto()
+    TELL = auto()
+    GIVE = auto()
+    LAY = auto()
+    VOTE = auto()
+    EXPLAIN = auto()
+    DRAW = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DixitState:
+    phase: Phase = Phase.DEAL
+    round: int = 1
+    storyteller: Seat | None = None
+    pile: tuple[str, ...]  # Sorted: chance draws from it, so its order must mean nothing.
+    discards: tuple[str, ...] = ()
+    hands: tuple[tuple[str, ...], ...]
+    clue: str | None = None
+    played: tuple[tuple[str, ...], ...]  # By seat: the card told, or the cards given.
+    table: tuple[str, ...] = ()
+    votes: tuple[int | None, ...]
+    revealed: Round | None = None
+    scores: tuple[int, ...]
+    history: Trail[Round]

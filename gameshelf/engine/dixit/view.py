@@ -1,0 +1,92 @@
+"""What a seat sees of Dixit."""
+
+from dataclasses import dataclass
+
+from gameshelf.engine.dixit.rules import DixitRules
+from gameshelf.engine.dixit.scoring import Round
+from gameshelf.engine.dixit.state import Phase
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import Event, View
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DixitView(View):
+    rules: DixitRules
+    phase: Phase
+    storyteller: Seat | None
+    clue: str | None  # None until told; empty when said aloud.
+    scores: tuple[int, ...]
+    pile_size: int
+    discard_size: int
+    hand_sizes: tuple[int, ...]
+    have_played: tuple[Seat, ...]
+    have_voted: tuple[Seat, ...]
+    table: tuple[str, ...]
+    revealed: Round | None  # This round, from the last vote until the refill.
+    history: tuple[Round, ...]  # Earlier rounds.
+    # The seat's own secrets.
+    hand: tuple[str, ...] = ()
+    played: tuple[str, ...] = ()
+    vote: int | None = None
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """Every round revealed so far."""
+        return (*self.history, self.revealed) if self.revealed else self.history
+
+    @property
+    def open_slots(self) -> tuple[int, ...]:
+        """The slots that this seat may vote for."""
+        return tuple(slot for slot, card in enumerate(self.table, start=1) if card not in self.played)
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Event):
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Told(Event):
+    seat: Seat
+    clue: str
+    card: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Gave(Event):
+    seat: Seat
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Laid(Event):
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Voted(Event):
+    seat: Seat
+    slot: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(Event):
+    round: Round
+
+
+@dataclass(frozen=True, slots=True)
+class Explained(Event):
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Event):
+    counts: tuple[int, ...]
+    reshuffled: bool
+    cards: tuple[str, ...] = ()

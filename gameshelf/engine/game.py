@@ -1,0 +1,82 @@
+"""What every game on the shelf provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any, ClassVar, Generic, TypeVar
+
+from gameshelf.engine.luck import Luck
+from gameshelf.engine.moves import Move, PlayerMove, Seat
+from gameshelf.engine.record import Header
+from gameshelf.engine.refusals import BadTable, Common, IllegalMove
+from gameshelf.engine.rulefile.schema import Flaw, Rules, Section
+from gameshelf.engine.view import Notice, Outcome, Prompt, View
+
+State = TypeVar("State")
+
+
+class Game(ABC, Generic[State]):
+    """The rules at one table. A game never changes; the positions are its frozen states."""
+
+    id: ClassVar[str]
+    moves: ClassVar[tuple[type[Move], ...]]
+    schema: ClassVar[Section]  # The game's own keys in a rules file.
+    uses_deck: ClassVar[bool] = False  # Its header lists picture cards.
+    finds_own_start: ClassVar[bool] = False  # Its header needs no first seat.
+
+    def __init__(self, header: Header, rules: Rules) -> None:
+        self.resolved_rules = rules
+        self.players = header.players
+        self.seats = range(len(header.players))
+        least, most = rules["players"]["min"], rules["players"]["max"]
+        if not least <= len(self.players) <= most:
+            raise BadTable(Common.PLAYER_COUNT, title=rules["title"], least=least, most=most, count=len(self.players))
+
+    @classmethod
+    def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:
+        """Values that are fine one by one, and together make a game that cannot be played."""
+        return iter(())
+
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @abstractmethod
+    def prompts(self, state: State) -> tuple[Prompt, ...]:
+        """Who may move, in rising order of seat. Empty when chance is next or the game is over."""
+
+    @abstractmethod
+    def automatic_move(self, state: State, luck: Luck) -> Move | None:
+        """The next move, if it is nobody's choice: chance's, or one that set-up arranged."""
+
+    def apply(self, state: State, move: Move) -> tuple[State, tuple[Notice, ...]]:
+        """The position after a move and what happened, or `IllegalMove`."""
+        if self.outcome(state):
+            raise IllegalMove(Common.GAME_OVER)
+        if isinstance(move, PlayerMove):
+            self.check_seat(move.by)
+        return self._apply(state, move)
+
+    @abstractmethod
+    def _apply(self, state: State, move: Move) -> tuple[State, tuple[Notice, ...]]: ...
+
+    @abstractmethod
+    def view(self, state: State, seat: Seat | None) -> View:
+        """Built by adding what the seat may know, never by blanking a state. None is the room."""
+
+    @abstractmethod
+    def open_view(self, state: State) -> View:
+        """The room's view with all cards face up, for replays of finished games."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    @abstractmethod
+    def standing(self, state: State) -> dict[str, Any]:
+        """The public figures that `gameshelf replay` prints."""
+
+    def check_seat(self, seat: Seat) -> None:
+        if seat not in self.seats:
+            raise IllegalMove(Common.NO_SUCH_SEAT, seat=seat, count=len(self.seats))
+
+    def left_of(self, seat: Seat) -> tuple[Seat, ...]:
+        """The other seats, going left."""
+        return (*self.seats[seat + 1 :], *self.seats[:seat])

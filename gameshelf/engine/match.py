@@ -1,0 +1,47 @@
+"""One game being played: its position, its moves so far and its luck."""
+
+from typing import Any
+
+from gameshelf.engine.game import Game
+from gameshelf.engine.luck import Luck
+from gameshelf.engine.moves import Move, Seat, decode_move, encode_move
+from gameshelf.engine.record import Header, encode_line
+from gameshelf.engine.view import Notice, Outcome, Prompt, View
+
+
+class Match:
+    def __init__(self, game: Game[Any], header: Header) -> None:
+        self.game = game
+        self.header = header
+        self.state = game.start()
+        self.moves: list[Move] = []
+
+    def play(self, move: Move) -> tuple[Notice, ...]:
+        """Makes a move, or raises `IllegalMove` and changes nothing."""
+        self.state, notices = self.game.apply(self.state, move)
+        self.moves.append(move)
+        return notices
+
+    def decode(self, line: object) -> Move:
+        return decode_move(line, self.game.moves)
+
+    def automatic_move(self) -> Move | None:
+        return self.game.automatic_move(self.state, self.luck("chance"))
+
+    def luck(self, purpose: object) -> Luck:
+        """Seeded anew for each move, so that a resumed game goes on just as it would have."""
+        return Luck(self.header.extras.get("seed"), len(self.moves), purpose)
+
+    def view(self, seat: Seat | None) -> View:
+        return self.game.view(self.state, seat)
+
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        return self.game.prompts(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def record(self) -> bytes:
+        return b"".join(map(encode_line, [self.header.encode(), *map(encode_move, self.moves)]))

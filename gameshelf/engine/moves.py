@@ -1,0 +1,81 @@
+"""Moves, and their form as lines of a record."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Any, TypeAlias, get_args, get_origin
+
+from gameshelf.engine.refusals import Common, MalformedMove
+from gameshelf.errors import excerpt
+
+Seat: TypeAlias = int
+CHANCE = "chance"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    @classmethod
+    def verb(cls) -> str:
+        """What the record calls this kind of move."""
+        return cls.__name__.lower()
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerMove(Move):
+    by: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class ChanceMove(Move):
+    pass
+
+
+def encode_move(move: Move) -> dict[str, Any]:
+    values = {field.name: _listed(getattr(move, field.name)) for field in fields(move)}
+    return {"by": CHANCE, "do": move.verb(), **values}
+
+
+def decode_move(line: object, kinds: Iterable[type[Move]]) -> Move:
+    """Checks shape and types alone; whether the move is allowed is the game's to say. Unknown keys are ignored."""
+    if not isinstance(line, dict) or "by" not in line or "do" not in line:
+        raise MalformedMove(Common.NOT_AN_OBJECT)
+    by, do = line["by"], line["do"]
+    kind = next((kind for kind in kinds if kind.verb() == do), None)
+    if kind is None:
+        raise MalformedMove(Common.UNKNOWN_MOVE, do=excerpt(do))
+    if issubclass(kind, ChanceMove) and by != CHANCE:
+        raise MalformedMove(Common.CHANCE_ONLY, do=do)
+    if issubclass(kind, PlayerMove) and type(by) is not int:
+        raise MalformedMove(Common.PLAYERS_ONLY, do=do, by=excerpt(by))
+
+    values = {}
+    for field in fields(kind):
+        if field.name not in line:
+            raise MalformedMove(Common.MISSING_FIELD, do=do, field=field.name)
+        values[field.name] = typed(field.name, line[field.name], field.type)
+    return kind(**values)
+
+
+_TYPE_NAMES: dict[object, str] = {
+    int: "a whole number",
+    str: "text",
+    tuple[str, ...]: "a list of texts",
+    tuple[tuple[str, ...], ...]: "a list of lists of texts",
+}
+
+
+def typed(name: str, value: object, annotation: object) -> Any:
+    """A JSON value as the annotated type, with lists frozen into tuples."""
+
+    def convert(part: object, wanted: object) -> object:
+        if get_origin(wanted) is tuple and isinstance(part, list):
+            item_type = get_args(wanted)[0]
+            return tuple([convert(item, item_type) for item in part])
+        if type(part) is wanted:  # Not isinstance: JSON's true is no seat number.
+            return part
+        raise MalformedMove(Common.WRONG_TYPE, field=name, expected=_TYPE_NAMES[annotation], value=excerpt(value))
+
+    return convert(value, annotation)
+
+
+def _listed(value: object) -> object:
+    return [_listed(item) for item in value] if isinstance(value, tuple) else value

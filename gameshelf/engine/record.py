@@ -1,0 +1,100 @@
+"""The record format: UTF-8 JSON Lines, a header and then a move a line."""
+
+import codecs
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from gameshelf.engine.moves import typed
+from gameshelf.errors import BadInput, excerpt
+
+FORMAT_VERSION = 1
+SUFFIX = ".gameshelf"
+_NOT_A_RECORD = "this is not a Gameshelf record"
+
+# JSON allows these raw, but editors take them for the end of a line.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+
+
+@dataclass(frozen=True)
+class Header:
+    game: str
+    variant: str
+    players: tuple[str, ...]
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    extras: Mapping[str, Any] = field(default_factory=dict)  # A game's own keys (deck, first) and optional ones.
+
+    def encode(self) -> dict[str, Any]:
+        line = {"gameshelf": FORMAT_VERSION, "game": self.game, "variant": self.variant, "players": list(self.players)}
+        return line | dict(self.extras) | ({"rules": self.rules} if self.rules else {})
+
+    @classmethod
+    def decode(cls, line: object) -> Self:
+        if not isinstance(line, dict) or "gameshelf" not in line:
+            raise BadInput(f'{_NOT_A_RECORD}: its first line is not a header with a "gameshelf" version')
+        version = typed("gameshelf", line["gameshelf"], int)
+        if version > FORMAT_VERSION:
+            raise BadInput(f"this record has format version {version}, and needs a newer Gameshelf")
+        if version < 1:
+            raise BadInput(f"there is no format version {version}")
+        rules = line.get("rules")
+        if not isinstance(rules, dict | None):
+            raise BadInput(f'"rules" must be an object, not {excerpt(rules)}')
+        own_keys = ("gameshelf", "game", "variant", "players", "rules")
+        return cls(
+            game=required(line, "game", str),
+            variant=required(line, "variant", str),
+            players=required(line, "players", tuple[str, ...]),
+            rules=rules or {},
+            extras={key: value for key, value in line.items() if key not in own_keys},
+        )
+
+
+def required(header: Mapping[str, Any], key: str, annotation: object) -> Any:
+    if key not in header:
+        raise BadInput(f'the header needs "{key}"')
+    return typed(key, header[key], annotation)
+
+
+def encode_line(value: Mapping[str, Any]) -> bytes:
+    text = json.dumps(value, ensure_ascii=False).translate(_LINE_BREAKS)
+    return text.encode("utf-8", "backslashreplace") + b"\n"  # A lone surrogate becomes its JSON escape.
+
+
+def read_lines(data: bytes) -> Iterator[tuple[int, object]]:
+    """Each line's number and value, overlooking what editors and crashes leave behind.
+
+    A crash tears only the last write, which then has no line end: a bad line with one is damage.
+    """
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16", "replace").encode()
+    lines = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0").splitlines(keepends=True)
+    found_header = False
+    for number, line in enumerate(lines, start=1):
+        if not line.strip():
+            continue
+        try:
+            value = json.loads(line.decode())
+        except (ValueError, RecursionError) as error:
+            if not found_header:
+                raise BadInput(f"{_NOT_A_RECORD}: {_damage(error)}", line=number) from error
+            if line.endswith((b"\n", b"\r")):
+                raise BadInput(f"the record is damaged: {_damage(error)}", line=number) from error
+            return
+        found_header = True
+        yield number, value
+    if not found_header:
+        raise BadInput(f"{_NOT_A_RECORD}: the file is empty", line=1)
+
+
+def _damage(error: Exception) -> str:
+    match error:
+        case UnicodeDecodeError():
+            return "the line is not UTF-8 text"
+        case json.JSONDecodeError():
+            return f"the line is not JSON ({error.msg.removesuffix(' at')} at column {error.colno})"
+        case RecursionError():
+            return "the line is nested too deeply"
+        case _:
+            return "the line holds a number that is too long"

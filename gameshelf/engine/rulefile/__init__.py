@@ -1,0 +1,1 @@
+"""Rules files: read into a tree with line numbers, checked against a schema, and laid over each other."""

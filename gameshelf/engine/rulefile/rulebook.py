@@ -1,0 +1,131 @@
+"""A game's shipped rules, and the layering of variants, player counts and house rules over them."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import Any
+
+from gameshelf.engine.game import Game
+from gameshelf.engine.rulefile.schema import (
+    BadRules,
+    Choice,
+    Findings,
+    Flaw,
+    Mistake,
+    Option,
+    Rules,
+    Section,
+    Text,
+    Whole,
+    name_among,
+)
+from gameshelf.engine.rulefile.tree import Entries, Node, Scalar
+from gameshelf.errors import BadInput, excerpt
+
+SEAT_COUNTS = range(2, 7)  # There are six colours of pawn.
+_LAYERING_KEYS = ("by_players", "variants", "extends")
+
+
+class Rulebook:
+    def __init__(self, game: type[Game[Any]], shipped: Node) -> None:
+        self.game = game
+        variants = value_at(shipped, "variants")
+        names = [key for key, _ in variants.entries] if isinstance(variants, Entries) else []
+        self.variants = tuple(name.text for name in names if isinstance(name, Scalar) and name.text)
+        findings = Findings()
+        self._shipped: Rules = self._schema(SEAT_COUNTS).read(shipped, (), findings)
+        if findings.mistakes:
+            raise BadRules(findings.mistakes)
+        self.player_counts = _player_counts(self._shipped)
+
+    def variant_named(self, name: str) -> str:
+        if variant := name_among(name, self.variants):
+            return variant
+        raise BadInput(f"unknown variant {excerpt(name)}: {self.game.id} has {' and '.join(self.variants)}")
+
+    def read_house_rules(self, tree: Node, variant: str | None = None) -> Rules:
+        """The checked values of a rules file or a record's header, or `BadRules` with every mistake."""
+        findings = Findings()
+        house: Rules = self._schema(self.player_counts).read(tree, (), findings)
+        if isinstance(tree, Entries):
+            for flaw in self._flaws(house, variant or self.variant_of(house)):
+                lines = (line for key in flaw.keys for path, line in findings.lines.items() if path[-1] == key)
+                findings.mistakes.append(Mistake(next(lines, tree.line), flaw.message))
+        if findings.mistakes:
+            raise BadRules(findings.mistakes)
+        return house
+
+    def variant_of(self, house: Rules) -> str:
+        return str(house.get("extends", self.variants[0]))
+
+    def resolve(self, variant: str, player_count: int | None = None, house: Rules | None = None) -> dict[str, Any]:
+        """The rules in force: the shipped file with its variant and player count, then the house's own three."""
+        layers = [
+            layer
+            for source in (self._shipped, house or {})
+            for layer in (
+                {key: value for key, value in source.items() if key not in _LAYERING_KEYS},
+                source.get("variants", {}).get(variant, {}),
+                source.get("by_players", {}).get(str(player_count), {}),
+            )
+        ]
+        return reduce(merged, layers, {})
+
+    def flattened(self, house: Rules) -> dict[str, Any]:
+        """House rules as one file of the shipped shape, which needs nothing under it."""
+        variant = self.variant_of(house)
+        rules = self.resolve(variant, None, house)
+        shape = merged(self._shipped, house)
+        if "by_players" in shape:
+            rules["by_players"] = {
+                count: _in_shape(self.resolve(variant, int(count), house), layer)
+                for count, layer in sorted(shape["by_players"].items())
+            }
+        rules["variants"] = {
+            name: _in_shape(self.resolve(name, None, house), layer) for name, layer in shape["variants"].items()
+        }
+        return rules
+
+    def _flaws(self, house: Rules, variant: str) -> Iterator[Flaw]:
+        counts = _player_counts(self.resolve(variant, None, house))
+        if not counts:
+            yield Flaw(("players",), f"players: min ({counts.start}) is more than max ({counts.stop - 1})")
+        found: dict[tuple[str, ...], Flaw] = {}
+        for count in counts:
+            for flaw in self.game.flaws(self.resolve(variant, count, house), count):
+                found.setdefault(flaw.keys, flaw)
+        yield from found.values()
+
+    def _schema(self, counts: range) -> Section:
+        layer = self.game.schema
+        count = Whole(counts[0], counts[-1])
+        common: dict[str, Option] = {
+            "game": Choice("game", [self.game.id]),
+            "title": Text(200),
+            "extends": Choice("variant", self.variants),
+            "players": Section({"min": count, "max": count}),
+            "by_players": Section({str(each): layer for each in counts}, noun="number of players"),
+            "variants": Section(dict.fromkeys(self.variants, layer), noun="variant"),
+        }
+        return Section(common | dict(layer.options))
+
+
+def value_at(tree: Node, name: str) -> Node | None:
+    entries = tree.entries if isinstance(tree, Entries) else ()
+    return next(
+        (value for key, value in entries if isinstance(key, Scalar) and name_among(key.text or "", [name])), None
+    )
+
+
+def merged(under: Rules, over: Rules) -> dict[str, Any]:
+    """Maps merge; lists and plain values replace."""
+    return dict(under) | {
+        key: merged(under.get(key, {}), value) if isinstance(value, dict) else value for key, value in over.items()
+    }
+
+
+def _in_shape(rules: Rules, shape: Rules) -> dict[str, Any]:
+    return {key: _in_shape(rules[key], part) if isinstance(part, dict) else rules[key] for key, part in shape.items()}
+
+
+def _player_counts(rules: Rules) -> range:
+    return range(rules["players"]["min"], rules["players"]["max"] + 1)

@@ -1,0 +1,69 @@
+"""All that leaves the engine for a table, a phone or a bot: views, prompts and events. Never a state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any
+
+from gameshelf.engine.moves import Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Prompt:
+    """A question to one seat. An answer quotes `id`, so that a double click cannot answer the next question."""
+
+    id: str
+    seat: Seat
+    verbs: tuple[str, ...]
+    private: bool = True  # Answering needs the seat's secrets on screen.
+    optional: bool = False  # Open to several seats, and one answer will do.
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """What one seat may know, or the room if `seat` is None. A game adds its own fields."""
+
+    game: str
+    seat: Seat | None
+    players: tuple[str, ...]
+    turn: int  # Counts from 1; in Dixit, the round.
+    waiting: tuple[Seat, ...]
+    prompt: Prompt | None
+    engaged: bool  # The seat is in the middle of its go: it will need its secrets again before the room looks.
+    outcome: Outcome | None
+    open_hands: tuple[tuple[str, ...], ...] = ()  # Only in the open view of a replay.
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, as one reader saw it. A field that the reader may not know is None or empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """An event as the room sees it, and as each seat that knows more does."""
+
+    public: Event
+    private: Mapping[Seat, Event] = field(default_factory=dict)
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return self.public if seat is None else self.private.get(seat, self.public)
+
+    def seen_openly(self) -> Event:
+        return next(iter(self.private.values()), self.public)
+
+
+def plain(value: object) -> Any:
+    """A view or an event as JSON values. An event gains the key "event", its class name in lower case."""
+    if is_dataclass(value):
+        tag = {"event": type(value).__name__.lower()} if isinstance(value, Event) else {}
+        return tag | {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    return value

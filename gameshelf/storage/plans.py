@@ -1,0 +1,108 @@
+"""A table as set-up describes it, and the match that it begins."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum, auto
+from secrets import randbits
+from typing import Any, Self
+
+from gameshelf.engine.luck import Luck
+from gameshelf.engine.match import Match
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.record import Header
+from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.storage.rulebooks import rulebook
+
+COLOURS = ("red", "yellow", "green", "blue", "purple", "white")
+LONGEST_NAME = 24
+
+
+class Level(StrEnum):
+    EASY = auto()
+    NORMAL = auto()
+    EXPERT = auto()
+
+
+class Driver(StrEnum):
+    """Who makes a seat's moves now."""
+
+    COMPUTER = auto()  # A person at this computer.
+    PHONE = auto()
+    BOT = auto()
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    colour: str
+    is_person: bool = True  # Stays true while a bot stands in.
+    driver: Driver = Driver.COMPUTER
+    level: Level = Level.NORMAL
+
+    @classmethod
+    def bot(cls, name: str, colour: str, level: Level) -> Self:
+        return cls(name, colour, is_person=False, driver=Driver.BOT, level=level)
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    variant: str
+    players: tuple[Player, ...]
+    first: Seat | None = None  # None leaves it to the game: whoever has a clue, or a random seat.
+    house_rules: Rules = field(default_factory=dict)
+    decks: tuple[str, ...] = ()  # Deck ids; none means the built-in deck.
+    fill_deck: bool = False  # Top up too few cards from the built-in deck.
+    auto_show: bool = False
+    phones: bool = False
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        return rulebook(self.game).resolve(self.variant, len(self.players), self.house_rules)
+
+    def begin(self, deck: Sequence[str] = (), seed: int | None = None) -> Match:
+        game = rulebook(self.game).game
+        seed = randbits(48) if seed is None else seed
+        extras: dict[str, Any] = {"seed": seed}
+        if self.first is not None:
+            extras["first"] = self.first
+        elif not game.finds_own_start:
+            extras["first"] = Luck(seed, "first").pick(range(len(self.players)))
+        if game.uses_deck:
+            extras["deck"] = list(deck)
+        header = Header(self.game, self.variant, tuple(player.name for player in self.players), self.rules, extras)
+        return Match(game(header, header.rules), header)
+
+    def encode(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def decode(cls, stored: dict[str, Any]) -> Self:
+        """Raises KeyError, TypeError or ValueError if it is not what `encode` gave."""
+        players = tuple(
+            Player(
+                str(each["name"]),
+                COLOURS[COLOURS.index(each["colour"])],
+                bool(each["is_person"]),
+                Driver(each["driver"]),
+                Level(each["level"]),
+            )
+            for each in stored["players"]
+        )
+        return cls(
+            game=str(stored["game"]),
+            variant=str(stored["variant"]),
+            players=players,
+            first=None if stored["first"] is None else range(len(players)).index(stored["first"]),
+            house_rules=dict(stored["house_rules"]),
+            decks=tuple(map(str, stored["decks"])),
+            **{option: bool(stored[option]) for option in ("fill_deck", "auto_show", "phones")},
+        )
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        """The table for a record that came alone: every seat is a person's."""
+        header = match.header
+        players = tuple(Player(name, colour) for name, colour in zip(header.players, COLOURS, strict=False))
+        book = rulebook(header.game)
+        return cls(header.game, book.variant_named(header.variant), players, house_rules=match.game.resolved_rules)

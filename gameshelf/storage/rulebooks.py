@@ -1,0 +1,60 @@
+"""Rules files on disk: the shipped ones, and house rules."""
+
+from functools import cache
+from pathlib import Path
+
+from gameshelf.engine.catalogue import GAMES, game_named
+from gameshelf.engine.rulefile import tree
+from gameshelf.engine.rulefile.rulebook import Rulebook, value_at
+from gameshelf.engine.rulefile.schema import BadRules, Choice, Findings, Mistake, Rules
+from gameshelf.errors import BadInput
+from gameshelf.paths import resource
+from gameshelf.storage.files import read_limited
+
+LARGEST_FILE = 256 * 1024
+
+
+def shipped_rules_file(game: str) -> Path:
+    return resource("rules", f"{game_named(game).id}.yaml")
+
+
+@cache
+def rulebook(game: str) -> Rulebook:
+    return Rulebook(game_named(game), tree.parse(shipped_rules_file(game).read_bytes()))
+
+
+def read_house_rules(path: Path) -> Rules:
+    """The checked values of a rules file, or `BadRules` with every mistake in it."""
+    try:
+        return parse_house_rules(read_limited(path, LARGEST_FILE, "the file is larger than the limit of 256 KB"))
+    except BadInput as error:
+        mistakes = error if isinstance(error, BadRules) else BadRules([Mistake(error.line or 1, error.cause)])
+        mistakes.file = path
+        raise mistakes from None
+
+
+def parse_house_rules(data: bytes) -> Rules:
+    root = tree.parse(data)
+    if not isinstance(root, tree.Entries):
+        raise BadInput("this is not a rules file: it needs keys with values, such as game: dixit", line=root.line)
+    findings = Findings()
+    if (named := value_at(root, "game")) is None:
+        findings.note(root, ("game",), f"is missing; add a line with game: {' or game: '.join(GAMES)}")
+    elif (game := Choice("game", list(GAMES)).read(named, ("game",), findings)) in GAMES:
+        return rulebook(game).read_house_rules(root)
+    raise BadRules(findings.mistakes + _mistakes_in_likeliest_game(root))
+
+
+def _mistakes_in_likeliest_game(root: tree.Entries) -> list[Mistake]:
+    """So that a misspelt game does not hide the file's other mistakes."""
+    named = value_at(root, "game")
+    rest = tree.Entries(root.line, tuple(entry for entry in root.entries if entry[1] is not named))
+
+    def mistakes(game: str) -> list[Mistake]:
+        try:
+            rulebook(game).read_house_rules(rest)
+        except BadRules as error:
+            return error.mistakes
+        return []
+
+    return min(map(mistakes, GAMES), key=len)

@@ -1,0 +1,16 @@
+game: dixit
+title: Dixit
+players: {min: 3, max: 6}
+hand_size: 6
+cards_given: 1                  # by each player but the storyteller
+target_score: 30
+scoring:                        # by who found the storyteller's card
+  all_found:  {storyteller: 0, finder: 2}
+  none_found: {storyteller: 0, other: 2, other_per_vote: 1}
+  some_found: {storyteller: 3, finder: 3, finder_per_vote: 1, other_per_vote: 0}
+  vote_bonus_cap: null          # most points from votes on one's own cards in a round
+by_players:
+  3: {hand_size: 7, cards_given: 2}
+variants:
+  standard: {}                  # the first is the default
+  publisher: {scoring: {some_found: {other_per_vote: 1}}}
