@@ -27,9 +27,13 @@ class Game(ABC, Generic[State]):
         self.resolved_rules = rules
         self.players = header.players
         self.seats = range(len(header.players))
+        self.check_player_count(rules, len(self.players))
+
+    @staticmethod
+    def check_player_count(rules: Rules, count: int) -> None:
         least, most = rules["players"]["min"], rules["players"]["max"]
-        if not least <= len(self.players) <= most:
-            raise BadTable(Common.PLAYER_COUNT, title=rules["title"], least=least, most=most, count=len(self.players))
+        if not least <= count <= most:
+            raise BadTable(Common.PLAYER_COUNT, title=rules["title"], least=least, most=most, count=count)
 
     @classmethod
     def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:

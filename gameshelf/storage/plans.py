@@ -1,6 +1,7 @@
 """A table as set-up describes it, and the match that it begins."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum, auto
 from secrets import randbits
@@ -10,11 +11,44 @@ from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.record import Header
+from gameshelf.engine.refusals import BadTable, Reason
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.storage.rulebooks import rulebook
 
 COLOURS = ("red", "yellow", "green", "blue", "purple", "white")
-LONGEST_NAME = 24
+LONGEST_NAME = 40
+SEED_BITS = 48  # Any JSON reader keeps such a number exact.
+_BOT_NAMES = ("Pip", "Juno", "Moss", "Tilly", "Bramble", "Nova", "Sprocket", "Wren", "Fig", "Cosmo", "Dot", "Quince")
+
+
+class NameFault(Reason):
+    EMPTY_NAME = "player {number} needs a name"
+    LONG_NAME = "the name of player {number} is longer than {limit} characters"
+    SAME_NAME = "two players are called {name}: each needs a name of their own"
+
+
+def check_names(names: Sequence[str]) -> None:
+    seen = set()
+    for number, name in enumerate(names, start=1):
+        key = _name_key(name)
+        if not key:
+            raise BadTable(NameFault.EMPTY_NAME, number=number)
+        if len(name) > LONGEST_NAME:
+            raise BadTable(NameFault.LONG_NAME, number=number, limit=LONGEST_NAME)
+        if key in seen:
+            raise BadTable(NameFault.SAME_NAME, number=number, name=name.strip())
+        seen.add(key)
+
+
+def bot_names(taken: Iterable[str]) -> Iterator[str]:
+    keys = set(map(_name_key, taken))
+    return (name for name in _BOT_NAMES if _name_key(name) not in keys)
+
+
+def _name_key(name: str) -> str:
+    """Equal for names that look alike on the table."""
+    visible = "".join(each for each in unicodedata.normalize("NFKC", name) if unicodedata.category(each) != "Cf")
+    return " ".join(visible.casefold().split())
 
 
 class Level(StrEnum):
@@ -62,7 +96,7 @@ class Plan:
 
     def begin(self, deck: Sequence[str] = (), seed: int | None = None) -> Match:
         game = rulebook(self.game).game
-        seed = randbits(48) if seed is None else seed
+        seed = randbits(SEED_BITS) if seed is None else seed
         extras: dict[str, Any] = {"seed": seed}
         if self.first is not None:
             extras["first"] = self.first

@@ -1,0 +1,38 @@
+"""What the bots of any game can do."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeAlias
+
+from gameshelf.engine.luck import Luck
+from gameshelf.engine.moves import PlayerMove, Seat
+from gameshelf.engine.refusals import Refusal
+from gameshelf.engine.view import View
+from gameshelf.storage.plans import Level
+
+Progress: TypeAlias = Callable[[int, int], None]  # Bytes fetched, and bytes in all.
+
+
+class Bots:
+    """All the bots at one table. The app calls `prepare`, `choose` and `watch` on one worker thread, in order."""
+
+    def __init__(self, decks: Sequence[str] = (), *, remember: bool = False) -> None:
+        self.decks = decks  # Ids of the decks in play.
+        self.remember = remember  # Whether to use, and add to, what earlier games taught.
+
+    def prepare(self, progress: Progress) -> Refusal | None:
+        """Does any slow loading, once. Returns why the bots will play worse than they could, if they will."""
+        return None
+
+    def choose(self, view: View, level: Level, luck: Luck) -> PlayerMove:
+        """The answer to the view's prompt."""
+        raise NotImplementedError
+
+    def watch(self, room: View, people: Collection[Seat]) -> None:
+        """Sees the public position after each move."""
+
+    def check_followable(self, move: PlayerMove) -> None:
+        """Raises `IllegalMove` for a person's move that is legal, but that bots at the table could not follow."""
+
+    def routine_move(self, view: View) -> PlayerMove | None:
+        """The move to make for a person who asked to be spared routine ones, if this is one. Must be quick."""
+        return None

@@ -1,0 +1,12 @@
+"""Bots for the commands that have no window."""
+
+from gameshelf.bots import bots_for
+from gameshelf.bots.base import Bots
+from gameshelf.cli.output import print_notice, show_progress
+
+
+def prepared_bots(game: str) -> Bots:
+    bots = bots_for(game)
+    if handicap := bots.prepare(lambda done, total: show_progress("Fetching the bots' model", done, total)):
+        print_notice(f"gameshelf: {handicap}")
+    return bots

@@ -1,0 +1,53 @@
+"""The arguments that describe a table, shared by `play` and `simulate`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gameshelf.cli.output import BadUsage
+from gameshelf.engine.catalogue import GAMES
+from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.errors import BadInput, excerpt
+from gameshelf.storage.plans import COLOURS, Level, Plan, Player, bot_names, check_names
+from gameshelf.storage.rulebooks import read_house_rules, rulebook
+
+
+def add_table_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=" or ".join(GAMES))
+    parser.add_argument(
+        "--seats", metavar="LIST", required=True, help="comma-separated: a name, bot, bot:easy, bot:normal, bot:expert"
+    )
+    parser.add_argument("--variant", metavar="NAME", help="one of the variants in the game's rules file")
+    parser.add_argument("--rules", metavar="FILE", type=Path, help="house rules")
+    parser.add_argument("--seed", metavar="N", type=int, help="the same seed and moves give the same game")
+
+
+def plan_from(arguments: Namespace) -> Plan:
+    book = rulebook(arguments.game)
+    house: Rules = read_house_rules(arguments.rules) if arguments.rules else {}
+    if house.get("game", arguments.game) != arguments.game:
+        raise BadInput(f"these rules are for {house['game']}, not {arguments.game}", file=arguments.rules)
+    try:
+        variant = book.variant_named(arguments.variant) if arguments.variant else book.variant_of(house)
+        if house.get("extends", variant) != variant:
+            raise BadUsage(f"--variant is {variant}, but {arguments.rules} extends {house['extends']}")
+        seats = [seat.strip() for seat in arguments.seats.split(",")]
+        book.game.check_player_count(book.resolve(variant, None, house), len(seats))
+        players = _players(seats)
+        check_names([player.name for player in players])
+    except BadInput as error:
+        raise BadUsage(str(error)) from error
+    return Plan(arguments.game, variant, players, house_rules=house)
+
+
+def _players(seats: list[str]) -> tuple[Player, ...]:
+    names = bot_names(taken=seats)
+    players = []
+    for seat, colour in zip(seats, COLOURS, strict=False):
+        kind, _, level = seat.lower().partition(":")
+        if kind != "bot":
+            players.append(Player(seat, colour))
+        elif not level or level in list(Level):
+            players.append(Player.bot(next(names), colour, Level(level or Level.NORMAL)))
+        else:
+            raise BadUsage(f"unknown bot level {excerpt(level)}: the levels are {', '.join(Level)}")
+    return tuple(players)
