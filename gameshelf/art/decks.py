@@ -8,7 +8,8 @@ import logging
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,6 @@ MAX_CARDS = 2000
 MAX_ZOOM = 8.0
 
 _PICTURE_NAME = re.compile(r"[\w-]{1,100}\.(jpg|webp)", re.ASCII)
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def built_in_deck() -> Deck:
     return Deck(BUILT_IN_ID, BUILT_IN_NAME, tuple(map(_built_in_card, pictures)), built_in=True)
 
 
-def all_decks(on_damaged: Callable[[BadInput], object] = _log.warning) -> tuple[Deck, ...]:
+def all_decks(on_damaged: Callable[[BadInput], object] = lambda problem: _log_once(str(problem))) -> tuple[Deck, ...]:
     """The built-in deck, then the user's by name. A deck that cannot be read is reported and left out."""
     own = []
     for index in sorted(decks_folder().glob("[!.]*/deck.json")):
@@ -135,6 +135,10 @@ def decks_folder() -> Path:
     return paths.home() / "decks"
 
 
+def thumbnails_folder() -> Path:
+    return paths.home() / "thumbnails"
+
+
 def deck_folder(deck_id: str) -> Path:
     if not re.fullmatch(r"[^./\\:\0][^/\\:\0]*", deck_id):
         raise BadInput(f"{excerpt(deck_id)} is not the id of a deck")
@@ -152,7 +156,7 @@ def card_to_json(card: Card) -> dict[str, object]:
         "title": card.title,
         "description": card.description,
         "associations": card.associations,
-        "frame": asdict(card.frame),
+        "frame": dict(vars(card.frame)),
     }
 
 
@@ -164,6 +168,11 @@ def card_from_json(entry: Any, folder: Path) -> Card:
         ):
             return Card(name.partition(".")[0], folder / name, *_words(entry), Frame(turn, zoom, (x, y), whole))
     raise ValueError(f"this is not a card: {excerpt(entry)}")
+
+
+@cache
+def _log_once(problem: str) -> None:
+    logging.getLogger(__name__).warning("A deck was left out. %s", problem)
 
 
 def _words(entry: Any) -> tuple[str, str, tuple[str, ...]]:

@@ -3,10 +3,17 @@
 Names look like "portraits/red" and "backs/dixit". Start-up imports this, so Pillow loads only to replace one.
 """
 
+import hashlib
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gameshelf import paths
+from gameshelf.errors import BadInput, cause_of
+from gameshelf.storage.files import write_atomically
+
+if TYPE_CHECKING:
+    from gameshelf.art.drops import Data
 
 
 def picture(name: str) -> Path:
@@ -17,6 +24,32 @@ def picture(name: str) -> Path:
 
 def is_replaced(name: str) -> bool:
     return bool(_replacements(name))
+
+
+def replace(name: str, drop: "Path | Data") -> Path:
+    """Puts a drop's first picture, uncropped, in the shipped one's place. After BadInput nothing has changed."""
+    from gameshelf.art.sheets import preview
+
+    content = preview(drop)
+    target = _folder(name) / f"{hashlib.sha256(content).hexdigest()[:16]}.jpg"
+    try:
+        write_atomically(target, content)
+    except OSError as error:
+        raise BadInput(f"cannot be written: {cause_of(error)}", file=target) from error
+    _delete([old for old in _replacements(name) if old != target])
+    return target
+
+
+def reset(name: str) -> None:
+    _delete(_replacements(name))
+
+
+def _delete(replacements: list[Path]) -> None:
+    for old in replacements:
+        try:
+            old.unlink(missing_ok=True)
+        except OSError as error:
+            raise BadInput(f"cannot be deleted: {cause_of(error)}", file=old) from error
 
 
 def _folder(name: str) -> Path:

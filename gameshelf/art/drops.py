@@ -1,0 +1,85 @@
+"""What can be dropped on a deck, and what becomes of it. Free of Pillow, so that a window can import it cheaply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+
+from gameshelf.art import deckfile
+from gameshelf.art.decks import MAX_CARDS, Card
+from gameshelf.errors import BadInput
+
+
+@dataclass(frozen=True)
+class Data:
+    """A file's content without the file: a paste, a picture dragged from a browser, or a download."""
+
+    name: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A picture of many cards, or a PDF of such pages, to cut by rows and columns.
+
+    The `margin` round the cards and the `gap` between them are fractions of the sheet's shorter side.
+    """
+
+    source: Path | Data
+    rows: int
+    columns: int
+    margin: float = 0
+    gap: float = 0
+
+    def __post_init__(self) -> None:
+        if self.rows < 1 or self.columns < 1 or self.rows * self.columns > MAX_CARDS:
+            raise BadInput(f"a sheet has at least one row and one column, and at most {MAX_CARDS:,} cards")
+        if not (0 <= self.margin < 0.5 and 0 <= self.gap < 1):
+            raise BadInput("the margin and the gap must leave room for the cards")
+
+    def cells(self, width: int, height: int) -> list[tuple[int, int, int, int]]:
+        """Left, top, right and bottom of each card, row by row, on the sheet or its preview at this size."""
+        margin, gap = self.margin * min(width, height), self.gap * min(width, height)
+
+        def spans(length: int, count: int) -> list[tuple[int, int]]:
+            step = (length - 2 * margin + gap) / count
+            if step - gap < 2:
+                raise BadInput(f"is too small to cut into {self.rows} rows of {self.columns}")
+            return [(round(margin + n * step), round(margin + (n + 1) * step - gap)) for n in range(count)]
+
+        columns = spans(width, self.columns)
+        return [(left, top, right, bottom) for top, bottom in spans(height, self.rows) for left, right in columns]
+
+
+Drop = Path | Data | Sheet
+
+
+class Why(Enum):
+    UNREADABLE = auto()
+    DUPLICATE = auto()
+    DECK_FULL = auto()
+
+
+@dataclass(frozen=True)
+class Added:
+    source: str
+    card: Card
+
+
+@dataclass(frozen=True)
+class Skipped:
+    source: str
+    reason: str  # Completes a sentence that starts with the source: "is empty".
+    why: Why = Why.UNREADABLE
+
+
+def suggested_name(drops: Sequence[Drop]) -> str:
+    """A name for a new deck made of these: that of the deck file, the folder or the archive."""
+    match drops:
+        case [Path() as path] if path.is_dir():
+            return path.name or "My pictures"
+        case [Path() as path] if path.is_file() and (name := deckfile.name_in(path)):
+            return name
+        case [Path() as path] if path.suffix.lower() in (".zip", ".pdf", deckfile.SUFFIX):
+            return path.stem
+    return "My pictures"

@@ -1,0 +1,45 @@
+"""Finds the files in folders, in the order a person would list them, and without the systems' litter."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from gameshelf import paths
+
+_LITTER = re.compile(
+    r"__macosx|\._.*|\.ds_store|\.appledouble|\.localized|icon\r|\.spotlight-v100|\.fseventsd|\.temporaryitems"
+    r"|(eh)?thumbs\.db|desktop\.ini|\$recycle\.bin|system volume information|.*:zone\.identifier"
+    r"|\.directory|\.trash(es|ed-.*|-\d+)?|\.thumbnails|\.nomedia|@eadir|\.?picasa\.ini|\.git|.*\.(aae|xmp)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def is_litter(name: str) -> bool:
+    """Whether any part of a name in forward slashes is something that a system left there."""
+    return any(_LITTER.fullmatch(part) for part in name.split("/"))
+
+
+def natural_order(name: str) -> tuple[list[str], str]:
+    """Sorts 2.jpg before 10.jpg."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name.casefold()).split("/"), name
+
+
+def walk(top: Path) -> Iterator[Path | OSError]:
+    """All that is not a folder under `top`, and the error of each folder that cannot be listed.
+
+    Links are followed, but no folder is entered twice. Gameshelf's own data is not entered from above.
+    """
+    seen = {os.path.realpath(paths.home())} - {os.path.realpath(top)}
+    pending = [top]
+    while pending:
+        path = pending.pop()
+        try:
+            if not path.is_dir():
+                yield path
+            elif (real := os.path.realpath(path)) not in seen:
+                seen.add(real)
+                children = [child for child in path.iterdir() if not is_litter(child.name)]
+                pending += sorted(children, key=lambda child: natural_order(child.name), reverse=True)
+        except OSError as error:
+            yield error

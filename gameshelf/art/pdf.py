@@ -1,0 +1,38 @@
+"""A PDF's pages as pictures."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+from gameshelf.art.pictures import fitted
+from gameshelf.errors import BadInput
+
+_one_at_a_time = threading.Lock()  # PDFium is not thread-safe, even across documents.
+
+
+def count_pages(path: Path) -> int:
+    with _opened(path) as document:
+        return len(document)
+
+
+def render_page(path: Path, index: int, pixels: int) -> Image.Image:
+    with _opened(path) as document, closing(document[index]) as page:
+        width, height = page.get_size()
+        across, down = fitted(width, height, pixels)
+        with closing(page.render(scale=min(across / width, down / height))) as bitmap:
+            picture: Image.Image = bitmap.to_pil().convert("RGB")
+            return picture
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[pypdfium2.PdfDocument]:
+    try:
+        with _one_at_a_time, path.open("rb") as file, closing(pypdfium2.PdfDocument(file)) as document:
+            yield document
+    except pypdfium2.PdfiumError as error:
+        locked = error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD
+        raise BadInput("is a PDF locked with a password" if locked else "is a damaged PDF") from error

@@ -1,0 +1,210 @@
+"""Turns whatever was dropped into a flat list of pictures still to be read. Kinds of file are told by content."""
+
+import io
+import stat
+import tempfile
+import unicodedata
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO, Self
+
+from PIL import Image
+
+from gameshelf.art import archives, deckfile, folders, pdf
+from gameshelf.art.decks import Card
+from gameshelf.art.drops import Data, Skipped
+from gameshelf.art.pictures import read_picture
+from gameshelf.art.text import decode_text, tidy_associations, tidy_line
+from gameshelf.errors import BadInput, cause_of
+
+MAX_TEXT_BYTES = 1_000_000
+_HEAD_BYTES = 1024
+_SPOOL_BYTES = 16_000_000
+
+
+@dataclass(frozen=True)
+class File:
+    """A file on disk, in an archive or in memory."""
+
+    name: str
+    open: Callable[[], AbstractContextManager[IO[bytes]]]
+    head: Callable[[int], bytes]
+    path: Path | None = None
+
+    def render(self, pixels: int) -> Image.Image:
+        with self.open() as stream:
+            return read_picture(stream, pixels)
+
+
+@dataclass(frozen=True)
+class Source:
+    """One card to be. `details` holds its words and frame, and its id if it comes from a deck file."""
+
+    name: str
+    render: Callable[[int], Image.Image]  # Given about how many pixels are wanted.
+    file: File | None = None
+    details: Card | None = None
+
+
+Found = Source | Skipped
+
+
+def skip(name: str, error: BadInput | OSError) -> Skipped:
+    return Skipped(name, error.cause if isinstance(error, BadInput) else f"cannot be read: {cause_of(error)}")
+
+
+class Gatherer:
+    """Finds sources, which can be read from any thread until the `with` block ends."""
+
+    def __init__(self, cancelled: Callable[[], bool] = lambda: False) -> None:
+        self._cancelled = cancelled
+        self._archives = archives.Archives()
+        self._scratch = tempfile.TemporaryDirectory(prefix="gameshelf-", ignore_cleanup_errors=True)
+        self._texts_by_folder: dict[Path, dict[str, File]] = {}
+        self._texts_claimed: dict[str, Skipped | None] = {}  # With the reason, if one could not be used.
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._archives.close()
+        self._scratch.cleanup()
+
+    def gather(self, drops: Iterable[Path | Data]) -> list[Found]:
+        found: list[Found] = []
+        for drop in drops:
+            if isinstance(drop, Data):
+                found += self._from_outermost(_in_memory(drop), {})
+            elif not folders.is_litter(drop.name):
+                found += self._from_path(drop)
+        claimed, self._texts_claimed = self._texts_claimed, {}
+        found = [each for each in found if (each.name if isinstance(each, Source) else each.source) not in claimed]
+        return found + [problem for problem in claimed.values() if problem]
+
+    def _from_path(self, top: Path) -> Iterator[Found]:
+        for path in folders.walk(top):
+            if self._cancelled():
+                return
+            if isinstance(path, OSError):
+                yield skip(str(path.filename), path)
+            else:
+                yield from self._from_outermost(_on_disk(path), self._texts_in(path.parent))
+
+    def _from_outermost(self, file: File, texts: Mapping[str, File]) -> list[Found]:
+        try:
+            return self._from_file(file, texts, archives.Allowance(), depth=0)
+        except archives.OverLimit as error:
+            return [skip(file.name, error)]
+
+    def _from_file(self, file: File, texts: Mapping[str, File], left: archives.Allowance, depth: int) -> list[Found]:
+        try:
+            head = file.head(_HEAD_BYTES)
+            if head.startswith((b"PK\3\4", b"PK\5\6")):
+                return self._from_archive(file, left, depth + 1)
+            if head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-"):
+                return self._from_pdf(file)
+            return [Source(file.name, file.render, file, self._words_beside(file, texts))]
+        except archives.OverLimit:
+            raise
+        except (BadInput, OSError) as error:
+            return [skip(file.name, error)]
+
+    def _from_pdf(self, file: File) -> list[Found]:
+        path = self._path_of(file)
+        pages = range(pdf.count_pages(path))
+        return [Source(f"{file.name}, page {page + 1}", partial(pdf.render_page, path, page)) for page in pages]
+
+    def _from_archive(self, archive: File, left: archives.Allowance, depth: int) -> list[Found]:
+        if depth > archives.MAX_DEPTH:
+            raise archives.OverLimit(f"holds archives in archives, more than the limit of {archives.MAX_DEPTH} deep")
+        path = self._path_of(archive)
+        entries = [(name, entry) for name, entry in self._archives.entries(path) if not folders.is_litter(name)]
+        left.spend([entry for _, entry in entries])
+        entries.sort(key=lambda named: folders.natural_order(named[0]))
+        files = [self._in_archive(f"{archive.name}/{name}", path, entry) for name, entry in entries]
+        by_name = {file.name.removeprefix(f"{archive.name}/"): file for file in files}
+        if deckfile.MANIFEST in by_name:
+            return list(_from_deck_file(archive.name, by_name))
+        texts = _texts_among(files)
+        return [each for file in files if not self._cancelled() for each in self._from_file(file, texts, left, depth)]
+
+    def _in_archive(self, name: str, path: Path, entry: zipfile.ZipInfo) -> File:
+        @contextmanager
+        def unpacked() -> Iterator[IO[bytes]]:
+            with tempfile.SpooledTemporaryFile(_SPOOL_BYTES) as copy:
+                self._archives.copy(path, entry, copy)
+                copy.seek(0)
+                yield copy
+
+        return File(name, unpacked, partial(self._archives.read, path, entry))
+
+    def _path_of(self, file: File) -> Path:
+        """Where a zip or PDF can be opened again and again. One that is not on disk is put there."""
+        if file.path:
+            return file.path
+        with file.open() as stream, tempfile.NamedTemporaryFile(dir=self._scratch.name, delete=False) as copy:
+            copy.writelines(iter(partial(stream.read, _SPOOL_BYTES), b""))
+        return Path(copy.name)
+
+    def _texts_in(self, folder: Path) -> dict[str, File]:
+        if folder not in self._texts_by_folder:
+            self._texts_by_folder[folder] = {}
+            with suppress(OSError):
+                texts = (path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".txt" and path.is_file())
+                self._texts_by_folder[folder] = _texts_among(map(_on_disk, texts))
+        return self._texts_by_folder[folder]
+
+    def _words_beside(self, picture: File, texts: Mapping[str, File]) -> Card | None:
+        """Reads 7.txt, or 7.png.txt, for 7.png."""
+        key = _text_key(picture.name)
+        text = texts.get(f"{key}.txt") or texts.get(f"{key.removesuffix(Path(key).suffix)}.txt")
+        if text is None or text.name == picture.name:
+            return None
+        try:
+            data = text.head(MAX_TEXT_BYTES + 1)
+            if len(data) > MAX_TEXT_BYTES:
+                raise BadInput(f"is larger than the limit of {MAX_TEXT_BYTES // 10**6} MB for a card's words")
+        except (BadInput, OSError) as error:
+            self._texts_claimed[text.name] = skip(text.name, error)
+            return None
+        self._texts_claimed[text.name] = None
+        description, *associations = decode_text(data).splitlines() or [""]
+        return Card("", Path(), description=tidy_line(description), associations=tidy_associations(associations))
+
+
+def _from_deck_file(name: str, files: Mapping[str, File]) -> Iterator[Found]:
+    deck = deckfile.parse_manifest(files[deckfile.MANIFEST].head(deckfile.MAX_MANIFEST_BYTES))
+    for card in deck.cards:
+        if file := files.get(card.image.name):
+            yield Source(file.name, file.render, file, card)
+        else:
+            yield Skipped(f"{name}/{card.image.name}", "is missing from the deck file")
+
+
+def _on_disk(path: Path) -> File:
+    def opened() -> IO[bytes]:
+        if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
+            raise BadInput("is not an ordinary file")
+        return path.open("rb")
+
+    def head(limit: int) -> bytes:
+        with opened() as stream:
+            return stream.read(limit)
+
+    return File(str(path), opened, head, path)
+
+
+def _in_memory(data: Data) -> File:
+    return File(data.name, partial(io.BytesIO, data.content), lambda limit: data.content[:limit])
+
+
+def _texts_among(files: Iterable[File]) -> dict[str, File]:
+    return {_text_key(file.name): file for file in files if file.name.lower().endswith(".txt")}
+
+
+def _text_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,68 @@
+"""Text as people's editors and zip tools really save it."""
+
+import codecs
+import locale
+import os
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+
+# UTF-32's marks come first: one of them begins like UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+# What Windows uses in these languages: for text files, and for names in a zip.
+_CODE_PAGES = {
+    ("ru", "uk", "be", "bg"): ("cp1251", "cp866"),
+    ("pl", "cs", "sk", "hu", "sl", "hr", "ro"): ("cp1250", "cp852"),
+    ("el",): ("cp1253", "cp737"),
+    ("tr",): ("cp1254", "cp857"),
+    ("he",): ("cp1255", "cp862"),
+    ("ar",): ("cp1256", "cp720"),
+    ("ja",): ("cp932", "cp932"),
+    ("ko",): ("cp949", "cp949"),
+    ("zh_TW", "zh_HK"): ("cp950", "cp950"),
+    ("zh",): ("gbk", "gbk"),
+}
+
+
+def decode_text(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    if b"\0" in data:  # UTF-16 without its mark: spaces and line ends give it away.
+        return data.decode("utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be", "replace")
+    return _first_that_fits(data, "utf-8", _code_pages()[0], "cp1252", "mac-roman")
+
+
+def decode_zip_name(data: bytes) -> str:
+    """A name that its archive does not mark as UTF-8, though macOS and Linux write just that."""
+    return _first_that_fits(data, "utf-8", _code_pages()[1], "cp850")
+
+
+def tidy_line(text: str) -> str:
+    return " ".join(text.replace("\0", " ").split())
+
+
+def tidy_associations(lines: Iterable[str]) -> tuple[str, ...]:
+    """In their order, without blanks and repeats."""
+    return tuple(dict.fromkeys(filter(None, map(tidy_line, lines))))
+
+
+def _first_that_fits(data: bytes, *encodings: str) -> str:
+    for encoding in encodings[:-1]:
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    return data.decode(encodings[-1], "replace")
+
+
+def _code_pages() -> tuple[str, str]:
+    """A legacy file does not name its encoding. The best guess is that of the user's own language."""
+    if sys.platform == "win32":
+        return locale.getencoding(), "oem"
+    language = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
+    return next((pages for tongues, pages in _CODE_PAGES.items() if language.startswith(tongues)), ("cp1252", "cp850"))

@@ -1,0 +1,57 @@
+"""Small framed pictures of cards, kept on disk, so that a grid of thousands reads a few kilobytes for each."""
+
+import hashlib
+import math
+from contextlib import suppress
+from pathlib import Path
+
+from gameshelf.art.decks import Card, thumbnails_folder
+from gameshelf.errors import BadInput, cause_of
+from gameshelf.storage.files import write_atomically
+
+HEIGHT = 360
+
+
+def thumbnail(card: Card, height: int = HEIGHT) -> bytes:
+    """A JPEG of what the card's frame shows, within 2:3 at this height. Call it from a worker: the first time is slow.
+
+    Raises BadInput if the card's picture is missing or damaged.
+    """
+    try:
+        cached = _cache_path(card, height)
+        with suppress(OSError):
+            if (data := cached.read_bytes()).endswith(b"\xff\xd9"):  # A JPEG's last marker.
+                return data
+        data = _draw(card, height)
+    except BadInput as error:
+        raise BadInput(error.cause, file=card.image) from error
+    except OSError as error:
+        raise BadInput(f"cannot be read: {cause_of(error)}", file=card.image) from error
+    with suppress(OSError):  # A full disk only makes it slower.
+        write_atomically(cached, data)
+    return data
+
+
+def _cache_path(card: Card, height: int) -> Path:
+    # A built-in card keeps its id when a release repaints it, hence the file's size.
+    key = repr((card.frame, height, card.image.stat().st_size))
+    return thumbnails_folder() / card.id / f"{hashlib.sha256(key.encode()).hexdigest()[:16]}.jpg"
+
+
+def _draw(card: Card, height: int) -> bytes:
+    from PIL import Image
+
+    from gameshelf.art.pictures import encode, read_picture
+
+    with card.image.open("rb") as file:
+        side = height * card.frame.zoom
+        image = read_picture(file, math.ceil(2 * side**2))
+        if min(image.size) < side:  # A panorama, whose shorter side must still fill the card.
+            file.seek(0)
+            image = read_picture(file)
+    image = image.rotate(-90 * card.frame.turn, expand=True)
+    left, top, across, down = card.frame.window(*image.size)
+    scale = min(height * 2 / 3 / across, height / down)
+    box = left, top, min(left + across, image.width), min(top + down, image.height)
+    size = max(1, round(across * scale)), max(1, round(down * scale))
+    return encode(image.resize(size, Image.Resampling.LANCZOS, box), quality=85)

@@ -1,0 +1,87 @@
+"""Import, list and export decks of pictures. No screen is needed."""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+from gameshelf.art import decks
+from gameshelf.cli.output import print_json, print_notice, show_progress
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True, metavar="{import,list,export}")
+
+    importing = actions.add_parser("import", help="create a deck from pictures, or add them to one")
+    importing.add_argument("name", metavar="NAME", help="the deck")
+    importing.add_argument(
+        "paths", metavar="PATH", nargs="+", type=_path, help="pictures, folders, zip archives, PDFs or deck files"
+    )
+    importing.add_argument("--json", action="store_true", help="print what was added and skipped as JSON")
+    importing.set_defaults(action=_import)
+
+    listing = actions.add_parser("list", help="list the decks, the built-in one first")
+    listing.add_argument("--json", action="store_true", help="print every deck and card as JSON")
+    listing.set_defaults(action=_list)
+
+    exporting = actions.add_parser("export", help="write a deck as one file to share")
+    exporting.add_argument("name", metavar="NAME", help="the deck")
+    exporting.add_argument("file", metavar="FILE", type=_path, help="the file to write, best ending .gameshelf-deck")
+    exporting.set_defaults(action=_export)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    status: int = arguments.action(arguments)
+    return status
+
+
+def _import(arguments: argparse.Namespace) -> int:
+    from gameshelf.art.importing import import_pictures
+
+    report = import_pictures(arguments.name, arguments.paths, on_progress=partial(show_progress, "Importing"))
+    for skipped in report.skipped:
+        print_notice(f"Skipped {skipped.source}: {skipped.reason}")
+    if not report.added and not report.skipped:
+        print_notice("No pictures were found.")
+    if arguments.json:
+        added = [{"id": each.card.id, "source": each.source, "image": str(each.card.image)} for each in report.added]
+        print_json({"added": added, "skipped": [{"source": s.source, "reason": s.reason} for s in report.skipped]})
+    elif report.deck:
+        print(f"Added {_cards(len(report.added))} to {report.deck.name}, which now has {len(report.deck.cards):,}.")
+    else:
+        print("Nothing was added, so no deck was made.")
+    return 1 if report.failed else 0
+
+
+def _list(arguments: argparse.Namespace) -> int:
+    every = decks.all_decks(lambda problem: print_notice(f"A deck was left out. {problem}"))
+    if arguments.json:
+        print_json([{"id": deck.id, "name": deck.name, "cards": list(map(_card_json, deck.cards))} for deck in every])
+    else:
+        for deck in every:
+            print(f"{deck.name}: {_cards(len(deck.cards))}{' (built in)' if deck.built_in else ''}")
+    return 0
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    from gameshelf.art.deckfile import export_deck
+
+    deck = decks.find_deck(arguments.name)
+    export_deck(deck, arguments.file)
+    print(f"Wrote {deck.name}, {_cards(len(deck.cards))}, to {arguments.file}.")
+    return 0
+
+
+def _path(text: str) -> Path:
+    if not text:  # Path would take it for the current folder.
+        raise argparse.ArgumentTypeError("a path cannot be empty")
+    return Path(text)
+
+
+def _card_json(card: decks.Card) -> dict[str, object]:
+    fields = decks.card_to_json(card)
+    del fields["picture"]
+    return {"id": card.id, "image": str(card.image), **fields}
+
+
+def _cards(count: int) -> str:
+    return "1 card" if count == 1 else f"{count:,} cards"
