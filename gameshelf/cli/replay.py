@@ -8,6 +8,8 @@ from typing import Any
 
 from gameshelf.cli.bots import prepared_bots
 from gameshelf.cli.output import BadUsage, print_json, print_notice
+from gameshelf.engine.clue_diced.notebook import chances
+from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import encode_move
@@ -84,7 +86,9 @@ def _standing(match: Match) -> dict[str, Any]:
 
 
 def _notebook(view: View) -> dict[str, Any]:
-    raise BadInput("the notebook is not available")
+    if not isinstance(view, ClueView):
+        raise BadInput("--notebook is for Clue Diced, and this is a record of another game")
+    return {card: plain(chance) for card, chance in chances(view).items()}
 
 
 def _print_for_people(file: str, match: Match, report: dict[str, Any]) -> None:

@@ -1,0 +1,7 @@
+"""The detective's notebook: all that follows from one view, exactly."""
+
+from gameshelf.engine.clue_diced.notebook.counting import Chance, chances
+from gameshelf.engine.clue_diced.notebook.deducing import deductions
+from gameshelf.engine.clue_diced.notebook.sheet import Finding, seen_facts
+
+__all__ = ["Chance", "Finding", "chances", "deductions", "seen_facts"]

@@ -1,0 +1,63 @@
+"""What the notebook says of its marks."""
+
+from collections.abc import Sequence
+
+from gameshelf.engine.clue_diced.rules import ClueRules, colour_of, role_of
+from gameshelf.engine.refusals import Reason
+
+
+class Because(Reason):
+    YOU_HOLD = "You hold {card}."
+    NOT_DEALT_TO_YOU = "You were not dealt {card}."
+    SHOWN_TO_YOU = "{player} showed you {card}."
+    PICKED_BY_YOU = "Your magnifier found {card} in {player}’s hand."
+    FACE_UP = "{card} lies face up in {player}’s hand."
+    SEEN_IN_ENVELOPE = "You have seen {card} in the envelope."
+    SEEN_OTHER_IN_ENVELOPE = "You have seen the envelope, and it holds {other} instead."
+
+    PASSED = "{player} passed when asked for {cards}."
+    HELD_ELSEWHERE = "{player} must hold {card}, so it can be nowhere else."
+    IN_ENVELOPE = "{card} must be in the envelope, so nobody holds it."
+    SHOWED_NOT_YOURS = "{player} showed {asker} either {card} or {other}, and you hold {other}."
+    SHOWED_NOT_THEIRS = "{player} showed {asker} either {card} or {other}, and {holder} holds {other}."
+    SHOWED_ONLY_OPTION = "{player} showed {asker} {cards}, and cannot hold {others}."
+    MUST_SHOW_ONLY_OPTION = "{player} did not pass on {cards}, and cannot hold {others}."
+    NOBODY_HOLDS = "No player can hold {card}, so it is in the envelope."
+    ONLY_HAND_LEFT = "{card} is not in the envelope or in any other hand, so {player} holds it."
+    LAST_OF_ROLE = "Every other {role} card is ruled out, so {card} is in the envelope."
+    ROLE_TAKEN = "The envelope holds only one {role} card, and that is {other}."
+    HAND_FULL = "{player}’s whole hand is known: {cards}."
+    HAND_NEEDS_ALL = "{player} holds {count} cards, and all but {cards} are ruled out."
+    PEEKED = "You peeked at a card of {character} in the envelope, and it cannot be {others}."
+    ACCUSED_WRONGLY = "{player}’s accusation was wrong, but right about {others}, so {card} was the mistake."
+    ONE_SPACE_LEFT = "Only one of {player}’s cards is unknown, and it must be {cards}, because {fact}."
+    NO_ROOM = "{cards} can only be in {places}, which leaves no room there for {card}."
+    CANNOT_BE = "With the other marks, no deal puts {card} in {place}, given that {facts}."
+    MUST_BE = "With the other marks, every deal puts {card} in {place}, given that {facts}."
+
+
+class Phrase(Reason):
+    """Parts of the sentences above."""
+
+    CARD = "{character} ({role})"
+    HAND = "{player}’s hand"
+    ENVELOPE = "the envelope"
+    ALL_OF = "{most} and {last}"
+    ANY_OF = "{most} or {last}"
+    SHOWED = "{player} showed {asker} {cards}"
+    MUST_SHOW = "{player} did not pass on {cards}"
+    PEEKED = "you peeked at a card of {character}"
+    ACCUSED = "{player} was wrong to accuse {cards}"
+
+
+def phrase(part: Phrase, **values: str) -> str:
+    wording: str = part.value
+    return wording.format(**values)
+
+
+def card_name(rules: ClueRules, card: str) -> str:
+    return phrase(Phrase.CARD, character=rules.characters[colour_of(card)], role=role_of(card))
+
+
+def listed(items: Sequence[str], joint: Phrase = Phrase.ALL_OF) -> str:
+    return phrase(joint, most=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]
