@@ -73,6 +73,8 @@ class Archives:
     def _entry(self, path: Path, entry: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
         if entry.flag_bits & _ENCRYPTED:
             raise BadInput("is locked with a password: unpack the archive first")
+        if entry.header_offset < 0:  # Seeking there would pass for a fault of the disk.
+            raise BadInput("is damaged or cut short")
         with self._opened(path) as archive, archive.open(entry) as source:
             yield source
 

@@ -76,6 +76,11 @@ class Deck:
     built_in: bool = False
 
 
+@cache
+def _log_once(problem: str) -> None:
+    logging.getLogger(__name__).warning("A deck was left out. %s", problem)
+
+
 def built_in_deck() -> Deck:
     pictures = sorted(paths.shipped("card_art", BUILT_IN_ID).glob("*.webp"), key=lambda picture: picture.stem)
     return Deck(BUILT_IN_ID, BUILT_IN_NAME, tuple(map(_built_in_card, pictures)), built_in=True)
@@ -168,11 +173,6 @@ def card_from_json(entry: Any, folder: Path) -> Card:
         ):
             return Card(name.partition(".")[0], folder / name, *_words(entry), Frame(turn, zoom, (x, y), whole))
     raise ValueError(f"this is not a card: {excerpt(entry)}")
-
-
-@cache
-def _log_once(problem: str) -> None:
-    logging.getLogger(__name__).warning("A deck was left out. %s", problem)
 
 
 def _words(entry: Any) -> tuple[str, str, tuple[str, ...]]:

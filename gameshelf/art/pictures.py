@@ -72,6 +72,8 @@ def read_picture(file: IO[bytes], pixels: int = CARD_PIXELS) -> Image.Image:
     head = file.read(4096)
     file.seek(0)
     try:
+        if head[4:8] == b"ftyp":
+            _check_item_types(file)
         return _decode(Image.open(file, formats=_FORMATS), head, pixels)
     except BadInput:
         raise
@@ -101,6 +103,15 @@ def fitted(width: float, height: float, pixels: int) -> tuple[int, int]:
     """The size of this shape that has about this many pixels. Going by area keeps a panorama sharp."""
     scale = min(math.sqrt(pixels / (width * height)), _LONGEST_SIDE / max(width, height))
     return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def _check_item_types(file: IO[bytes]) -> None:
+    """pi-heif 1.4 crashes the whole process on a HEIC whose list of items is not valid text, as after a flipped bit."""
+    start = file.read(1 << 20)
+    file.seek(0)
+    for box in re.finditer(rb"\0\0(..)infe([\2\3])", start, re.DOTALL):
+        ids = 4 if box[2] == b"\2" else 6
+        start[box.end() + 3 + ids : box.start() + int.from_bytes(box[1])].decode()
 
 
 def _decode(original: Image.Image, head: bytes, pixels: int) -> Image.Image:

@@ -171,6 +171,11 @@ def test_a_file_cut_anywhere_is_read_or_refused(kind):
     assert outcomes == {"RGB", "refused"}
 
 
+def test_a_heic_with_a_garbled_item_type_is_refused():
+    with pytest.raises(BadInput, match="damaged"):
+        read((SAMPLES / "turned.heic").read_bytes().replace(b"Exif", b"Exi\xcd", 1))
+
+
 def test_a_picture_waits_until_there_is_memory_for_it():
     budget, entered = MemoryBudget(10), threading.Event()
 
