@@ -125,11 +125,11 @@ def rita(c: Canvas) -> None:
 
 def otto(c: Canvas) -> None:
     skin, whiskers = "#f2b48c", "#8a3c1c"
-    with c.inside(_shoulders(255, 140), "#f2e4c4"):
-        c.form("M-190 170L-80 150L0 310L80 150L190 170L170 420H-170Z", "#54382c")
+    with c.inside(_shoulders(255, 140), "#f2e4c4", texture=0.4):
+        c.form("M-190 170L-80 150L0 310L80 150L190 170L170 420H-170Z", "#54382c", texture=0.3)
         for x in (-128, -108):
             c.form(kit.box(x, 232, x + 11, 290, 4), "#d8d0c0" if x < -120 else "#d0402c")
-        c.form(kit.box(-146, 268, -82, 320, 6), "#7a5238")
+        c.form(kit.box(-146, 268, -82, 320, 6), "#7a5238", texture=0)
         c.fill(kit.star(118, 252, 26, 9, 0.75) + kit.ellipse(118, 252, 9), GILT, holes=True)
     c.cast(kit.ellipse(0, 100, 110, 80), 4, 12)
     c.form("M0 200L62 172Q74 202 62 234ZM0 200L-62 234Q-74 202 -62 172Z", "#1f6a70")
@@ -137,7 +137,7 @@ def otto(c: Canvas) -> None:
     _head(c, skin, (0, -190), (98, -150), (134, -50), (146, 50), (104, 140), (0, 174), ears=148)
     c.line("M-72 -152Q-48 -174 -14 -176", "#fff8e8", 10, 0.6, 3)
     c.line("M-38 148Q0 162 38 148", "#a85848", 3, 0.5)
-    c.form("M-126 -112Q0 -140 126 -112L136 -76Q0 -102 -136 -76Z", "#50302a")
+    c.form("M-120 -112Q0 -140 120 -112L131 -76Q0 -102 -131 -76Z", "#50302a")
     for side in (-1, 1):
         _eye(c, side, "#4a8078", "#e09c7c", 0, 0, 1.02)
         c.cast(kit.ellipse(side * 54, -112, 48), 3, 7, 4)
@@ -153,7 +153,9 @@ def otto(c: Canvas) -> None:
     for flip in (False, True):
         with c.at(flip=flip):
             _lock(c, "M20 78C70 70 90 122 150 106C205 90 208 36 178 34", whiskers, 48, 68, 46, 22, 5)
-    _nose(c, skin, 34, 52)
+    c.cast(kit.ellipse(0, 44, 32, 26), 2, 5, 3)
+    c.form(kit.ellipse(0, 42, 31, 27), "#f09478", texture=0, shade=0.7)
+    c.dot(-9, 32, 6, "#fff6e4", 0.7, 2)
 
 
 def fern(c: Canvas) -> None:
@@ -172,7 +174,7 @@ def fern(c: Canvas) -> None:
     for side in (-1, 1):
         _eye(c, side, "#3c7c3c", "#c8845c", 2, -5, 1.1, lash=True)
         c.specks((side * 58 - 26, 28, side * 58 + 26, 56), "#8c4420", 18, 2.8)
-        plait = kit.along(f"M{side * 104} 56Q{side * 146} 140 {side * 138} 236", 8)
+        plait = kit.along(f"M{side * 116} 40Q{side * 140} 140 {side * 138} 236", 8)
         c.form(kit.leaf(side * 138, 240, 76, 90 - side * 8, 0.55), hair, angle=90)
         for index, (x, y, heading) in reversed(list(enumerate(plait))):
             way = (-1) ** index
@@ -181,8 +183,8 @@ def fern(c: Canvas) -> None:
     _brows(c, "#7c2c14", 9, 6, 0)
     _nose(c, skin, 17, 50)
     _lips(c, 88, "#c0584c", 1.1, 4, teeth=True)
-    _lock(c, "M14 -96C-40 -70 -92 -70 -102 26", hair, 34, 42, 8)
-    _lock(c, "M14 -96C60 -84 98 -60 102 26", hair, 30, 38, 8)
+    _lock(c, "M14 -96C-40 -70 -92 -70 -102 26", hair, 44, 56, 20)
+    _lock(c, "M14 -96C60 -84 98 -60 102 26", hair, 40, 52, 20)
     with c.at(0, -78, turn=-7):
         c.form(kit.leaf(84, -70, 150, -56, 0.26), "#e04c34", angle=-30)
         c.line("M84 -70L160 -182", "#ffe0a0", 2)
@@ -197,7 +199,7 @@ def fern(c: Canvas) -> None:
 
 def marlin(c: Canvas) -> None:
     skin, beard, navy = "#7c4a32", "#dcdce4", "#18244c"
-    with c.inside(_shoulders(255, 135), navy):
+    with c.inside(_shoulders(255, 135), navy, texture=0.4):
         for side in (-1, 1):
             c.line(f"M{side * 108} 150L{side * 150} 226L{side * 118} 240L{side * 128} 262L{side * 60} 340", "#4a5c94", 4)
             c.form(kit.ribbon([(side * 150, 172), (side * 222, 214)], 26, 34), GOLD)
@@ -209,8 +211,8 @@ def marlin(c: Canvas) -> None:
     with c.inside(mass + tufts, beard, angle=lambda x, y: 90 + x * (y - 100) / 500, texture=1.4, depth=26):
         for x, y in c.scatter((-120, 90, 120, 225), 46):
             c.line(f"M{x:.0f} {y:.0f}q{x / 9:.0f} 14 {-x / 30:.0f} 28", c.pick(["#8c8cac", "#ffffff"]), 2.5, 0.6)
-    c.fill("M-32 92H32Q24 122 0 122Q-24 122 -32 92Z", "#3c1420")
-    c.line("M-17 120Q0 128 17 120", "#a8584c", 7)
+    c.fill("M-38 90H38Q26 116 0 116Q-26 116 -38 90Z", "#8c4c40")
+    c.fill("M-34 90H34Q22 107 0 107Q-22 107 -34 90Z", "#fffaf0")
     for side in (-1, 1):
         _eye(c, side, "#5a3820", "#6a3c2c", 7, 0)
         c.line(f"M{side * 74} 2l16 -4m-16 10l15 6", INK, 2, 0.45)
@@ -233,7 +235,7 @@ def marlin(c: Canvas) -> None:
 
 def iris(c: Canvas) -> None:
     skin, hair = "#ecc098", "#d4cce0"
-    with c.at(-70, -150, turn=-26):
+    with c.at(-72, -160, 0.94, -15):
         c.fill(kit.ribbon([(-24, 0), (130, 0)], 2, 8), GOLD)
         with c.inside("M96 0Q140 -46 200 -36L196 -26L214 -33Q256 -26 282 -6Q240 26 184 30L188 20L168 30Q124 28 96 0Z", "#40c0b4", angle=-35, texture=2):
             c.line("M96 0Q190 0 280 -6", "#fff0c8", 3)
@@ -289,9 +291,10 @@ def frost(c: Canvas) -> None:
     c.form(kit.blob((-22, 204), (22, 204), (12, 230), (26, 270), (0, 330), (-26, 270), (-12, 230)), "#6ca4c4")
     c.fill(kit.star(0, 250, 11, 6), "#ffffff")
     _head(c, skin, (0, -150), (70, -122), (90, -30), (86, 40), (58, 106), (30, 160), (0, 172), ears=92)
-    _lock(c, "M0 -134Q-14 -180 34 -214", "#fbfbff", 46, 40, 2)
+    _lock(c, "M0 -112Q-18 -180 40 -218", "#fbfbff", 2, 52, 38, 2)
     for side in (-1, 1):
-        _lock(c, f"M{side * 46} -128Q{side * 84} -130 {side * 112} -176", "#fbfbff", 26, 34, 2)
+        _lock(c, f"M{side * 4} -118Q{side * 70} -140 {side * 104} -196", "#fbfbff", 2, 40, 30, 2)
+        _lock(c, f"M{side * 84} -24Q{side * 66} -112 {side * 150} -132", "#fbfbff", 2, 28, 30, 2)
         c.line(f"M{side * 74} 48Q{side * 50} 70 {side * 46} 114", "#8c5c68", 7, 0.35, 3)
     c.line("M-40 -92Q0 -98 44 -104M-32 -78Q0 -82 20 -88M-12 138q12 -5 24 0", "#9c6860", 2, 0.45)
     _eye(c, -1, "#4c94c0", "#d0a8a4", 13, 2, 0.95)

@@ -33,8 +33,9 @@ def paint_night(c: Canvas) -> None:
                     with c.at(flip=flip):
                         _night_quarter(c)
                 c.glow(0, -300, 110, strength=0.4)
-                c.fill(kit.crescent(0, -296, 64, -90), GILT)
-                c.fill(kit.star(0, -326, 25, 5), "#fff0c0")
+                c.line(kit.ellipse(0, -300, 72), GOLD, 3.5, dash="0.1 10.2")
+                c.form(kit.ellipse(0, -300, 60), "#f8e0a0", shade=0.35, texture=0.5)
+                kit.face(c, 0, -302, 56, "asleep", ink="#80502c", blush=0.6)
         for angle in range(0, 360, 6):
             c.line(kit.curve(kit.polar(0, 0, 152, angle), kit.polar(0, 0, 166 if angle % 12 else 180, angle)), GOLD, 2)
         c.dot(0, 0, 146, "#1a2054")

@@ -25,7 +25,7 @@ def paint_portrait(ground: str, sitter: Callable[[Canvas], None], tilt: float, c
         ray = kit.polygon((300, 300), kit.polar(300, 300, 450, angle), kit.polar(300, 300, 450, angle + 7.5))
         c.fill(ray, "#fff6dc", 0.07)
     c.dabs(c.area, [kit.lighten(ground), kit.darken(ground, 0.15)], 260, length=60, angle=-50, opacity=0.14)
-    with c.at(300, 296, 1.04, tilt):
+    with c.at(300, 298, 1.04, tilt):
         sitter(c)
 
 

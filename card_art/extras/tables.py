@@ -1,6 +1,7 @@
 """Full-window backgrounds. They stay dark and quiet, because cards and text lie on them."""
 
 import math
+from itertools import pairwise
 
 from card_art import kit
 from card_art.extras._props import GOLD, sparkle
@@ -26,7 +27,8 @@ def paint_dusk(c: Canvas) -> None:
             sparkle(c, x, y, c.rand(5, 9), "#f5dfa0")
         for x, y, width in ((190, 690, 520), (620, 770, 340), (1690, 650, 480), (1420, 760, 300)):
             kit.cloud(c, x, y, width, "#5a4c84", "#2e2f64")
-    kit.hills(c, 850, "#403868", 90, 7, "#2a2a5a")
+    far = [(-40, 800), (170, 822), (380, 796), (640, 850), (800, 842), (1060, 880), (1290, 838), (1420, 846), (1700, 790), (1960, 815)]
+    kit.ground(c, far, "#383362", "#2a2a5a")
     c.mist(905, 130, "#8a6078", 0.3)
     c.light.colour = "#4c4884"
     kit.ground(c, [(-40, 850), (250, 865), (620, 935), (1050, 945), (1400, 905), (1680, 850), (1960, 880)], "#232756", "#171b44")
@@ -56,10 +58,9 @@ def _wallpaper(c: Canvas) -> None:
         for column in range(-1, 14):
             x, y = column * 160 + row % 2 * 80, row * 115
             c.line(f"M{x} {y - 115}c0 55 80 60 80 115s-80 60 -80 115", "#8a78b0", 1.6, 0.13)
-            sprig = kit.leaf(x, y + 8, 52, -90, 0.3) + kit.leaf(x, y + 22, 22, 90)
-            for side in (-1, 1):
-                sprig += kit.leaf(x, y + 14, 42, -90 + side * 42, 0.3) + kit.leaf(x, y + 20, 32, -90 + side * 88, 0.3)
-            c.fill(sprig, "#8a78b0", 0.12)
+            tulip = f"M{x} {y - 2}c-20 0 -20 -22 -18 -36l11 10l7 -16l7 16l11 -10c2 14 2 36 -18 36Z"
+            leaves = kit.leaf(x - 2, y + 36, 36, -135) + kit.leaf(x + 2, y + 36, 36, -45)
+            c.fill(tulip + leaves + kit.box(x - 1.2, y - 2, x + 1.2, y + 48), "#8a78b0", 0.12)
             c.dot(x, y - 56, 3, GOLD, 0.2)
 
 
@@ -110,10 +111,10 @@ def _curtain_half(c: Canvas) -> None:
     edges = [(0.0, 0.0)]
     while edges[-1][0] < 1000:
         edges.append((edges[-1][0] + c.rand(62, 128), c.rand(-20, 20)))
-    for (left, sway), (right, _) in zip(edges, edges[1:], strict=False):
+    for (left, sway), (right, _) in pairwise(edges):
         middle, far = (left + right) / 2, right + 26
         fold = f"M{left} -10H{far}V1016Q{middle} 1052 {left + sway} 1016Q{left - sway} 520 {left} -10Z"
-        crest = c.pick(["#8e1c36", "#7e1730", "#98233a"])
+        crest = c.pick(["#7c1a36", "#6e1630", "#84203c"])
         c.fill(fold, kit.linear("#2c0616", (0.16, "#5a0f26"), (0.38, crest), (0.6, "#5e1028"), (0.86, "#2a0616"), angle=0))
         crease = [(middle + c.rand(-20, 20), -10), (middle, 200), (middle + sway, c.rand(380, 760))]
         c.fill(kit.ribbon(crease, 20, 11, 0), "#2a0616", 0.5, 6)
@@ -133,7 +134,7 @@ def paint_curtain(c: Canvas) -> None:
             _curtain_half(c)
     c.dabs((0, 0, 1920, 970), ["#c04858", "#1c0410"], 2400, length=80, width=3, angle=90, opacity=0.07)
     c.line("M960 0V1060", "#14030c", 4, 0.8, 1.5)
-    with c.layer(0.7, blend="overlay"):
+    with c.layer(0.36, blend="overlay"):
         c.dot(960, 520, 560, kit.radial("#ffe0b0", (0.6, "#ffd0a0", 0.6), kit.fade("#ffd0a0")))
     c.background(kit.radial((0.3, "#12030e", 0), (1, "#12030e", 0.72), radius=0.72))
     c.fill(kit.box(0, 0, 1920, 240), kit.linear("#12030e", kit.fade("#12030e")), 0.6)
