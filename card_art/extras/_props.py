@@ -59,7 +59,9 @@ def envelope(c: Canvas) -> None:
             c.fill(fold, kit.linear(kit.lighten(tone, 0.3), tone, kit.mix(tone, "#c9a468", 0.25)))
             c.line(fold, "#a5824c", 1.5, 0.45)
         c.line("M52 30L335 256Q360 274 385 256L668 30", "#b98c3c", 2, 0.55)
-        c.dabs((0, 0, 720, 480), ["#a5824c", "#fffaf0"], 700, length=14, width=0.9, angle=lambda x, y: x * y, opacity=0.25)
+        c.dabs(
+            (0, 0, 720, 480), ["#a5824c", "#fffaf0"], 700, length=14, width=0.9, angle=lambda x, y: x * y, opacity=0.25
+        )
     wax = kit.blob(*(kit.polar(360, 282, 80 + c.rand(-5, 6), angle) for angle in range(0, 360, 24)))
     c.cast(wax, 3, 7, 5, 0.6)
     c.form(wax, "#ac1f2b", texture=0.2, depth=12)

@@ -66,7 +66,16 @@ def _deco_quarter(c: Canvas) -> None:
     for share, width in ((1, 5), (0.93, 1.6)):
         c.line(f"M0 {-374 * share}L{238 * share} 0", GOLD, width)
     for step, top in enumerate((-316, -272, -236, -204)):
-        c.fill(kit.polygon((step * 19 - 5, -120), (step * 19 - 5, top + 8), (step * 19, top), (step * 19 + 5, top + 8), (step * 19 + 5, -120)), GILT)
+        c.fill(
+            kit.polygon(
+                (step * 19 - 5, -120),
+                (step * 19 - 5, top + 8),
+                (step * 19, top),
+                (step * 19 + 5, top + 8),
+                (step * 19 + 5, -120),
+            ),
+            GILT,
+        )
     c.fill(kit.star(178, 0, 20, 4, 0.5), GILT)
 
 

@@ -1,7 +1,7 @@
 """Small cut-out pictures: the three roles, the envelope and the app's icon."""
 
 from card_art import kit
-from card_art.extras._props import GILT, die, envelope
+from card_art.extras._props import GILT, PIPS, envelope
 from card_art.kit import Canvas, Finish, Piece
 
 INK = "#2c1a26"
@@ -15,7 +15,9 @@ def _outline(c: Canvas, path: str, width: float = 0) -> None:
 
 
 def paint_brains(c: Canvas) -> None:
-    rays = "".join(kit.curve(kit.polar(128, 116, 88, angle), kit.polar(128, 116, 102, angle)) for angle in range(-180, 1, 45))
+    rays = "".join(
+        kit.curve(kit.polar(128, 116, 88, angle), kit.polar(128, 116, 102, angle)) for angle in range(-180, 1, 45)
+    )
     c.line(rays, "#fff2d0", 24)
     glass = "M100 190C98 164 62 154 62 114A66 66 0 0 1 194 114C194 154 158 164 156 190Z"
     cap = "M100 188H156V220Q146 240 128 240Q110 240 100 220Z"
@@ -30,15 +32,15 @@ def paint_brains(c: Canvas) -> None:
 
 
 def paint_brawn(c: Canvas) -> None:
-    arm = "M22 140Q40 128 60 138C76 102 136 100 156 148C164 124 160 104 152 88Q128 102 106 88C88 78 94 44 112 30Q136 12 172 28Q190 38 196 62C222 104 244 160 234 200Q228 222 200 224C140 238 80 234 22 214Z"
-    _outline(c, arm)
-    with c.inside(arm, "#f08c54", texture=0, shade=0.8):
-        c.fill("M10 120H54Q38 180 58 240H10Z", "#c82c34")
-        c.line("M56 134Q38 180 57 228", INK, 6)
-        c.fill("M150 94L200 66L214 92L160 120Z", "#c82c34")
-        c.line("M150 94L200 66M214 92L160 120", INK, 5)
-        c.line("M80 146Q100 122 128 134", "#ffe4c0", 10, 0.85)
-    c.line("M156 148Q162 160 162 172M88 190Q120 204 146 186M152 88Q144 68 126 70M101 56l22 -4M116 32l18 14", INK, 6)
+    arm = "M20 156Q36 146 52 154C70 118 132 116 158 166C170 140 174 112 168 84L204 58C224 100 244 166 234 204Q228 226 200 228C140 240 80 236 20 220Z"
+    fist = "M112 46Q116 24 140 21L176 20Q200 28 206 62Q200 90 168 90Q150 98 130 92Q106 84 112 46Z"
+    _outline(c, arm + fist)
+    with c.inside(arm + fist, "#f4965c", texture=0, shade=0.6):
+        c.fill("M10 130H50Q32 186 52 240H10Z", "#c82c34")
+        c.line("M51 150Q33 188 51 232", INK, 6)
+        c.line("M76 160Q98 138 126 150", "#ffe4c0", 10, 0.85)
+        c.fill("M158 166Q150 214 76 204Q130 198 158 166Z", "#b8482c", 0.7)
+    c.line("M158 166L164 182M132 24L128 54M152 22L149 53M171 22L169 46M172 66Q146 60 130 70", INK, 5.5)
 
 
 def paint_driver(c: Canvas) -> None:
@@ -78,8 +80,11 @@ def paint_icon(c: Canvas) -> None:
                 c.fill(kit.crescent(4, -48, 62, -24), "#fff4c0")
                 c.fill("M-100 76Q-30 30 100 84V150H-100Z", "#2c8c8c")
                 c.fill("M-100 124Q30 64 100 96V150H-100Z", "#1c5468")
-        c.cast(kit.ellipse(352, 322, 90), -4, 4, 10, 0.6)
-        die(c, 356, 308, 98, 0, "#e8403c", "#fff8e8")
+        cube = kit.box(276, 246, 432, 402, 32)
+        c.cast(cube, -6, 2, 10, 0.6)
+        c.form(cube, "#e83c38", texture=0, depth=14, rim=1.8)
+        for across, down in PIPS[5]:
+            c.dot(353 + across * 41, 323 + down * 41, 16, "#fff8e8")
         shelf = kit.box(52, 400, 460, 444, 14)
         c.cast(shelf, 0, 16, 10, 0.7)
         c.form(shelf, "#d0903c", angle=0, rim=1.8)

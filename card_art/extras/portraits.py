@@ -10,7 +10,7 @@ from card_art.kit import Canvas, Finish, Light, Piece
 SITTERS = (
     ("red", "#dc3434", _suspects.rita, -5),
     ("yellow", "#f4bc20", _suspects.otto, 3),
-    ("green", "#2c9c50", _suspects.fern, 2),
+    ("green", "#147c3c", _suspects.fern, 2),
     ("blue", "#2870d4", _suspects.marlin, -2),
     ("purple", "#8844bc", _suspects.iris, -3),
     ("white", "#ccd8e2", _suspects.frost, 3),
@@ -29,4 +29,7 @@ def paint_portrait(ground: str, sitter: Callable[[Canvas], None], tilt: float, c
         sitter(c)
 
 
-PIECES = tuple(Piece(f"portraits/{name}.webp", (600, 600), partial(paint_portrait, ground, sitter, tilt)) for name, ground, sitter, tilt in SITTERS)
+PIECES = tuple(
+    Piece(f"portraits/{name}.webp", (600, 600), partial(paint_portrait, ground, sitter, tilt))
+    for name, ground, sitter, tilt in SITTERS
+)

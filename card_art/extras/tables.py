@@ -15,7 +15,15 @@ def paint_dusk(c: Canvas) -> None:
     c.finish = Finish(wash=0.45, grain=0.55)
     c.background(kit.linear("#0f1438", (0.35, "#19214f"), (0.6, "#2a2f66"), (0.78, "#4d3e6e"), "#6a4a68"))
     tones = ["#3d478c", "#11163c", "#453c80"]
-    c.dabs((0, 0, 1920, 820), tones, 900, length=170, width=9, angle=lambda x, y: 15 * math.sin(x / 330 + y / 260), opacity=0.1)
+    c.dabs(
+        (0, 0, 1920, 820),
+        tones,
+        900,
+        length=170,
+        width=9,
+        angle=lambda x, y: 15 * math.sin(x / 330 + y / 260),
+        opacity=0.1,
+    )
     c.fill(kit.ellipse(1080, 900, 950, 300), kit.radial("#f0a860", kit.fade("#c07868", 0.4), kit.fade("#c07868")), 0.55)
     with c.at(900, 280, turn=-14):
         c.fill(kit.ellipse(0, 0, 1100, 190), kit.radial("#6a68b8", kit.fade("#6a68b8")), 0.2)
@@ -27,14 +35,32 @@ def paint_dusk(c: Canvas) -> None:
             sparkle(c, x, y, c.rand(5, 9), "#f5dfa0")
         for x, y, width in ((190, 690, 520), (620, 770, 340), (1690, 650, 480), (1420, 760, 300)):
             kit.cloud(c, x, y, width, "#5a4c84", "#2e2f64")
-    far = [(-40, 800), (170, 822), (380, 796), (640, 850), (800, 842), (1060, 880), (1290, 838), (1420, 846), (1700, 790), (1960, 815)]
+    far = [
+        (-40, 800),
+        (170, 822),
+        (380, 796),
+        (640, 850),
+        (800, 842),
+        (1060, 880),
+        (1290, 838),
+        (1420, 846),
+        (1700, 790),
+        (1960, 815),
+    ]
     kit.ground(c, far, "#383362", "#2a2a5a")
     c.mist(905, 130, "#8a6078", 0.3)
     c.light.colour = "#4c4884"
-    kit.ground(c, [(-40, 850), (250, 865), (620, 935), (1050, 945), (1400, 905), (1680, 850), (1960, 880)], "#232756", "#171b44")
+    kit.ground(
+        c,
+        [(-40, 850), (250, 865), (620, 935), (1050, 945), (1400, 905), (1680, 850), (1960, 880)],
+        "#232756",
+        "#171b44",
+    )
     for x, foot, height in ((1625, 866, 34), (1650, 862, 62), (1678, 860, 96), (1704, 860, 50), (1732, 862, 30)):
         top = foot - height
-        c.fill(kit.box(x - 11, top, x + 11, foot + 6) + kit.polygon((x - 15, top), (x, top - 34), (x + 15, top)), "#22254f")
+        c.fill(
+            kit.box(x - 11, top, x + 11, foot + 6) + kit.polygon((x - 15, top), (x, top - 34), (x + 15, top)), "#22254f"
+        )
         c.glow(x, top + 16, 20, strength=0.3)
         c.fill(kit.arch(x - 2.5, top + 10, x + 2.5, top + 21), GOLD, 0.7)
     c.light.colour = "#2e3268"
@@ -86,7 +112,9 @@ def paint_games_room(c: Canvas) -> None:
     c.finish = Finish(wash=0.5, grain=0.55)
     c.background(kit.linear("#30254c", "#282246", "#1a1733"))
     _wallpaper(c)
-    c.background(kit.radial(kit.fade("#ffae60", 0.3), (0.5, "#d87860", 0.1), kit.fade("#d87860"), centre=(0.5, 0), radius=0.8))
+    c.background(
+        kit.radial(kit.fade("#ffae60", 0.3), (0.5, "#d87860", 0.1), kit.fade("#d87860"), centre=(0.5, 0), radius=0.8)
+    )
     c.background(kit.radial((0.45, "#0f0b22", 0), (1, "#0f0b22", 0.7), centre=(0.5, 0.3), radius=0.85))
     _hanging_plant(c, 70, 290)
     drape = "M1790 -20Q1800 420 1900 690Q1850 860 1846 1100H1960V-20Z"
@@ -115,12 +143,18 @@ def _curtain_half(c: Canvas) -> None:
         middle, far = (left + right) / 2, right + 26
         fold = f"M{left} -10H{far}V1016Q{middle} 1052 {left + sway} 1016Q{left - sway} 520 {left} -10Z"
         crest = c.pick(["#7c1a36", "#6e1630", "#84203c"])
-        c.fill(fold, kit.linear("#2c0616", (0.16, "#5a0f26"), (0.38, crest), (0.6, "#5e1028"), (0.86, "#2a0616"), angle=0))
+        c.fill(
+            fold, kit.linear("#2c0616", (0.16, "#5a0f26"), (0.38, crest), (0.6, "#5e1028"), (0.86, "#2a0616"), angle=0)
+        )
         crease = [(middle + c.rand(-20, 20), -10), (middle, 200), (middle + sway, c.rand(380, 760))]
         c.fill(kit.ribbon(crease, 20, 11, 0), "#2a0616", 0.5, 6)
         hem = f"M{left + sway} 1012Q{middle} 1048 {far} 1012"
         brass = kit.linear("#5a3814", (0.4, "#ecc470"), (0.9, "#5a3814"), angle=0)
-        c.line("".join(f"M{x:.1f} {y:.1f}l{c.rand(-2, 2):.1f} {c.rand(38, 46):.1f}" for x, y, _ in kit.along(hem, 30)), brass, 2.6)
+        c.line(
+            "".join(f"M{x:.1f} {y:.1f}l{c.rand(-2, 2):.1f} {c.rand(38, 46):.1f}" for x, y, _ in kit.along(hem, 30)),
+            brass,
+            2.6,
+        )
         c.line(hem, brass, 11)
         with c.at(0, -26):
             c.line(hem, brass, 3.5)

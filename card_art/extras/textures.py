@@ -24,15 +24,28 @@ def paint_walnut(c: Canvas) -> None:
         for x in range(-40, 1680, 40):
             y = level + 7 * math.sin(x / 260 + level / 90) + 2 * math.sin(x / 83 + level / 37)
             for knot_x, knot_y in ((430, 130), (1210, 290)):
-                y += 20 * math.tanh((level - knot_y) / 14) * math.exp(-(((x - knot_x) / 170) ** 2) - ((level - knot_y) / 80) ** 2)
+                y += (
+                    20
+                    * math.tanh((level - knot_y) / 14)
+                    * math.exp(-(((x - knot_x) / 170) ** 2) - ((level - knot_y) / 80) ** 2)
+                )
             points.append((x, y))
         return kit.curve(*points)
 
     for count, width, opacity in ((50, 16, 0.1), (340, 1.6, 0.26)):
         for _ in range(count):
             breaks = f"{c.rand(200, 1200):.0f} {c.rand(20, 200):.0f}"
-            c.line(grain(c.rand(-20, 420)), c.pick(["#22120c", "#2c180e", "#86582f"]), width * c.rand(0.4, 1.3), opacity, dash=breaks)
+            c.line(
+                grain(c.rand(-20, 420)),
+                c.pick(["#22120c", "#2c180e", "#86582f"]),
+                width * c.rand(0.4, 1.3),
+                opacity,
+                dash=breaks,
+            )
     c.dabs(c.area, "#1c0e08", 2400, length=16, width=0.9, opacity=0.3)
 
 
-PIECES = (Piece("textures/paper.webp", (900, 1200), paint_paper), Piece("textures/walnut.webp", (1600, 400), paint_walnut))
+PIECES = (
+    Piece("textures/paper.webp", (900, 1200), paint_paper),
+    Piece("textures/walnut.webp", (1600, 400), paint_walnut),
+)
