@@ -193,7 +193,7 @@ def iris(c: Canvas) -> None:
             c.line("M96 0Q190 0 280 -6", "#fff0c8", 3)
     c.form(kit.ellipse(0, -232, 44, 38), hair)
     c.form(kit.ellipse(0, -182, 70, 54), hair, texture=0.4)
-    for x in (-48, -24, 0, 24, 48):
+    for x in (-48.0, -24, 0, 24, 48):
         c.line(f"M{x * 0.6} -140Q{x * 1.5} -186 {x * 0.5} -228", "#8878a8", 2.2, 0.6)
     c.form(mirrored((0, -152), (90, -126), (132, -50), (112, 30), (0, 40)), hair)
     paint_pearls(c, "M-52 -146Q0 -162 52 -146", 9, 7)

@@ -96,7 +96,7 @@ def paint_dream(c: Canvas) -> None:
         shade=0,
         texture=0.3,
     ):
-        for x, y, radius in ((770, 690, 24), (815, 770, 15), (690, 650, 12), (565, 745, 10)):
+        for x, y, radius in ((770.0, 690.0, 24), (815, 770, 15), (690, 650, 12), (565, 745, 10)):
             c.dot(x, y, radius, "#e8b070", 0.4)
     kit.face(c, 680, 785, 150, "asleep", turn=-0.3, tilt=-10, ink="#9c5c48")
     kit.cloud(c, 60, 640, 300, "#e8a0b0", "#7c5ca0")

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from card_art import kit
 from card_art.extras._props import GOLD, sparkle
-from card_art.kit import Canvas, Finish, Light, Piece
+from card_art.kit import Canvas, Finish, Light, Piece, Point
 
 SIZE = (1920, 1080)
 
@@ -35,7 +35,7 @@ def paint_dusk(c: Canvas) -> None:
             sparkle(c, x, y, c.rand(5, 9), "#f5dfa0")
         for x, y, width in ((190, 690, 520), (620, 770, 340), (1690, 650, 480), (1420, 760, 300)):
             kit.cloud(c, x, y, width, "#5a4c84", "#2e2f64")
-    far = [
+    far: list[Point] = [
         (-40, 800),
         (170, 822),
         (380, 796),
