@@ -1,7 +1,7 @@
-"""Clue Diced's bots."""
+"""Clue Diced's bots. They keep nothing between moves, so one can take over any seat at any time."""
 
 from gameshelf.bots.base import Bots
-from gameshelf.bots.clue_diced import checklist
+from gameshelf.bots.clue_diced import checklist, deducer, expert, showing
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.luck import Luck
@@ -13,11 +13,17 @@ from gameshelf.storage.plans import Level
 class ClueBots(Bots):
     def choose(self, view: View, level: Level, luck: Luck) -> PlayerMove:
         assert isinstance(view, ClueView)
-        return checklist.choose(view, luck)
+        match level:
+            case Level.EASY:
+                return checklist.choose(view, luck)
+            case Level.NORMAL:
+                return deducer.choose(view, luck)
+            case Level.EXPERT:
+                return expert.advise(view, luck).move
 
     def routine_move(self, view: View) -> PlayerMove | None:
         assert isinstance(view, ClueView)
-        return checklist.show(view) if view.phase is Phase.SHOW else None
+        return showing.least_telling(view).move if view.phase is Phase.SHOW and view.prompt else None
 
 
 BOTS = ClueBots
