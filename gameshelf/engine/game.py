@@ -40,6 +40,11 @@ class Game(ABC, Generic[State]):
         """Values that are fine one by one, and together make a game that cannot be played."""
         return iter(())
 
+    @classmethod
+    def cards_needed(cls, rules: Rules, player_count: int) -> int:
+        """The smallest deck of picture cards that will do. 0 for a game that has its own cards."""
+        return 0
+
     @abstractmethod
     def start(self) -> State: ...
 

@@ -10,6 +10,10 @@ from typing import Any
 from gameshelf.errors import BadInput, cause_of
 
 
+class NewerFormat(BadInput):
+    """A file from a later release, which must be neither guessed at nor overwritten."""
+
+
 def read_limited(path: Path, limit: int, too_large: str) -> bytes:
     try:
         with path.open("rb") as file:
@@ -63,5 +67,5 @@ def read_document(path: Path, newest_version: int) -> dict[str, Any]:
     if not isinstance(content, dict) or type(content.get("version")) is not int:
         raise BadInput("is damaged: it has no format version", file=path)
     if content["version"] > newest_version:
-        raise BadInput(f"was written by a newer Gameshelf (format {content['version']})", file=path)
+        raise NewerFormat(f"was written by a newer Gameshelf (format {content['version']})", file=path)
     return content

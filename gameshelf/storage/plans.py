@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum, auto
 from secrets import randbits
 from typing import Any, Self
@@ -25,6 +25,10 @@ class NameFault(Reason):
     EMPTY_NAME = "player {number} needs a name"
     LONG_NAME = "the name of player {number} is longer than {limit} characters"
     SAME_NAME = "two players are called {name}: each needs a name of their own"
+
+
+def new_seed() -> int:
+    return randbits(SEED_BITS)
 
 
 def check_names(names: Sequence[str]) -> None:
@@ -94,9 +98,13 @@ class Plan:
     def rules(self) -> dict[str, Any]:
         return rulebook(self.game).resolve(self.variant, len(self.players), self.house_rules)
 
+    @property
+    def cards_needed(self) -> int:
+        return rulebook(self.game).game.cards_needed(self.rules, len(self.players))
+
     def begin(self, deck: Sequence[str] = (), seed: int | None = None) -> Match:
         game = rulebook(self.game).game
-        seed = randbits(SEED_BITS) if seed is None else seed
+        seed = new_seed() if seed is None else seed
         extras: dict[str, Any] = {"seed": seed}
         if self.first is not None:
             extras["first"] = self.first
@@ -106,6 +114,13 @@ class Plan:
             extras["deck"] = list(deck)
         header = Header(self.game, self.variant, tuple(player.name for player in self.players), self.rules, extras)
         return Match(game(header, header.rules), header)
+
+    def with_player(self, seat: Seat, **changes: Any) -> Self:
+        players = (*self.players[:seat], replace(self.players[seat], **changes), *self.players[seat + 1 :])
+        return replace(self, players=players)
+
+    def seats(self, driver: Driver) -> tuple[Seat, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.driver is driver)
 
     def encode(self) -> dict[str, Any]:
         return asdict(self)

@@ -188,8 +188,10 @@ class ClueDiced(Game[ClueState]):
         return replace(state, phase=Phase.OVER, turn=None), (notice, Notice(seen.Opened(envelope)))
 
     def _next_turn(self, state: ClueState) -> ClueState:
-        detective = next((seat for seat in self.left_of(state.detective) if seat not in state.out), state.detective)
-        return replace(state, phase=Phase.ROLL, detective=detective, turn=None)
+        return replace(state, phase=Phase.ROLL, detective=self._next_detective(state), turn=None)
+
+    def _next_detective(self, state: ClueState) -> Seat:
+        return next((seat for seat in self.left_of(state.detective) if seat not in state.out), state.detective)
 
     def _known(self, cards: tuple[str, ...]) -> tuple[str, ...]:
         for card in cards:
@@ -219,7 +221,7 @@ class ClueDiced(Game[ClueState]):
             turn=state.turns_begun,
             waiting=tuple(prompt.seat for prompt in prompts),
             prompt=next((prompt for prompt in prompts if prompt.seat == seat), None),
-            engaged=seat == state.detective and state.phase is not Phase.OVER,
+            engaged=self._is_engaged(state, seat),
             outcome=self.outcome(state),
             rules=self.rules,
             phase=state.phase,
@@ -232,6 +234,11 @@ class ClueDiced(Game[ClueState]):
             hand=() if seat is None else state.hands[seat],
             envelope=self.rules.in_order(state.envelope) if has_seen_envelope else (),
         )
+
+    def _is_engaged(self, state: ClueState, seat: Seat | None) -> bool:
+        if state.turn and seat == self._next_detective(state):
+            return True  # Having disproved, they need not give the screen up just before their own turn.
+        return seat == state.detective and state.phase is not Phase.OVER
 
     def open_view(self, state: ClueState) -> seen.ClueView:
         return replace(

@@ -48,6 +48,10 @@ class Dixit(Game[DixitState]):
     def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:
         return DixitRules.of(rules).flaws(player_count)
 
+    @classmethod
+    def cards_needed(cls, rules: Rules, player_count: int) -> int:
+        return DixitRules.of(rules).cards_needed(player_count)
+
     def start(self) -> DixitState:
         count = len(self.seats)
         return DixitState(

@@ -1,0 +1,21 @@
+"""From set-up's plan to a game that can be hosted."""
+
+from gameshelf.art.decks import BUILT_IN_ID, built_in_deck, load_deck, mix
+from gameshelf.engine.luck import Luck
+from gameshelf.storage.plans import Plan, new_seed
+from gameshelf.storage.saves import Save
+
+
+def new_game(plan: Plan, seed: int | None = None) -> Save:
+    """Raises `BadInput` if a deck is gone or too small."""
+    seed = new_seed() if seed is None else seed
+    return Save(plan.begin(_deck(plan, seed) if plan.cards_needed else (), seed), plan)
+
+
+def _deck(plan: Plan, seed: int) -> list[str]:
+    cards = [card.id for card in mix(map(load_deck, plan.decks or (BUILT_IN_ID,)))]
+    if plan.fill_deck and len(cards) < plan.cards_needed:
+        spare = [card.id for card in built_in_deck().cards if card.id not in cards]
+        # No more than are needed, so that the family's own pictures come up as often as they can.
+        cards += Luck(seed, "fill").shuffled(spare)[: plan.cards_needed - len(cards)]
+    return cards

@@ -1,0 +1,221 @@
+"""The one authority at a table: every move, from the window, a phone, a bot or chance, goes through it."""
+
+import logging
+from concurrent.futures import CancelledError
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gameshelf.bots import bots_for
+from gameshelf.controllers.moment import Moment
+from gameshelf.controllers.worker import Worker
+from gameshelf.engine.moves import Move, PlayerMove, Seat
+from gameshelf.engine.refusals import Common, IllegalMove, Reason, Refusal
+from gameshelf.engine.view import Prompt, View
+from gameshelf.errors import cause_of
+from gameshelf.storage.plans import Driver, Plan, check_names
+from gameshelf.storage.saves import Save
+
+_log = logging.getLogger(__name__)
+
+
+class Trouble(Reason):
+    NOT_SAVED = "This game cannot be saved: {cause}. You can play on, and it will be saved as soon as that is mended."
+
+
+class Host(QObject):
+    moved = Signal(object)  # A Moment, once its move is on disk.
+    seats_changed = Signal()
+    notes_changed = Signal(str)
+    troubled = Signal(object)  # A Refusal that stops nothing: the save failed, or the bots lack their model.
+    fetching = Signal(int, int)  # The bots' download: bytes so far, and in all.
+
+    def __init__(self, save: Save, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.thinking_ms = 0
+        self.hurrying = False
+        self._save = save
+        self._save_failed = False
+        self._holds: set[str] = set()
+        self._bots = bots_for(save.plan.game, save.plan.decks, remember=True)
+        self._bots_prepared = False
+        self._worker = Worker()
+        # A move that nobody at the table makes waits for both its prompt's answer and the timer.
+        self._asked: Prompt | None = None
+        self._answer: PlayerMove | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def plan(self) -> Plan:
+        return self._save.plan
+
+    @property
+    def record_path(self) -> Path:
+        return self._save.path
+
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        """The questions that people must answer."""
+        match = self._save.match
+        if match.automatic_move():
+            return ()
+        return tuple(prompt for prompt in match.prompts if not self._is_answered_here(prompt))
+
+    def view(self, seat: Seat | None) -> View:
+        view = self._save.match.view(seat)
+        return replace(view, prompt=None) if view.prompt and view.prompt not in self.prompts else view
+
+    def start(self) -> None:
+        self._write()
+        self._advance_soon()
+
+    def close(self) -> None:
+        self._holds.add("closed")
+        self._worker.close()
+        if self._save_failed:
+            self._write()
+        self._save.close()
+
+    def decode(self, line: object) -> Move:
+        return self._save.match.decode(line)
+
+    def submit(self, move: PlayerMove, prompt_id: str) -> None:
+        """A person's answer to a prompt. Raises a `Refusal` and changes nothing if it is late or illegal."""
+        if self._worker.closed or not any(each.id == prompt_id and each.seat == move.by for each in self.prompts):
+            raise IllegalMove(Common.TOO_LATE)
+        if self.plan.seats(Driver.BOT):
+            self._bots.check_followable(move)
+        self._play(move)
+
+    def hold(self, reason: str, held: bool) -> None:
+        """Bots and chance wait while any reason holds."""
+        if held:
+            self._holds.add(reason)
+        elif reason in self._holds:
+            self._holds.remove(reason)
+            self._advance_soon()
+
+    def hurry(self) -> None:
+        """Lets the bots finish without a pause. It ends if a person takes a seat back."""
+        self.hurrying = True
+        self._timer.start(0)
+
+    def set_driver(self, seat: Seat, driver: Driver) -> None:
+        self._save.plan = self.plan.with_player(seat, driver=driver, is_person=True)
+        self.hurrying = False
+        self._seats_changed()
+
+    def rename(self, seat: Seat, name: str) -> None:
+        """Raises a `Refusal` for an empty, overlong or taken name."""
+        check_names([player.name for player in self.plan.with_player(seat, name=name).players])
+        self._save.rename_player(seat, name)
+        self._seats_changed()
+
+    def use_phones(self, wanted: bool) -> None:
+        self._save.plan = replace(self.plan, phones=wanted)
+        self._seats_changed()
+
+    def note(self, key: str) -> Any:
+        """A JSON value kept beside the record, or None."""
+        return self._save.notes.get(key)
+
+    def set_note(self, key: str, value: object) -> None:
+        self._save.notes[key] = value
+        self._write()
+        self.notes_changed.emit(key)
+
+    def _seats_changed(self) -> None:
+        self._write()
+        self.seats_changed.emit()
+        self._advance_soon()
+
+    def _play(self, move: Move) -> None:
+        match = self._save.match
+        before = match.state
+        notices = match.play(move)
+        self._write()
+        room, people = match.view(None), self.plan.seats(Driver.COMPUTER) + self.plan.seats(Driver.PHONE)
+        self._worker.run(lambda: self._bots.watch(room, people))
+        self._advance_soon()
+        self.moved.emit(Moment(match.game, before, match.state, notices))
+
+    def _write(self) -> None:
+        try:
+            self._save.write()
+        except OSError as error:
+            if not self._save_failed:
+                _log.warning("The game cannot be saved", exc_info=True)
+                self.troubled.emit(Refusal(Trouble.NOT_SAVED, cause=cause_of(error)))
+            self._save_failed = True
+        else:
+            self._save_failed = False
+
+    def _advance_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start(0)
+
+    def _advance(self) -> None:
+        if self._holds or self._timer.isActive():
+            return
+        self._prepare_bots()
+        match = self._save.match
+        if move := match.automatic_move():
+            self._play(move)
+            return
+        prompt = self._prompt_to_answer()
+        if prompt != self._asked:
+            self._ask(prompt)
+        elif self._answer:
+            answer, self._asked, self._answer = self._answer, None, None
+            self._play(answer)
+
+    def _is_answered_here(self, prompt: Prompt) -> bool:
+        driver = self.plan.players[prompt.seat].driver
+        if driver is Driver.COMPUTER and self.plan.auto_show:
+            return self._bots.routine_move(self._save.match.view(prompt.seat)) is not None
+        return driver is Driver.BOT
+
+    def _prompt_to_answer(self) -> Prompt | None:
+        # What is open to all, such as the first clue, is left to the people if there are any.
+        prompts = [each for each in self._save.match.prompts if not (each.optional and self.prompts)]
+        return next(filter(self._is_answered_here, prompts), None)
+
+    def _ask(self, prompt: Prompt | None) -> None:
+        self._asked, self._answer = prompt, None
+        if prompt is None:
+            return
+        match, player = self._save.match, self.plan.players[prompt.seat]
+        view, luck = match.view(prompt.seat), match.luck(prompt.seat)
+
+        def choose() -> PlayerMove | None:
+            if player.driver is Driver.BOT:
+                return self._bots.choose(view, player.level, luck)
+            return self._bots.routine_move(view)
+
+        def answered(move: PlayerMove | None) -> None:
+            if self._asked is prompt:
+                self._answer = move
+                self._advance()
+
+        # The pause covers the thinking, so its length never tells how much there was to think about.
+        self._timer.start(0 if self.hurrying else self.thinking_ms // len(match.prompts))
+        self._worker.run(choose, answered)
+
+    def _prepare_bots(self) -> None:
+        if self._bots_prepared or not self.plan.seats(Driver.BOT):
+            return
+        self._bots_prepared = True
+
+        def progress(done: int, total: int) -> None:
+            if self._worker.closed:
+                raise CancelledError
+            self._worker.post(lambda: self.fetching.emit(done, total))
+
+        def prepared(handicap: Refusal | None) -> None:
+            if handicap:
+                self.troubled.emit(handicap)
+
+        self._worker.run(lambda: self._bots.prepare(progress), prepared)

@@ -1,0 +1,29 @@
+"""One move's effect, for each reader to see in their own way."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gameshelf.engine.game import Game
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import Event, Notice, View
+
+
+@dataclass(frozen=True)
+class Moment:
+    _game: Game[Any]
+    _before: object
+    _after: object
+    _notices: tuple[Notice, ...]
+
+    def view_before(self, seat: Seat | None) -> View:
+        return self._game.view(self._before, seat)
+
+    def view(self, seat: Seat | None) -> View:
+        return self._game.view(self._after, seat)
+
+    def events(self, seat: Seat | None) -> tuple[Event, ...]:
+        return tuple(notice.seen_by(seat) for notice in self._notices)
+
+    def secrets(self, seat: Seat) -> tuple[Event, ...]:
+        """The events of which this seat knows more than the room."""
+        return tuple(notice.private[seat] for notice in self._notices if seat in notice.private)
