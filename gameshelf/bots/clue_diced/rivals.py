@@ -66,7 +66,7 @@ def _draw(weights: Sequence[int], luck: Luck) -> int:
     return next(index for index, reach in enumerate(accumulate(weights)) if reach > point)
 
 
-def _glimpses(view: ClueView, seat: Seat) -> list[Event]:
+def _glimpses(view: ClueView, seat: Seat) -> Sequence[Event]:
     """The times that `seat` saw something in secret."""
     return [
         event
@@ -76,7 +76,9 @@ def _glimpses(view: ClueView, seat: Seat) -> list[Event]:
     ][:_MOST_GLIMPSES]
 
 
-def _facts_of(seat: Seat, public: Facts, glimpses: list[Event], deal: list[Cards], front: Cards, luck: Luck) -> Facts:
+def _facts_of(
+    seat: Seat, public: Facts, glimpses: Sequence[Event], deal: list[Cards], front: Cards, luck: Luck
+) -> Facts:
     """What `seat` would know after this deal, making up the cards that it saw."""
     facts, pack = public.copy(), public.pack
     facts.holds[seat] = deal[seat]

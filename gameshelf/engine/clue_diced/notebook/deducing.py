@@ -1,6 +1,6 @@
 """Fills in every certain cell, by the simplest argument that reaches it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from gameshelf.engine.clue_diced.notebook.counting import tally
@@ -53,8 +53,9 @@ class _Detective(Sheet):
                     break
         return self.findings
 
-    def _unmet(self) -> list[Need]:
-        return [(place, cards) for place, cards in self.clues if not cards & self.marks.holds[place]]
+    def _unmet(self) -> Iterator[Need]:
+        """Lazy, since a tick for one clue may meet the next."""
+        return (need for need in self.clues if not need[1] & self.marks.holds[need[0]])
 
     def _rows(self) -> None:
         """Each card is in one place."""
@@ -152,7 +153,8 @@ class _Detective(Sheet):
         """One mark that takes several clues together. A tick goes first, since more follows from it."""
         unmarked = [(place, card, present) for place, card, present in self.certain if card & self.open(place)]
         place, card, present = max(unmarked, key=lambda cell: cell[2])
-        facts = listed([self._retold(need) for need in forcing_needs(self.marks, self._unmet(), place, card, present)])
+        needs = forcing_needs(self.marks, list(self._unmet()), place, card, present)
+        facts = listed(list(map(self._retold, needs)), Phrase.FACTS)
         mark, reason = (self.tick, Because.MUST_BE) if present else (self.cross, Because.CANNOT_BE)
         mark(place, card, reason, place=self.place_name(place), facts=facts)
 

@@ -101,8 +101,8 @@ class Facts:
         holds, lacks, everything = facts.holds, facts.lacks, self.pack.all
         facts.one_of.update((self.envelope, cards) for cards in (*self.pack.roles, self.front) if cards)
         before = None
-        while before != (before := holds + lacks):
-            placed = sum(holds)
+        while before != holds + lacks:
+            before, placed = holds + lacks, sum(holds)
             for place, size in enumerate(self.sizes):
                 lacks[place] |= (everything if holds[place].bit_count() == size else placed) & ~holds[place]
             facts.one_of = {(place, cards & ~lacks[place]) for place, cards in facts.one_of if not cards & holds[place]}

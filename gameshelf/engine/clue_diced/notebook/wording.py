@@ -32,8 +32,8 @@ class Because(Reason):
     ACCUSED_WRONGLY = "{player}’s accusation was wrong, but right about {others}, so {card} was the mistake."
     ONE_SPACE_LEFT = "Only one of {player}’s cards is unknown, and it must be {cards}, because {fact}."
     NO_ROOM = "{cards} can only be in {places}, which leaves no room there for {card}."
-    CANNOT_BE = "With the other marks, no deal puts {card} in {place}, given that {facts}."
-    MUST_BE = "With the other marks, every deal puts {card} in {place}, given that {facts}."
+    CANNOT_BE = "{card} cannot be in {place}: with the marks so far, that could not explain why {facts}."
+    MUST_BE = "{card} must be in {place}: with the marks so far, nothing else explains why {facts}."
 
 
 class Phrase(Reason):
@@ -44,6 +44,7 @@ class Phrase(Reason):
     ENVELOPE = "the envelope"
     ALL_OF = "{most} and {last}"
     ANY_OF = "{most} or {last}"
+    FACTS = "{most}; and {last}"
     SHOWED = "{player} showed {asker} {cards}"
     MUST_SHOW = "{player} did not pass on {cards}"
     PEEKED = "you peeked at a card of {character}"
@@ -60,4 +61,5 @@ def card_name(rules: ClueRules, card: str) -> str:
 
 
 def listed(items: Sequence[str], joint: Phrase = Phrase.ALL_OF) -> str:
-    return phrase(joint, most=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]
+    most = ("; " if joint is Phrase.FACTS else ", ").join(items[:-1])
+    return phrase(joint, most=most, last=items[-1]) if most else items[-1]
