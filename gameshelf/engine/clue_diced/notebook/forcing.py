@@ -36,7 +36,12 @@ def _can_deal(marks: Facts, lacks: list[Cards], needs: Sequence[Need]) -> bool:
     if not unmet:
         return True
     place, cards = min(unmet, key=lambda need: need[1].bit_count())
-    return any(_can_deal(marks, _with_card_in(lacks, place, card), needs) for card in singles(cards))
+    lacks = lacks.copy()
+    for card in singles(cards):
+        if _can_deal(marks, _with_card_in(lacks, place, card), needs):
+            return True
+        lacks[place] |= card
+    return False
 
 
 def _any_deal(marks: Facts, lacks: list[Cards]) -> list[Cards] | None:
