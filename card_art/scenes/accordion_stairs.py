@@ -7,11 +7,13 @@ SKIN, TEAL, CREAM = "#b0744c", "#28787c", "#fff0d4"
 
 
 def _street(c: Canvas) -> None:
-    kit.sky(c, "#f08888", "#fcb49c", "#ffe4b8", angle=-20)
+    x: float
+    y: float
+    kit.sky(c, "#d86080", "#fcac94", "#ffe4b8", angle=-20)
     c.glow(260, 480, 440, "#fff4d0", 0.9)
     for x, y, width in ((200, 150, 330), (330, 330, 190)):
         kit.cloud(c, x, y, width, "#ffecd8", "#f098a0")
-    with c.tinted("#f8b8a4", 0.62):
+    with c.tinted("#d88c98", 0.55):
         for x, height in ((110, 480), (250, 330), (370, 260), (480, 300), (590, 440), (690, 340)):
             kit.house(c, x, 1210, 120, height, "#c87080", "#884868")
     with c.tinted("#f0a098", 0.35):
@@ -26,6 +28,12 @@ def _street(c: Canvas) -> None:
         c.fill(kit.arch(x, y, x + 90, y + 170), "#683858")
         c.form(kit.box(x - 32, y + 30, x, y + 170), TEAL)
         c.form(kit.box(x - 36, y + 168, x + 100, y + 184), CREAM)
+    for cord in ("M300 1010Q520 1010 700 800", "M300 1100Q540 1130 716 1040"):
+        c.line(cord, "#784868", 2)
+        for x, y, _ in kit.along(cord, 8):
+            colour = c.pick(["#fff0b0", "#fcd068", "#b8f0d8"])
+            c.glow(x, y + 16, 50, colour)
+            c.form(kit.ellipse(x, y + 16, 13, 16), colour, shade=0.3)
     c.fill(kit.arch(680, 40, 810, 320), kit.linear("#ffe8a8", "#f8a868"))
     c.line(kit.arch(680, 40, 810, 320), CREAM, 10)
 
@@ -69,7 +77,7 @@ def _balcony(c: Canvas) -> None:
 def _stairs(c: Canvas) -> None:
     """Each fold of the bellows stands one step higher than the last."""
     for step in reversed(range(10)):
-        x, top, drop = 280 + step * 33, 832 - step * 49, 226 - step * 9
+        x, top, drop = 280 + step * 33, 832 - step * 49, 224 - step * 5
         c.fill(kit.polygon((x, top), (x - 34, top - 14), (x - 34, top + 40), (x, top + 52)), "#781830")
         c.form(
             kit.polygon((x, top), (x + 17, top), (x + 17, top + drop - 44), (x, top + drop)),
@@ -92,7 +100,7 @@ def _stairs(c: Canvas) -> None:
             CREAM,
             shade=0.3,
         )
-    c.form(kit.box(606, 386, 630, 490, 8), "#c82030")
+    c.form(kit.box(606, 386, 632, 516, 8), "#c82030")
 
 
 def _cat(c: Canvas) -> None:
@@ -109,14 +117,14 @@ def _cat(c: Canvas) -> None:
 
 
 def _busker(c: Canvas) -> None:
-    c.form(kit.ribbon([(250, 1040), (430, 940), (500, 800)], 90, 62, 46), TEAL)
-    c.form(kit.ribbon([(496, 808), (502, 786)], 46), CREAM)
-    c.form(
-        kit.ellipse(506, 760, 24, 28)
-        + "".join(kit.ribbon([(506, 760), kit.polar(506, 760, 54, a)], 16, 12) for a in (-150, -90, -66, -42)),
-        SKIN,
-        texture=0,
-    )
+    c.form(kit.ribbon([(200, 880), (296, 770), (312, 650)], 90, 62, 46), TEAL)
+    c.form(kit.ribbon([(311, 660), (313, 640)], 46), CREAM)
+    c.line("M312 636Q318 560 346 508", "#387848", 5)
+    c.fill(kit.leaf(324, 560, 40, -150) + kit.leaf(328, 548, 38, -10), "#489058")
+    with c.inside(kit.star(350, 496, 28, 7, 0.86), "#d81838", shade=0.6):
+        c.line(kit.curve(*(kit.polar(350, 494, a * 0.026, a) for a in range(0, 800, 40))), "#881028", 2.5)
+    c.form(kit.ellipse(315, 610, 24, 26), SKIN, texture=0)
+    c.line("M318 598h18M319 610h19M318 622h16", "#784430", 2)
     with c.inside(kit.blob((170, 790), (270, 840), (300, 1040), (290, 1250), (10, 1250), (20, 1000), (60, 850)), TEAL):
         c.fill(kit.box(50, 1110, 110, 1166, 4), "#d89858")
         c.line(kit.box(55, 1115, 105, 1161), "#683828", 2, dash="5 6")
@@ -165,9 +173,9 @@ def paint(c: Canvas) -> None:
     _busker(c)
     _stairs(c)
     _keyboard(c)
-    with c.at(436, 576, 0.9):
+    with c.at(462, 530, 0.9):
         _cat(c)
     _balcony(c)
-    for x, y, _ in kit.along("M270 600C200 460 330 280 520 190", 7):
+    for x, y, _ in kit.along("M190 560C150 420 330 260 520 190", 7):
         with c.at(x + c.rand(-20, 20), y, c.rand(0.7, 1.1), c.rand(-20, 20)):
             c.fill(kit.ellipse(0, 0, 13, 9, -20) + "M9 0v-46q20 8 20 26q-6 -12 -16 -12v32Z", "#c83848", 0.85)

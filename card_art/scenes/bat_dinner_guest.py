@@ -98,6 +98,8 @@ def _ceiling(c: Canvas) -> None:
 
 
 def _table(c: Canvas) -> None:
+    x: float
+    y: float
     for x, foot in ((270, 96), (530, 96), (150, 44), (650, 44)):
         c.shadow(x, foot - 8, 50, 12, 0.8)
         c.form(kit.ribbon([(x, foot), (x, 230)], 30, 14, 24, 46, 20, 36), "#c88040", rim=1.5)

@@ -38,6 +38,8 @@ def _scales(c: Canvas, area: kit.Box, count: int) -> None:
 
 
 def _body(c: Canvas) -> None:
+    x: float
+    y: float
     c.cast(kit.ribbon([(500, 800), (500, 300)], 260, 170), 50, 20, 18, 0.3)
     c.form(kit.ribbon([(560, 600), (660, 690), (715, 640)], 66, 50, 40), "#27664a")
     with c.inside("M718 530C728 560 770 566 768 604C766 646 676 650 672 604C670 570 710 560 718 530Z", "#e8a850"):

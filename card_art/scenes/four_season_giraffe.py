@@ -98,6 +98,8 @@ def _head(c: Canvas) -> None:
 
 
 def _weather(c: Canvas) -> None:
+    x: float
+    y: float
     for x, y, length in (
         (512, 313, 34),
         (527, 305, 62),

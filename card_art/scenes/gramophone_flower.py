@@ -50,7 +50,7 @@ def _box(c: Canvas) -> None:
     c.form(kit.ellipse(380, 936, 165, 42), "#241c38", shade=0.3)
     c.line("".join(kit.ellipse(380, 936, r, r * 0.25) for r in range(70, 160, 16)), "#9888c0", 1.2, 0.6)
     c.fill(kit.ellipse(380, 936, 48, 12), "#f08848")
-    c.form(kit.ribbon("M170 900Q220 840 280 880", 18, 12), "#4c9040")
+    c.form(kit.ribbon("M170 900Q220 840 280 880", 18, 12), "#286838", rim=1.8)
     c.form("M268 868Q306 880 298 936Q286 904 262 894Z", "#c03848")
 
 
@@ -69,7 +69,7 @@ def _beetles(c: Canvas) -> None:
 
 
 def _horn(c: Canvas) -> None:
-    c.form(kit.ribbon("M190 930C90 900 60 800 130 720", 30, 34, 48), "#58a040")
+    c.form(kit.ribbon("M190 930C90 900 60 800 130 720", 34, 38, 50), "#286838", rim=1.8)
     _leaf(c, 100, 850, 120, 160, "#68b048")
     with c.inside(
         "M108 708C170 620 160 480 140 360L530 700C400 690 250 670 150 742Z",

@@ -8,6 +8,7 @@ DEEP = "#0c4048"
 
 
 def _lawn(c: Canvas) -> None:
+    x: float
     c.background(kit.linear("#a8d850", "#68b440", angle=120))
     _shark(c)
     # The stripes and blades go over the shark, which sinks it under the turf.
@@ -74,6 +75,8 @@ def _fin(c: Canvas) -> None:
 
 
 def _picnic(c: Canvas) -> None:
+    x: float
+    y: float
     with c.at(545, 440, 1, 14):
         cloth = kit.blob(
             (-190, -200),

@@ -7,6 +7,8 @@ WAFER, PINK, GREEN = "#f0c078", "#fc9cb4", "#b8e098"
 
 
 def _desert(c: Canvas) -> None:
+    x: float
+    y: float
     kit.sky(c, "#f89838", "#d85820", "#b03c20", bottom=950, angle=-4)
     c.glow(130, 130, 460, "#ffd070", 0.9)
     for radius in (170, 125, 90):

@@ -9,6 +9,8 @@ LEAVES = ("#c86828", "#e09838", "#a84828")
 
 
 def _line(c: Canvas) -> None:
+    x: float
+    y: float
     kit.sky(c, "#d4dcdc", "#f4f4ec", FOG, bottom=640, texture=0.6)
     with c.tinted(FOG, 0.82):
         for x, height in ((190, 240), (790, 300)):

@@ -50,6 +50,8 @@ def _ring(c: Canvas, start: int, end: int) -> None:
 
 
 def _planet(c: Canvas) -> None:
+    x: float
+    y: float
     with c.inside(GLOBE, "#585058", rim=1.6):
         for y in range(560, 1240, 44):
             band = kit.curve(

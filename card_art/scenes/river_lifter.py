@@ -8,6 +8,8 @@ SKIN, HAIR = "#8a5232", "#2c1a24"
 
 
 def _valley(c: Canvas) -> None:
+    x: float
+    y: float
     kit.sky(c, "#f8d860", "#fdec9c", "#fff8d8", bottom=900, angle=lambda x, y: (x - 400) * 0.12)
     for x, y, width in ((90, 200, 330), (740, 250, 280), (220, 60, 170), (230, 760, 260), (590, 740, 240)):
         kit.cloud(c, x, y, width, "#fffdf0", "#f4cc80")

@@ -11,6 +11,15 @@ def _sea(c: Canvas) -> None:
     kit.sky(c, "#48b0f0", "#1c68d0", "#143c98", angle=lambda x, y: -10 - (x - 200) * 0.03)
     for x in (480, 640, 780):
         c.beam((x, -20), (x - 140, 1000), 40, 170, "#c8f4ff", 0.3)
+    with c.tinted("#2060c0", 0.55):
+        for x, top in ((20, 700), (70, 800), (330, 760), (790, 740)):
+            kelp = kit.curve((x, 1000), (x - 14, 900), (x + (200 - x) * 0.1, top + 50), (x + (200 - x) * 0.4, top))
+            for along_x, along_y, heading in kit.along(kelp, 9):
+                c.fill(
+                    kit.leaf(along_x, along_y, 60, heading - 35, 0.25)
+                    + kit.leaf(along_x, along_y, 60, heading + 35, 0.25),
+                    "#30b888",
+                )
     kit.ground(c, [(-40, 960), (80, 900), (300, 960), (600, 900), (840, 860)], "#2050a8", "#2860b0")
     with c.inside(
         kit.blob((-80, 1030), (300, 1000), (880, 1010), (880, 1260), (-80, 1260)),
@@ -52,41 +61,45 @@ def _plug(c: Canvas) -> None:
         kit.along("M290 1090C420 1190 740 1200 764 1020C790 800 830 420 732 458", 54)
     ):
         c.line(kit.ellipse(x, y, 14, 8 if index % 2 else 2.5, heading), BRASS, 5)
-    with c.at(706, 540, 0.92, 14):
-        c.line(kit.ellipse(0, -70, 26), BRASS, 10)
-        c.form("M-96 -30H96L76 44Q0 76 -76 44Z", "#302c40", rim=1.8)
-        c.form(kit.ellipse(0, -30, 98, 28), "#585468")
+    with c.at(694, 540, 0.92, 14):
+        c.form("M-96 -30H96L76 44Q0 76 -76 44Z", "#e8e4e0", rim=1.8)
+        c.line("M-86 6Q0 40 86 6", "#888898", 4)
+        c.form(kit.ellipse(0, -30, 98, 28), "#fffaf0")
         c.form(kit.ellipse(0, -34, 40, 12), BRASS)
-    c.form(kit.ribbon([(620, 770), (716, 720), (712, 596)], 110, 66, 56), "#8c4c34")
+        c.line(kit.ellipse(0, -66, 28), BRASS, 10)
+    c.form(kit.ribbon([(620, 770), (716, 720), (712, 596)], 110, 66, 56) + kit.ellipse(700, 604, 52, 24, 10), "#a05c38")
 
 
 def _walrus(c: Canvas) -> None:
-    c.shadow(530, 1085, 250, 40, 0.7)
-    with c.inside(
-        kit.blob(
-            (510, 330),
-            (630, 400),
-            (660, 580),
-            (720, 820),
-            (700, 1020),
-            (530, 1080),
-            (350, 1020),
-            (316, 820),
-            (366, 590),
-            (390, 400),
-        ),
-        HIDE,
-        angle=0,
-    ):
-        c.fill(kit.ellipse(480, 870, 130, 190), "#e8ac78", 0.8, 24)
-        for y in (610, 670, 740, 830, 950):
-            c.fill(kit.ribbon(f"M330 {y}Q500 {y + 90} 700 {y - 10}", 1, 8, 1), "#683028", 0.45)
-        c.specks((330, 340, 720, 1060), ["#803c28", "#e8ac78"], 150, 5, 0.5)
+    c.shadow(530, 1085, 270, 40, 0.7)
+    rolls = (
+        kit.ellipse(505, 470, 142, 140)
+        + kit.ellipse(512, 630, 168, 130)
+        + kit.ellipse(524, 770, 196, 140)
+        + kit.ellipse(530, 920, 222, 160)
+    )
+    with c.inside(rolls, HIDE, angle=0, rim=1.4, texture=0.6):
+        c.fill(kit.ellipse(490, 900, 140, 160), "#f0b884", 0.85, 24)
+        for crease in ("M364 560Q500 670 654 548", "M390 716Q520 780 674 684", "M336 826Q520 900 714 816"):
+            c.cast(fold := kit.ribbon(crease, 2, 12, 2), 0, 10, 9, 0.6)
+            c.fill(fold, "#683028", 0.5)
+        c.line("M480 980q10 10 20 0", "#683028", 4, 0.6)
+        c.specks((330, 340, 750, 1060), ["#803c28", "#e8ac78"], 190, 6, 0.5)
+        for y in (350, 376):
+            c.line(f"M440 {y}" + "q16 -12 32 0t32 0" * 2, "#e0f8ff", 4, 0.3, 1.5)
+    c.cast(
+        flipper
+        := "M350 650C400 660 420 740 480 770Q520 790 500 812Q510 840 476 840Q470 866 436 856C350 840 300 700 350 650Z",
+        0,
+        10,
+        8,
+    )
+    c.form(flipper, kit.linear(HIDE, "#884830"))
+    c.line("M430 780L496 812M416 800L472 840", "#582c28", 3, 0.6)
     for x, flip in ((470, True), (580, False)):
         with c.at(x, 1060, flip=flip):
             c.form("M-20 -24Q70 -30 136 34Q104 34 96 50Q66 40 50 56Q0 50 -20 -24Z", "#985434")
             c.line("M30 0L94 44M16 8L48 48", "#582c28", 2.5, 0.6)
-    c.form(kit.ribbon([(372, 690), (322, 640), (356, 560)], 84, 66, 56, 22), "#a05c38")
 
 
 def _face(c: Canvas) -> None:
