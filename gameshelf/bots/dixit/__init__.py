@@ -1,55 +1,107 @@
-"""Dixit's bots."""
+"""Dixit's bots. NumPy and the model are slow to load, so all that needs them is imported only once a bot must think."""
 
-from functools import cached_property
+import logging
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gameshelf.art.decks import Card, cards_by_id
-from gameshelf.bots.base import Bots
+from gameshelf.art.decks import BUILT_IN_ID, all_decks, mix
+from gameshelf.bots.base import Bots, Progress
+from gameshelf.bots.dixit import memory
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.luck import Luck
-from gameshelf.engine.moves import PlayerMove
-from gameshelf.engine.refusals import IllegalMove, Reason
+from gameshelf.engine.moves import PlayerMove, Seat
+from gameshelf.engine.refusals import IllegalMove, Reason, Refusal
 from gameshelf.engine.view import View
+from gameshelf.errors import BadInput
 from gameshelf.storage.plans import Level
+
+if TYPE_CHECKING:
+    from gameshelf.bots.dixit.mind import Mind
+
+_log = logging.getLogger(__name__)
 
 
 class Why(Reason):
     UNTYPED_CLUE = "bots cannot hear you: please type the clue"
+    NO_MODEL = "The bots lack their language model, so they will fall back to word matching: {cause}."
+    NO_MEMORY = "The bots cannot recall your earlier clues: {cause}."
 
 
 class DixitBots(Bots):
-    @cached_property
-    def _cards(self) -> dict[str, Card]:
-        return cards_by_id(self.decks)
+    def __init__(self, decks: Sequence[str] = (), *, remember: bool = False) -> None:
+        super().__init__(decks, remember=remember)
+        self._mind: Mind | None = None
+
+    def prepare(self, progress: Progress) -> Refusal | None:
+        from gameshelf.bots.dixit.model import fetch
+
+        try:
+            folder = fetch(progress)
+        except BadInput as problem:
+            self._wake(None)
+            return Refusal(Why.NO_MODEL, cause=problem)
+        mind, handicap = self._wake(folder)
+        mind.sample()
+        if self.remember and not handicap:
+            try:
+                memory.read()
+            except (BadInput, OSError) as problem:
+                return Refusal(Why.NO_MEMORY, cause=problem)
+        return handicap
 
     def choose(self, view: View, level: Level, luck: Luck) -> PlayerMove:
+        from gameshelf.bots.dixit.explaining import explain
+        from gameshelf.bots.dixit.model import installed
+        from gameshelf.bots.dixit.telling import tell
+
         assert isinstance(view, DixitView)
         assert view.seat is not None
+        mind = self._mind or self._wake(installed())[0]
+        if self.remember:
+            mind.learnt = memory.recall()
         match view.phase:
             case Phase.CLAIM:
                 return Claim(view.seat)
             case Phase.TELL:
-                card = luck.pick(view.hand)
-                return Tell(view.seat, card, luck.pick(self._words(card) or ("a dream",)))
+                return Tell(view.seat, *tell(mind, view, level, luck))
             case Phase.GIVE:
-                ranked = sorted(luck.shuffled(view.hand), key=lambda card: -self._fit(view, card))
+                ranked = mind.ranked(view.hand, view.clue or "", view.seat, level, luck)
                 return Give(view.seat, tuple(ranked[: view.rules.cards_given]))
             case Phase.VOTE:
-                slots = luck.shuffled(view.open_slots)
-                return Vote(view.seat, max(slots, key=lambda slot: self._fit(view, view.table[slot - 1])))
+                others = [view.table[slot - 1] for slot in view.open_slots]
+                best = mind.ranked(others, view.clue or "", view.seat, level, luck)[0]
+                return Vote(view.seat, view.table.index(best) + 1)
             case _:
-                return Explain(view.seat, "It is the first thing that the picture brought to mind.")
+                assert view.revealed
+                return Explain(view.seat, explain(mind, view.revealed, view.players, luck))
+
+    def watch(self, room: View, people: Collection[Seat]) -> None:
+        assert isinstance(room, DixitView)
+        # Only the last vote of a round leads to this phase.
+        if self.remember and room.phase is Phase.EXPLAIN and room.revealed and room.storyteller in people:
+            memory.remember(room.revealed.card, room.revealed.clue)
 
     def check_followable(self, move: PlayerMove) -> None:
         if isinstance(move, Tell) and not move.clue.strip():
             raise IllegalMove(Why.UNTYPED_CLUE)
 
-    def _words(self, card: str) -> tuple[str, ...]:
-        return self._cards[card].associations if card in self._cards else ()
+    def _wake(self, model_folder: Path | None) -> tuple["Mind", Refusal | None]:
+        from gameshelf.bots.dixit.mind import Mind
 
-    def _fit(self, view: DixitView, card: str) -> int:
-        return len(set((view.clue or "").casefold().split()) & set(" ".join(self._words(card)).casefold().split()))
+        decks = {deck.id: deck for deck in all_decks()}
+        chosen = [decks[each] for each in self.decks if each in decks] or [decks[BUILT_IN_ID]]
+        cards = {card.id: card for card in mix([*chosen, *decks.values()])}
+        in_play = [card.id for card in mix(chosen)]
+        try:
+            self._mind, handicap = Mind(cards, in_play, model_folder), None
+        except Exception as error:  # A missing system library, say. The errors of onnxruntime have no common base.
+            _log.debug("The language model cannot be loaded", exc_info=True)
+            self._mind = Mind(cards, in_play, None)
+            handicap = Refusal(Why.NO_MODEL, cause=f"it cannot be loaded ({error})")
+        return self._mind, handicap
 
 
 BOTS = DixitBots

@@ -1,0 +1,49 @@
+"""What makes one bot differ from another: its level, and a taste of its own."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gameshelf.bots.dixit.encoders import Floats
+from gameshelf.engine.luck import Luck
+from gameshelf.storage.plans import Level
+
+
+@dataclass(frozen=True)
+class Skill:
+    knowledge: float  # The share of a card's associations that occur to it.
+    whim: float  # How far its judgement strays, in the units of a fit.
+    ideas: int  # How many clues it weighs up as the storyteller.
+
+
+SKILLS = {
+    Level.EASY: Skill(knowledge=0.2, whim=1.1, ideas=1),
+    Level.NORMAL: Skill(knowledge=0.65, whim=0.5, ideas=6),
+    Level.EXPERT: Skill(knowledge=1.0, whim=0.05, ideas=60),
+}
+
+
+@dataclass(frozen=True)
+class Taste:
+    """Which associations occur to a listener, and how strongly. It stays the same from game to game."""
+
+    name: str
+    knowledge: float = 1.0
+
+    def knows(self, codes: NDArray[np.uint64]) -> NDArray[np.bool_]:
+        return self._scatter(codes, "knows") < self.knowledge
+
+    def fondness(self, codes: NDArray[np.uint64]) -> Floats:
+        """From 0 to 1."""
+        return self._scatter(codes, "fondness")
+
+    def _scatter(self, codes: NDArray[np.uint64], purpose: str) -> Floats:
+        # Multiply-and-shift hashing: an even spread, and another for every taste.
+        factor = np.uint64(int(Luck(self.name, purpose).random() * 2**53) << 11 | 1)
+        return np.asarray((codes * factor >> np.uint64(40)) / 2**24, np.float64)
+
+
+def dice(luck: Luck) -> np.random.RandomState:
+    """Luck in bulk. NumPy promises never to change the sequence of this generator alone."""
+    return np.random.RandomState(int(luck.random() * 2**32))

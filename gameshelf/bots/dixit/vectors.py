@@ -1,0 +1,55 @@
+"""Keeps the vectors of cards' words on disk, named after the words, so that each card is read once on a computer."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from gameshelf.bots.dixit.encoders import Encoder, Vectors
+from gameshelf.bots.dixit.model import NETWORK, cache_folder, replacing
+
+MOST_FILES = 4000
+_FORMAT = 1  # Part of every name, so another release's files are never opened.
+_CHECK_BYTES = hashlib.sha256().digest_size
+
+
+class CachedEncoder:
+    """A file that is missing, damaged or unwritable costs time, and changes no result."""
+
+    def __init__(self, encoder: Encoder, model_folder: Path) -> None:
+        self._encoder = encoder
+        self._own = cache_folder() / "vectors"
+        self._folders = dict.fromkeys([model_folder / "vectors", self._own])  # A package may bring some along.
+        self._pruned = False
+
+    def encode(self, phrases: Sequence[str]) -> Vectors:
+        if not phrases:
+            return self._encoder.encode(phrases)
+        name = hashlib.sha256(json.dumps([_FORMAT, NETWORK.sha256, list(phrases)]).encode()).hexdigest()[:32]
+        for folder in self._folders:
+            with suppress(OSError):
+                content = (folder / name).read_bytes()
+                numbers = content[_CHECK_BYTES:]
+                if content[:_CHECK_BYTES] == _check(name, numbers):
+                    return np.frombuffer(numbers, np.int8).reshape(len(phrases), -1)
+
+        vectors = self._encoder.encode(phrases)
+        with suppress(OSError):
+            with replacing(self._own / name) as file:
+                file.write(_check(name, vectors.tobytes()) + vectors.tobytes())
+            self._prune_once()
+        return vectors
+
+    def _prune_once(self) -> None:
+        """Every edit of a card's words leaves a file behind."""
+        if not self._pruned:
+            self._pruned = True
+            for stale in sorted(self._own.iterdir(), key=lambda file: file.stat().st_mtime)[:-MOST_FILES]:
+                stale.unlink()
+
+
+def _check(name: str, numbers: bytes) -> bytes:
+    return hashlib.sha256(name.encode() + numbers).digest()

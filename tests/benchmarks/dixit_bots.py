@@ -1,0 +1,154 @@
+"""Measures the Dixit bots on the built-in deck: listening, storytelling, the levels, and the time that a move takes.
+
+Run as `python -m tests.benchmarks.dixit_bots`. It fetches the model if need be. Status 1 if a target is missed.
+"""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections import Counter, defaultdict
+from dataclasses import replace
+from statistics import mean, median
+from unittest import mock
+
+from gameshelf.art.decks import built_in_deck
+from gameshelf.bots import bots_for
+from gameshelf.bots.autoplay import next_move
+from gameshelf.bots.dixit import model
+from gameshelf.bots.dixit.mind import Mind, study_built_in_deck
+from gameshelf.engine.dixit.scoring import Result
+from gameshelf.engine.luck import Luck
+from gameshelf.engine.moves import PlayerMove
+from gameshelf.storage.plans import COLOURS, Level, Plan, Player
+
+EASY, NORMAL, EXPERT = Level
+HELD_OUT = 20
+
+
+def split(cards, keep=None):
+    """The cards without some of their associations, and those as (card, clue). Tuning used only the last ten."""
+    known, held_out = {}, []
+    for card in cards:
+        words = Luck("hold out", card.id).shuffled(card.associations)
+        held_out += [(card.id, clue) for clue in words[: HELD_OUT // 2]]
+        known[card.id] = replace(card, associations=tuple(words[HELD_OUT:][:keep]))
+    return known, held_out
+
+
+def share_found(mind, judge, clues, level):
+    """A table of five. Three rivals each give the best of six random cards, as `judge` sees it, and the bot votes."""
+    ids = sorted({card for card, _ in clues})
+    found = 0
+    for number, (card, clue) in enumerate(clues):
+        luck = Luck("table", number)
+        pile = luck.shuffled(each for each in ids if each != card)
+        hands = [pile[start : start + 6] for start in (0, 6, 12)]
+        decoys = [
+            judge.ranked(hand, clue, seat, EXPERT, luck)[0] if judge else hand[0] for seat, hand in enumerate(hands)
+        ]
+        found += mind.ranked(luck.shuffled([card, *decoys]), clue, 3 + number % 3, level, luck)[0] == card
+    return found / len(clues)
+
+
+def measure_listening(cards, folder):
+    def mind_of(known, folder=folder):
+        return Mind(known, list(known), folder)
+
+    known, held_out = split(cards)
+    judge = mind_of(known)
+    print(f"Finding the card among four (chance: 25%), {len(held_out)} clues. Against expert decoys; random decoys:")
+
+    def report(label, mind, level=EXPERT, clues=held_out, judge=judge):
+        print(
+            f"  {label:<38}{share_found(mind, judge, clues, level):6.1%} {share_found(mind, None, clues, level):6.1%}"
+        )
+
+    for level in Level:
+        report(f"held out, {level}", judge, level)
+    for keep in (0, 5, 20, 50):
+        report(f"held out, expert, {keep} associations", mind_of(split(cards, keep)[0]))
+    report("held out, expert, no model", mind_of(known, None))
+    whole = mind_of({card.id: card for card in cards})
+    for level in Level:
+        report(f"stored, {level}", whole, level, judge=whole)
+
+
+def play(bots, levels, games, times):
+    """Yields the last view of each game. The first storyteller rotates."""
+    players = tuple(Player.bot(f"Bot {seat}", COLOURS[seat], level) for seat, level in enumerate(levels))
+    deck = [card.id for card in built_in_deck().cards]
+    for number in range(games):
+        match = Plan("dixit", "standard", players, first=number % len(levels)).begin(deck, seed=number)
+        while not match.outcome:
+            start = time.perf_counter()
+            move = next_move(match, bots, levels)
+            if isinstance(move, PlayerMove):
+                times[move.verb()].append(1000 * (time.perf_counter() - start))
+            match.play(move)
+        yield match.view(None)
+
+
+def measure_telling(bots, times):
+    rounds = [each for end in play(bots, [EXPERT] * 5, 30, times) for each in end.rounds]
+    results = Counter(each.result for each in rounds)
+    distinct = len({(each.card, each.clue) for each in rounds}) / len(rounds)
+    clues = defaultdict(list)
+    for each in rounds:
+        clues[each.card].append(each.clue)
+    least = min(len(set(told)) / len(told) for told in clues.values() if len(told) >= 5)
+    print(f"Five experts, 30 games, {len(rounds)} rounds:")
+    print("  " + ", ".join(f"{result} {results[result] / len(rounds):.1%}" for result in Result))
+    print(f"  votes for the storyteller's card: {mean(sum(s.found for s in each.scores) / 4 for each in rounds):.1%}")
+    print(f"  distinct clues for a card: {distinct:.1%}; for the worst card told five times or more: {least:.1%}")
+    return results[Result.SOME_FOUND] / len(rounds) >= 0.7 and distinct >= 0.6
+
+
+def measure_levels(bots, games, times):
+    print(f"One against three (an even share is 25%), {games} games each; a shared win is split:")
+    for one, three in [(EXPERT, EASY), (EXPERT, NORMAL), (NORMAL, EASY)]:
+        ends = play(bots, [one, three, three, three], games, times)
+        print(f"  {one} against {three}: {mean((0 in e.outcome.winners) / len(e.outcome.winners) for e in ends):.1%}")
+
+
+def measure_first_game(folder):
+    times = defaultdict(list)
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        mock.patch.dict(os.environ, GAMESHELF_MODEL_DIR=empty),
+    ):
+        for part in model.PARTS:
+            shutil.copy(folder / part.name, empty)
+        bots, start = bots_for("dixit"), time.perf_counter()
+        bots.prepare(lambda *_: None)
+        loading = time.perf_counter() - start
+        list(play(bots, [EXPERT] * 5, 1, times))
+    slowest = max(map(max, times.values()))
+    print(f"With no vectors cached: loading {loading:.1f} s, the slowest move of the first game {slowest:.0f} ms")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
+    games = parser.parse_args().games
+    folder, cards = model.fetch(lambda *_: None), built_in_deck().cards
+    print(f"{len(cards)} cards, {mean(len(card.associations) for card in cards):.0f} associations each")
+    study_built_in_deck(folder, lambda *_: None)
+    bots, times, start = bots_for("dixit"), defaultdict(list), time.perf_counter()
+    if handicap := bots.prepare(lambda *_: None):
+        sys.exit(str(handicap))
+    print(f"Loading: {time.perf_counter() - start:.2f} s")
+
+    tells_well = measure_telling(bots, times)
+    measure_levels(bots, games, times)
+    for verb, each in times.items():
+        print(f"{verb}: median {median(each):.1f} ms, slowest {max(each):.0f} ms")
+    measure_listening(cards, folder)
+    measure_first_game(folder)
+    return 0 if tells_well and max(map(max, times.values())) < 200 else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
