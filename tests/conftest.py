@@ -26,3 +26,29 @@ def cli(capsys):
         return (status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def window(qtbot):
+    """The real window at the launcher, with animations and bots' pauses turned off."""
+    from gameshelf.views.app import application
+    from gameshelf.views.theme import tuning
+    from gameshelf.views.window import Window
+
+    application()
+    tuning.keyboard = False
+    window = Window(instant=True)
+    qtbot.addWidget(window)
+    window.resize(1280, 720)
+    window.show_launcher()
+    window.present()
+    return window
+
+
+@pytest.fixture
+def user(window):
+    from gameshelf.views.selftest.user import User
+
+    user = User(window)
+    user.arrive()
+    return user

@@ -99,9 +99,12 @@ class Host(QObject):
             self._advance_soon()
 
     def hurry(self) -> None:
-        """Lets the bots finish without a pause. It ends if a person takes a seat back."""
+        """Lets the bots finish without a pause, and makes routine moves for people who are out.
+
+        It ends if a person takes a seat back."""
         self.hurrying = True
         self._timer.start(0)
+        self.seats_changed.emit()
 
     def set_driver(self, seat: Seat, driver: Driver) -> None:
         self._save.plan = self.plan.with_player(seat, driver=driver, is_person=True)
@@ -174,7 +177,7 @@ class Host(QObject):
 
     def _is_answered_here(self, prompt: Prompt) -> bool:
         driver = self.plan.players[prompt.seat].driver
-        if driver is Driver.COMPUTER and self.plan.auto_show:
+        if driver is not Driver.BOT and (self.hurrying or (driver is Driver.COMPUTER and self.plan.auto_show)):
             return self._bots.routine_move(self._save.match.view(prompt.seat)) is not None
         return driver is Driver.BOT
 

@@ -87,7 +87,7 @@ class Screen(QObject):
 
         sight = self._sight(moment.view(self.holder))
         self.cued.emit(Draw(sight) if self._host.hurrying else Play(moment.events(self.holder), sight))
-        if self.holder is not None:
+        if self.holder is not None and not self._host.hurrying:
             self.cued.emit(Confide(moment.secrets(self.holder), sight))
         self._hand_over()
 

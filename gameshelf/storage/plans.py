@@ -49,6 +49,10 @@ def bot_names(taken: Iterable[str]) -> Iterator[str]:
     return (name for name in _BOT_NAMES if _name_key(name) not in keys)
 
 
+def is_bot_name(name: str) -> bool:
+    return name in _BOT_NAMES
+
+
 def _name_key(name: str) -> str:
     """Equal for names that look alike on the table."""
     visible = "".join(each for each in unicodedata.normalize("NFKC", name) if unicodedata.category(each) != "Cf")

@@ -1,0 +1,46 @@
+"""Goes straight to a table."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from gameshelf.art.decks import find_deck
+from gameshelf.cli.output import BadUsage
+from gameshelf.cli.table import add_table_arguments, plan_from
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_table_arguments(parser)
+    parser.add_argument("--deck", metavar="NAME", action="append", default=[], help="give it twice to mix two decks")
+    parser.add_argument("--phones", action="store_true", help="let phones join, and print the address")
+    parser.add_argument("--listen", metavar="HOST:PORT", type=_address, help="where phones join; port 0 is any")
+
+
+def run(arguments: Namespace) -> int:
+    plan = plan_from(arguments)
+    if arguments.deck and not plan.cards_needed:
+        raise BadUsage(f"{plan.game} has its own cards, and takes no --deck")
+    plan = replace(plan, decks=tuple(find_deck(name).id for name in arguments.deck), phones=arguments.phones)
+
+    from gameshelf.controllers.dealing import new_game
+
+    save = new_game(plan, arguments.seed)  # Before any window opens, so that a deck too small is plain bad input.
+
+    from gameshelf.views.app import run_app
+    from gameshelf.views.table.page import TablePage
+
+    def first_page(window: "Window") -> None:
+        window.listen = arguments.listen
+        window.open(TablePage(window, save))
+
+    return run_app(first_page)
+
+
+def _address(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not host or not port.isdecimal() or int(port) > 65535:
+        raise ArgumentTypeError(f"{text!r} is not HOST:PORT, such as 0.0.0.0:8765")
+    return host.strip("[]"), int(port)

@@ -1,0 +1,60 @@
+"""Plays each game to its end through the real window, by mouse events."""
+
+import os
+import sys
+import traceback
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gameshelf.cli.output import print_notice
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--screenshots", metavar="DIR", type=Path, help="save a PNG of every kind of screen here")
+    parser.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720), help="of the window; 1280x720")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.screenshots:
+        arguments.screenshots.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("GAMESHELF_OFFLINE", "1")
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        os.environ["GAMESHELF_HOME"] = scratch  # Its games must not turn up among the user's.
+        return _tour(arguments.size, arguments.screenshots)
+
+
+def _tour(size: tuple[int, int], screenshots: Path | None) -> int:
+    from gameshelf.views.app import application
+    from gameshelf.views.selftest.tour import tour
+    from gameshelf.views.selftest.user import Stuck, User
+    from gameshelf.views.window import Window
+
+    application()
+    window = Window(instant=True)
+    user = User(window, screenshots)
+    sys.excepthook = lambda _, error, __: user.faults.append("".join(traceback.format_exception(error)))
+    try:
+        window.resize(*size)
+        window.show_launcher()
+        window.present()
+        user.arrive()
+        tour(user, print)
+        user.settle()
+    except Stuck as reason:
+        print_notice(f"gameshelf: the self-test failed: {reason}")
+        return 1
+    finally:
+        sys.excepthook = sys.__excepthook__
+        window.close()
+    print(f"selftest passed: {len(user.seen)} kinds of screen")
+    return 0
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    if not (width.isdecimal() and height.isdecimal() and max(int(width), int(height)) <= 8000):
+        raise ArgumentTypeError(f"{text!r} is not a size such as 1920x1080")
+    return int(width), int(height)

@@ -1,0 +1,1 @@
+"""The Dixit table."""

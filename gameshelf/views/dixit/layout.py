@@ -1,0 +1,276 @@
+"""Where everything lies on the Dixit table, for one sight of it."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from gameshelf.art.decks import Card
+from gameshelf.controllers.cues import Sight
+from gameshelf.engine.dixit.scoring import Round
+from gameshelf.engine.dixit.state import Phase
+from gameshelf.engine.dixit.view import DixitView
+from gameshelf.engine.moves import Seat
+from gameshelf.views.dixit import track, words
+from gameshelf.views.dixit.looks import Medallion, Token
+from gameshelf.views.kit.pictures import Picture, art
+from gameshelf.views.kit.words import isolated, listed, tr
+from gameshelf.views.table.looks import Caption, CardLook, GlyphButton, Outline, Pawn, Plate, Tag
+from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
+from gameshelf.views.theme import CREAM, GOLD, INK, MUTED, PANEL, Face
+
+MIDDLE = TABLE_WIDTH / 2
+ROW_Y = 420
+PILE = Pose(62, 700)
+DISCARDS = Pose(TABLE_WIDTH - 62, 700)
+TIP_PLACE = QRectF(300, 650, 1000, 106)
+_SHELF_Y = 146  # The small cards on either side of the clue.
+_SMALL = (52, 78)
+_TALLEST = 436
+
+
+@dataclass(frozen=True)
+class Layout:
+    sight: Sight[DixitView]
+    cards: Mapping[str, Card]
+    chosen: Collection[str]  # Cards picked, but not yet confirmed.
+    choose: Callable[[str], object]
+    zoom: Callable[[str], object]
+
+    @property
+    def view(self) -> DixitView:
+        return self.sight.view
+
+    def pieces(self) -> Pieces:
+        if self.view.table:
+            middle = self.slots() | self.small_hand()
+        elif self.view.open_hands:
+            middle = self._open_hands() | self.face_down()
+        elif self.shows_hand:
+            middle = self.hand() | self.face_down()
+        else:
+            middle = self._places() | self.face_down()
+        return middle | self.reveal() | self.plates() | self.banner() | self.track() | self.pawns() | self.piles()
+
+    @property
+    def shows_hand(self) -> bool:
+        """Large, in the middle of the table."""
+        return bool(self.view.hand) and not self.view.table and self.view.phase is not Phase.LAY
+
+    # The cards.
+
+    def row(self, count: int) -> tuple[tuple[float, float], list[Pose]]:
+        """The size and places of so many cards, as large as the table allows."""
+        pitch = min((TABLE_WIDTH - 24) / count, _TALLEST / 1.5 + 30)
+        width = 2 * int(min(pitch - 14, _TALLEST / 1.5) / 2)
+        return (width, width * 1.5), [Pose(x, ROW_Y) for x in spread(count, MIDDLE, pitch)]
+
+    def back(self, size: tuple[float, float] = _SMALL) -> CardLook:
+        return CardLook(*size, art("backs/dixit"))
+
+    def hand(self) -> Pieces:
+        size, places = self.row(len(self.view.hand))
+        can_pick = bool(self.view.prompt) and self.view.phase in (Phase.TELL, Phase.GIVE)
+        pieces: Pieces = {}
+        for number, (card, pose) in enumerate(zip(self.view.hand, places, strict=True), start=1):
+            piece = self._card(card, size, pose, tr("Card {number}").format(number=number))
+            if can_pick:
+                piece = replace(piece, on_drop=partial(self._dropped, card, pose))
+            pieces |= self._choice(f"hand:{card}", card, piece) if can_pick else {f"hand:{card}": piece}
+        return pieces
+
+    def small_hand(self) -> Pieces:
+        hand = self.view.hand
+        places = spread(len(hand), TABLE_WIDTH - 140, min(40, 200 / max(len(hand) - 1, 1)))
+        return {
+            f"hand:{card}": replace(
+                self._card(card, _SMALL, Pose(x, _SHELF_Y), tr("In your hand")), z=10 + index / 20, tab_stop=False
+            )
+            for index, (card, x) in enumerate(zip(hand, places, strict=True))
+        }
+
+    def face_down(self) -> Pieces:
+        """In the order of arrival and all alike, so that nobody can follow one."""
+        view = self.view
+        count = sum(1 if seat == view.storyteller else view.rules.cards_given for seat in view.have_played)
+        size, places = self.row(self._slot_count)
+        if self.shows_hand or view.open_hands:
+            size, places = _SMALL, [Pose(x, _SHELF_Y) for x in spread(self._slot_count, 140, 190 / self._slot_count)]
+        return {f"down:{index}": Piece(self.back(size), places[index], z=20 + index / 20) for index in range(count)}
+
+    def slots(self) -> Pieces:
+        view, told = self.view, self.view.revealed
+        size, places = self.row(len(view.table))
+        pieces: Pieces = {}
+        for slot, (card, pose) in enumerate(zip(view.table, places, strict=True), start=1):
+            key, piece = f"slot:{slot}", self._card(card, size, pose, tr("Slot {number}").format(number=slot))
+            if told:
+                ring = GOLD if slot == told.slot else ""
+                name = f"{piece.name} {self._provenance(told, slot)}"
+                pieces[key] = replace(piece, look=self._face(card, size, ring=ring), name=name)
+            elif card in view.played:
+                refusal = tr("This is your card, and you cannot vote for it.") if view.prompt else ""
+                pieces[key] = replace(piece, look=self._face(card, size, dimmed=bool(view.prompt)), tip=refusal)
+                pieces[f"mine:{slot}"] = _label(Tag.fitting(tr("Your card"), size[0]), piece, key)
+            else:
+                pieces |= self._choice(key, card, piece) if view.prompt else {key: piece}
+            foot = pieces[key].pose.moved(y=size[1] / 2 + 4)
+            pieces[f"number:{slot}"] = Piece(Medallion(46, 46, slot), foot, z=40, rides=key)
+            if view.seat is not None and not told and (card in self.chosen or slot == view.vote):
+                token = Token(58, 76, self.sight.players[view.seat].colour, slot)
+                pieces["my-token"] = Piece(token, replace(foot.moved(y=-72), angle=-6), z=45, rides=key)
+        return pieces
+
+    def reveal(self) -> Pieces:
+        """Who gave what, the votes, and each score with its reason."""
+        told = self.view.revealed
+        if not told:
+            return {}
+        size, places = self.row(len(told.table))
+        pieces: Pieces = {}
+        for slot, (owner, pose) in enumerate(zip(told.owners, places, strict=True), start=1):
+            key, player = f"slot:{slot}", self.sight.players[owner]
+            fill, ink = (GOLD, INK) if slot == told.slot else (PANEL, CREAM)
+            tag = Tag.fitting(player.name, size[0], 40, badge=player.colour, fill=fill, ink=ink)
+            pieces[f"owner:{slot}"] = Piece(tag, pose.moved(y=-size[1] / 2), z=40, rides=key)
+            voters = [seat for seat, vote in enumerate(told.votes) if vote == slot]
+            for seat, x in zip(
+                voters, spread(len(voters), pose.x, min(58, (size[0] - 6) / max(len(voters), 1))), strict=True
+            ):
+                token = Token(50, 66, self.sight.players[seat].colour, slot)
+                pieces[f"vote:{seat}"] = Piece(token, Pose(x, pose.y + size[1] / 2 - 62), z=45 + seat / 10, rides=key)
+        for seat, score in enumerate(told.scores):
+            fill, ink = (CREAM, INK) if score.points else (PANEL, MUTED)
+            tag = Tag.fitting(words.score_reason(self.view, told, seat), self._plate_pitch - 4, 32, fill=fill, ink=ink)
+            pieces[f"reason:{seat}"] = Piece(tag, self.seat_pose(seat).moved(y=49), z=60)
+        return pieces
+
+    def _provenance(self, told: Round, slot: int) -> str:
+        voters = [isolated(self.view.players[seat]) for seat, vote in enumerate(told.votes) if vote == slot]
+        owner = isolated(self.view.players[told.owners[slot - 1]])
+        return tr("From {owner}. Votes: {voters}.").format(owner=owner, voters=listed(voters) or tr("none"))
+
+    def _places(self) -> Pieces:
+        size, places = self.row(self._slot_count)
+        return {f"place:{index}": Piece(Outline(*size), pose) for index, pose in enumerate(places)}
+
+    def _open_hands(self) -> Pieces:
+        hands = self.view.open_hands
+        rows = (len(hands) + 1) // 2
+        height = min(450 / rows - 10, 600 / self.view.rules.hand_size * 1.5 - 6)
+        pieces: Pieces = {}
+        for seat, hand in enumerate(hands):
+            player = self.sight.players[seat]
+            left, y = 16 + MIDDLE * (seat % 2), spread(rows, ROW_Y + 4, 450 / rows)[seat // 2]
+            pieces[f"holder:{seat}"] = Piece(Tag.fitting(player.name, 150, badge=player.colour), Pose(left + 75, y))
+            for index, card in enumerate(hand):
+                pose = Pose(left + 165 + (index + 0.5) * (height / 1.5 + 4), y)
+                pieces[f"open:{card}"] = self._card(card, (height / 1.5, height), pose, player.name)
+        return pieces
+
+    def _face(self, card: str, size: tuple[float, float], *, ring: str = "", dimmed: bool = False) -> CardLook:
+        return CardLook(*size, Picture.of(self.cards[card]) if card in self.cards else None, ring, dimmed)
+
+    def _card(self, card: str, size: tuple[float, float], pose: Pose, title: str) -> Piece:
+        look = self._face(card, size)
+        description = look.picture.description if look.picture else tr("Its picture is missing.")
+        return Piece(look, pose, z=30, name=f"{title}. {description}".strip(), zooms=True)
+
+    def _choice(self, key: str, card: str, piece: Piece) -> Pieces:
+        """A click picks the card, so a small lens in its corner stands in for the zoom."""
+        size = piece.look.width, piece.look.height
+        piece = replace(piece, on_click=partial(self.choose, card))
+        if card in self.chosen:
+            name = tr("Chosen: {card}").format(card=piece.name)
+            piece = replace(
+                piece, look=self._face(card, size, ring=GOLD), pose=piece.pose.moved(y=-14), z=31, name=name
+            )
+        corner = piece.pose.moved(size[0] / 2 - 27, 27 - size[1] / 2)
+        lens = Piece(
+            GlyphButton(38, 38, "zoom"), corner, 35, tr("Enlarge"), tr("Enlarge (Space)"), tab_stop=False, rides=key
+        )
+        return {key: piece, f"lens:{key}": replace(lens, on_click=partial(self.zoom, key))}
+
+    def _dropped(self, card: str, home: Pose, at: QPointF) -> None:
+        """Pushed toward the table it is picked, and pulled back it is put down."""
+        if abs(at.y() - home.y) > 50 and (at.y() < home.y) != (card in self.chosen):
+            self.choose(card)
+
+    @property
+    def _slot_count(self) -> int:
+        return self.view.rules.slots(len(self.view.players))
+
+    # Round the cards.
+
+    @property
+    def _plate_pitch(self) -> float:
+        return min(330, (TABLE_WIDTH - 16) / len(self.view.players))
+
+    def seat_pose(self, seat: Seat) -> Pose:
+        return Pose(spread(len(self.view.players), MIDDLE, self._plate_pitch)[seat], 40)
+
+    def plates(self) -> Pieces:
+        view, pieces = self.view, {}
+        for seat, player in enumerate(self.sight.players):
+            status, score = words.seat_status(view, seat), view.scores[seat]
+            look = Plate(min(self._plate_pitch - 16, 270), 62, player, status, str(score), lit=seat in view.waiting)
+            name = tr("{name}, score {score}. {status}").format(name=player.name, score=score, status=status)
+            pieces[f"plate:{seat}"] = Piece(look, self.seat_pose(seat), z=50, name=name, tab_stop=False)
+        return pieces
+
+    def banner(self) -> Pieces:
+        view = self.view
+        if view.clue is None:
+            title = tr("Round {number}").format(number=view.turn)
+            return {"round": Piece(Caption(1000, 60, title, Face.DISPLAY, 42, MUTED), Pose(MIDDLE, 134), z=5)}
+        clue = words.quoted(view.clue) if view.clue else tr("The clue was given aloud")
+        explanation = view.revealed.explanation if view.revealed else None
+        look = Caption(1040, 46 if explanation else 76, clue, Face.QUOTE, 36 if explanation else 46, GOLD, wrap=True)
+        pose = Pose(MIDDLE, 126 if explanation else 143 if view.revealed else 130)
+        pieces = {
+            "clue": Piece(look, pose, z=5, name=tr("Clue: {clue}").format(clue=clue), tip=view.clue, tab_stop=False)
+        }
+        if explanation:
+            look = Caption(1040, 42, explanation, Face.TEXT, 22, wrap=True)
+            pieces["explanation"] = Piece(
+                look, Pose(MIDDLE, 166), z=5, name=explanation, tip=explanation, tab_stop=False
+            )
+        return pieces
+
+    def track(self) -> Pieces:
+        path, area = track.Track(self.view.rules.target_score), track.AREA
+        pieces = {
+            "track": Piece(
+                track.TrackLook(area.width(), area.height() + 60, path), Pose(area.center().x(), area.center().y())
+            )
+        }
+        if path.laps > 1:
+            text = tr("Lap {lap} of {laps}, to {target}").format(
+                lap=path.lap_of(max(self.view.scores)), laps=path.laps, target=path.target
+            )
+            pieces["lap"] = Piece(Tag.fitting(text, 230, 28), Pose(area.right() - 150, area.top() - 4), z=1)
+        return pieces
+
+    def pawns(self) -> Pieces:
+        places = track.Track(self.view.rules.target_score).pawn_places(self.view.scores)
+        return {
+            f"pawn:{seat}": Piece(Pawn(*track.PAWN_SIZE, player.colour), Pose(at.x(), at.y()), z=70 + seat / 10)
+            for seat, (player, at) in enumerate(zip(self.sight.players, places, strict=True))
+        }
+
+    def piles(self) -> Pieces:
+        pieces = {}
+        for key, pose, count, name in (
+            ("pile", PILE, self.view.pile_size, tr("Draw pile: {count}")),
+            ("discards", DISCARDS, self.view.discard_size, tr("Discards: {count}")),
+        ):
+            look = self.back((64, 96)) if count else Outline(64, 96)
+            text = name.format(count=count)
+            pieces[key] = Piece(look, pose, z=2, name=text, tip=text, tab_stop=False)
+            pieces[f"{key}-count"] = Piece(Tag.fitting(str(count), 80, 28), pose.moved(y=38), z=3)
+        return pieces
+
+
+def _label(tag: Tag, card: Piece, key: str) -> Piece:
+    return Piece(tag, card.pose.moved(y=-card.look.height / 2), z=40, rides=key)

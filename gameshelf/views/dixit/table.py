@@ -1,0 +1,141 @@
+"""The Dixit table: what may be chosen, and the moves that come of it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from gameshelf.art.decks import cards_by_id
+from gameshelf.controllers.cues import Sight
+from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
+from gameshelf.engine.dixit.state import Phase
+from gameshelf.engine.dixit.view import DixitView
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import Event
+from gameshelf.storage.plans import Driver, Plan
+from gameshelf.views.dixit import choreography, words
+from gameshelf.views.dixit.layout import TIP_PLACE, Layout
+from gameshelf.views.kit.motion import Script
+from gameshelf.views.kit.words import shortened
+from gameshelf.views.table.controls import Action, Entry
+from gameshelf.views.table.look import Look
+from gameshelf.views.table.piece import Pieces
+from gameshelf.views.table.table import Notes, Table, Tip
+
+LONGEST_CLUE = 120
+LONGEST_EXPLANATION = 240
+
+
+class DixitTable(Table[DixitView]):
+    def __init__(self, plan: Plan, notes: Notes) -> None:
+        super().__init__(plan, notes)
+        self._cards = cards_by_id(plan.decks)
+        self._chosen: list[str] = []
+
+    def pieces(self, sight: Sight[DixitView]) -> Pieces:
+        return self._layout(sight).pieces()
+
+    def headline(self, sight: Sight[DixitView]) -> str:
+        return words.headline(sight)
+
+    def errand(self, seat: Seat, room: Sight[DixitView]) -> str:
+        return words.errand(room.view, seat)
+
+    def narrate(self, event: Event, after: Sight[DixitView]) -> str:
+        return words.narration(event, after.view)
+
+    def choreograph(self, event: Event, after: Sight[DixitView]) -> Script:
+        return choreography.script(event, self.stage, self._layout(after))
+
+    def looks_to_preload(self, events: Sequence[Event], after: Sight[DixitView]) -> Iterable[Look]:
+        layout = self._layout(after)
+        row_lengths = (after.view.rules.hand_size, after.view.rules.slots(len(after.players)))
+        backs = [layout.back(), *(layout.back(layout.row(count)[0]) for count in row_lengths)]
+        return [*super().looks_to_preload(events, after), *backs]
+
+    def forget_choices(self) -> None:
+        self._chosen = []
+
+    def entry_for(self, sight: Sight[DixitView]) -> Entry | None:
+        if sight.prompts and sight.view.phase is Phase.TELL:
+            typed_only = _has_bots(sight)
+            hint = self.tr("Type your clue, in English") if typed_only else self.tr("Type your clue, or say it aloud")
+            return Entry(hint, LONGEST_CLUE)
+        if sight.prompts and sight.view.phase is Phase.EXPLAIN:
+            return Entry(self.tr("Type why it fits, or just say it"), LONGEST_EXPLANATION)
+        return None
+
+    def actions_for(self, sight: Sight[DixitView]) -> Sequence[Action]:
+        if not sight.prompts:
+            return []
+        view, seat, chosen = sight.view, sight.prompts[0].seat, tuple(self._chosen)
+        typed = self.controls.entry.text().strip()
+        unchosen = "" if chosen else self.tr("Pick a card first")
+        match view.phase:
+            case Phase.CLAIM:
+                return [self._claim(sight, prompt.seat) for prompt in sight.prompts]
+            case Phase.TELL:
+                untyped = self.tr("Bots need the clue typed") if not typed and _has_bots(sight) else ""
+                text = self.tr("Give the clue") if typed else self.tr("I said it aloud")
+                return [self._confirm(text, lambda: self.answer(Tell(seat, chosen[0], typed)), unchosen or untyped)]
+            case Phase.GIVE:
+                missing = view.rules.cards_given - len(chosen)
+                blocked = self.tr("Pick {count} more").format(count=missing) if missing else ""
+                text = self.tr("Give this card") if len(chosen) == 1 else self.tr("Give these cards")
+                single = view.rules.cards_given == 1
+                return [self._confirm(text, partial(self.answer, Give(seat, chosen)), unchosen if single else blocked)]
+            case Phase.VOTE:
+                slot = view.table.index(chosen[0]) + 1 if chosen else 0
+                text = self.tr("Vote for number {slot}").format(slot=slot)
+                return [self._confirm(text, partial(self.answer, Vote(seat, slot)), unchosen)]
+            case _:
+                text = self.tr("Explain") if typed else self.tr("Carry on")
+                return [self._confirm(text, partial(self.answer, Explain(seat, typed)))]
+
+    def lingers(self, sight: Sight[DixitView]) -> str:
+        view = sight.view
+        if view.phase not in (Phase.DRAW, Phase.OVER) or view.storyteller is None:
+            return ""
+        if sight.players[view.storyteller].driver is Driver.COMPUTER:
+            return ""  # The room had its look while they explained.
+        return self.tr("See the results") if view.outcome else self.tr("Next round")
+
+    def standings(self, sight: Sight[DixitView]) -> Sequence[tuple[Seat, str]]:
+        ranked = sorted(enumerate(sight.view.scores), key=lambda entry: -entry[1])
+        return [
+            (seat, self.tr("1 point") if score == 1 else self.tr("{count} points").format(count=score))
+            for seat, score in ranked
+        ]
+
+    def tip(self, sight: Sight[DixitView]) -> Tip | None:
+        phase = sight.view.phase
+        if not sight.prompts or (phase is Phase.CLAIM and sight.view.seat is None):
+            return None
+        return Tip(f"dixit.{phase}", words.tip(phase), TIP_PLACE)
+
+    def _layout(self, sight: Sight[DixitView]) -> Layout:
+        return Layout(sight, self._cards, tuple(self._chosen), self._choose, self.stage.zoom)
+
+    def _choose(self, card: str) -> None:
+        """Picking one card too many puts the first one back."""
+        view = self.sight.view
+        most = view.rules.cards_given if view.phase is Phase.GIVE else 1
+        others = [each for each in self._chosen if each != card]
+        self._chosen = others if card in self._chosen else [*others, card][-most:]
+        self.choices_changed()
+        if len(self._chosen) == most:
+            self.focus_controls()
+
+    def _claim(self, sight: Sight[DixitView], seat: Seat) -> Action:
+        name = shortened(sight.players[seat].name, 10)
+        text = self.tr("{name} has a clue").format(name=name) if sight.view.seat is None else self.tr("I have a clue")
+        return Action(f"claim-{seat}", text, partial(self.answer, Claim(seat)), "primary")
+
+    def _confirm(self, text: str, then: Callable[[], object], blocked: str = "") -> Action:
+        """A button that cannot be pressed yet says why on its face."""
+        return Action("confirm", blocked or text, then, "primary", blocked)
+
+
+def _has_bots(sight: Sight[DixitView]) -> bool:
+    return any(player.driver is Driver.BOT for player in sight.players)
+
+
+TABLE = DixitTable

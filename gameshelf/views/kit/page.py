@@ -1,0 +1,105 @@
+"""A page of the window."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from gameshelf.views.kit.motion import Animator, Tween
+from gameshelf.views.kit.pictures import art, render
+from gameshelf.views.kit.widgets import Line, Part, button, row
+from gameshelf.views.theme import NIGHT, Speed
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+
+class Backdrop(QWidget):
+    """A widget filled with one of the table pictures."""
+
+    def __init__(self, picture: str) -> None:
+        super().__init__()
+        self._picture = art(f"tables/{picture}")
+        self._pixmap = QPixmap()
+        # While the window is being dragged to size, the old pixmap is stretched.
+        self._rescale = QTimer(self, singleShot=True, interval=120)
+        self._rescale.timeout.connect(self._drop_pixmap)
+
+    def backdrop(self) -> QPixmap:
+        if self._pixmap.isNull() or self._pixmap.devicePixelRatio() != self.devicePixelRatio():
+            image = render(self._picture, self.size() * self.devicePixelRatio())
+            self._pixmap = QPixmap.fromImage(image)
+            self._pixmap.setDevicePixelRatio(self.devicePixelRatio())
+        return self._pixmap
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.backdrop().isNull():
+                painter.fillRect(self.rect(), QColor(NIGHT))
+            painter.drawPixmap(self.rect(), self.backdrop())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._pixmap.isNull():
+            self._rescale.start()
+
+    def _drop_pixmap(self) -> None:
+        self._pixmap = QPixmap()
+        self.update()
+
+
+class Fade(QWidget):
+    """A picture of the page that has just gone, thinning over the one that has come."""
+
+    def __init__(self, window: QWidget, gone: QPixmap) -> None:
+        super().__init__(window)
+        self._gone = gone
+        self._opacity = 1.0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setGeometry(window.rect())
+        self.show()
+        Animator(self).play([Tween(Speed.FADE, self._thin)], self.deleteLater)
+
+    def _thin(self, progress: float) -> None:
+        self._opacity = 1 - progress
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(self._opacity)
+            painter.drawPixmap(0, 0, self._gone)
+
+
+class Page(Backdrop):
+    def __init__(self, shell: "Window", picture: str = "launcher") -> None:
+        super().__init__(picture)
+        self.shell = shell
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def header(self, title: str, *parts: Part) -> QHBoxLayout:
+        return row(button(self.tr("Back"), self.back, "icon", glyph="back", name="back"), Line(title, "title"), *parts)
+
+    def entered(self) -> None:
+        """Called once the page is on screen."""
+
+    def left(self) -> None:
+        """Called before the page is deleted: the time to stop workers and servers, and to let go of files."""
+
+    def back(self) -> None:
+        """What Escape does."""
+        self.shell.show_launcher()
+
+    def refreshed(self) -> None:
+        """Called when the theme or a setting has changed."""
+
+    def drop_handler(self, data: QMimeData) -> Callable[[], object] | None:
+        """What to do with this drop or paste, or None to refuse it. Records and rules files never come here."""
+        return None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back()
+        else:
+            super().keyPressEvent(event)

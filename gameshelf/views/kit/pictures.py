@@ -1,0 +1,87 @@
+"""Picture files, framed and scaled once to the very pixels at which they are shown."""
+
+import math
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QImageReader, QPainter, QPainterPath, QTransform
+
+from gameshelf.art import skins
+from gameshelf.art.decks import Card, Frame
+from gameshelf.views.kit.cache import ImageCache
+
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
+_scaled: ImageCache[QImage] = ImageCache(megabytes=48)
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+    frame: Frame | None = None  # None fills the space, cropping evenly.
+    description: str = field(default="", compare=False)
+
+    @classmethod
+    def of(cls, card: Card) -> "Picture":
+        return cls(card.image, card.frame, card.description or card.title)
+
+
+def art(name: str) -> Picture:
+    """A piece of `resources/art`, such as "backs/dixit", or what the user has put in its place."""
+    return Picture(skins.picture(name))
+
+
+def scaled(picture: Picture, size: QSize) -> QImage:
+    """Null if the file cannot be read. Safe on a worker thread."""
+    return _scaled.get((picture, size.width(), size.height()), lambda: render(picture, size))
+
+
+def draw_picture(painter: QPainter, outline: QPainterPath | QRectF, picture: Picture) -> bool:
+    """Fills the outline, with smooth edges. False if the file cannot be read."""
+    if isinstance(outline, QRectF):
+        box, outline = outline, QPainterPath()
+        outline.addRect(box)
+    box = outline.boundingRect()
+    device = painter.deviceTransform()
+    across, down = math.hypot(device.m11(), device.m12()), math.hypot(device.m21(), device.m22())
+    image = scaled(picture, QSize(max(1, math.ceil(box.width() * across)), max(1, math.ceil(box.height() * down))))
+    if image.isNull():
+        return False
+    brush = QBrush(image)
+    # Snapped to whole device pixels, so that the picture is not blurred by a second scaling.
+    origin = device.inverted()[0].map(device.map(box.topLeft()).toPoint().toPointF())
+    brush.setTransform(QTransform.fromTranslate(origin.x(), origin.y()).scale(1 / across, 1 / down))
+    painter.fillPath(outline, brush)
+    return True
+
+
+def render(picture: Picture, size: QSize) -> QImage:
+    """As `scaled`, but not kept."""
+    reader = QImageReader(str(picture.path))
+    reader.setDecideFormatFromContent(True)
+    image = reader.read()
+    if image.isNull() or size.isEmpty():
+        return QImage()
+    if frame := picture.frame:
+        image = image.transformed(QTransform().rotate(90 * frame.turn))
+        if frame.whole:
+            return _whole(image, size)
+        image = image.copy(QRectF(*frame.window(image.width(), image.height())).toRect())
+    return _filling(image, size)
+
+
+def _filling(image: QImage, size: QSize) -> QImage:
+    window = QRect(image.rect().topLeft(), size.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    window.moveCenter(image.rect().center())
+    image = image if window.size() == image.size() else image.copy(window)
+    return image.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, _SMOOTH)
+
+
+def _whole(image: QImage, size: QSize) -> QImage:
+    """All of the picture, on a dim blur of itself."""
+    result = _filling(_filling(image, QSize(4, 6)), size).convertToFormat(QImage.Format.Format_RGB32)
+    fitted = image.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, _SMOOTH)
+    with QPainter(result) as painter:
+        painter.fillRect(result.rect(), QColor(10, 8, 24, 130))
+        painter.drawImage((size.width() - fitted.width()) // 2, (size.height() - fitted.height()) // 2, fitted)
+    return result

@@ -1,0 +1,32 @@
+"""A message that floats at the foot of the window for a while."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from gameshelf.views.kit.widgets import column, label
+from gameshelf.views.kit.words import announce
+from gameshelf.views.theme import TOAST_MS, Space, em, px
+
+
+class Toast(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setProperty("kind", "toast")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._label = label(wrap=True, centred=True)
+        self._label.setObjectName("toast")
+        self.setLayout(column(self._label, margin=Space.GAP))
+        self._timer = QTimer(self, singleShot=True, interval=TOAST_MS)
+        self._timer.timeout.connect(self.hide)
+
+    def say(self, text: str) -> None:
+        window = self.window()
+        self._label.setText(text)
+        self._label.ensurePolished()
+        width = min(self._label.fontMetrics().horizontalAdvance(text) + px(50), em(720), window.width() - px(40))
+        height = self.heightForWidth(width)
+        self.setGeometry((window.width() - width) // 2, window.height() - height - px(76), width, height)
+        self.show()
+        self.raise_()
+        self._timer.start()
+        announce(self, text)

@@ -1,0 +1,213 @@
+"""Themed widgets and terse layouts. Text given to them is never read as markup."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gameshelf.paths import resource
+from gameshelf.views.kit.painting import CENTRE, LEFT, smooth_painter
+from gameshelf.views.kit.words import tooltip, without_mnemonic
+from gameshelf.views.theme import Space, em, px
+
+Box = TypeVar("Box", bound=QBoxLayout)
+STRETCH = None
+
+
+@dataclass(frozen=True)
+class Wide:
+    """The part of a row or column that takes the spare room."""
+
+    part: QWidget | QLayout
+
+
+Part: TypeAlias = QWidget | QLayout | Wide | int | None  # A number is a gap.
+
+
+def label(text: str = "", kind: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setText(text)
+    widget.setProperty("kind", kind)
+    widget.setAlignment(CENTRE if centred else LEFT)
+    return widget
+
+
+class Line(QLabel):
+    """One line of text that ends in an ellipsis rather than push its neighbours aside."""
+
+    def __init__(self, text: str = "", kind: str = "", *, centred: bool = False) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("kind", kind)
+        self.setAlignment(CENTRE if centred else LEFT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(60), self.fontMetrics().height() + px(2))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(" ".join(self.text().split()), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Drawing(QWidget):
+    """A fixed-size picture drawn by a function."""
+
+    def __init__(self, width: float, height: float, paint: Callable[[QPainter, QRectF], object]) -> None:
+        super().__init__()
+        self._size = width, height
+        self._paint = paint
+        self.fit()
+
+    def fit(self) -> None:
+        self.setFixedSize(*map(px, self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            self._paint(painter, QRectF(self.rect()))
+
+
+def icon(name: str) -> QIcon:
+    return QIcon(str(resource("icons", f"{name}.svg")))
+
+
+def button(
+    text: str, on_click: Callable[[], object], kind: str = "", *, glyph: str = "", name: str = ""
+) -> QPushButton:
+    """`kind` is primary, danger, quiet or icon. An icon button's text is its tooltip and accessible name."""
+    widget = QPushButton(autoDefault=True)  # So that Enter presses it too.
+    widget.setObjectName(name)
+    widget.setProperty("kind", kind)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A mouse leaves no focus ring behind.
+    widget.clicked.connect(lambda: on_click())
+    if glyph:
+        widget.setIcon(icon(glyph))
+    if kind == "icon":
+        widget.setToolTip(tooltip(text))
+    else:
+        widget.setText((" " if glyph else "") + without_mnemonic(text))
+    widget.setAccessibleName(text)
+    return widget
+
+
+def checkbox(text: str, checked: bool, on_change: Callable[[bool], object], *, name: str = "") -> QCheckBox:
+    widget = QCheckBox(without_mnemonic(text))
+    widget.setObjectName(name)
+    widget.setChecked(checked)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.toggled.connect(lambda state: on_change(state))
+    return widget
+
+
+def dropdown(purpose: str, options: Iterable[str], current: int, on_change: Callable[[int], object]) -> QComboBox:
+    widget = QComboBox()
+    widget.setAccessibleName(purpose)
+    widget.setItemDelegate(QStyledItemDelegate(widget))  # The default one ignores the style sheet.
+    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    widget.setMinimumContentsLength(8)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.addItems(list(options))
+    widget.setCurrentIndex(current)
+    widget.activated.connect(lambda index: on_change(index))
+    return widget
+
+
+def row(*parts: Part, gap: int = Space.GAP, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = Space.GAP, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin)
+
+
+def _filled(layout: Box, parts: Iterable[Part], gap: int, margin: int) -> Box:
+    layout.setProperty("spacing_at_1x", QPoint(gap, margin))
+    _space_out(layout)
+    add(layout, *parts)
+    return layout
+
+
+def _space_out(layout: QLayout) -> None:
+    if (spacing := layout.property("spacing_at_1x")) is not None:
+        layout.setSpacing(px(spacing.x()))
+        layout.setContentsMargins(*[px(spacing.y())] * 4)
+
+
+def rezoom(root: QWidget) -> None:
+    """Brings the lengths that a style sheet cannot set into line with the window's size."""
+    for layout in root.findChildren(QLayout):
+        _space_out(layout)
+    for drawing in root.findChildren(Drawing):
+        drawing.fit()
+
+
+def add(layout: QBoxLayout, *parts: Part) -> None:
+    for part in parts:
+        if isinstance(part, Wide):
+            add(layout, part.part)
+            layout.setStretch(layout.count() - 1, 1)
+        elif isinstance(part, QWidget):
+            # Lines ask for no width at all, and live on what is left.
+            layout.addWidget(part, int(isinstance(part, Line) and isinstance(layout, QHBoxLayout)))
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        elif part is STRETCH:
+            layout.addStretch(1)
+        else:
+            layout.addSpacing(px(part))
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+
+
+def discard(widget: QWidget) -> None:
+    """Safe from inside the widget's own click."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def panel(layout: QLayout, kind: str = "panel") -> QFrame:
+    """`kind` is panel, dialog, toast or row."""
+    frame = QFrame()
+    frame.setProperty("kind", kind)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    content = QWidget()
+    content.setObjectName("scrolled")
+    content.setLayout(layout)
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area

@@ -1,0 +1,57 @@
+"""The plank, with the boxes on it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPaintEvent, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gameshelf.views.catalogue import Box
+from gameshelf.views.kit.painting import downward, rounded, smooth_painter
+from gameshelf.views.kit.pictures import art, draw_picture
+from gameshelf.views.launcher.box import HEIGHT, WIDTH, BoxButton
+from gameshelf.views.theme import tint
+
+_GAP = 70
+_BELOW = 62  # The plank and its shadow, in a box's units.
+
+
+class Shelf(QWidget):
+    def __init__(self, boxes: Iterable[Box], on_choice: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._buttons = []
+        for box in boxes:
+            button = BoxButton(box)
+            button.setParent(self)
+            button.clicked.connect(partial(lambda game, *_: on_choice(game), box.game))
+            self._buttons.append(button)
+        self._length = len(self._buttons) * (WIDTH + _GAP) + _GAP
+        self._scale, self._origin = 1.0, QPointF()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = self._scale = min(self.width() / self._length, self.height() / (HEIGHT + _BELOW))
+        self._origin = QPointF(self.width() - self._length * scale, self.height() - (HEIGHT + _BELOW) * scale) / 2
+        for index, button in enumerate(self._buttons):
+            corner = self._origin + QPointF(_GAP + index * (WIDTH + _GAP), 0) * scale
+            button.setGeometry(round(corner.x()), round(corner.y()), round(WIDTH * scale), round(HEIGHT * scale))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        wood = art("textures/walnut")
+        edge = QRectF(0, HEIGHT + 8, self._length, 22)
+        with smooth_painter(self) as painter:
+            painter.translate(self._origin)
+            painter.scale(self._scale, self._scale)
+            shadow = QRectF(14, edge.bottom(), self._length - 28, _BELOW - 30)
+            painter.fillRect(shadow, downward(shadow, tint("#05030f", 0.55), tint("#05030f", 0)))
+            top = QPainterPath()
+            back = QPointF(0, -34)
+            corners = [edge.topLeft(), edge.topLeft() + back + QPointF(34, 0), edge.topRight() + back - QPointF(34, 0)]
+            top.addPolygon(QPolygonF([*corners, edge.topRight()]))
+            for part, shades in (
+                (top, (tint("#05030f", 0.4), tint("#ffd9a0", 0.22))),
+                (rounded(edge, 3), (tint("#ffd9a0", 0.1), tint("#05030f", 0.4))),
+            ):
+                draw_picture(painter, part, wood)
+                painter.fillPath(part, downward(part.boundingRect(), *shades))

@@ -1,0 +1,66 @@
+"""Files that are opened with the app, or dropped on its window."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData
+
+from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.words import isolated, listed, tr
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+_RULES_SUFFIXES = (".yaml", ".yml")
+
+
+def open_file(shell: "Window", path: Path) -> None:
+    """A record, a rules file, or anything that the deck studio takes. Raises `BadInput`."""
+    if opener := _opener(path):
+        opener(shell, path)
+    else:
+        from gameshelf.views.studio.intake import import_paths
+
+        import_paths(shell, [path])
+
+
+def drop_handler(shell: "Window", data: QMimeData) -> Callable[[], object] | None:
+    assert shell.page
+    files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+    def open_all() -> None:
+        for path in files:
+            open_file(shell, path)
+
+    return open_all if files and all(map(_opener, files)) else shell.page.drop_handler(data)
+
+
+def _opener(path: Path) -> Callable[["Window", Path], None] | None:
+    suffixes = [suffix.lower() for suffix in path.suffixes if suffix.lower() != ".txt"]  # Editors add that one.
+    if suffixes[-1:] == [".gameshelf"]:
+        return _open_record
+    return _open_rules if suffixes and suffixes[-1] in _RULES_SUFFIXES else None
+
+
+def _open_record(shell: "Window", path: Path) -> None:
+    from gameshelf.storage.records import read_match
+
+    match = read_match(path)
+    if match.outcome:
+        shell.show_replay(path)
+        return
+    choices = [
+        Choice(tr("Not now")),
+        Choice(tr("Look at it"), partial(shell.show_replay, path), name="look"),
+        Choice(tr("Play on"), partial(shell.resume_game, path), "primary", "play-on"),
+    ]
+    players = listed([isolated(name) for name in match.header.players])
+    ask(shell, tr("An unfinished game"), tr("{players} have not finished this game.").format(players=players), choices)
+
+
+def _open_rules(shell: "Window", path: Path) -> None:
+    from gameshelf.views.house_rules.intake import adopt_rules_file
+
+    adopt_rules_file(shell, path)

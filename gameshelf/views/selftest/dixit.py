@@ -1,0 +1,31 @@
+"""Answers one question at a Dixit table."""
+
+from gameshelf.engine.dixit.state import Phase
+from gameshelf.engine.dixit.view import DixitView
+from gameshelf.views.selftest.user import User
+from gameshelf.views.table.page import TablePage
+
+_CLUES = ("homesick", "a storm in a teacup", "against all odds", "Monday morning", "the great escape")
+
+
+def answer(user: User, page: TablePage) -> None:
+    view: DixitView = page.table.sight.view
+    spots = page.table.stage.spots
+    choosable = [spot for key, spot in spots.items() if key.startswith(("hand:", "slot:")) and spot.piece.on_click]
+    match view.phase:
+        case Phase.CLAIM:
+            user.see("dixit-claim")
+            user.press(user.find_all("claim-")[0])
+            return
+        case Phase.TELL:
+            if "dixit-zoom" not in user.seen:
+                user.zoom(choosable[0], "dixit-zoom")
+            user.press(user.random.choice(choosable))
+            user.type("entry", user.random.choice(_CLUES))
+        case Phase.GIVE | Phase.VOTE:
+            for card in user.random.sample(choosable, view.rules.cards_given if view.phase is Phase.GIVE else 1):
+                user.press(card)
+        case _:
+            user.type("entry", "It is how I feel on most days.")
+    user.see(f"dixit-{view.phase}")
+    user.press("confirm")

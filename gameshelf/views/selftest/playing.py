@@ -1,0 +1,52 @@
+"""Plays whatever game is on the table to its end."""
+
+from importlib import import_module
+
+from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.selftest.user import Stuck, User
+from gameshelf.views.table.page import TablePage
+
+MOST_STEPS = 3000
+# The buttons that every game may wait on, and the kind of screen that each is on.
+_BUTTONS = {"rematch": "end", "got-it": "secret", "lift": "curtain", "go-on": "reveal"}
+
+
+def play_to_the_end(user: User) -> None:
+    for _ in range(MOST_STEPS):
+        if not step(user):
+            return
+    raise Stuck(f"the game did not end in {MOST_STEPS} steps")
+
+
+def step(user: User) -> bool:
+    """Waits until something is wanted of a person, and does it. False once the end screen is up."""
+    page = table_page(user)
+    game = page.host.plan.game
+    wanted = wait_until_wanted(user)
+    if wanted == "answer":
+        import_module(f"gameshelf.views.selftest.{game.replace('-', '_')}").answer(user, page)
+        return True
+    user.see(f"{game}-{_BUTTONS[wanted]}")
+    if wanted != "rematch":
+        user.press(wanted)
+    return wanted != "rematch"
+
+
+def wait_until_wanted(user: User) -> str:
+    """The name of the button that waits to be pressed, or "answer" for a question on the table."""
+    page = table_page(user)
+
+    def wanted() -> str:
+        if button := next(filter(user.find, _BUTTONS), None):
+            return button
+        is_asked = page.table.sight.prompts and not page.director.busy and not top_overlay(user.window)
+        return "answer" if is_asked else ""
+
+    user.wait_for(wanted, "the table to ask for something")
+    return wanted()
+
+
+def table_page(user: User) -> TablePage:
+    if not isinstance(user.window.page, TablePage):
+        raise Stuck("no table is open")
+    return user.window.page

@@ -1,0 +1,46 @@
+"""The self-test: from the launcher through set-up and a whole game of each kind, and round the other pages."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+
+from gameshelf.views.catalogue import boxes
+from gameshelf.views.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
+from gameshelf.views.selftest.user import Stuck, User
+
+
+def tour(user: User, report: Callable[[str], object]) -> None:
+    user.see("launcher")
+    for game in boxes():
+        _set_up(user, game)
+        _pause_and_continue(user, game)
+        play_to_the_end(user)
+        end = table_page(user).host.view(None)
+        if not end.outcome:
+            raise Stuck(f"{game} showed its end screen too soon")
+        winners = ", ".join(end.players[seat] for seat in end.outcome.winners) or "nobody"
+        report(f"{game}: played to the end in {end.turn} turns, won by {winners}")
+        user.press("shelf")
+
+
+def _set_up(user: User, game: str) -> None:
+    """Two people and the default bots, so that the curtain is needed."""
+    user.press(f"box-{game}")
+    user.type("name-0", "Ann")
+    user.choose("kind-1", 0)
+    user.type("name-1", "Ben")
+    user.see(f"{game}-setup")
+    user.press("start")
+
+
+def _pause_and_continue(user: User, game: str) -> None:
+    for _ in range(4):
+        step(user)
+    wait_until_wanted(user)
+    while not user.find("leave"):
+        user.key(Qt.Key.Key_Escape)
+        user.settle()
+    user.see(f"{game}-pause")
+    user.press("leave")
+    user.see("launcher-continue")
+    user.press("continue")

@@ -1,0 +1,147 @@
+"""A stand-in for someone at the computer, who has a mouse, a keyboard and eyes."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QScrollArea, QWidget
+
+from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.window import Window
+
+PATIENCE_SECONDS = 90  # Long enough for the bots to load their model on a slow computer.
+
+
+class Stuck(Exception):
+    """The window did not offer what a player needed next."""
+
+
+class User:
+    """Events go in at the window, so Qt finds what is under the pointer, or has the focus, just as for a person."""
+
+    def __init__(self, window: Window, screenshots: Path | None = None, *, by_keyboard: bool = False) -> None:
+        self.window = window
+        self.random = Random(1)
+        self.seen: set[str] = set()  # The kinds of screen.
+        self.faults: list[str] = []  # Exceptions from slots, which Qt would only print.
+        self._screenshots = screenshots
+        self._by_keyboard = by_keyboard
+
+    def arrive(self) -> None:
+        QTest.qWaitForWindowExposed(self.window)
+        self.window.activateWindow()
+        QTest.qWaitForWindowActive(self.window, 2000)
+
+    def find_all(self, prefix: str) -> list[QWidget]:
+        """What can be used now, by the start of its name. A dialog hides all that is under it."""
+        root = top_overlay(self.window) or self.window
+        showing = (each for each in root.findChildren(QWidget) if each.objectName().startswith(prefix))
+        return [each for each in showing if each.isVisible() and each.isEnabled()]
+
+    def find(self, name: str) -> QWidget | None:
+        return next((each for each in self.find_all(name) if each.objectName() == name), None)
+
+    def press(self, target: QWidget | str) -> None:
+        widget = self._resolve(target)
+        if self._by_keyboard:
+            self._tab_to(widget)
+            is_button = widget.inherits("QPushButton") or not isinstance(widget, QAbstractButton)
+            self.key(Qt.Key.Key_Return if is_button else Qt.Key.Key_Space)
+        else:
+            QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=self._centre(widget))
+        self.settle()
+
+    def drag(self, source: QWidget | str, to: QPoint) -> None:
+        """`to` is in the window's coordinates."""
+        handle, start = self.window.windowHandle(), self._centre(self._resolve(source))
+        QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+        for point in ((start + to) / 2, to):
+            QTest.mouseMove(handle, point)
+        QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=to)
+        self.settle()
+
+    def zoom(self, card: QWidget, screen: str) -> None:
+        """Looks at a card large, and puts it down again."""
+        if self._by_keyboard:
+            self._tab_to(card)
+            self.key(Qt.Key.Key_Space)
+        else:
+            QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.RightButton, pos=self._centre(card))
+        self.wait_for(lambda: top_overlay(self.window), "the zoom")
+        self.see(screen)
+        self.key(Qt.Key.Key_Escape)
+        self.settle()
+
+    def choose(self, target: QWidget | str, index: int) -> None:
+        """Picks from a drop-down list."""
+        field = self._resolve(target)
+        assert isinstance(field, QComboBox)
+        self._tab_to(field)
+        while field.currentIndex() != index:
+            QTest.keyClick(field, Qt.Key.Key_Down if field.currentIndex() < index else Qt.Key.Key_Up)
+        self.settle()
+
+    def type(self, target: QWidget | str, text: str) -> None:
+        field = self._resolve(target)
+        assert isinstance(field, QLineEdit)
+        if self._by_keyboard:
+            self._tab_to(field)
+        else:
+            self.press(field)
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        QTest.keyClicks(field, text)
+        self.settle()
+
+    def key(self, key: Qt.Key) -> None:
+        QTest.keyClick(self.window.windowHandle(), key)
+
+    def see(self, screen: str) -> None:
+        """Notes a kind of screen, and saves a picture of the first of each kind."""
+        if screen not in self.seen:
+            self.seen.add(screen)
+            if self._screenshots:
+                self.settle()
+                file = self._screenshots / f"{len(self.seen):02}-{screen}.png"
+                if not self.window.grab().save(str(file), quality=80):
+                    raise Stuck(f"{file} cannot be written")
+
+    def wait_for(self, condition: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            if time.monotonic() > deadline:
+                raise Stuck(f"gave up waiting for {what}")
+            self.settle()
+            time.sleep(0.001)  # Unlike QTest.qWait, this lets worker threads have the interpreter.
+
+    def settle(self) -> None:
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.faults:
+            raise Stuck(f"the app raised an exception\n{self.faults[0]}")
+
+    def _resolve(self, target: QWidget | str) -> QWidget:
+        if isinstance(target, QWidget):
+            return target
+        self.wait_for(lambda: self.find(target), f"“{target}”")
+        widget = self.find(target)
+        assert widget
+        return widget
+
+    def _centre(self, widget: QWidget) -> QPoint:
+        self.settle()
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        is_box = widget.inherits("QCheckBox")  # Only its box and its text take a click.
+        return widget.mapTo(self.window, QPoint(12, widget.height() // 2) if is_box else widget.rect().center())
+
+    def _tab_to(self, widget: QWidget) -> None:
+        for _ in range(200):
+            if self.window.focusWidget() is widget:
+                return
+            self.key(Qt.Key.Key_Tab)
+        raise Stuck(f"Tab never reaches “{widget.objectName()}”")

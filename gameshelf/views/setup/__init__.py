@@ -1,0 +1,1 @@
+"""Set-up: who plays, and with what."""

@@ -1,0 +1,15 @@
+"""The choice of house rules in set-up."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.views.setup.draft import Draft
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+
+class HouseRulesChoice(QWidget):
+    def __init__(self, draft: Draft, shell: "Window") -> None:
+        super().__init__()

@@ -1,0 +1,108 @@
+"""The bar of buttons, and the line for typing, under a table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QElapsedTimer, Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+
+from gameshelf.views.kit.widgets import STRETCH, button, discard, row
+from gameshelf.views.kit.words import tooltip, without_mnemonic
+from gameshelf.views.theme import Speed, em, ms, px
+
+
+@dataclass(frozen=True)
+class Action:
+    key: str
+    text: str
+    then: Callable[[], object]
+    kind: str = ""  # primary, danger or quiet.
+    blocked: str = ""  # Why it cannot be pressed yet.
+
+
+@dataclass(frozen=True)
+class Entry:
+    placeholder: str
+    longest: int
+
+
+class Controls(QWidget):
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entry = QLineEdit()
+        self.entry.setObjectName("entry")
+        self.entry.hide()
+        self.entry.textEdited.connect(self.edited)
+        self.entry.returnPressed.connect(self.press_primary)
+        self.buttons: dict[str, QPushButton] = {}
+        self._actions: dict[str, Action] = {}
+        self._row = row()
+        self._asked_at = QElapsedTimer()
+        self.setLayout(row(STRETCH, self.entry, self._row, STRETCH))
+        self.fit()
+
+    def fit(self) -> None:
+        """A fixed height, so that the table never jumps as buttons come and go."""
+        self.setFixedHeight(em(24) + px(34))
+        self.entry.setFixedWidth(px(520))
+
+    @property
+    def primary(self) -> QPushButton | None:
+        return next((self.buttons[key] for key, action in self._actions.items() if action.kind == "primary"), None)
+
+    def new_question(self) -> None:
+        self.entry.setText("")  # Unlike `clear`, this also forgets what Undo could bring back.
+        self._asked_at.start()
+
+    def offer(self, actions: Sequence[Action], entry: Entry | None = None) -> None:
+        """Buttons that stay keep their focus."""
+        wanted = {action.key: action for action in actions}
+        if [(each.key, each.kind) for each in actions] != [(each.key, each.kind) for each in self._actions.values()]:
+            self._rebuild(actions)
+        self._actions = wanted
+        for key, action in wanted.items():
+            widget = self.buttons[key]
+            widest = max(px(1150), self.width() - px(100)) // len(wanted) - px(60)
+            widget.setText(
+                without_mnemonic(self.fontMetrics().elidedText(action.text, Qt.TextElideMode.ElideRight, widest))
+            )
+            widget.setAccessibleName(action.text)
+            widget.setToolTip(tooltip(action.blocked))
+            widget.setEnabled(not action.blocked)
+        if entry:
+            self.entry.setPlaceholderText(entry.placeholder)
+            self.entry.setAccessibleName(entry.placeholder)
+            self.entry.setMaxLength(entry.longest)
+        elif self.entry.hasFocus():
+            self._give_up_focus()
+        self.entry.setVisible(entry is not None)
+
+    def _rebuild(self, actions: Sequence[Action]) -> None:
+        for old in self.buttons.values():
+            if old.hasFocus():
+                self._give_up_focus()
+            self._row.removeWidget(old)
+            discard(old)
+        self.buttons = {
+            each.key: button("", partial(self._press, each.key), each.kind, name=each.key) for each in actions
+        }
+        for widget in self.buttons.values():
+            self._row.addWidget(widget)
+            widget.show()
+
+    def _give_up_focus(self) -> None:
+        if table := self.parentWidget():
+            table.setFocus()
+
+    def _press(self, key: str) -> None:
+        # The second half of a double click must not land on the next question's button.
+        too_soon = self._asked_at.isValid() and self._asked_at.elapsed() < ms(Speed.DOUBLE_CLICK)
+        if key in self._actions and not too_soon:
+            self._actions[key].then()
+
+    def press_primary(self) -> None:
+        if self.primary:
+            self.primary.click()

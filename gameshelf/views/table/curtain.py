@@ -1,0 +1,122 @@
+"""The curtain that asks for the screen to be passed on. What lies behind it is only ever the room's view."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.engine.moves import Seat
+from gameshelf.storage.plans import Player
+from gameshelf.views.kit.focus import focus_within
+from gameshelf.views.kit.motion import Animator, Tween, between
+from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.pictures import art, scaled
+from gameshelf.views.kit.shapes import draw_pawn
+from gameshelf.views.kit.widgets import STRETCH, Drawing, Line, add, button, clear, column, label, panel, row
+from gameshelf.views.kit.words import isolated, shortened
+from gameshelf.views.theme import Space, Speed, em
+
+
+class Curtain(Overlay):
+    lifted = Signal(int)
+    passed = Signal(int)  # Someone else will go first.
+    menu_wanted = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.dismissable = False
+        self._closed = 0.0  # From fully open, 0, to 1.
+        self._content: tuple[object, ...] = ()
+        self._peeking = False
+        self._animator = Animator(self)
+        self._layout = column(margin=Space.TIGHT)
+        self.setLayout(self._layout)
+
+    def ask_for(self, seat: Seat, others: Sequence[Seat], players: Sequence[Player], task: str) -> None:
+        if (seat, others, players, task) == self._content:
+            return
+        self._content = (seat, others, players, task)
+        self._seat, self._others, self._players, self._task = seat, others, players, task
+        self.setAccessibleName(self.tr("Pass to {name}").format(name=isolated(players[seat].name)))
+        self._peek(False)
+        self.present()
+
+    def open(self) -> None:
+        """Draws the halves apart, and is then gone."""
+        clear(self._layout)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._slide(0, self.dismiss)
+
+    def _peek(self, peeking: bool) -> None:
+        """The room may look at the table while the screen is on its way."""
+        self._peeking = peeking
+        clear(self._layout)
+        name = shortened(self._players[self._seat].name)
+        lift = button(self.tr("I am {name}: show my cards").format(name=name), self._lift, "primary", name="lift")
+        menu = button(self.tr("Menu"), self.menu_wanted.emit, "icon", glyph="menu", name="curtain-menu")
+        if peeking:
+            back = button(self.tr("Close the curtain"), partial(self._peek, False), name="unpeek")
+            add(self._layout, STRETCH, row(STRETCH, back, lift, STRETCH))
+        else:
+            add(self._layout, row(4, menu, STRETCH), STRETCH, row(STRETCH, self._plaque(lift), STRETCH), STRETCH, 40)
+        self._slide(0 if peeking else 1)
+        focus_within(self, lift)
+
+    def _plaque(self, lift: QWidget) -> QWidget:
+        pawn = Drawing(56, 84, partial(draw_pawn, colour=self._players[self._seat].colour))
+        look = button(self.tr("Look at the table"), partial(self._peek, True), name="peek")
+        content = column(
+            row(STRETCH, pawn, STRETCH),
+            Line(self.accessibleName(), "hero", centred=True),
+            label(self._task, "lead", wrap=True, centred=True),
+            label(self.tr("Everyone else, look away."), "muted", centred=True),
+            Space.TIGHT,
+            row(STRETCH, look, lift, STRETCH),
+            margin=Space.WIDE + 8,
+        )
+        if self._others:
+            instead = [
+                button(
+                    shortened(self._players[seat].name, 10),
+                    partial(self.passed.emit, seat),
+                    "quiet",
+                    name=f"pass-{seat}",
+                )
+                for seat in self._others
+            ]
+            add(content, row(STRETCH, label(self.tr("Or first:"), "muted"), *instead, STRETCH, gap=Space.TIGHT))
+        plaque = panel(content, "dialog")
+        plaque.setMinimumWidth(em(620))
+        return plaque
+
+    def _lift(self) -> None:
+        # Not while it is still closing: that would be the last player's double click, or their finger on Enter.
+        if self._peeking or self._closed == 1:
+            self.lifted.emit(self._seat)
+
+    def _slide(self, to: float, done: Callable[[], object] = lambda: None) -> None:
+        start = self._closed
+
+        def step(progress: float) -> None:
+            self._closed = to if progress == 1 else between(start, to, progress)
+            self.update()
+
+        self._animator.play([Tween(Speed.CURTAIN * abs(to - start), step)], done)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.menu_wanted.emit()
+        elif not event.isAutoRepeat():
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._closed:
+            return
+        cloth = scaled(art("tables/curtain"), self.size() * self.devicePixelRatio())
+        half, gap = self.width() / 2, (1 - self._closed) * self.width() / 2
+        with QPainter(self) as painter:
+            for side, shift in ((0, -gap), (1, gap)):
+                source = QRectF(side * cloth.width() / 2, 0, cloth.width() / 2, cloth.height())
+                painter.drawImage(QRectF(round(side * half + shift), 0, half, self.height()), cloth, source)

@@ -1,0 +1,174 @@
+"""Plays cues one after another, so that the table tells one thing at a time."""
+
+from collections import deque
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.controllers.cues import Confide, Cue, Draw, Drop, Lift, Play, Sight
+from gameshelf.storage.plans import Driver
+from gameshelf.views.kit import sound
+from gameshelf.views.kit.motion import Animator, Script, Tween
+from gameshelf.views.kit.overlay import Choice, Dialog, offer
+from gameshelf.views.kit.widgets import STRETCH, Drawing, add, label, row
+from gameshelf.views.table.controls import Action
+from gameshelf.views.table.curtain import Curtain
+from gameshelf.views.table.look import Look
+from gameshelf.views.table.table import Secret, Table
+from gameshelf.views.theme import Speed
+
+
+class Director(QObject):
+    busy_changed = Signal(bool)
+    curtain_made = Signal(object)
+
+    def __init__(self, table: Table[Any], page: QWidget) -> None:
+        super().__init__(page)
+        self.busy = False
+        self.curtain: Curtain | None = None
+        self.lingers = True  # Whether to wait where the table asks for it.
+        self._table = table
+        self._page = page
+        self._cues: deque[Cue] = deque()
+        self._playing: Play | None = None
+        self._secret: Dialog | None = None
+        self._animator = Animator(self)
+        table.stage.touched.connect(self.skip)
+
+    def cue(self, cue: Cue) -> None:
+        self._cues.append(cue)
+        if not self.busy:
+            self._set_busy(True)
+            self._next()
+
+    def skip(self) -> bool:
+        """Ends the animation that is playing. False if there is none."""
+        if playing := self._playing:
+            self._animator.cancel()
+            self._played(playing)
+        return playing is not None
+
+    def cut(self) -> None:
+        """Gets through all that is queued without playing it, so that the next cue takes effect at once."""
+        self._animator.cancel()
+        pending = [self._playing, *self._cues] if self._playing else self._cues
+        self._playing = None
+        unplayed = [Draw(cue.sight) if isinstance(cue, Play) else cue for cue in pending]
+        self._cues = deque(cue for cue in unplayed if not isinstance(cue, Confide))
+        if secret := self._secret:
+            self._secret = None
+            secret.dismiss()
+        self._next()
+
+    def close_down(self) -> None:
+        self._cues.clear()
+        self._playing = None
+        self._animator.cancel()
+
+    def _next(self) -> None:
+        while self._cues:
+            match cue := self._cues.popleft():
+                case Draw():
+                    self._table.draw(cue.sight)
+                case Drop():
+                    self._drop_curtain(cue)
+                case Lift():
+                    self._lift_curtain()
+                case Play():
+                    self._play(cue)
+                    return
+                case Confide():
+                    if self._confide(cue):
+                        return
+        self._set_busy(False)
+
+    def _set_busy(self, busy: bool) -> None:
+        if busy != self.busy:
+            self.busy = busy
+            self.busy_changed.emit(busy)
+
+    def _play(self, play: Play) -> None:
+        def begin() -> None:
+            if self._playing is play:
+                self._animator.play(self._script(play), lambda: self._played(play))
+
+        self._playing = play
+        self._table.begin_playing(play.sight)
+        self._table.stage.preload(self._table.looks_to_preload(play.events, play.sight), begin)
+
+    def _script(self, play: Play) -> Script:
+        for event in play.events:
+            if story := self._table.narrate(event, play.sight):
+                self._table.said.emit(story)
+            yield from self._table.choreograph(event, play.sight)
+
+    def _played(self, play: Play) -> None:
+        self._playing = None
+        was_asked = bool(self._table.sight.prompts)
+        self._table.draw(play.sight)
+        if play.sight.prompts and not was_asked:
+            sound.play("turn")
+        if self.lingers and (text := self._table.lingers(play.sight)):
+            self._linger(text, play.sight)
+        else:
+            self._next()
+
+    def _linger(self, text: str, sight: Sight[Any]) -> None:
+        def go_on() -> None:
+            self._animator.cancel()
+            self._table.controls.offer([])
+            self._next()
+
+        self._table.controls.offer([Action("go-on", text, go_on, "primary")])
+        self._table.take_focus()
+        drivers = {player.driver for player in sight.players}
+        if Driver.PHONE in drivers or Driver.COMPUTER not in drivers:  # Nobody need be near the mouse.
+            self._animator.play([Tween(Speed.LINGER)], go_on)
+
+    def _confide(self, cue: Confide) -> bool:
+        for index, event in enumerate(cue.events):
+            if secret := self._table.secret(event, cue.sight):
+                self._cues.appendleft(Confide(cue.events[index + 1 :], cue.sight))
+                self._secret = dialog = _secret_dialog(self._page, secret, self.tr("Got it"))
+                dialog.dismissed.connect(self._confided)
+                return True
+        return False
+
+    def _confided(self) -> None:
+        if self._secret:
+            self._secret = None
+            self._table.take_focus()
+            self._next()
+
+    def _drop_curtain(self, drop: Drop) -> None:
+        if not self.curtain:
+            self.curtain = Curtain(self._page)
+            self.curtain_made.emit(self.curtain)
+            sound.play("turn")
+        self.curtain.ask_for(drop.seat, drop.others, drop.sight.players, self._table.errand(drop.seat, drop.sight))
+
+    def _lift_curtain(self) -> None:
+        if curtain := self.curtain:
+            self.curtain = None
+            curtain.dismissed.connect(self._table.take_focus)
+            curtain.open()
+
+
+def _secret_dialog(page: QWidget, secret: Secret, confirmation: str) -> Dialog:
+    def drawing(look: Look) -> Drawing:
+        return Drawing(look.width + 2 * look.margin, look.height + 2 * look.margin, look.paint_within)
+
+    dialog = Dialog(
+        page, secret.title, width=max(460, int(sum(look.width + 52 for look in secret.looks)) + 70), dim=0.6
+    )
+    dialog.setObjectName("secret")
+    dialog.setAccessibleName(f"{secret.title}. {secret.text}")
+    add(
+        dialog.body,
+        row(STRETCH, *map(drawing, secret.looks), STRETCH, gap=0),
+        label(secret.text, wrap=True, centred=True),
+    )
+    offer(dialog, [Choice(confirmation, kind="primary", name="got-it")])
+    dialog.present()
+    return dialog

@@ -1,0 +1,57 @@
+"""How things on a table are drawn. A look is a frozen value, so equal looks share one pixmap."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap
+
+from gameshelf.views.kit.cache import ImageCache
+from gameshelf.views.kit.painting import smooth_painter
+from gameshelf.views.theme import tuning
+
+_pixmaps: ImageCache[QPixmap] = ImageCache(megabytes=48)
+
+
+@dataclass(frozen=True)
+class Look(ABC):
+    width: float
+    height: float
+
+    margin: ClassVar[float] = 2  # Room outside the rectangle, for a shadow or a glow.
+
+    @abstractmethod
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        """May run on a worker thread, so it uses only the look's own fields, and no QPixmap."""
+
+    def paint_within(self, painter: QPainter, rect: QRectF) -> None:
+        """For widgets: scaled so that it fills `rect` with its margin."""
+        self.paint_at(painter, rect.center(), rect.width() / (self.width + 2 * self.margin))
+
+    def paint_at(self, painter: QPainter, centre: QPointF, scale: float) -> None:
+        painter.translate(centre)
+        painter.scale(scale, scale)
+        self.paint(painter, QRectF(-self.width / 2, -self.height / 2, self.width, self.height))
+
+
+def image_of(look: Look, density: float) -> QImage:
+    """At `density` device pixels to one unit of the table."""
+    width, height = (2 * math.ceil((side / 2 + look.margin) * density) for side in (look.width, look.height))
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with smooth_painter(image) as painter:
+        look.paint_at(painter, QPointF(width / 2, height / 2), density)
+    return image
+
+
+def pixmap_of(look: Look, density: float, image: QImage | None = None) -> QPixmap:
+    """`image` is what `image_of` has already made on a worker."""
+    return _pixmaps.get(
+        (look, density, tuning.text), lambda: QPixmap.fromImage(image_of(look, density) if image is None else image)
+    )
+
+
+def is_ready(look: Look, density: float) -> bool:
+    return (look, density, tuning.text) in _pixmaps

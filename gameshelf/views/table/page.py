@@ -1,0 +1,190 @@
+"""A game being played: joins the host, the shared screen, the director and the game's own table."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+
+from gameshelf.controllers.host import Host
+from gameshelf.controllers.screen import Screen
+from gameshelf.engine.moves import PlayerMove, Seat
+from gameshelf.engine.refusals import Refusal
+from gameshelf.storage.plans import Driver
+from gameshelf.storage.saves import Save
+from gameshelf.views.catalogue import boxes
+from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.page import Page
+from gameshelf.views.kit.widgets import Line, Wide, button, column, row
+from gameshelf.views.kit.words import announce, problem_text
+from gameshelf.views.table.curtain import Curtain
+from gameshelf.views.table.director import Director
+from gameshelf.views.table.ending import Ending
+from gameshelf.views.table.pause import PauseMenu
+from gameshelf.views.table.tips import Tips
+from gameshelf.views.theme import Speed, ms
+
+if TYPE_CHECKING:
+    from gameshelf.views.phones.link import PhoneLink
+    from gameshelf.views.window import Window
+
+
+class TablePage(Page):
+    def __init__(self, shell: "Window", save: Save) -> None:
+        super().__init__(shell, save.plan.game)
+        self.host = Host(save, self)
+        self.shared_screen = Screen(self.host, self)
+        self.table = boxes()[save.plan.game].table()(save.plan, self.host)
+        self.director = Director(self.table, self)
+        self.phones: PhoneLink | None = None
+        self._tips = Tips(self.table, shell)
+        self._has_ended = False
+
+        self._headline = Line("", "headline", centred=True)
+        self._headline.setObjectName("headline")
+        self._hide_cards = button(self.tr("Hide my cards"), self._cover, "quiet", glyph="cards", name="hide-cards")
+        self._skip = button(self.tr("Skip to the end"), self._hurry, "primary", name="skip-to-end")
+        self._results = button(self.tr("Results"), self._show_ending, "primary", name="results")
+        self.top_bar = row(
+            button(self.tr("Menu"), self.back, "icon", glyph="menu", name="menu"),
+            self._headline,
+            self._hide_cards,
+            self._skip,
+            self._results,
+            button(self.tr("How to play"), self.show_help, "icon", glyph="help", name="help"),
+            gap=8,
+            margin=6,
+        )
+        self.setLayout(column(self.top_bar, Wide(self.table), gap=0))
+
+        self.shared_screen.cued.connect(self.director.cue)
+        self.director.busy_changed.connect(self._director_busy)
+        self.director.curtain_made.connect(self._connect_curtain)
+        self.table.answered.connect(self._submit)
+        self.table.said.connect(self._say)
+        self.table.drawn.connect(self._show_buttons)
+        self.host.troubled.connect(self._show_trouble)
+        self.host.fetching.connect(self._show_fetching)
+
+    def entered(self) -> None:
+        self.host.thinking_ms = ms(Speed.THINK)
+        self.host.start()
+        self.shared_screen.refresh()
+        if self.host.plan.phones:
+            self.show_phones()
+
+    def left(self) -> None:
+        if self.phones:
+            self.phones.close()
+        self.host.close()
+        self.director.close_down()
+        self.table.close_down()
+
+    def refreshed(self) -> None:
+        self.host.thinking_ms = ms(Speed.THINK)
+        self.table.refreshed()
+
+    def back(self) -> None:
+        self._cover()  # Whoever comes back to a paused game may not be who left it.
+        menu = PauseMenu(self)
+        self.pause_for(menu)
+        menu.present()
+
+    def pause_for(self, overlay: Overlay) -> None:
+        """Bots and chance wait until it is dismissed."""
+        reason = f"overlay {id(overlay)}"
+        self.host.hold(reason, True)
+        overlay.dismissed.connect(lambda: self.host.hold(reason, False))
+
+    def show_help(self) -> None:
+        plan = self.host.plan
+        self.pause_for(self.shell.show_help(plan.game, plan.rules, len(plan.players)))
+
+    def show_phones(self) -> None:
+        from gameshelf.views.phones.link import PhoneLink
+
+        self.phones = self.phones or PhoneLink(self)
+        self.phones.show_invitation()
+
+    def change_driver(self, seat: Seat, driver: Driver) -> None:
+        self.host.set_driver(seat, driver)
+        self.director.cut()
+
+    def rematch(self) -> None:
+        plan = self.host.plan
+        # Whoever left their seat to a bot is dealt back in, and the start moves on by one.
+        players = tuple(
+            replace(each, driver=Driver.COMPUTER) if each.is_person and each.driver is Driver.BOT else each
+            for each in plan.players
+        )
+        first = None if plan.first is None else (plan.first + 1) % len(players)
+        self.shell.start_game(replace(plan, players=players, first=first))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            if not self.director.skip() and self.table.hasFocus():
+                self.table.controls.press_primary()
+        elif event.key() == Qt.Key.Key_F1:
+            self.show_help()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.director.skip()
+
+    def _submit(self, move: PlayerMove, prompt_id: str) -> None:
+        self.director.skip()
+        self._tips.learnt()
+        try:
+            self.host.submit(move, prompt_id)
+        except Refusal as refusal:
+            self._show_trouble(refusal)
+
+    def _cover(self) -> None:
+        if self.shared_screen.is_shared and self.table.sight.view.seat is not None:
+            self.shared_screen.hide_cards()
+            self.director.cut()
+
+    def _hurry(self) -> None:
+        self.host.hurry()
+        self.director.cut()
+
+    def _connect_curtain(self, curtain: Curtain) -> None:
+        curtain.lifted.connect(self._lift)
+        curtain.passed.connect(self.shared_screen.pass_to)
+        curtain.menu_wanted.connect(self.back)
+
+    def _lift(self, seat: Seat) -> None:
+        self.director.cut()
+        self.shared_screen.lift(seat)
+
+    def _director_busy(self, busy: bool) -> None:
+        self.host.hold("director", busy)
+        if not busy and self.table.sight.view.outcome and not self._has_ended:
+            self._show_ending()
+
+    def _show_ending(self) -> None:
+        self._has_ended = True
+        self._show_buttons()
+        Ending(self).present()
+
+    def _show_buttons(self) -> None:
+        view, plan = self.table.sight.view, self.host.plan
+        people = set(plan.seats(Driver.COMPUTER) + plan.seats(Driver.PHONE)) - set(
+            self.table.spectators(self.table.sight)
+        )
+        self._hide_cards.setVisible(self.shared_screen.is_shared and view.seat is not None)
+        self._skip.setVisible(not people and not view.outcome and not self.host.hurrying)
+        self._results.setVisible(self._has_ended)
+
+    def _say(self, text: str) -> None:
+        if text != self._headline.text():
+            self._headline.setText(text)
+            announce(self._headline, text)
+
+    def _show_trouble(self, trouble: Refusal) -> None:
+        self.shell.say(problem_text(trouble))
+
+    def _show_fetching(self, done: int, total: int) -> None:
+        text = self.tr("Fetching the model with which bots understand clues: {share:.0%}")
+        self.shell.say(text.format(share=done / max(total, 1)))

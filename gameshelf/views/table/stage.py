@@ -1,0 +1,247 @@
+"""The scene of a table. It is told which pieces there are, and makes its sprites and spots agree."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+
+from gameshelf.controllers.worker import Worker
+from gameshelf.views.kit.motion import Animator, Tween
+from gameshelf.views.kit.widgets import discard
+from gameshelf.views.kit.zoom import Zoom
+from gameshelf.views.table.look import Look, image_of, is_ready, pixmap_of
+from gameshelf.views.table.looks import CardLook
+from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece, Pieces, Pose
+from gameshelf.views.table.spot import Spot
+from gameshelf.views.table.sprite import Sprite
+from gameshelf.views.theme import Speed
+
+_LIFT = 12
+_IN_HAND = 1000  # Added to the z of what is being dragged.
+
+
+class Stage(QGraphicsView):
+    touched = Signal()  # Before any click is acted on, so that an animation can be brought to its end first.
+    rescaled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces: Pieces = {}
+        self.sprites: dict[str, Sprite] = {}
+        self.spots: dict[str, Spot] = {}
+        self._scene = QGraphicsScene(self)
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(self._scene)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)
+
+        self._scale = self._density = 1.0
+        self._hovered = ""
+        self._zoom: Zoom | None = None
+        self._glancing = False
+        self._settler = Animator(self)
+        self._worker = Worker()
+        self._sharpen = QTimer(self, singleShot=True, interval=120)
+        self._sharpen.timeout.connect(self.redraw_sharp)
+
+    def close_down(self) -> None:
+        self._worker.close()
+        self._settler.cancel()
+
+    def arrange(self, pieces: Pieces, *, gently: bool = False) -> None:
+        """Makes the scene exactly these pieces, whatever an animation has left. `gently` lets them slide there."""
+        self._settler.cancel()
+        if self._zoom and any(piece.zooms and pieces.get(key) != piece for key, piece in self.pieces.items()):
+            self.close_zoom()
+        self.pieces = pieces
+        self.remove(*(key for key in self.sprites if key not in pieces))
+        for key, piece in pieces.items():
+            pose = self.sprites[key].pose if gently and key in self.sprites else self._resting_pose(key)
+            self.put(key, replace(piece, pose=pose))
+        self._place_spots()
+        if gently:
+            self._settle()
+
+    def put(self, key: str, piece: Piece, start: Pose | None = None) -> Sprite:
+        """Adds or changes one sprite, for an animation. It lasts until the next `arrange`."""
+        pose = start or piece.pose
+        if sprite := self.sprites.get(key):
+            if sprite.look != piece.look:
+                sprite.set_look(piece.look)
+            if sprite.pose != pose:
+                sprite.set_pose(pose)
+        else:
+            sprite = self.sprites[key] = Sprite(piece.look, pose, self._density)
+            self._scene.addItem(sprite)
+        sprite.setZValue(piece.z)
+        return sprite
+
+    def remove(self, *keys: str) -> None:
+        for key in keys:
+            if sprite := self.sprites.pop(key, None):
+                self._scene.removeItem(sprite)
+
+    def keys(self, *prefixes: str) -> list[str]:
+        return [key for key in self.sprites if key.startswith(prefixes)]
+
+    def morph(self, pieces: Pieces, duration: float = Speed.FLY) -> Iterator[Tween]:
+        """A beat that brings the given pieces to their places, fading in those that are new."""
+        for key, piece in pieces.items():
+            if sprite := self.sprites.get(key):
+                # A look of another size takes over at the size of the old one.
+                ratio = sprite.look.width / piece.look.width if isinstance(piece.look, CardLook) else 1
+                start = replace(sprite.pose, scale=sprite.pose.scale * ratio)
+                self.put(key, piece, start)
+                if start != piece.pose:
+                    yield sprite.glide(piece.pose, duration)
+            else:
+                yield self.put(key, piece).appear()
+
+    def fade(self, keys: Iterable[str]) -> list[Tween]:
+        return [self.sprites[key].glide(self.sprites[key].pose.faded(), Speed.FADE) for key in keys]
+
+    def preload(self, looks: Iterable[Look], done: Callable[[], object]) -> None:
+        """Draws looks on a worker, so that no frame of the animation has to."""
+        density = self._density
+        missing = [look for look in dict.fromkeys(looks) if not is_ready(look, density)]
+
+        def keep(images: list[QImage]) -> None:
+            for look, image in zip(missing, images, strict=True):
+                pixmap_of(look, density, image)
+            done()
+
+        self._worker.run(lambda: [image_of(look, density) for look in missing], keep)
+
+    def lock(self) -> None:
+        """Nothing can be clicked until the next `arrange`."""
+        self._settler.cancel()
+        self.close_zoom()
+        self.pieces, self._hovered = {}, ""
+        self._place_spots()
+
+    def zoom(self, key: str, *, glance: bool = False) -> None:
+        self.close_zoom()
+        piece = self.pieces.get(key)
+        if piece and isinstance(piece.look, CardLook):
+            origin = self.on_screen(piece.rect).translated(self.mapTo(self.window(), QPointF()))
+            self._zoom = Zoom(self.window(), piece.look.paint_face, origin, piece.name, glance=glance)
+            self._zoom.dismissed.connect(self._forget_zoom)
+            self._glancing = glance
+
+    def close_zoom(self) -> None:
+        if self._zoom:
+            self._zoom.dismiss()
+
+    def redraw_sharp(self) -> None:
+        self._density = self._scale * self.devicePixelRatio()
+        for sprite in self.sprites.values():
+            sprite.set_density(self._density)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # In 64ths: exact in binary, so that a sprite's scale and the view's cancel out, and few sizes get cached.
+        self._scale = max(1, int(64 * min(self.width() / TABLE_WIDTH, self.height() / TABLE_HEIGHT) + 0.2)) / 64
+        left, top = (self.width() - TABLE_WIDTH * self._scale) // 2, (self.height() - TABLE_HEIGHT * self._scale) // 2
+        self.setTransform(QTransform.fromScale(self._scale, self._scale))
+        self.setSceneRect(*(length / self._scale for length in (-left, -top, self.width() - 1, self.height() - 1)))
+        super().resizeEvent(event)
+        self._place_spots()
+        self.rescaled.emit()
+        if self.sprites:
+            self._sharpen.start()
+        else:
+            self.redraw_sharp()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._sharpen.start()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.touched.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # A table never scrolls.
+
+    def _forget_zoom(self) -> None:
+        self._zoom, self._glancing = None, False
+
+    def on_screen(self, rect: QRectF) -> QRectF:
+        return self.viewportTransform().mapRect(rect)
+
+    def _place_spots(self) -> None:
+        named = {key: piece for key, piece in self.pieces.items() if piece.name}
+        for key in [key for key in self.spots if key not in named]:
+            if self.spots[key].hasFocus() and (table := self.parentWidget()):
+                table.setFocus()
+            discard(self.spots.pop(key))
+        for key, piece in named.items():
+            spot = self.spots.get(key) or self._new_spot(key, piece)
+            spot.set_piece(piece)
+            spot.setGeometry(self.on_screen(piece.rect).toAlignedRect().adjusted(-3, -3, 3, 3))
+            spot.show()
+        for key in sorted(named, key=lambda key: named[key].z):
+            self.spots[key].raise_()
+
+    def _new_spot(self, key: str, piece: Piece) -> Spot:
+        spot = self.spots[key] = Spot(key, piece, self)
+        spot.pressed.connect(self._pressed)
+        spot.clicked.connect(lambda: self._click(key))
+        spot.hovered.connect(partial(self._hover, key))
+        spot.rested_on.connect(lambda: None if self._zoom else self.zoom(key, glance=True))
+        spot.zoom_wanted.connect(partial(self.zoom, key))
+        spot.dragged.connect(partial(self._drag, key))
+        spot.dropped.connect(partial(self._drop, key))
+        return spot
+
+    def _pressed(self) -> None:
+        self.close_zoom()
+        self.touched.emit()
+
+    def _click(self, key: str) -> None:
+        if piece := self.pieces.get(key):
+            if piece.on_click:
+                piece.on_click()
+            elif piece.zooms:
+                self.zoom(key)
+
+    def _hover(self, key: str, inside: bool) -> None:
+        if self._glancing:
+            self.close_zoom()
+        if piece := self.pieces.get(key):
+            self._hovered = (piece.rides or key) if inside else ""
+            self._settle()
+
+    def _group(self, key: str) -> list[str]:
+        return [each for each, piece in self.pieces.items() if key in (each, piece.rides) and each in self.sprites]
+
+    def _drag(self, key: str, offset: QPointF) -> None:
+        self._settler.cancel()
+        for each in self._group(key):
+            piece = self.pieces[each]
+            self.sprites[each].setZValue(piece.z + _IN_HAND)
+            self.sprites[each].set_pose(piece.pose.moved(offset.x() / self._scale, offset.y() / self._scale))
+
+    def _drop(self, key: str, offset: QPointF) -> None:
+        piece = self.pieces.get(key)
+        self.arrange(self.pieces, gently=True)
+        if piece and piece.on_drop:
+            piece.on_drop(piece.rect.center() + offset / self._scale)
+
+    def _resting_pose(self, key: str) -> Pose:
+        piece = self.pieces[key]
+        leader = self.pieces.get(self._hovered) if self._hovered in (key, piece.rides) else None
+        lifted = leader and leader.lifts and (leader.on_click or leader.zooms)
+        return piece.pose.moved(y=-min(_LIFT, leader.look.height / 12)) if leader and lifted else piece.pose
+
+    def _settle(self) -> None:
+        """Slides each piece that is out of place to where it rests."""
+        poses = {key: self._resting_pose(key) for key in self.pieces if key in self.sprites}
+        astray = {key: pose for key, pose in poses.items() if self.sprites[key].pose != pose}
+        self._settler.play([[self.sprites[key].glide(pose, Speed.HOVER) for key, pose in astray.items()]])

@@ -1,0 +1,192 @@
+"""What a game's table must say about a position. The rest, from curtain to end screen, comes with the shelf."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.controllers.cues import Sight
+from gameshelf.engine.moves import PlayerMove, Seat
+from gameshelf.engine.view import Event, View
+from gameshelf.storage.plans import Plan
+from gameshelf.views.kit.focus import focus_within
+from gameshelf.views.kit.motion import Script
+from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.kit.widgets import column
+from gameshelf.views.kit.words import isolated
+from gameshelf.views.table.controls import Action, Controls, Entry
+from gameshelf.views.table.look import Look
+from gameshelf.views.table.piece import Pieces
+from gameshelf.views.table.stage import Stage
+
+V = TypeVar("V", bound=View)
+
+
+class Notes(Protocol):
+    """JSON values that are saved beside the record, such as a seat's own marks."""
+
+    def note(self, key: str) -> Any: ...
+    def set_note(self, key: str, value: object) -> None: ...
+
+
+@dataclass(frozen=True)
+class Secret:
+    """Something that only the holder of the screen learns. It stays up until they put it away."""
+
+    title: str
+    text: str
+    looks: tuple[Look, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tip:
+    key: str  # It is shown until the user has dismissed it, or has done the step once.
+    text: str
+    place: QRectF  # A part of the table that it may cover.
+
+
+class Table(QWidget, Generic[V]):
+    answered = Signal(object, str)  # A move, and the id of the prompt that it answers.
+    said = Signal(str)  # The one line that says who must do what, or what is happening.
+    drawn = Signal()
+
+    def __init__(self, plan: Plan, notes: Notes) -> None:
+        super().__init__()
+        self.plan = plan
+        self.notes = notes
+        self.stage = Stage()
+        self.controls = Controls()
+        self.controls.edited.connect(self._offer)
+        self.sight: Sight[V]  # Set by the first `draw`.
+        self._question: object = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setLayout(column(self.stage, self.controls, gap=0))
+
+    # What a game provides.
+
+    def pieces(self, sight: Sight[V]) -> Pieces:
+        """Everything on the table, from the sight and the choices made so far alone."""
+        raise NotImplementedError
+
+    def headline(self, sight: Sight[V]) -> str:
+        raise NotImplementedError
+
+    def errand(self, seat: Seat, room: Sight[V]) -> str:
+        """For the curtain: what this seat is wanted for, in words that the whole room may read."""
+        raise NotImplementedError
+
+    def actions_for(self, sight: Sight[V]) -> Sequence[Action]:
+        raise NotImplementedError
+
+    def forget_choices(self) -> None:
+        """Drops whatever was chosen but not confirmed: the question or the viewer has changed."""
+        raise NotImplementedError
+
+    def choreograph(self, event: Event, after: Sight[V]) -> Script:
+        """Acts one event out on the stage. It may be cut short at any beat, since `draw` follows."""
+        raise NotImplementedError
+
+    def narrate(self, event: Event, after: Sight[V]) -> str:
+        """The event in a sentence, or nothing if the headline should stand."""
+        raise NotImplementedError
+
+    def standings(self, sight: Sight[V]) -> Sequence[tuple[Seat, str]]:
+        """For the end screen: the seats from best to worst, each with its result in words."""
+        raise NotImplementedError
+
+    def entry_for(self, sight: Sight[V]) -> Entry | None:
+        return None
+
+    def looks_to_preload(self, events: Sequence[Event], after: Sight[V]) -> Iterable[Look]:
+        return [piece.look for piece in self.pieces(after).values()]
+
+    def secret(self, event: Event, sight: Sight[V]) -> Secret | None:
+        """What to show the viewer of an event that they know more of than the room."""
+        return None
+
+    def lingers(self, sight: Sight[V]) -> str:
+        """The text of a button that must be pressed before play goes on, if people want to look first."""
+        return ""
+
+    def tip(self, sight: Sight[V]) -> Tip | None:
+        return None
+
+    def spectators(self, sight: Sight[V]) -> Sequence[Seat]:
+        """Seats that can no longer win, and need not sit through the rest."""
+        return ()
+
+    def epilogue(self, view_of: Callable[[Seat], View]) -> QWidget | None:
+        """Something more for the end screen, when every seat's view may be shown."""
+        return None
+
+    def close_down(self) -> None:
+        self.stage.close_down()
+
+    # What a game is given.
+
+    def name(self, seat: Seat, sight: Sight[V] | None = None) -> str:
+        return isolated((sight or self.sight).players[seat].name)
+
+    def answer(self, move: PlayerMove) -> None:
+        if prompt := next((each for each in self.sight.prompts if each.seat == move.by), None):
+            self.answered.emit(move, prompt.id)
+
+    def choices_changed(self) -> None:
+        """Redraws after the player has chosen something."""
+        self.stage.arrange(self.pieces(self.sight), gently=True)
+        self._offer()
+
+    def focus_controls(self) -> None:
+        """The choice is complete: on to typing, or to confirming."""
+        focus_within(self, self.controls.entry if self.controls.entry.isVisible() else self.controls.primary)
+
+    # What the director calls.
+
+    def draw(self, sight: Sight[V]) -> None:
+        """Alone draws any position: skip, resume and replay all come down to this."""
+        is_new = self._turn_to(sight)
+        self.sight = sight
+        self.stage.arrange(self.pieces(sight))
+        self._offer()
+        self.drawn.emit()
+        if is_new or self.hasFocus():
+            self.take_focus()
+
+    def begin_playing(self, after: Sight[V]) -> None:
+        """A question that stays open stays usable while others' moves are acted out."""
+        if not after.prompts or self._question != (after.view.seat, after.prompts):
+            self.forget_choices()
+            self._question = None
+            self.stage.lock()
+            self.controls.new_question()
+            self.controls.offer([])
+
+    def refreshed(self) -> None:
+        self.controls.fit()
+        self.stage.redraw_sharp()
+
+    def take_focus(self) -> None:
+        if not top_overlay(self.window()):
+            choosable = (spot for spot in self.stage.spots.values() if spot.piece.on_click and spot.piece.tab_stop)
+            entry = self.controls.entry if self.controls.entry.isVisible() else None
+            focus_within(self, next(choosable, None) or entry)
+
+    def _turn_to(self, sight: Sight[V]) -> bool:
+        question = (sight.view.seat, sight.prompts)
+        if question == self._question:
+            return False
+        self._question = question
+        self.forget_choices()
+        self.stage.close_zoom()
+        self.controls.new_question()
+        return True
+
+    def _offer(self) -> None:
+        self.controls.offer(self.actions_for(self.sight), self.entry_for(self.sight))
+        spots = [spot for key in self.stage.pieces if (spot := self.stage.spots.get(key)) and spot.piece.tab_stop]
+        for first, second in pairwise([*spots, self.controls.entry, *self.controls.buttons.values()]):
+            QWidget.setTabOrder(first, second)
+        self.said.emit(self.headline(self.sight))
