@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gameshelf.engine.dixit.scoring import Round
-from gameshelf.engine.dixit.view import Dealt, Drew, Explained, Gave, Laid, Revealed, Told, Voted
+from gameshelf.engine.dixit.view import Dealt, Drew, Gave, Laid, Revealed, Told, Voted
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.views.dixit.layout import DISCARDS, MIDDLE, PILE, ROW_Y, Layout
@@ -36,8 +36,6 @@ def script(event: Event, stage: Stage, after: Layout) -> Script:
             return _vote(stage, after, event.seat)
         case Revealed():
             return _reveal(stage, after, event.round)
-        case Explained():
-            return [stage.morph(after.banner(), Speed.FADE)]
         case Drew():
             return _next_round(stage, after, event)
         case _:
@@ -182,7 +180,7 @@ def _walk(stage: Stage, after: Layout, seat: Seat, points: int) -> Iterator[Twee
 
 
 def _next_round(stage: Stage, after: Layout, drew: Drew) -> Script:
-    yield stage.fade(stage.keys("owner:", "vote:", "number:", "reason:", "clue", "explanation"))
+    yield stage.fade(stage.keys("owner:", "vote:", "number:", "reason:", "clue"))
     table = [stage.sprites[key] for key in stage.keys("slot:")]
     sweeps = [
         card.glide(replace(DISCARDS, scale=64 / card.look.width), sound="card").after(Speed.STAGGER * index)

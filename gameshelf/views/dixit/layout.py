@@ -24,7 +24,7 @@ MIDDLE = TABLE_WIDTH / 2
 ROW_Y = 420
 PILE = Pose(62, 700)
 DISCARDS = Pose(TABLE_WIDTH - 62, 700)
-TIP_PLACE = QRectF(300, 650, 1000, 106)
+TIP_PLACE = QRectF(500, 650, 990, 106)
 _SHELF_Y = 146  # The small cards on either side of the clue.
 _SMALL = (52, 78)
 _TALLEST = 436
@@ -225,18 +225,8 @@ class Layout:
             title = tr("Round {number}").format(number=view.turn)
             return {"round": Piece(Caption(1000, 60, title, Face.DISPLAY, 42, MUTED), Pose(MIDDLE, 134), z=5)}
         clue = words.quoted(view.clue) if view.clue else tr("The clue was given aloud")
-        explanation = view.revealed.explanation if view.revealed else None
-        look = Caption(1040, 46 if explanation else 76, clue, Face.QUOTE, 36 if explanation else 46, GOLD, wrap=True)
-        pose = Pose(MIDDLE, 126 if explanation else 143 if view.revealed else 130)
-        pieces = {
-            "clue": Piece(look, pose, z=5, name=tr("Clue: {clue}").format(clue=clue), tip=view.clue, tab_stop=False)
-        }
-        if explanation:
-            look = Caption(1040, 42, explanation, Face.TEXT, 22, wrap=True)
-            pieces["explanation"] = Piece(
-                look, Pose(MIDDLE, 166), z=5, name=explanation, tip=explanation, tab_stop=False
-            )
-        return pieces
+        look, name = Caption(1040, 70, clue, Face.QUOTE, 46, GOLD, wrap=True), tr("Clue: {clue}").format(clue=clue)
+        return {"clue": Piece(look, Pose(MIDDLE, 140 if view.revealed else 130), z=5, name=name, tab_stop=False)}
 
     def track(self) -> Pieces:
         path, area = track.Track(self.view.rules.target_score), track.AREA

@@ -63,6 +63,9 @@ class DixitTable(Table[DixitView]):
             return Entry(self.tr("Type why it fits, or just say it"), LONGEST_EXPLANATION)
         return None
 
+    def aside(self, sight: Sight[DixitView]) -> str:
+        return words.explanation(sight.view)
+
     def actions_for(self, sight: Sight[DixitView]) -> Sequence[Action]:
         if not sight.prompts:
             return []
@@ -94,8 +97,8 @@ class DixitTable(Table[DixitView]):
         view = sight.view
         if view.phase not in (Phase.DRAW, Phase.OVER) or view.storyteller is None:
             return ""
-        if sight.players[view.storyteller].driver is Driver.COMPUTER:
-            return ""  # The room had its look while they explained.
+        if sight.players[view.storyteller].driver is Driver.COMPUTER and not words.explanation(view):
+            return ""  # The room had its look while they spoke.
         return self.tr("See the results") if view.outcome else self.tr("Next round")
 
     def standings(self, sight: Sight[DixitView]) -> Sequence[tuple[Seat, str]]:

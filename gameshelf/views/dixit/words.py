@@ -3,7 +3,7 @@
 from gameshelf.controllers.cues import Sight
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.state import Phase
-from gameshelf.engine.dixit.view import Claimed, Dealt, DixitView, Drew, Explained, Laid, Revealed, Told
+from gameshelf.engine.dixit.view import Claimed, Dealt, DixitView, Drew, Laid, Revealed, Told
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.views.kit.words import isolated, listed, shortened, tr
@@ -76,14 +76,20 @@ def narration(event: Event, view: DixitView) -> str:
             return tr("{name}’s card was number {slot}.").format(
                 name=_name(view, event.round.storyteller), slot=event.round.slot
             )
-        case Explained() if event.text:
-            return tr("{name} explains: {text}").format(name=_name(view, event.seat), text=isolated(event.text))
         case Drew(reshuffled=True):
             return tr("The discards are shuffled back in, and everyone draws.")
         case Drew():
             return tr("Everyone draws back to a full hand.")
         case _:
             return ""
+
+
+def explanation(view: DixitView) -> str:
+    if not view.revealed or not view.revealed.explanation:
+        return ""
+    return tr("{name}: {text}").format(
+        name=_name(view, view.revealed.storyteller), text=isolated(view.revealed.explanation)
+    )
 
 
 def verdict(view: DixitView, told: Round) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -68,7 +68,21 @@ class Line(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(" ".join(self.text().split()), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment(), shown)
+            painter.drawText(self.text_rect(self.fontMetrics().horizontalAdvance(shown)), self.alignment(), shown)
+
+    def text_rect(self, text_width: int) -> QRect:
+        return self.rect()
+
+
+class Headline(Line):
+    """Stays in the middle of the window, however many buttons stand on either side."""
+
+    def __init__(self) -> None:
+        super().__init__("", "headline", centred=True)
+
+    def text_rect(self, text_width: int) -> QRect:
+        left = (self.window().width() - text_width) // 2 - self.mapTo(self.window(), QPoint()).x()
+        return QRect(max(0, min(left, self.width() - text_width)) - 2, 0, text_width + 4, self.height())
 
 
 class Drawing(QWidget):

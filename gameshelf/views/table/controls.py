@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, Qt, Signal
+from PySide6.QtCore import QElapsedTimer, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
+from gameshelf.views.kit.painting import draw_text, rounded, smooth_painter, text_width
 from gameshelf.views.kit.widgets import STRETCH, button, discard, row
-from gameshelf.views.kit.words import tooltip, without_mnemonic
-from gameshelf.views.theme import Speed, em, ms, px
+from gameshelf.views.kit.words import announce, tooltip, without_mnemonic
+from gameshelf.views.theme import INK, PAPER, Face, Size, Speed, em, ms, px
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,17 @@ class Entry:
     longest: int
 
 
+class _Aside(QWidget):
+    """Drawn, not a label, so that a long text shrinks to fit the bar. Its accessible name is its text."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        with smooth_painter(self) as painter:
+            painter.fillPath(rounded(rect, px(14)), QColor(PAPER))
+            inside = rect.adjusted(px(14), px(3), -px(14), -px(3))
+            draw_text(painter, inside, self.accessibleName(), Face.TEXT, px(Size.LEAD - 1), INK, wrap=True)
+
+
 class Controls(QWidget):
     edited = Signal()
 
@@ -37,11 +50,13 @@ class Controls(QWidget):
         self.entry.hide()
         self.entry.textEdited.connect(self.edited)
         self.entry.returnPressed.connect(self.press_primary)
+        self._aside = _Aside()
         self.buttons: dict[str, QPushButton] = {}
         self._actions: dict[str, Action] = {}
+        self._aside.hide()
         self._row = row()
         self._asked_at = QElapsedTimer()
-        self.setLayout(row(STRETCH, self.entry, self._row, STRETCH))
+        self.setLayout(row(STRETCH, self._aside, self.entry, self._row, STRETCH, margin=2))
         self.fit()
 
     def fit(self) -> None:
@@ -56,6 +71,16 @@ class Controls(QWidget):
     def new_question(self) -> None:
         self.entry.setText("")  # Unlike `clear`, this also forgets what Undo could bring back.
         self._asked_at.start()
+
+    def set_aside(self, text: str) -> None:
+        if text != self._aside.accessibleName():
+            self._aside.setAccessibleName(text)
+            self._aside.setToolTip(tooltip(text))
+            announce(self._aside, text)
+        wanted = text_width(text, Face.TEXT, px(Size.LEAD)) + px(60)
+        self._aside.setFixedSize(int(min(wanted, self.width() - em(260))), self.height() - px(6))
+        self._aside.setVisible(bool(text))
+        self._aside.update()
 
     def offer(self, actions: Sequence[Action], entry: Entry | None = None) -> None:
         """Buttons that stay keep their focus."""

@@ -1,6 +1,7 @@
 """A game being played: joins the host, the shared screen, the director and the game's own table."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -13,10 +14,10 @@ from gameshelf.engine.refusals import Refusal
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.saves import Save
 from gameshelf.views.catalogue import boxes
-from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.overlay import Choice, Overlay, ask
 from gameshelf.views.kit.page import Page
-from gameshelf.views.kit.widgets import Line, Wide, button, column, row
-from gameshelf.views.kit.words import announce, problem_text
+from gameshelf.views.kit.widgets import Headline, Wide, button, column, row
+from gameshelf.views.kit.words import announce, problem_text, shortened
 from gameshelf.views.table.curtain import Curtain
 from gameshelf.views.table.director import Director
 from gameshelf.views.table.ending import Ending
@@ -40,15 +41,17 @@ class TablePage(Page):
         self._tips = Tips(self.table, shell)
         self._has_ended = False
 
-        self._headline = Line("", "headline", centred=True)
+        self._headline = Headline()
         self._headline.setObjectName("headline")
         self._hide_cards = button(self.tr("Hide my cards"), self._cover, "quiet", glyph="cards", name="hide-cards")
+        self._see_cards = button(self.tr("My cards"), self._ask_who, "quiet", glyph="cards", name="see-cards")
         self._skip = button(self.tr("Skip to the end"), self._hurry, "primary", name="skip-to-end")
         self._results = button(self.tr("Results"), self._show_ending, "primary", name="results")
         self.top_bar = row(
             button(self.tr("Menu"), self.back, "icon", glyph="menu", name="menu"),
             self._headline,
             self._hide_cards,
+            self._see_cards,
             self._skip,
             self._results,
             button(self.tr("How to play"), self.show_help, "icon", glyph="help", name="help"),
@@ -110,6 +113,10 @@ class TablePage(Page):
         self.host.set_driver(seat, driver)
         self.director.cut()
 
+    def visit(self, seat: Seat) -> None:
+        self.shared_screen.pass_to(seat)
+        self.director.cut()
+
     def rematch(self) -> None:
         plan = self.host.plan
         # Whoever left their seat to a bot is dealt back in, and the start moves on by one.
@@ -145,6 +152,18 @@ class TablePage(Page):
             self.shared_screen.hide_cards()
             self.director.cut()
 
+    def _ask_who(self) -> None:
+        choices = [
+            Choice(shortened(self.host.plan.players[seat].name, 10), partial(self.visit, seat), name=f"visit-{seat}")
+            for seat in self.shared_screen.people
+        ]
+        question = self.tr("The curtain will come down first, so that the others can look away.")
+        self.pause_for(
+            ask(
+                self.shell, self.tr("Who wants to look?"), question, [*choices, Choice(self.tr("Nobody"), kind="quiet")]
+            )
+        )
+
     def _hurry(self) -> None:
         self.host.hurry()
         self.director.cut()
@@ -174,6 +193,7 @@ class TablePage(Page):
             self.table.spectators(self.table.sight)
         )
         self._hide_cards.setVisible(self.shared_screen.is_shared and view.seat is not None)
+        self._see_cards.setVisible(bool(self.shared_screen.people) and view.seat is None and not view.outcome)
         self._skip.setVisible(not people and not view.outcome and not self.host.hurrying)
         self._results.setVisible(self._has_ended)
 

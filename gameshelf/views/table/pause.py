@@ -69,4 +69,4 @@ class PauseMenu(Dialog):
 
     def _visit(self, seat: Seat) -> None:
         self.dismiss()
-        self._page.shared_screen.pass_to(seat)
+        self._page.visit(seat)

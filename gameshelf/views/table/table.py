@@ -1,7 +1,7 @@
 """What a game's table must say about a position. The rest, from curtain to end screen, comes with the shelf."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -19,6 +19,7 @@ from gameshelf.views.kit.widgets import column
 from gameshelf.views.kit.words import isolated
 from gameshelf.views.table.controls import Action, Controls, Entry
 from gameshelf.views.table.look import Look
+from gameshelf.views.table.looks import Plate
 from gameshelf.views.table.piece import Pieces
 from gameshelf.views.table.stage import Stage
 
@@ -62,6 +63,7 @@ class Table(QWidget, Generic[V]):
         self.controls.edited.connect(self._offer)
         self.sight: Sight[V]  # Set by the first `draw`.
         self._question: object = None
+        self._away: frozenset[Seat] = frozenset()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setLayout(column(self.stage, self.controls, gap=0))
 
@@ -100,6 +102,10 @@ class Table(QWidget, Generic[V]):
     def entry_for(self, sight: Sight[V]) -> Entry | None:
         return None
 
+    def aside(self, sight: Sight[V]) -> str:
+        """A sentence or two to read beside the buttons."""
+        return ""
+
     def looks_to_preload(self, events: Sequence[Event], after: Sight[V]) -> Iterable[Look]:
         return [piece.look for piece in self.pieces(after).values()]
 
@@ -136,7 +142,7 @@ class Table(QWidget, Generic[V]):
 
     def choices_changed(self) -> None:
         """Redraws after the player has chosen something."""
-        self.stage.arrange(self.pieces(self.sight), gently=True)
+        self.stage.arrange(self._with_away(self.pieces(self.sight)), gently=True)
         self._offer()
 
     def focus_controls(self) -> None:
@@ -149,7 +155,7 @@ class Table(QWidget, Generic[V]):
         """Alone draws any position: skip, resume and replay all come down to this."""
         is_new = self._turn_to(sight)
         self.sight = sight
-        self.stage.arrange(self.pieces(sight))
+        self.stage.arrange(self._with_away(self.pieces(sight)))
         self._offer()
         self.drawn.emit()
         if is_new or self.hasFocus():
@@ -163,6 +169,24 @@ class Table(QWidget, Generic[V]):
             self.stage.lock()
             self.controls.new_question()
             self.controls.offer([])
+            self.controls.set_aside("")
+
+    def set_away(self, seats: frozenset[Seat]) -> None:
+        """Has the name plates say whose phone has lost touch."""
+        if seats != self._away:
+            self._away = seats
+            for key, piece in self._with_away(self.pieces(self.sight)).items():
+                if isinstance(piece.look, Plate) and key in self.stage.sprites:
+                    self.stage.sprites[key].set_look(piece.look)
+
+    def _with_away(self, pieces: Pieces) -> Pieces:
+        away = [self.sight.players[seat] for seat in self._away]
+        return {
+            key: replace(piece, look=replace(piece.look, status=self.tr("Away")))
+            if isinstance(piece.look, Plate) and piece.look.player in away
+            else piece
+            for key, piece in pieces.items()
+        }
 
     def refreshed(self) -> None:
         self.controls.fit()
@@ -186,6 +210,7 @@ class Table(QWidget, Generic[V]):
 
     def _offer(self) -> None:
         self.controls.offer(self.actions_for(self.sight), self.entry_for(self.sight))
+        self.controls.set_aside(self.aside(self.sight))
         spots = [spot for key in self.stage.pieces if (spot := self.stage.spots.get(key)) and spot.piece.tab_stop]
         for first, second in pairwise([*spots, self.controls.entry, *self.controls.buttons.values()]):
             QWidget.setTabOrder(first, second)
