@@ -88,7 +88,7 @@ def _king(c: Canvas) -> None:
     ):
         for x, y in ((270, 800), (310, 812), (490, 812), (530, 800), (296, 772), (506, 772)):
             c.fill(kit.leaf(x, y, 22, 90), INK)
-    c.form(ribbon("M226 850Q200 940 310 936", 76, 66, 52), "#74308c")
+    c.form(ribbon("M250 846Q170 930 310 936", 76, 66, 52), "#74308c")
     c.form(
         ellipse(346, 930, 34, 24) + "".join(ribbon([(350, y), (392, y + 2)], 14) for y in (915, 930, 945)),
         SKIN,
@@ -138,6 +138,7 @@ def paint(c: Canvas) -> None:
     with c.at(126, 1096, 1, 8):
         c.line(ellipse(0, 6, 70, 34), "#8c5c6c", 36)
         c.line(ellipse(0, 0, 70, 34), "#ffffff", 32)
-        c.line("M-70 -4v8M70 -4v8M-8 -34h16M-8 34h16", "#f85820", 33)
+        with c.clip("M0 0L-100 -24V24ZM0 0L100 -24V24ZM0 0L-34 -60H34ZM0 0L-34 60H34Z"):
+            c.line(ellipse(0, 0, 70, 34), "#f85820", 32)
     c.line("M60 1126Q20 1170 -10 1150", "#c89850", 6)
     _mouse(c)

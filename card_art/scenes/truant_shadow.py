@@ -16,6 +16,13 @@ def _street(c: Canvas) -> None:
                     x, y = left + column * 66 + row % 2 * 33, top + row * 28
                     c.fill(box(x, y, x + 60, y + 22, 4), c.pick(["#d4683c", "#e07c48", "#c85c40"]), c.rand(0.2, 0.55))
     c.line("M800 640l-50 26l-10 40l-34 20M0 700l40 30l6 44", "#a8503c", 2, 0.5)
+    for x, y in ((90, 880), (640, 400), (120, 120)):
+        patch = blob(*(kit.polar(x, y, c.rand(70, 130), angle) for angle in range(0, 360, 30)))
+        c.fill(patch, "#c86848", 0.18)
+        c.line(patch, "#ffe0b0", 2, 0.4)
+    c.fill(
+        "M-60 -60H330Q40 160 -60 560ZM860 620Q720 860 420 1060H860ZM-60 760Q40 960 260 1060H-60Z", "#7c3468", 0.5, 44
+    )
     c.form(box(-30, 1010, 830, 1050), "#b06a58", shade=0.5)
     c.fill(box(0, 1046, 800, 1200), linear("#8a6478", "#454a68"))
     for row, y in enumerate(range(1054, 1210, 30)):
@@ -27,10 +34,10 @@ def _shadow(c: Canvas) -> None:
     c.fill(ribbon("M840 110Q620 50 400 0", 70, 44, 10), PLUM)
     for x, y in c.scatter((420, -10, 820, 120), 90):
         c.fill(leaf(x, y, 56, c.rand(20, 160), 0.32), PLUM)
-    c.line("M660 70L544 352L372 668M740 80L590 400L440 690", PLUM, 9)
-    c.fill(kit.polygon((300, 636), (480, 680), (472, 708), (292, 664)), PLUM)
+    c.line("M660 70L544 352L384 640M740 80L590 400L458 664", PLUM, 9)
+    c.fill(kit.polygon((300, 614), (486, 656), (478, 686), (292, 644)), PLUM)
     c.fill(ribbon("M372 590Q450 540 470 420", 112, 116, 92), PLUM)
-    c.fill("M480 470Q540 570 650 540Q600 600 540 590Q570 620 610 620Q490 660 420 590Z", PLUM)
+    c.fill("M490 480Q530 540 660 520Q610 572 530 572Q570 590 630 580Q540 630 430 580Z", PLUM)
     c.fill(ribbon("M370 590L240 520L112 440", 80, 56, 36) + ribbon("M366 600L226 606L96 570", 78, 56, 36), PLUM)
     c.fill(ribbon("M104 444Q100 400 122 368", 36, 30, 26) + ribbon("M90 578Q68 540 76 500", 36, 30, 26), PLUM)
     c.fill(ribbon("M450 420L350 350L290 244", 50, 36, 26) + ribbon("M490 430L566 420L538 356", 46, 34, 30), PLUM)
@@ -49,6 +56,14 @@ def _shadow(c: Canvas) -> None:
         with c.at(x, y, 1, turn):
             c.fill("M-28 -20Q0 -12 30 -24L26 20Q0 30 -32 22Z", PLUM, 0.85)
     c.line("M150 690Q300 800 470 770M220 790Q300 836 390 830", PLUM, 4, 0.4)
+
+
+def _ivy(c: Canvas) -> None:
+    for stem in ("M20 1050C70 940 -10 860 40 700", "M40 1050C130 990 90 900 150 840", "M60 1050Q170 1030 210 970"):
+        c.line(stem, "#543448", 3)
+        for x, y, _ in kit.along(stem, 14):
+            sprig = kit.star(x + c.rand(-18, 18), y, c.rand(12, 21), 5, 0.62, c.rand(0, 70))
+            c.fill(sprig, c.pick(["#5c6458", "#7c7c4c", "#484c5c", "#a8783c"]))
 
 
 def _clerk(c: Canvas) -> None:
@@ -95,6 +110,9 @@ def paint(c: Canvas) -> None:
     _street(c)
     with c.layer(0.9, 1.4, "multiply"):
         _shadow(c)
+    c.glow(470, 1130, 300, "#ffb070", 0.45)
+    c.fill("M520 1148L250 1046H330L700 1148Z", PLUM, 0.55, 4)
+    _ivy(c)
     _clerk(c)
     c.shadow(400, 1150, 60, 12, 0.7)
     with c.inside(ellipse(416, 1110, 42), "#e8402e"):

@@ -10,13 +10,20 @@ def _country(c: Canvas, sky: str, field: str) -> None:
     """Half a world, its horizon through the origin."""
     c.fill(box(-420, -520, 420, 0), linear(sky, kit.mix(sky, "#f4fadc", 0.6)))
     c.dabs((-420, -500, 420, -100), ["#ffffff", sky], 120, length=110, width=9)
+    c.glow(130, -200, 420, "#fff0a0", 0.9)
     kit.cloud(c, 270, -390, 230, "#ffffff", "#cfe8e4")
     c.form(ellipse(270, 20, 330, 220), kit.lighten(field, 0.4), shade=0.3)
     with c.inside(ellipse(-220, 30, 440, 190), kit.lighten(field, 0.15), shade=0.4):
         for x in range(-620, 200, 60):
             c.line(f"M{x} 0Q{x + 60} -120 {x + 190} -170", field, 12, 0.7)
     kit.tree(c, 340, -170, 150, "#6cac4c")
-    c.form(box(-420, -64, 420, 10, 20), field, shade=0.4)
+    pickets = "".join(kit.arch(x, -132 - x / 14, x + 15, -60) for x in range(130, 420, 28))
+    c.line("M120 -108L420 -126M120 -80L420 -90", "#c8a878", 6)
+    c.form(pickets, "#fff0cc", shade=0.7)
+    c.form(box(-420, -64, 420, 10, 20), kit.darken(field, 0.12), shade=0.7, texture=2)
+    kit.grass(c, (-400, -66, 400, -40), field, 90, 30)
+    kit.flowers(c, (-400, -70, -290, -40), ["#fffcf0", "#ffd040"], 9, 9)
+    c.shadow(-220, -34, 150, 20, 0.7)
     for x in (240, 340):
         c.form(kit.star(x, -52, 42, 9, 0.85), "#3c8c4c")
         c.form(ellipse(x, -58, 24), "#b0dc84")
@@ -109,9 +116,8 @@ def _worm(c: Canvas) -> None:
 
 
 def paint(c: Canvas) -> None:
-    c.light = Light(-70, "#fff4c8", "#50406c")
-    c.finish.vignette = 0.5
-    for turn, sky, field in ((0, "#7ccbd8", "#84c03c"), (180, "#3ca890", "#4c9c38")):
+    c.light = Light(-40, "#fff0b0", "#683c5c")
+    for turn, sky, field in ((0, "#58bcd4", "#84c03c"), (180, "#1c8880", "#4c9c38")):
         with c.at(400, 600, turn=turn), c.at(0, -110):
             _country(c, sky, field)
     _soil(c)
@@ -134,9 +140,15 @@ def paint(c: Canvas) -> None:
         (320, 438),
     )
     c.cast(carrot, 0, 0, 14, 0.7)
-    with c.inside(carrot, "#ff8014", shade=0.8, angle=0, texture=1.6):
+    c.glow(400, 600, 260, "#ff9030", 0.6)
+    for y in (470, 530, 670, 720):
+        c.line(f"M330 {y}q-30 -14 -56 8t-36 4M470 {y + 16}q26 14 46 -6", "#f8b468", 2.5)
+    for top in (400, 740):
+        c.specks((280, top, 540, top + 60), "#54301c", 36, 8)
+    with c.inside(carrot, "#ff8014", shade=1.1, angle=0, texture=1.6, depth=34):
         for index, y in enumerate(range(456, 770, 30)):
             c.fill(ribbon(f"M{310 + index % 2 * 96} {y}q44 12 88 0", 2, 6, 2), "#c0480c", 0.8)
+        c.fill(ellipse(396, 420, 46, 14) + ellipse(404, 780, 46, 14), "#78902c", 0.7, 5)
         c.line("M450 450Q456 500 438 590Q446 670 450 730", "#ffd090", 12, 0.6, 4)
     with c.at(226, 790, 1, 180, True):
         c.line("M20 -20C70 -40 70 30 26 22", "#4c7488", 7)
