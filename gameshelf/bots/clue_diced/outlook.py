@@ -42,7 +42,7 @@ class Outlook:
         self.pack = self.facts.pack
         self.cases = cases(self.facts)
         self.size = len(self.cases) * ways_to_deal(self.facts)  # The bits that weighing one answer has to count.
-        leaning = leanings(view, self.pack, [case.envelope for case in self.cases])
+        leaning = leanings(view, self.pack, self.cases)
         self._factors = [case.fronts * lean for case, lean in zip(self.cases, leaning, strict=True)]
         self._seen = self.pack.of(seen_by(view, view.seat))
         self._holding: dict[tuple[Seat, Cards], list[Deals]] = {}
