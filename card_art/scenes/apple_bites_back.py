@@ -14,6 +14,18 @@ def _setting(c: Canvas) -> None:
     c.glow(470, 470, 520, "#f4ff80", 0.8)
     for x, y in c.scatter((-20, -20, 800, 900), 46):
         c.fill(kit.leaf(x, y, c.rand(90, 170), c.rand(20, 160)), c.pick(["#4c8420", "#78ac24"]), 0.25)
+    for x, width in ((720, 64), (200, 44), (790, 30)):
+        c.fill(
+            kit.ribbon([(x, 1060), (x - 14, 600), (x + 20, -20)], width * 1.3, width, width * 0.6), "#3c7020", 0.4, 3
+        )
+    for x, y, size in ((720, 560, 1), (96, 310, 0.85), (756, 790, 0.7)):
+        with c.tinted("#78a824", 0.3), c.at(x, y, size):
+            c.line("M0 -30Q6 -70 -6 -110", "#24401c", 5)
+            if x > 400:
+                c.fill(kit.ribbon("M-30 -112Q40 -100 110 -150", 3, 16), "#24401c")
+            c.fill(kit.leaf(2, -62, 60, -20) + kit.leaf(-4, -100, 70, -160), "#2c5c24")
+            c.form(kit.ellipse(-14, 0, 34, 42) + kit.ellipse(14, 0, 34, 42), "#b81c2c")
+            c.fill("M-30 -12L-6 -2Q-24 8 -30 -12ZM30 -12L6 -2Q24 8 30 -12ZM-22 14Q0 24 22 14Q0 38 -22 14Z", IVORY)
     c.line("M-20 150Q140 130 300 -10", "#24401c", 16)
     for x, y, heading in kit.along("M0 146Q140 130 290 0", 7):
         for way in (-50, 70):

@@ -134,6 +134,9 @@ def paint(c: Canvas) -> None:
     c.light = Light(-70, "#fffad0", "#386878")
     c.finish.vignette = 0.5
     _sky(c)
+    with c.tinted("#b4e8d0", 0.6):
+        _leaf(c, 850, 960, 0.8, -160)
+        _leaf(c, -40, 760, 0.6, -60)
     _leaf(c, 290, 1110, 1.15, -14, chewed=True)
     _leaf(c, 170, 860, 0.6, -140)
     _station(c)

@@ -4,6 +4,7 @@ from card_art import kit
 from card_art.kit import Canvas, Light
 
 CORK, FUR, INK, CHERRY = "#dca468", "#fce0bc", "#40202c", "#e42c48"
+QUILLS = ("#4c2830", "#70443c", "#9c6c50")
 
 
 def _cork(c: Canvas, x: float, y: float, turn: float, size: float = 1) -> None:
@@ -23,31 +24,28 @@ def _meadow(c: Canvas) -> None:
     kit.hills(c, 1020, "#f4bcb8", 40)
     kit.ground(c, [(-40, 1070), (260, 1040), (840, 1100)], "#e8a4a0", "#c87888")
     kit.grass(c, (0, 1080, 800, 1210), "#c87c84", 130, 30)
-    c.shadow(280, 1104, 220, 28)
+    c.shadow(310, 1100, 240, 28)
     c.shadow(640, 1130, 100, 12, 0.25)
 
 
 def _hedgehog(c: Canvas) -> None:
-    coat = kit.ellipse(236, 890, 142, 186, 16)
-    for x, y, heading in kit.along(coat, 38):
-        if x < 300 and y < 1040:
-            c.fill(kit.ribbon([(x, y), kit.polar(x, y, 50, heading - 90)], 13, 3), "#5c3434")
-            _cork(c, *kit.polar(x, y, c.rand(32, 46), heading - 90), heading - 90)
-    with c.inside(coat, "#70443c"):
-        c.dabs(
-            kit.bounds(coat),
-            ["#3c2028", "#c89870"],
-            420,
-            length=50,
-            width=3,
-            angle=lambda x, y: 180 + (900 - y) * 0.4,
-            opacity=0.8,
-        )
-    for reach, count in ((0.8, 12), (0.54, 9), (0.3, 6)):
-        for step in range(count):
-            angle = 125 + step * 150 / (count - 1) + c.rand(-4, 4)
-            across, down = kit.polar(0, 0, reach, angle)
-            _cork(c, 262 + across * 150, 890 + down * 170, angle, 0.95)
+    coat = kit.blob((350, 700), (250, 716), (160, 820), (122, 960), (150, 1066), (280, 1076), (340, 900))
+    c.form(coat, "#583434")
+    for x, y in c.scatter((170, 960, 280, 1050), 60):
+        c.fill(kit.leaf(x, y, c.rand(40, 60), c.rand(135, 170), 0.13), c.pick(QUILLS))
+    _cork(c, 160, 1050, 160)
+    _cork(c, 222, 1040, 140)
+    for share, count in ((1, 11), (0.62, 8), (0.26, 6)):
+        places = kit.along("M280 712C200 740 110 880 134 1030", count * 7)
+        spines = [(290 + (x - 290) * share, 900 + (y - 900) * (0.5 + share / 2), turn + 76) for x, y, turn in places]
+        for x, y, angle in spines:
+            root = kit.polar(x, y, -30, angle)
+            c.fill(kit.leaf(*root, c.rand(56, 84), angle + c.rand(-16, 16), 0.12), c.pick(QUILLS))
+        for x, y, heading in spines[3::7]:
+            angle = heading + c.rand(-13, 13)
+            tip = kit.polar(x, y, c.rand(44, 70) * (0.3 + share * 0.7), angle)
+            c.fill(kit.ribbon([(x, y), tip], 10, 4), "#3c2028")
+            _cork(c, *tip, angle, 1.1)
     c.form(
         kit.ribbon([(270, 1050), (276, 1090), (306, 1098)], 34, 22)
         + kit.ribbon([(330, 1040), (344, 1084), (372, 1094)], 34, 20),
@@ -68,6 +66,8 @@ def _hedgehog(c: Canvas) -> None:
         angle=-30,
     ):
         c.dot(358, 800, 34, "#f8607c", 0.65, 10)
+    for x, y, _ in kit.along("M372 708Q280 700 262 830", 26):
+        c.fill(kit.leaf(x + 10, y + 12, c.rand(36, 54), -124 - (y - 700) * 0.45 + c.rand(-10, 10), 0.2), c.pick(QUILLS))
     c.form(kit.ellipse(282, 764, 22, 26), "#e8b898")
     c.fill(kit.ellipse(284, 766, 11, 15), "#e88890")
     c.form(kit.ellipse(464, 692, 17, 15), INK)
@@ -85,7 +85,7 @@ def _hedgehog(c: Canvas) -> None:
 
 
 def _balloon(c: Canvas) -> None:
-    c.line("M722 262C770 210 780 420 740 600S620 800 690 940S620 1090 650 1124", "#a84c60", 3)
+    c.line("M722 262C760 230 766 420 726 600S610 800 680 940S610 1090 640 1124", "#a84c60", 3)
     with c.at(572, 484, turn=-146):
         c.form("M-8 236L-22 274Q0 284 22 274L8 236Z", CHERRY)
         skin = (
@@ -111,7 +111,7 @@ def paint(c: Canvas) -> None:
     c.light = Light(-120, "#fff4e4", "#984c78")
     c.finish.vignette = 0.35
     _meadow(c)
-    with c.at(16, 0):
+    with c.at(2, -44, 1.04):
         _balloon(c)
         _hedgehog(c)
     for x, y in c.scatter((20, 1130, 780, 1195), 14):

@@ -4,7 +4,7 @@ from card_art import kit
 from card_art.kit import Canvas, Light
 
 HIDE, CREASE = "#8496b4", "#46527c"
-BODY = "M250 560C330 470 470 470 590 520C720 570 750 700 710 830L700 1040H600L580 880Q520 900 450 885Q438 970 456 1050Q400 1078 330 1054Q340 950 310 860C240 800 210 650 250 560Z"
+BODY = "M250 560C330 470 470 470 590 510C720 550 760 680 730 800Q716 900 730 1020Q680 1040 630 1020Q634 930 590 872Q520 900 450 885Q438 970 456 1050Q400 1078 330 1054Q340 950 310 860C220 830 190 650 250 560Z"
 
 
 def _seed(c: Canvas, x: float, y: float, size: float, turn: float) -> None:
@@ -27,10 +27,10 @@ def _clock(c: Canvas, x: float, y: float, radius: float) -> None:
 
 def _plain(c: Canvas) -> None:
     kit.sky(c, "#8fa8cc", "#cdd8e6", "#fbf5e6", "#fff6dc", bottom=980, angle=-38)
-    c.fill(kit.ellipse(700, 600, 300, 460), kit.radial("#7f96c0", kit.fade("#8fa8cc", 0.7), kit.fade("#8fa8cc")), 0.8)
-    c.glow(40, 250, 620, "#fffaf0", 1)
+    c.fill(kit.ellipse(720, 680, 340, 480), kit.radial("#7f96c0", kit.fade("#8fa8cc", 0.7), kit.fade("#8fa8cc")), 0.8)
+    c.glow(0, 420, 640, "#fff4d8", 1)
     with c.tinted("#e6e2dc", 0.7):
-        for x, y, size in ((740, 925, 1), (40, 930, 0.8)):
+        for x, y, size in ((560, 925, 0.6), (20, 930, 0.8)):
             c.line(f"M{x} {y}q4 -30 -22 -62M{x} {y}q0 -34 26 -64", "#7080a0", 5)
             c.fill(kit.ellipse(x, y - 68, 66 * size, 13), "#7080a0")
     kit.ground(c, [(-40, 930), (400, 916), (840, 926)], "#f4ecd2", "#e2dcb8")
@@ -46,24 +46,30 @@ def _plain(c: Canvas) -> None:
 
 def _body(c: Canvas) -> None:
     c.form("M220 740L350 760Q300 940 304 1030Q260 1050 200 1032Q232 900 220 740Z", "#66769c")
-    left = kit.polygon((0, 400), (430, 400), (500, 640), (510, 800), (470, 1100), (0, 1100))
-    for x, y in c.scatter((420, 460, 760, 1050), 1500):
-        gone = (x - 460 + abs(y - 740) * 0.12) / 270
+    with c.clip(BODY):
+        c.fill(kit.box(380, 460, 780, 1060), kit.linear(HIDE, (0.55, "#b4c2dc", 0.85), (1, "#e4eaf4", 0.55), angle=0))
+    solid = kit.polygon((0, 400), (410, 400), (480, 640), (490, 800), (470, 1100), (0, 1100))
+    for x, y in c.scatter((400, 460, 760, 1050), 1700):
+        gone = (x - 450 + abs(y - 800) * 0.14) / 240
         if c.rand(0, 1) > gone:
-            left += kit.ellipse(x, y, max(2, 15 * (1 - gone) * c.rand(0.4, 1)))
-    c.fill(BODY, "#7f90b8", 0.45, 6)
-    with c.clip(left), c.inside(BODY, kit.linear("#7484a8", HIDE, "#c4d0e4", angle=-10), angle=80, texture=2):
+            solid += kit.ellipse(x, y, max(2, 12 * (1 - gone) * c.rand(0.4, 1)))
+    with c.clip(solid), c.inside(BODY, kit.linear("#66769c", HIDE, "#c4d0e4", angle=-10), angle=80, texture=2):
         for y in range(900, 1030, 19):
             c.line(f"M{c.rand(325, 350):.0f} {y}q50 14 {c.rand(70, 110):.0f} 0", CREASE, 2, 0.35)
     for x in (350, 385, 420):
         c.fill(kit.arch(x - 13, 1038, x + 13, 1062), "#efe8d8")
-    for x, y, _ in kit.along("M450 505C600 510 730 580 716 760Q690 900 660 1000", 17):
-        _clock(c, x + c.rand(-14, 14), y + c.rand(-12, 12), c.rand(24, 38))
-    for x, y in c.scatter((490, 540, 680, 860), 17):
-        _clock(c, x, y, c.rand(20, 40))
+    outline = "M470 496C520 494 560 500 590 512C714 552 750 680 722 800Q708 900 718 1012H642Q640 920 594 862L510 878"
+    for x, y, _ in kit.along(outline, 48):
+        _clock(c, x + c.rand(-5, 5), y + c.rand(-5, 5), c.rand(13, 21))
+    with c.clip(BODY):
+        for x, y in c.scatter((490, 500, 740, 1020), 130):
+            _clock(c, x, y, c.rand(0.6, 1.2) * (7 + (x - 480) * 0.085))
+    c.line("M728 640Q776 690 764 790", "#ffffff", 4)
+    _clock(c, 762, 806, 26)
 
 
 def _head(c: Canvas) -> None:
+    c.form(kit.ellipse(236, 770, 70, 70), "#5c6a94", rim=0)
     c.form(kit.ribbon([(140, 740), (90, 800), (26, 792)], 26, 20, 4), "#e6dcc4")
     head = kit.blob((215, 490), (310, 520), (345, 640), (300, 760), (225, 790), (130, 750), (92, 640), (125, 535))
     spine = "M150 680C115 780 122 860 128 930C132 1010 90 1040 52 1006"
@@ -79,12 +85,10 @@ def _head(c: Canvas) -> None:
         c.form(kit.ribbon(loop, 46, 44), "#90a2be")
     c.form(kit.ribbon([(222, 748), (208, 812), (160, 842), (104, 826)], 34, 30, 20, 4), "#fff6de", shade=0.7)
     c.line("M198 744q22 -20 50 6q20 6 34 -14", CREASE, 4, 0.7)
-    c.fill("M186 644Q212 626 240 648Q214 672 186 644Z", "#f6f0e6")
-    c.dot(217, 649, 12, "#3a2c3c")
-    c.dot(213, 647, 3, "#ffffff")
-    c.fill("M182 644Q212 612 244 650Q212 638 182 644Z", "#6e7ea4")
-    c.line("M182 644Q212 636 244 650l10 8M236 648l10 -5", "#2e3050", 3.5)
-    c.line("M176 614q34 -22 70 6", "#eef2f8", 6, 0.8)
+    c.fill(kit.ellipse(212, 642, 32, 20), "#66769c", 0.6, 5)
+    c.fill(kit.ribbon("M180 640Q210 672 246 644", 2, 7, 3), "#2e3050")
+    c.line("M198 655l-5 12M212 658l-1 14M226 656l4 13M238 650l8 10", "#2e3050", 2.2)
+    c.fill(kit.ribbon("M178 606Q214 592 250 622", 8, 7, 1), "#eef2f8", 0.9)
     ear = kit.blob(
         (290, 545), (370, 508), (455, 550), (474, 650), (438, 716), (408, 790), (356, 822), (316, 750), (288, 660)
     )
@@ -119,14 +123,15 @@ def paint(c: Canvas) -> None:
     _plain(c)
     _body(c)
     _head(c)
-    for _ in range(130):
+    for _ in range(100):
         flown = c.rand(0, 1) ** 1.7
-        x = 560 + flown * 110 + c.rand(-130, 170) * (1 + flown * 0.6)
-        _seed(c, x, 570 - flown * 540 + c.rand(-40, 40), c.rand(11, 30), c.rand(0, 55))
+        x = 540 + flown * 130 + c.rand(-130, 170) * (1 + flown * 0.6)
+        _seed(c, x, 510 - flown * 480 + c.rand(-40, 40), c.rand(10, 26), c.rand(10, 60))
     for x, y in ((420, 210), (690, 110), (300, 340)):
         _seed(c, x, y, 52, 28)
-    _calf(c)
-    for x, y in ((250, 1120), (90, 1140), (740, 1150), (380, 1160)):
+    with c.at(-44, 34):
+        _calf(c)
+    for x, y in ((250, 1120), (90, 1140), (740, 1150), (350, 1160)):
         for angle in (-165, -130, -40, -10):
             c.fill(kit.leaf(x, y + 40, 36, angle, 0.3), "#7f9c5a")
         c.line(f"M{x} {y + 40}q-6 -20 0 -40", "#7f9c5a", 3)

@@ -142,6 +142,7 @@ def _pufferfish(c: Canvas) -> None:
 def paint(c: Canvas) -> None:
     c.light = Light(-115, "#f4ffe8", "#1c4c88")
     _sea(c)
+    c.glow(300, 660, 400, "#d8fff0", 0.6)
     _cactus(c)
     _diver(c)
     _watering_can(c)
@@ -160,4 +161,6 @@ def paint(c: Canvas) -> None:
         c.fill(
             kit.ribbon(f"M{x} 1220q-30 -60 0 -110t{c.rand(-10, 10):.0f} {c.rand(-130, -60):.0f}", 22, 26, 2), "#0c4c68"
         )
+    with c.layer(0.75, blend="multiply"):
+        c.background(kit.radial((0.4, "#ffffff"), (1, "#3c68b0"), centre=(0.42, 0.5), radius=0.78))
     c.specks(c.area, "#e8ffff", 120, 2.4, 0.6)

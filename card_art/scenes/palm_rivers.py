@@ -144,6 +144,6 @@ def paint(c: Canvas) -> None:
                 ),
                 "#fff4e0",
             )
-        c.glow(80, 640, 120)
-        kit.house(c, 88, 700, 70, 50, "#fff0c8", "#d8a038", lit=1)
+        c.glow(90, 690, 70, strength=0.5)
+        kit.house(c, 90, 716, 62, 46, "#fff0c8", "#e8402c", lit=1)
         _canoe(c)

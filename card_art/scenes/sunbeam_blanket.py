@@ -104,7 +104,7 @@ def _blanket(c: Canvas) -> None:
             with c.at(-14, -14):
                 c.fill(kit.ribbon(fold, 1, 12, 18, 2), "#fffce0", 0.85, 4)
         hump = "M300 830C400 740 560 720 650 820C730 910 720 1040 690 1090H300Z"
-        c.fill(hump, kit.linear("#c87018", kit.fade("#c87018", 0.3)), 0.55, 7)
+        c.fill(hump, kit.linear("#c87018", kit.fade("#c87018", 0.1)), 0.4, 12)
         c.line(hump.split("H")[0], "#fffce0", 16, 0.9, 6)
         c.line("M628 80V400C610 600 520 700 540 820S630 1000 610 1130M440 560Q560 620 740 560", "#e8a028", 13, 0.3, 2)
         c.specks((380, 200, 760, 1100), "#ffffff", 170, 3.4)

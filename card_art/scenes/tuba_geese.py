@@ -143,7 +143,7 @@ def paint(c: Canvas) -> None:
     for x, y, size, turn, flip in ((586, 330, 0.85, -48, False), (290, 290, 1.1, 30, True), (236, 596, 0.8, 8, True)):
         with c.at(x, y, size, turn, flip):
             _goose(c)
-    with c.at(738, 150, 0.72, -6):
+    with c.at(730, 124, 0.74, -24):
         c.form(kit.arch(-48, -10, 48, 76), "#8c80ac")
         for x, y in ((0, -10), (-30, -2), (30, -2), (-46, 24), (46, 24), (-50, 50), (50, 50), (-48, 74), (48, 74)):
             c.form(kit.ellipse(x, y, 23, 18), "#d4d4e8")

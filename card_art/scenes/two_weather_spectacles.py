@@ -57,9 +57,8 @@ def _beard(c: Canvas) -> None:
             c.pick(["#ffffff", "#ffffff", "#e4d4c4" if x < 0 else "#98a4c4"]),
             0.6,
         )
-    c.fill("M-130 296Q0 330 112 372Q60 352 10 372Q-100 400 -130 296Z", "#7c2c44")
-    c.fill("M-112 314L-10 336L-14 352Q-80 354 -112 314Z", "#fffaf0")
-    c.form(kit.ribbon("M-126 320Q-84 412 10 378Q70 358 114 390", 6, 26, 22, 6), "#e8848c", shade=0.6)
+    c.fill("M-120 300Q-20 340 40 340Q84 344 100 380Q70 362 30 372Q-90 420 -120 300Z", "#8c3850")
+    c.form(kit.ribbon("M-112 326Q-70 404 26 372Q74 358 100 384", 8, 36, 26, 6), "#ec949c", shade=0.6)
     for spine, colours in (
         ("M0 0C-80 70 -200 70 -260 -60", ["#ffffff", "#fff8e6", "#ead8c0"]),
         ("M0 0C100 -10 190 70 196 250", ["#eef0f8", "#c4cce0", "#98a4c4"]),
@@ -116,7 +115,7 @@ def _rainy_lens(c: Canvas) -> None:
 
 
 def _spectacles(c: Canvas) -> None:
-    c.line("M-320 -20L-372 -34M320 -20L372 -34M-36 -34Q0 -70 36 -34", "#a87428", 14)
+    c.line("M-320 -20L-340 -14M320 -20L340 -14M-36 -34Q0 -70 36 -34", "#a87428", 14)
     for x, weather in ((-178, _sunny_lens), (178, _rainy_lens)):
         with c.at(x, 0):
             c.cast(kit.ellipse(0, 0, 152), 8, 16, 9, 0.35)

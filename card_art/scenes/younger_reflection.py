@@ -51,7 +51,10 @@ def _head(c: Canvas, *, young: bool) -> None:
         shade=0.35,
         texture=0.3,
     )
-    kit.face(c, 4, 2, 64, "happy" if young else "calm", (0.8, 0.9), turn=0.5, blush=1.4)
+    kit.face(c, 4, 2, 64, "calm", (0.8, 0.9), turn=0.5, blush=1.4, mouth=not young)
+    if young:
+        c.fill("M0 34Q18 38 36 32Q32 54 18 54T0 34Z", "#a83048")
+        c.fill("M3 35Q18 39 33 33L31 40Q18 45 5 41Z", "#ffffff")
     if young:
         c.form("M-62 20C-80 -90 80 -96 66 -16Q10 -30 -38 -20Q-40 6 -62 20Z", hair, texture=2)
     else:
@@ -96,14 +99,19 @@ def _girl(c: Canvas) -> None:
     c.line(kit.ellipse(96, 440, 84, 90), "#c88438", 9)
     c.line("M140 560L176 380", "#6c4434", 8)
     c.form(kit.ribbon([(250, 548), (160, 556)], 36, 26) + kit.ellipse(140, 552, 24, 14), SKIN, shade=0.5)
-    with c.inside("M316 330Q260 330 240 410Q180 480 178 550Q270 584 356 552Q330 470 366 390Z", RED):
+    with c.inside(
+        "M316 340Q256 340 244 420Q170 470 166 536Q200 574 240 556Q280 580 316 558Q360 574 388 544Q370 490 346 454Q372 420 366 390Z",
+        RED,
+    ):
         for x, y in c.scatter((170, 340, 360, 560), 22):
             kit.flower(c, x, y, 9, "#ffe8e8", "#ffd060")
         c.line("M236 428L350 452", "#ffe8b0", 24)
     c.form(kit.ribbon("M280 376Q220 410 184 410", 42, 30), "#ec4850")
     c.form(kit.ellipse(170, 408, 17), SKIN, shade=0.5)
-    c.form(kit.ribbon("M350 400Q440 450 484 560", 50, 42, 38), "#ec4850")
-    with c.at(346, 298, 1.2, 16):
+    c.form(kit.ribbon("M336 410Q440 450 484 552", 56, 44, 50), "#ec4850")
+    c.form(kit.ellipse(487, 564, 27, 12, -14), "#fff4e8", shade=0.4)
+    c.form(kit.ellipse(326, 372, 50, 22, 20), "#fff4e8", shade=0.4)
+    with c.at(346, 292, 1.2, 16):
         _head(c, young=True)
 
 
@@ -115,6 +123,7 @@ def paint(c: Canvas) -> None:
         for x in (20, 520, 590, 660):
             kit.pine(c, x, 596, c.rand(130, 220))
     kit.hills(c, 570, "#f4f4f8", 20)
+    c.glow(480, 540, 330, "#ffe4d0", 0.7)
     _tree(c, spring=False)
     with c.clip(kit.box(0, WATERLINE, 800, 1200)):
         c.fill(kit.box(0, WATERLINE, 800, 1200), kit.linear("#ffe4d8", "#fcb4c4", "#ec84ac"))
