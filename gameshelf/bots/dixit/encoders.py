@@ -25,8 +25,14 @@ class Encoder(Protocol):
 
 def likeness(some: Vectors, others: Vectors) -> Floats:
     """The cosine of each pair. Sums of small whole numbers are exact, so every processor gives the same."""
-    products = some.astype(np.float32) @ others.astype(np.float32).T
-    return products.astype(np.float64) / _UNIT**2
+    # Not `@`: the threads of its library take many times longer than one thread does when the computer is busy.
+    products = np.einsum("ik,jk->ij", some.astype(np.float32), others.astype(np.float32))
+    return np.asarray(products, np.float64) / _UNIT**2
+
+
+def agreement(vectors: Vectors) -> float:
+    """The length of the mean vector: 1 if the phrases all say the same."""
+    return float(np.sqrt(np.square(vectors.mean(axis=0)).sum())) / _UNIT
 
 
 class SentenceEncoder:

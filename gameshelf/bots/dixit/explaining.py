@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from gameshelf.art.decks import Card
 from gameshelf.bots.dixit.encoders import likeness
 from gameshelf.bots.dixit.impressions import Impression
 from gameshelf.bots.dixit.mind import Mind
@@ -42,20 +43,20 @@ _SOME_FOUND = (
     "Nothing gets past {finders}.",
 )
 _SCENES = (
-    "Look: {scene}.",
-    "Just look: {scene}.",
-    "Here is what I saw: {scene}.",
-    "It is all there: {scene}.",
-    "See for yourselves: {scene}.",
-    "This caught my eye: {scene}.",
-    "Take another look: {scene}.",
+    "Look: {scene}",
+    "Just look: {scene}",
+    "Here is what I saw: {scene}",
+    "It is all there: {scene}",
+    "See for yourselves: {scene}",
+    "This caught my eye: {scene}",
+    "Take another look: {scene}",
 )
 _TITLES = ("I call this one {title}.", "To me this is {title}.", "This is {title}.")
 _TWO_STEPS = (
     "I thought of {far}, then {near}, and landed on {clue}.",
     "From {far} my mind hopped to {near}, and on to {clue}.",
     "It says {far} and {near} to me, so: {clue}.",
-    "{far} and {near} were on the tip of my tongue, but {clue} won.",
+    "I had {far} and {near} on the tip of my tongue, but {clue} won.",
     "Stir {far} into {near}, and you get {clue}.",
 )
 _ONE_STEP = (
@@ -83,13 +84,17 @@ _GUESSED = (
 )
 _UNHEARD = ("I did not hear the clue, so your guess is as good as mine.",)
 # Words that lose their capital in the middle of a sentence. Any other may be a name.
-_OPENERS = re.compile(r"(An?|The|One|Two|Three|Four|Five|Its?|His|Her|Their|She|He|They|In|On|At|Under|From|By) ")
+_OPENERS = re.compile(
+    r"(An?|The|One|Two|Three|Four|Five|Six|Seven|My|Our|In|Inside|On|At|By|From|Under|High|Deep|Seen) "
+)
 
 
 def explain(mind: Mind, told: Round, players: tuple[str, ...], luck: Luck) -> str:
     impression = mind.impression(told.card)
     reaction = _reaction(told, players, luck)
-    reason = " ".join(filter(None, [_picture(impression, luck), _thought(mind, impression, told.clue, luck)]))
+    reason = " ".join(
+        filter(None, [_picture(mind, impression.card, told.clue, luck), _thought(mind, impression, told.clue, luck)])
+    )
     return f"{reaction} {reason}" if len(reaction) + len(reason) < LONGEST else reason
 
 
@@ -100,14 +105,17 @@ def _reaction(told: Round, players: tuple[str, ...], luck: Luck) -> str:
     return luck.pick(_SOME_FOUND).format(finders=f"{', '.join(others)} and {last}" if others else last)
 
 
-def _picture(impression: Impression, luck: Luck) -> str:
-    card = impression.card
-    # The first sentence sets the scene. A short word before a full stop may be "Mr" or "St".
-    if scene := re.split(r"(?<=\w{3})[.!?]\s", card.description.strip())[0].rstrip(".!? "):
-        if _OPENERS.match(scene):
-            scene = scene[0].lower() + scene[1:]
-        return luck.pick(_SCENES).format(scene=_shortened(scene, _LONGEST_SCENE)).replace("….", "…")
-    return luck.pick(_TITLES).format(title=_quoted(card.title)) if card.title.strip() else ""
+def _picture(mind: Mind, card: Card, clue: str, luck: Luck) -> str:
+    """The description's first sentence sets the scene. The second follows if it has more to do with the clue."""
+    # A short word before a full stop may be "Mr" or "St".
+    sentences = re.split(r"(?<=\w{3}[.!?])\s+", card.description.strip())[:2]
+    if not sentences[0]:
+        return luck.pick(_TITLES).format(title=_quoted(card.title)) if card.title.strip() else ""
+    closest = int(likeness(mind.hear(clue), np.vstack([mind.hear(each) for each in sentences])).argmax())
+    scene = _shortened(" ".join(sentences[: closest + 1]), _LONGEST_SCENE)
+    if _OPENERS.match(scene):
+        scene = scene[0].lower() + scene[1:]
+    return luck.pick(_SCENES).format(scene=scene if scene[-1] in ".!?…" else f"{scene}.")
 
 
 def _thought(mind: Mind, impression: Impression, clue: str, luck: Luck) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from gameshelf.art.decks import Card
-from gameshelf.bots.dixit.encoders import Floats, Vectors, fingerprint, likeness
+from gameshelf.bots.dixit.encoders import Floats, Vectors, agreement, fingerprint, likeness
 from gameshelf.bots.dixit.tastes import Taste
 from gameshelf.bots.dixit.words import key_words
 
@@ -15,7 +15,7 @@ _MOST_DETAILS = 30
 # Tuned on held-out associations: see docs/dixit-bots.md.
 _SOFTNESS = 0.1  # Near 0 only the best match counts; higher, more of the near ones.
 _GIST_WEIGHT = 0.5  # For the match with all the card's words taken together.
-_CEILINGS = (0.4, 0.95)  # The most that one association can count for, from a listener's least to most favourite.
+_CEILINGS = (0.5, 1.0)  # The most that one association can count for, from a listener's least to most favourite.
 _LEAST_SPREAD = 0.03
 _UNKNOWN_FIT = 1.0  # What a card is taken to be worth as far as its words are too few to rule it out.
 _FEW_PHRASES = 3
@@ -65,7 +65,7 @@ class Impression:
 
     @cached_property
     def _gist_length(self) -> float:
-        return max(float(np.sqrt(max(likeness(self.vectors, self.vectors).mean(), 0))), 0.1)
+        return max(agreement(self.vectors), 0.1)
 
     def _match(self, clues: Vectors, taste: Taste | None) -> Floats:
         if taste:

@@ -18,7 +18,7 @@ class Skill:
 
 
 SKILLS = {
-    Level.EASY: Skill(knowledge=0.2, whim=1.1, ideas=1),
+    Level.EASY: Skill(knowledge=0.3, whim=0.9, ideas=1),
     Level.NORMAL: Skill(knowledge=0.65, whim=0.5, ideas=6),
     Level.EXPERT: Skill(knowledge=1.0, whim=0.05, ideas=60),
 }

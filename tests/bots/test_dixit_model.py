@@ -1,0 +1,195 @@
+import hashlib
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from gameshelf import paths
+from gameshelf.bots import bots_for
+from gameshelf.bots.dixit import model
+from gameshelf.errors import BadInput
+
+FILES = {"tokenizer.json": b"{}" * 100, "model_quantized.onnx": bytes(range(256)) * 2000}
+
+
+class Hub(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        content, fault = FILES[self.path.rpartition("/")[2]], self.server.fault
+        if fault == "silent":
+            self.server.finished.wait(10)
+        elif fault == "missing":
+            self.send_error(404)
+        elif fault == "redirect" and not self.path.startswith("/store/"):
+            self.send_response(302)
+            self.send_header("Location", f"/store{self.path}")
+            self.end_headers()
+        else:
+            content = {"altered": content[::-1], "longer": content + b"!"}.get(fault, content)
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(content)))
+            self.end_headers()
+            self.wfile.write(content[:50] if fault == "cut" else content)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "cache"
+
+
+@pytest.fixture(autouse=True)
+def hub(tmp_path, folder, monkeypatch):
+    """A hub on loopback with a small stand-in for each file, and a computer that has no model yet."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Hub)
+    server.asked, server.fault, server.finished = [], None, threading.Event()
+    threading.Thread(target=server.serve_forever, args=[0.01]).start()
+    for name in list(os.environ):
+        if name.lower().endswith(("_proxy", "_offline")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}/")
+    monkeypatch.setenv("GAMESHELF_MODEL_DIR", str(folder))
+    monkeypatch.setattr(paths, "resource", lambda *parts: tmp_path.joinpath("resources", *parts))
+    parts = [
+        model.Part(part.source, len(FILES[part.name]), hashlib.sha256(FILES[part.name]).hexdigest())
+        for part in model.PARTS
+    ]
+    monkeypatch.setattr(model, "PARTS", parts)
+    yield server
+    server.finished.set()
+    server.shutdown()
+    server.server_close()
+
+
+def quietly(done, total):
+    pass
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def test_the_pinned_revision_is_fetched_once_with_progress(hub, folder):
+    steps = []
+    assert model.installed() is None
+    assert model.fetch(lambda *step: steps.append(step)) == model.fetch(quietly) == model.installed() == folder
+    assert contents(folder) == FILES
+    base = f"/Xenova/all-MiniLM-L6-v2/resolve/{model.REVISION}"
+    assert hub.asked == [f"{base}/tokenizer.json", f"{base}/onnx/model_quantized.onnx"]
+    assert len(steps) > 2
+    assert steps == sorted(steps)
+    assert steps[-1] == (512_200, 512_200)
+
+
+def test_redirects_are_followed(hub):
+    hub.fault = "redirect"
+    assert contents(model.fetch(quietly)) == FILES
+
+
+def test_a_proxy_is_used(hub, monkeypatch):
+    address = f"http://127.0.0.1:{hub.server_port}"
+    monkeypatch.delenv("no_proxy")
+    monkeypatch.setenv("http_proxy", address)
+    model.fetch(quietly)
+    assert hub.asked[0].startswith(address)  # Only a proxy is sent the whole address.
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("missing", "answered 404"),
+        ("altered", "wrong checksum"),
+        ("longer", "wrong checksum"),
+        ("cut", "cut short"),
+        ("silent", "did not answer in time"),
+    ],
+)
+def test_a_failed_download_names_its_cause_and_leaves_nothing(hub, folder, monkeypatch, fault, cause):
+    hub.fault = fault
+    monkeypatch.setenv("HF_HUB_DOWNLOAD_TIMEOUT", "1" if fault == "silent" else "soon")
+    with pytest.raises(BadInput, match=cause):
+        model.fetch(quietly)
+    assert contents(folder) == {}
+
+
+def test_an_endpoint_that_is_no_address(monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", "my mirror")
+    with pytest.raises(BadInput, match="not a web address"):
+        model.fetch(quietly)
+
+
+def test_a_folder_that_cannot_be_made(folder):
+    folder.touch()
+    with pytest.raises(BadInput, match="cannot be stored"):
+        model.fetch(quietly)
+
+
+def test_progress_can_cancel(folder):
+    def cancel(done, total):
+        if done > 1000:
+            raise CancelledError
+
+    with pytest.raises(CancelledError):
+        bots_for("dixit").prepare(cancel)
+    assert list(contents(folder)) == ["tokenizer.json"]
+
+
+def test_only_the_damaged_file_is_fetched_again(hub, folder):
+    folder.mkdir()
+    (folder / "tokenizer.json").write_bytes(b"?" * 200)
+    (folder / "model_quantized.onnx").write_bytes(FILES["model_quantized.onnx"])
+    assert model.installed() is None
+    assert contents(model.fetch(quietly)) == FILES
+    assert len(hub.asked) == 1
+
+
+def test_two_fetches_at_once(folder):
+    both_writing = threading.Barrier(2, timeout=10)
+
+    def fetch(_):
+        return model.fetch(lambda done, total: done == 200 and both_writing.wait())
+
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(fetch, range(2))) == [folder, folder]
+    assert contents(folder) == FILES
+
+
+def test_a_bundled_model_comes_first(folder):
+    model.fetch(quietly)
+    bundled = paths.resource("model")
+    bundled.mkdir(parents=True)
+    for name, content in FILES.items():
+        (bundled / name).write_bytes(content)
+    assert model.installed() == bundled
+
+
+@pytest.mark.parametrize("switch", ["GAMESHELF_OFFLINE", "HF_HUB_OFFLINE"])
+def test_offline_bots_say_that_they_only_match_words(hub, monkeypatch, switch):
+    monkeypatch.setenv(switch, "1")
+    handicap = bots_for("dixit").prepare(quietly)
+    assert handicap.code == "no_model"
+    assert "word matching" in str(handicap)
+    assert switch in str(handicap)
+    assert hub.asked == []
+
+
+def test_a_model_that_will_not_load_is_a_handicap_too():
+    assert "cannot be loaded" in str(bots_for("dixit").prepare(quietly))
+
+
+def test_the_command_fails_plainly(hub):
+    if paths.shipped("resources", "model").exists():
+        pytest.skip("this copy bundles the model")
+    hub.fault = "missing"
+    command = [sys.executable, "-m", "gameshelf.bots.dixit.model"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 1
+    (message,) = result.stderr.splitlines()
+    assert "404" in message
