@@ -1,0 +1,130 @@
+"""The settings dialog. Every change is saved and applied at once."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QSlider, QWidget
+
+from gameshelf.views.kit import sound
+from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, offer
+from gameshelf.views.kit.widgets import STRETCH, Part, Wide, add, button, checkbox, column, label, panel, row
+from gameshelf.views.theme import Space
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+
+def show_settings(shell: "Window") -> Overlay:
+    """Its shortcut works while it is open, and must not open a second."""
+    dialog = next((each for each in shell.findChildren(SettingsDialog) if each.isVisible()), None)
+    dialog = dialog or SettingsDialog(shell)
+    dialog.present()
+    return dialog
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, shell: "Window") -> None:
+        super().__init__(shell, width=820)
+        self.set_title(self.tr("Settings"))
+        self._shell = shell
+        add(
+            self.body,
+            row(Wide(self._motion()), Wide(self._screen())),
+            row(Wide(self._sound()), Wide(self._tips())),
+        )
+        offer(self, [Choice(self.tr("Done"), kind="primary", name="done")])
+        self._show_state()
+
+    def _motion(self) -> QWidget:
+        speeds = {60: self.tr("Slow"), 100: self.tr("Normal"), 170: self.tr("Fast"), 300: self.tr("Zippy")}
+        return _section(
+            self.tr("Animation speed"),
+            self._steps("speed", self.tr("Animation speed"), speeds),
+            self._switch("reduced_motion", self.tr("Reduce motion")),
+        )
+
+    def _screen(self) -> QWidget:
+        sizes = {size: self._percent(size) for size in (100, 115, 130, 150)}
+        steps = self._steps("text_size", self.tr("Text size"), sizes)
+        self._full_screen = self._switch("full_screen", self.tr("Full screen (F11)"))
+        return _section(self.tr("Text size"), steps, self._full_screen)
+
+    def _sound(self) -> QWidget:
+        self._volume = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, pageStep=20, tracking=False)
+        self._volume.setObjectName("volume")
+        self._volume.setAccessibleName(self.tr("Volume"))
+        self._volume.setValue(self._shell.settings.volume)
+        self._level = label(kind="strong")
+        self._volume.sliderMoved.connect(lambda volume: self._level.setText(self._percent(volume)))
+        self._volume.valueChanged.connect(self._set_volume)
+        mute = self._switch("muted", self.tr("Mute"))
+        self._sample = button(self.tr("Play a sound"), partial(sound.play, "turn"), name="sample")
+        return _section(self.tr("Volume"), row(Wide(self._volume), self._level), row(mute, STRETCH, self._sample))
+
+    def _tips(self) -> QWidget:
+        switch = self._switch("show_tips", self.tr("Explain each step the first time"))
+        self._tips_again = button(self.tr("Show tips again"), self._forget_tips, name="tips-again")
+        self._tips_note = label(kind="muted", wrap=True)
+        self._show_tips = switch
+        return _section(self.tr("Tips"), switch, row(self._tips_again, Wide(self._tips_note)))
+
+    def _steps(self, setting: str, purpose: str, steps: Mapping[int, str]) -> QLayout:
+        """A row of buttons, of which the one nearest to the setting is down."""
+        group, layout = QButtonGroup(self), row(gap=Space.TIGHT)
+        group.setExclusive(False)  # Tab would skip all but one of an exclusive group.
+
+        def mark(chosen: int) -> None:
+            for value in steps:
+                group.button(value).setChecked(value == chosen)
+
+        def choose(value: int) -> None:
+            mark(value)
+            self._change(setting, value)
+
+        for value, text in steps.items():
+            step = button(text, partial(choose, value), name=f"{setting.replace('_', '-')}-{value}")
+            step.setCheckable(True)
+            step.setAccessibleDescription(purpose)
+            step.setStyleSheet("padding-left: 4px; padding-right: 4px;")
+            group.addButton(step, value)
+            add(layout, Wide(step))
+        mark(min(steps, key=lambda value: abs(value - getattr(self._shell.settings, setting))))
+        return layout
+
+    def _switch(self, setting: str, text: str) -> QCheckBox:
+        is_on = getattr(self._shell.settings, setting)
+        return checkbox(text, is_on, partial(self._change, setting), name=setting.replace("_", "-"))
+
+    def _change(self, setting: str, value: object) -> None:
+        if getattr(self._shell.settings, setting) != value:
+            setattr(self._shell.settings, setting, value)
+            self._shell.settings_changed()
+            self._show_state()
+
+    def _set_volume(self, volume: int) -> None:
+        self._change("volume", volume)
+        sound.play("token")
+
+    def _forget_tips(self) -> None:
+        self._change("tips_seen", [])
+        self._show_tips.setChecked(True)
+
+    def _show_state(self) -> None:
+        settings = self._shell.settings
+        self._level.setText(self.tr("Off") if settings.muted else self._percent(settings.volume))
+        self._sample.setEnabled(settings.volume > 0 and not settings.muted)
+        seen = len(set(map(str, settings.tips_seen)))
+        self._tips_note.setText(self.tr("{count} seen").format(count=seen) if seen else self.tr("None seen yet"))
+
+    def _percent(self, value: int) -> str:
+        return self.tr("{value}%").format(value=value)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._full_screen.setChecked(self._shell.settings.full_screen)  # F11 works here too.
+
+
+def _section(title: str, *parts: Part) -> QWidget:
+    return panel(column(label(title, "headline"), *parts, STRETCH, gap=10, margin=14), "row")
