@@ -50,7 +50,6 @@ TEST_PROGRAMS = {"chromium": ("chromium", "chromium", "chromium")}
 BENCHMARK_PROGRAMS = {
     "kpat": ("kpat", "kpat", "kpat"),
     "Xvfb": ("xvfb", "xorg-server-xvfb", "xorg-x11-server-Xvfb"),
-    "xdotool": ("xdotool", "xdotool", "xdotool"),
 }
 
 

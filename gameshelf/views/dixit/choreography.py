@@ -43,6 +43,7 @@ def script(event: Event, stage: Stage, after: Layout) -> Script:
 
 
 def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, ...]) -> Script:
+    own = own if after.shows_hand else ()  # An open replay shows every hand, and none as its own.
     flights = []
     for seat, count in enumerate(counts):
         for index in range(0 if seat == after.view.seat else count):
@@ -52,6 +53,7 @@ def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, 
             )
             flights.append(flight.after(Speed.STAGGER * (index + seat / len(counts))))
     hand = after.hand() if own else {}
+    flights += stage.fade(stage.keys("place:") if own else ())
     for index, card_id in enumerate(own):
         piece = hand[f"hand:{card_id}"]
         back = replace(piece, look=after.back((piece.look.width, piece.look.height)), z=_FLYING)

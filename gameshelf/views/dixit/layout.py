@@ -56,7 +56,7 @@ class Layout:
     @property
     def shows_hand(self) -> bool:
         """Large, in the middle of the table."""
-        return bool(self.view.hand) and not self.view.table and self.view.phase is not Phase.LAY
+        return bool(self.view.hand) and not self.view.table
 
     # The cards.
 

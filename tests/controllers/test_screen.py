@@ -1,0 +1,176 @@
+"""The host and the shared screen, with no window: who is shown what, and when the screen changes hands."""
+
+import pytest
+
+from gameshelf.controllers.cues import Confide, Drop, Lift
+from gameshelf.controllers.host import Host
+from gameshelf.controllers.screen import Screen
+from gameshelf.engine.clue_diced.moves import Deal, Roll, Show, Suggest
+from gameshelf.engine.clue_diced.view import Showed
+from gameshelf.engine.dixit.moves import Claim, Tell
+from gameshelf.engine.luck import Luck
+from gameshelf.engine.refusals import IllegalMove
+from gameshelf.storage.plans import Driver
+from gameshelf.storage.records import read_match
+from gameshelf.storage.saves import Save
+from tests.engine.clue_diced.test_game import ENVELOPE, HANDS
+from tests.tables import DECK, plan_for, random_answer
+
+
+class Room:
+    """People who do as the screen says."""
+
+    def __init__(self, qtbot, plan, moves=()):
+        self.qtbot, self.cues, self.lifts, self.luck = qtbot, [], [], Luck(1)
+        self.match = plan.begin(DECK, seed=1)
+        for move in moves:
+            self.match.play(move)
+        self.host = Host(Save(self.match, plan))
+        self.screen = Screen(self.host)
+        self.screen.cued.connect(self.cues.append)
+        self.host.start()
+        self.screen.refresh()
+
+    @property
+    def curtain(self):
+        last = next((cue for cue in reversed(self.cues) if isinstance(cue, Drop | Lift)), None)
+        return last.seat if isinstance(last, Drop) else None
+
+    @property
+    def sight(self):
+        return next(cue.sight for cue in reversed(self.cues) if hasattr(cue, "sight"))
+
+    def lift(self):
+        self.lifts.append(self.curtain)
+        self.screen.lift(self.curtain)
+
+    def step(self, move=None):
+        self.qtbot.waitUntil(lambda: bool(self.curtain is not None or self.sight.prompts or self.match.outcome))
+        if self.curtain is not None:
+            self.lift()
+        if self.sight.prompts:
+            prompt = self.sight.prompts[0]
+            self.host.submit(move or random_answer(self.host.view(prompt.seat), self.luck), prompt.id)
+
+
+@pytest.fixture
+def seat(qtbot):
+    rooms = []
+
+    def seat(*arguments):
+        rooms.append(Room(qtbot, *arguments))
+        return rooms[-1]
+
+    yield seat
+    for room in rooms:
+        room.host.close()
+
+
+def test_six_people_pass_the_screen_ten_times_a_round(seat):
+    room = seat(plan_for("dixit", "pppppp", first=0))
+    while room.match.view(None).turn == 1:
+        room.step()
+    assert room.lifts == [0, 1, 2, 3, 4, 5, 1, 2, 3, 4, 1]  # The last is the second round's storyteller.
+
+
+@pytest.mark.parametrize("game", ["dixit", "clue-diced"])
+def test_a_seat_is_shown_only_between_its_own_lift_and_the_next_curtain(seat, game):
+    room = seat(plan_for(game, "pppp", first=2, house_rules={"target_score": 8} if game == "dixit" else {}))
+    while not room.match.outcome:
+        room.step()
+    lifts, holder = iter(room.lifts), None
+    for before, cue in zip([None, *room.cues], room.cues, strict=False):
+        if isinstance(before, Drop) and not isinstance(cue, Drop) and cue.sight.view.seat is not None:
+            holder = next(lifts)
+        if not isinstance(cue, Lift):
+            assert cue.sight.view.seat in ((None,) if isinstance(cue, Drop) else (None, holder))
+            holder = cue.sight.view.seat
+            is_revealing = any(type(event).__name__ in ("Revealed", "Opened") for event in getattr(cue, "events", ()))
+            assert not (is_revealing and holder is not None)
+    assert next(lifts, None) is None
+
+
+def test_one_person_meets_no_curtain(seat):
+    room = seat(plan_for("clue-diced", "bpb"))
+    while not room.match.outcome:
+        room.step()
+    assert room.lifts == []
+    assert {cue.sight.view.seat for cue in room.cues} == {1}
+
+
+def disproving(seat, asked, **options):
+    room = seat(
+        plan_for("clue-diced", first=0, **options), [Deal(ENVELOPE, HANDS), Roll(("green",) * 2 + ("red",), "eye")]
+    )
+    room.step(Suggest(0, asked))
+    return room
+
+
+def test_one_matching_card_is_handed_over_just_like_two(seat):
+    stories = []
+    for asked in (("brains:green", "brawn:red"), ("brains:green", "brawn:green")):
+        room = disproving(seat, asked)
+        room.step(Show(1, "brains:green"))
+        room.lift()
+        assert room.cues[-1] == Confide((Showed(1, 0, asked, "brains:green"),), room.sight)
+        stories.append((room.lifts, [type(cue) for cue in room.cues]))
+    assert stories[0] == stories[1]
+    assert stories[0][0] == [0, 1, 0]
+
+
+def test_showing_automatically_saves_the_hand_over(seat, qtbot):
+    room = disproving(seat, ("brains:green", "brawn:green"), auto_show=True)
+    qtbot.waitUntil(lambda: isinstance(room.match.moves[-1], Show))
+    assert (room.lifts, room.curtain, room.screen.holder) == ([0], None, 0)
+
+
+def test_when_one_of_two_leaves_the_other_still_lifts_the_curtain_once(seat):
+    room = seat(plan_for("clue-diced", "ppb", first=0))
+    room.qtbot.waitUntil(lambda: room.curtain == 0)
+    room.lift()
+    room.host.set_driver(0, Driver.BOT)
+    assert (room.sight.view.seat, room.curtain) == (None, 1)
+    room.lift()
+    room.host.set_driver(0, Driver.COMPUTER)
+    assert (room.sight.view.seat, room.curtain) == (None, 0)
+
+
+def test_a_bot_leaves_the_first_clue_to_people_and_needs_it_typed(seat, qtbot):
+    room = seat(plan_for("dixit", "bpb"))
+    qtbot.waitUntil(lambda: bool(room.sight.prompts))
+    qtbot.wait(50)
+    room.step(Claim(1))
+    with pytest.raises(IllegalMove, match="type the clue"):
+        room.step(Tell(1, room.sight.view.hand[0], " "))
+
+
+def test_an_answer_counts_once(seat):
+    room = seat(plan_for("dixit", "ppp"))
+    room.qtbot.waitUntil(lambda: bool(room.sight.prompts))
+    first, second, _ = room.sight.prompts
+    with pytest.raises(IllegalMove, match="already been answered"):
+        room.host.submit(Claim(0), second.id)
+    room.host.submit(Claim(0), first.id)
+    with pytest.raises(IllegalMove, match="already been answered"):
+        room.host.submit(Claim(1), second.id)
+
+
+def test_every_move_is_on_disk_before_it_is_shown(seat, qtbot):
+    room, lags = seat(plan_for("clue-diced", "bbb")), []
+    room.host.moved.connect(lambda _: lags.append(len(room.match.moves) - len(read_match(room.host.record_path).moves)))
+    qtbot.waitUntil(lambda: bool(room.match.outcome), timeout=30_000)
+    assert lags == [0] * len(room.match.moves)
+
+
+def test_a_home_that_cannot_be_written_gives_one_message_and_the_game_goes_on(qtbot, home, monkeypatch):
+    (home / "file").touch()
+    monkeypatch.setenv("GAMESHELF_HOME", str(home / "file" / "home"))
+    plan = plan_for("clue-diced", "bbb")
+    host, troubles = Host(Save(plan.begin(seed=1), plan)), []
+    host.troubled.connect(troubles.append)
+    host.start()
+    qtbot.waitUntil(lambda: bool(host.view(None).outcome), timeout=30_000)
+    assert [trouble.code for trouble in troubles] == ["not_saved"]
+    (home / "file").unlink()
+    host.close()
+    assert read_match(host.record_path).outcome == host.view(None).outcome

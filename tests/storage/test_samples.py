@@ -1,0 +1,42 @@
+"""What each released format stored must open whole, for ever. Add samples; never change one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from gameshelf.storage.plans import Driver, Level
+from gameshelf.storage.records import read_match
+from gameshelf.storage.saves import read_saved
+from gameshelf.storage.settings import Settings
+from gameshelf.views.setup.draft import opening_plan
+from tests.tables import finished_match, plan_for
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.mark.parametrize(
+    ("game", "variant", "house", "winners"),
+    [("dixit", "publisher", {"target_score": 12}, (0,)), ("clue-diced", "master", {}, ())],
+)
+def test_a_version_1_record_opens_and_its_seed_still_gives_the_same_game(game, variant, house, winners):
+    golden = read_match(SAMPLES / "records" / f"v1-{game}.gameshelf")
+    assert golden.outcome.winners == winners
+    assert finished_match(plan_for(game, "pppp", variant, house_rules=house), seed=11).moves == golden.moves
+
+
+def test_a_version_1_table_file():
+    match, plan, notes = read_saved(SAMPLES / "saves" / "v1.gameshelf")
+    assert (len(match.moves), plan.first, plan.auto_show, notes) == (8, 1, True, {"note": [1]})
+    assert [(each.colour, each.is_person, each.driver, each.level) for each in plan.players] == [
+        ("red", True, Driver.COMPUTER, Level.NORMAL),
+        ("yellow", True, Driver.BOT, Level.NORMAL),
+        ("green", False, Driver.BOT, Level.EASY),
+    ]
+
+
+def test_version_1_settings(home):
+    shutil.copy(SAMPLES / "settings" / "v1.json", home / "settings.json")
+    settings = Settings.load()
+    assert settings == Settings(150, True, 125, True, 30, True, False, ["dixit.tell"], settings.last_tables)
+    assert opening_plan("dixit", settings) == plan_for("dixit", "pbb", "publisher", house_rules={"target_score": 15})
