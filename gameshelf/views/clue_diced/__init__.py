@@ -1,0 +1,1 @@
+"""The Clue Diced table."""

@@ -1,0 +1,179 @@
+"""The middle of the table: the suggestion board with its dice, the bonus, and the line-up of suspects."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeAlias
+
+from PySide6.QtCore import QPointF
+
+from gameshelf.engine.clue_diced import view as seen
+from gameshelf.engine.clue_diced.rules import Face as Bonus
+from gameshelf.engine.clue_diced.rules import card_of, role_of
+from gameshelf.engine.clue_diced.state import Phase
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.view import Event
+from gameshelf.views.clue_diced import places, words
+from gameshelf.views.clue_diced.dice import Die
+from gameshelf.views.clue_diced.draft import Draft, placing
+from gameshelf.views.clue_diced.looks import Board, Mugshot, RoleLabel, Socket, SuspectCard
+from gameshelf.views.kit.shapes import colour_name
+from gameshelf.views.kit.words import tr
+from gameshelf.views.table.looks import Caption
+from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.theme import GOLD, Face
+
+Edit: TypeAlias = Callable[[Callable[[], object]], object]  # Makes a change to the draft, and redraws.
+
+
+def this_turn(view: ClueView) -> tuple[Event, ...]:
+    """What has happened since the dice on the table were rolled."""
+    rolls = (at for at in reversed(range(len(view.log))) if isinstance(view.log[at], seen.Rolled))
+    return view.log[next(rolls) :] if view.dice else ()
+
+
+@dataclass(frozen=True)
+class BoardLayout:
+    view: ClueView
+    asked: bool  # The viewer has a move to make.
+    draft: Draft
+    edit: Edit
+
+    def pieces(self) -> Pieces:
+        if self.asked and self.draft.naming:
+            return self._line_up() | self.bonus()
+        return self.dice() | self.board() | self.names() | self.named(self._pointed_at) | self.bonus()
+
+    @property
+    def _suggesting(self) -> bool:
+        return self.asked and self.view.phase is Phase.SUGGEST
+
+    @property
+    def _sockets(self) -> dict[str, Pose]:
+        return dict(zip(self.view.rules.roles, places.sockets(len(self.view.rules.roles)), strict=True))
+
+    @property
+    def _pointed_at(self) -> tuple[str, ...]:
+        return next((event.cards for event in this_turn(self.view) if isinstance(event, seen.Pointed)), ())
+
+    @property
+    def _placed(self) -> dict[int, str]:
+        dice = self.view.dice
+        if self._suggesting:
+            return self.draft.placed
+        return placing(dice.suspects, dice.suggestion) if dice and not self._pointed_at else {}
+
+    def board(self) -> Pieces:
+        side = tr("Master Detective") if len(self.view.rules.roles) > 2 else tr("Detective")
+        pieces = {"board": Piece(Board(*places.BOARD.size().toTuple(), side), places.centre(places.BOARD), z=1)}
+        held = self.draft.held if self._suggesting else None
+        for role, pose in self._sockets.items():
+            name = words.role_name(role)
+            pieces[f"role:{role}"] = Piece(RoleLabel(172, 40, role, name), pose.moved(y=-86), z=2)
+            socket = Piece(Socket(124, 118, inviting=held is not None), pose, z=2, lifts=False)
+            if held is not None:
+                put = partial(self.edit, partial(self.draft.place, held, role))
+                socket = replace(socket, name=tr("Put it on {role}").format(role=name), on_click=put)
+            elif self._suggesting:
+                socket = replace(socket, name=name, tip=tr("Pick up a die first, or drag one here."), tab_stop=False)
+            pieces[f"socket:{role}"] = socket
+        return pieces
+
+    def dice(self) -> Pieces:
+        view, placed, pieces = self.view, self._placed, {}
+        for die, colour in enumerate(view.dice.suspects if view.dice else ()):
+            role, held = placed.get(die), self._suggesting and die == self.draft.held
+            pose = self._sockets[role] if role else places.TRAY[die]
+            who = f"{words.character(view.rules, colour)}, {colour_name(colour)}"
+            name = (tr("Die on {role}: {who}") if role else tr("Die: {who}")).format(
+                who=who, role=role and words.role_name(role)
+            )
+            piece = Piece(
+                Die.suspect(view.rules, colour, lit=held or (not role and self._asks_about_unused)),
+                pose.moved(y=-14 * held),
+                z=40 + die,
+                name=tr("Picked up: {die}").format(die=name) if held else name,
+                tip=who,
+                tab_stop=self._suggesting,
+            )
+            if self._suggesting:
+                touch = partial(self.edit, partial(self.draft.touch_die, die))
+                piece = replace(piece, on_click=touch, on_drop=partial(self._dropped, die))
+            pieces[f"die:{die}"] = piece
+        return pieces
+
+    @property
+    def _asks_about_unused(self) -> bool:
+        dice = self.view.dice
+        return bool(dice and dice.bonus is Bonus.QUESTION and (self.view.phase is Phase.BONUS or dice.bonus_spent))
+
+    def _dropped(self, die: int, at: QPointF) -> None:
+        """Anywhere on the board will do: it goes to the nearest role."""
+        if places.BOARD.contains(at):
+            role = min(self._sockets.items(), key=lambda socket: abs(socket[1].x - at.x()))[0]
+            self.edit(partial(self.draft.place, die, role))
+        else:
+            self.edit(partial(self.draft.take_back, die))
+
+    def names(self) -> Pieces:
+        """Under each die on the board."""
+        suspects, pieces = self.view.dice.suspects if self.view.dice else (), {}
+        for die, role in self._placed.items():
+            caption = Caption(174, 24, self.view.rules.characters[suspects[die]], Face.BOLD, 19)
+            pieces[f"name:{role}"] = Piece(caption, self._sockets[role].moved(y=74), z=3)
+        return pieces
+
+    def named(self, cards: tuple[str, ...]) -> Pieces:
+        """The cards of an accusation, laid on the board."""
+        return {
+            f"named:{role_of(card)}": Piece(
+                SuspectCard.of(self.view.rules, card, 130),
+                self._sockets[role_of(card)].moved(y=-12),
+                z=45,
+                name=tr("Named: {card}").format(card=words.card_name(self.view.rules, card)),
+                zooms=True,
+                tab_stop=False,
+            )
+            for card in cards
+        }
+
+    def bonus(self) -> Pieces:
+        dice, area = self.view.dice, places.BONUS
+        middle = places.centre(area)
+        pieces = {"bonus-board": Piece(Board(area.width(), area.height()), middle, z=1)}
+        if not dice:
+            return pieces | {"bonus-name": Piece(_bonus_title(tr("Bonus die")), middle, z=2)}
+        title, line = words.bonus_name(dice.bonus), words.bonus_line(self.view)
+        name = tr("Bonus die: {face}. {use}").format(face=title, use=line)
+        die = Die.bonus(self.view.rules, dice.bonus, lit=self.view.phase is Phase.BONUS)
+        return pieces | {
+            "die:bonus": Piece(die, places.BONUS_DIE, z=44, name=name, tab_stop=False),
+            "bonus-name": Piece(_bonus_title(title), middle.moved(y=-24), z=2),
+            "bonus-line": Piece(Caption(222, 108, line, Face.TEXT, 19, wrap=True), middle.moved(y=50), z=2),
+        }
+
+    def _line_up(self) -> Pieces:
+        rules, area = self.view.rules, places.LINE_UP
+        title = tr("Final accusation") if self.view.phase is Phase.END else tr("Point the finger")
+        pieces = {"line-up": Piece(Board(area.width(), area.height(), title), places.centre(area), z=1)}
+        rows = spread(len(rules.roles), area.center().y() + 26, 116 if len(rules.roles) > 2 else 156)
+        for role, y in zip(rules.roles, rows, strict=True):
+            chosen = self.draft.named.get(role)
+            who = words.character(rules, chosen) if chosen else tr("who?")
+            text = tr("{role}: {who}").format(role=words.role_name(role), who=who)
+            pieces[f"row:{role}"] = Piece(RoleLabel(520, 30, role, text), Pose(places.MIDDLE, y - 58), z=2)
+            for colour, x in zip(rules.colours, spread(len(rules.colours), places.MIDDLE, 89), strict=True):
+                name = words.card_name(rules, card_of(role, colour))
+                pieces[f"suspect:{card_of(role, colour)}"] = Piece(
+                    Mugshot.of(colour, 76, chosen=colour == chosen, dimmed=chosen not in (None, colour)),
+                    Pose(x, y),
+                    z=3,
+                    name=tr("Chosen: {card}").format(card=name) if colour == chosen else name,
+                    tip=name,
+                    on_click=partial(self.edit, partial(self.draft.name, role, colour)),
+                )
+        return pieces
+
+
+def _bonus_title(text: str) -> Caption:
+    return Caption(222, 36, text, Face.DISPLAY, 27, GOLD)

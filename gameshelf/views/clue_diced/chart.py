@@ -1,0 +1,88 @@
+"""For the end screen: what each player could have known, turn by turn."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gameshelf.storage.plans import Player
+from gameshelf.views.clue_diced.looks import Paper
+from gameshelf.views.kit.painting import LEFT, draw_text, pen, smooth_painter, square
+from gameshelf.views.kit.shapes import draw_badge
+from gameshelf.views.kit.words import isolated
+from gameshelf.views.theme import COLOURS, INK, PENCIL, Face, px, tint, tuning
+
+_HEIGHT = 330
+_MOST_TICKS = 10
+
+
+class KnowledgeChart(QWidget):
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__()
+        self.series: Sequence[Sequence[float]] = ()
+        self._players = players
+        self.setObjectName("knowledge")
+        self.setAccessibleName(self.tr("What each player could have known"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(460), px(_HEIGHT))
+
+    def plot(self, series: Sequence[Sequence[float]]) -> None:
+        """For each seat, the chance of its best guess after the deal and after each turn."""
+        self.series = series
+        self.setAccessibleDescription(" ".join(map(self._summary, self._players, series)))
+        self.update()
+
+    def _summary(self, player: Player, chances: Sequence[float]) -> str:
+        if 1 in chances:
+            sentence = self.tr("{name} could be sure after turn {turn}.")
+            return sentence.format(name=isolated(player.name), turn=chances.index(1))
+        return self.tr("{name} got as far as {chance:.0%}.").format(name=isolated(player.name), chance=chances[-1])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            painter.scale(tuning.zoom, tuning.zoom)
+            page = QRectF(0, 0, self.width() / tuning.zoom, self.height() / tuning.zoom)
+            Paper(page.width(), page.height(), self.accessibleName()).paint(painter, page)
+            about = self.tr("The chance that their best guess was right, after each turn")
+            draw_text(painter, QRectF(12, 48, page.width() - 24, 20), about, Face.TEXT, 14, PENCIL)
+            if self.series:
+                plot = page.adjusted(54, 86, -26, -66)
+                self._draw_axes(painter, plot)
+                for seat, player in enumerate(self._players):
+                    self._draw_line(painter, plot, seat)
+                    share = (page.width() - 28) / len(self._players)
+                    key = QRectF(18 + seat * share, page.bottom() - 34, share, 24)
+                    draw_badge(painter, QRectF(key.left(), key.top() + 2, 20, 20), player.colour)
+                    draw_text(painter, key.adjusted(25, 0, -4, 0), player.name, Face.BOLD, 15, INK, align=LEFT)
+
+    @property
+    def _turns(self) -> int:
+        return max(1, len(self.series[0]) - 1)
+
+    def _draw_axes(self, painter: QPainter, plot: QRectF) -> None:
+        painter.setPen(pen(tint(PENCIL, 0.3), 1))
+        for share in (0, 0.25, 0.5, 0.75, 1):
+            y = plot.bottom() - share * plot.height()
+            painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
+            draw_text(painter, QRectF(6, y - 9, 40, 18), f"{share:.0%}", Face.TEXT, 13, PENCIL)
+        for turn in range(0, self._turns + 1, math.ceil(self._turns / _MOST_TICKS)):
+            tick = QRectF(plot.left() + plot.width() * turn / self._turns - 18, plot.bottom() + 6, 36, 18)
+            draw_text(painter, tick, str(turn) if turn else self.tr("Deal"), Face.TEXT, 13, PENCIL)
+
+    def _draw_line(self, painter: QPainter, plot: QRectF, seat: int) -> None:
+        colour = self._players[seat].colour
+        apart = 2.5 * (seat - (len(self._players) - 1) / 2)  # So that equal lines do not hide each other.
+        points = [
+            QPointF(plot.left() + plot.width() * turn / self._turns, plot.bottom() - chance * plot.height() + apart)
+            for turn, chance in enumerate(self.series[seat])
+        ]
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(pen(QColor(COLOURS[colour]).darker(165 if colour == "white" else 135), 2.6))
+        painter.drawPolyline(QPolygonF(points))
+        every = len(self._players) * math.ceil(len(points) / 20)
+        for point in points[len(points) - 1 - seat :: -every]:
+            draw_badge(painter, square(point, 17), colour)

@@ -1,0 +1,194 @@
+"""How each event in Clue Diced is acted out. `after` is the layout at which the whole move ends."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from gameshelf.engine.clue_diced import view as seen
+from gameshelf.engine.clue_diced.rules import Face
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import Event
+from gameshelf.views.clue_diced import places, story
+from gameshelf.views.clue_diced.dice import Die, tumble
+from gameshelf.views.clue_diced.envelope import Envelope
+from gameshelf.views.clue_diced.flipbook import show_frame
+from gameshelf.views.clue_diced.layout import HAND_CARD, SMALL_CARD, SOLUTION_CARD, Layout, query, reply
+from gameshelf.views.clue_diced.looks import SuspectCard, card_back
+from gameshelf.views.kit.motion import Script, Tween, linear
+from gameshelf.views.table.look import Look
+from gameshelf.views.table.piece import Piece, Pose
+from gameshelf.views.table.sprite import Sprite
+from gameshelf.views.table.stage import Stage
+from gameshelf.views.theme import Speed
+
+_FLYING = 200  # Above everything that lies still.
+_DECK = Pose(places.MIDDLE, 470)
+_SMALL = SMALL_CARD / HAND_CARD
+_TURN_PIECES = ("die:", "name:", "named:", "reply:", "query", "bonus-line")
+_CHOICE_PIECES = ("target:", "seen:", "line-up", "row:", "suspect:")
+
+
+def script(event: Event, stage: Stage, after: Layout, say: Callable[[str], object]) -> Script:
+    stage.remove(*stage.keys(*_CHOICE_PIECES))
+    match event:
+        case seen.Dealt():
+            yield from _deal(stage, after)
+        case seen.Rolled():
+            yield from _roll(stage, after, event)
+        case seen.Suggested():
+            yield stage.morph(after.board.dice() | after.board.board() | after.board.names())
+            yield Tween(Speed.BEAT, sound="token")
+        case seen.Questioned() | seen.Magnified():
+            yield [*stage.fade(stage.keys("reply:")), *stage.morph(after.plates()), Tween(Speed.BEAT)]
+        case seen.Pointed():
+            yield from _name(stage, after, event.seat, event.cards)
+        case seen.Passed():
+            yield _ask(stage, after, query(event.seat))
+            stage.remove(f"reply:{event.seat}")
+            yield [stage.put(f"reply:{event.seat}", reply(event)).appear(sound="token"), Tween(Speed.BEAT)]
+        case seen.Unanswered():
+            yield [*stage.fade(stage.keys("query")), Tween(Speed.READ)]
+        case seen.Showed():
+            yield from _show(stage, after, event.seat, event.to, event.card)
+        case seen.Picked():
+            yield from _show(stage, after, event.target, event.seat, event.card)
+        case seen.Peeked():
+            yield from _peek(stage, after, event.seat)
+        case seen.Skipped():
+            yield Tween(Speed.BEAT)
+        case seen.Ended():
+            yield stage.fade(stage.keys(*_TURN_PIECES))
+        case seen.Accused():
+            yield from _accuse(stage, after, event, say)
+        case seen.Opened():
+            yield from _open(stage, after)
+    if event is after.view.log[-1] and (awaited := after.query()):
+        yield _ask(stage, after, awaited["query"])
+
+
+def passing_looks(event: Event, after: Layout) -> Iterator[Look]:
+    """Those that an event's animation needs, and the position after it may lack."""
+    yield card_back(HAND_CARD)
+    match event:
+        case seen.Showed() | seen.Picked() if event.card:
+            yield SuspectCard.of(after.view.rules, event.card, HAND_CARD)
+        case seen.Accused():
+            yield from (piece.look for piece in after.board.named(event.cards).values())
+        case seen.Opened():
+            yield card_back(SOLUTION_CARD)
+
+
+def _deal(stage: Stage, after: Layout) -> Script:
+    back, backs = card_back(HAND_CARD), after.seat_cards()
+    hidden = [stage.put(f"deck:{index}", Piece(back, _DECK, z=19)) for index in range(len(after.view.rules.roles))]
+    dealt = {key: stage.put(key, Piece(back, _DECK, _FLYING)) for key in backs}
+    yield [_riffle(card, index) for index, card in enumerate(list(dealt.values())[:6])]
+    inside = replace(places.ENVELOPE, scale=0.8, angle=85)
+    yield [card.glide(inside, arc=130, sound="card").after(2 * Speed.STAGGER * at) for at, card in enumerate(hidden)]
+    stage.remove(*stage.keys("deck:"))
+    yield [
+        dealt[key]
+        .glide(replace(piece.pose, scale=piece.look.width / HAND_CARD), arc=40, sound="" if at % 2 else "card")
+        .after(Speed.STAGGER * at)
+        for at, (key, piece) in enumerate(backs.items())
+    ]
+    if (seat := after.view.seat) is not None:
+        flights = []
+        for at, (key, piece) in enumerate(after.hand().items()):
+            card = stage.put(key, replace(piece, look=back), replace(places.at_seat(seat, 74), scale=_SMALL))
+            delay = 1.5 * Speed.STAGGER * at
+            flights += [card.glide(piece.pose).after(delay), card.turn_over(piece.look).after(delay + Speed.FLY)]
+        yield flights
+
+
+def _riffle(card: Sprite, index: int) -> Tween:
+    def step(progress: float) -> None:
+        swing = math.sin(progress * 3 * math.pi) * (1 if index % 2 else -1) * (0.5 + index / 10)
+        card.set_pose(replace(_DECK.moved(80 * swing), angle=10 * swing))
+
+    return Tween(2 * Speed.FLY, step, easing=linear, sound="" if index else "shuffle")
+
+
+def _roll(stage: Stage, after: Layout, rolled: seen.Rolled) -> Script:
+    stage.remove(*stage.keys(*_TURN_PIECES))
+    hand, throws = places.at_seat(rolled.seat, 120), [Tween(0, sound="dice")]
+    for index, (key, piece) in enumerate((after.board.dice() | after.board.bonus()).items()):
+        if isinstance(piece.look, Die):
+            start = hand.moved(30 * index - 50, 24 * (index % 2))
+            sprite = stage.put(key, replace(piece, z=_FLYING + index), start.faded())
+            twist = (after.view.turn * 0.37 + index * 0.29) % 1
+            throws.append(tumble(sprite, piece.look, start, piece.pose, twist).after(Speed.STAGGER * index))
+    yield throws
+    yield stage.morph(after.board.bonus())
+
+
+def _ask(stage: Stage, after: Layout, token: Piece) -> Tween:
+    """The token goes on from where it is, or sets out from the detective."""
+    start = stage.sprites["query"].pose if "query" in stage.sprites else query(after.view.detective).pose
+    return stage.put("query", token, start).glide(token.pose, arc=30)
+
+
+def _show(stage: Stage, after: Layout, holder: Seat, reader: Seat, card: str | None) -> Script:
+    """Face down, and from the same place whichever card it is, unless the viewer is one of the two who know."""
+    back = card_back(HAND_CARD)
+    face = SuspectCard.of(after.view.rules, card, HAND_CARD) if card else back
+    own = stage.sprites.get(f"hand:{card}")
+    home = own.pose if own else replace(places.at_seat(holder, 74), scale=_SMALL)
+    corner = places.at_seat(reader, 156)
+    before_reader = corner.moved(x=40 if corner.x < places.MIDDLE else -40)
+
+    stage.remove("query", f"hand:{card}")
+    shown = stage.put("shown", Piece(face if own else back, home, _FLYING))
+    yield shown.glide(before_reader, 1.5 * Speed.FLY, arc=50, sound="card")
+    # The pause, and its sound, are the same for those who see nothing.
+    yield shown.turn_over(face) if card and not own else Tween(Speed.FLIP, sound="flip")
+    yield Tween(Speed.BEAT)
+    home = after.hand()[f"hand:{card}"].pose if own else home.faded()
+    yield [shown.glide(home, arc=30), *stage.morph(after.replies())]
+
+
+def _peek(stage: Stage, after: Layout, seat: Seat) -> Script:
+    yield _ask(stage, after, replace(query(seat, Face.EYE), pose=places.ENVELOPE.moved(84, -104)))
+    inside = replace(places.ENVELOPE, scale=0.75)
+    card = stage.put("shown", Piece(card_back(HAND_CARD), inside, z=19))
+    yield card.glide(inside.moved(-6, -70), sound="card")
+    yield Tween(Speed.BEAT)
+    yield [card.glide(inside), *stage.fade(["query"])]
+
+
+def _name(stage: Stage, after: Layout, seat: Seat, cards: tuple[str, ...]) -> Script:
+    stage.remove(*stage.keys("name:", "named:", "reply:"))
+    cleared = {key: replace(piece, pose=places.TRAY[at]) for at, (key, piece) in enumerate(after.board.dice().items())}
+    moves = [*stage.morph(after.board.board() | cleared)]
+    for at, (key, piece) in enumerate(after.board.named(cards).items()):
+        card = stage.put(key, piece, places.at_seat(seat, 74).faded(0.4))
+        moves.append(card.glide(piece.pose, arc=40, sound="card").after(3 * Speed.STAGGER * at))
+    yield moves
+    yield Tween(Speed.READ)
+
+
+def _accuse(stage: Stage, after: Layout, accused: seen.Accused, say: Callable[[str], object]) -> Script:
+    stage.remove(*stage.keys("die:", "bonus-line", "bonus-name", "glimpse"))
+    yield from _name(stage, after, accused.seat, accused.cards)
+    envelope = stage.sprites["envelope"]
+    envelope.setZValue(_FLYING)
+    yield envelope.glide(replace(places.at_seat(accused.seat, 130), scale=0.8, angle=6), arc=40, sound="card")
+    yield Tween(Speed.BEAT)
+    say(story.verdict(accused, after.view))
+    yield [*stage.morph(after.plates()), Tween(Speed.READ)]
+    yield [*stage.fade(stage.keys("named:")), *([] if after.view.outcome else [envelope.glide(places.ENVELOPE)])]
+
+
+def _open(stage: Stage, after: Layout) -> Script:
+    final, envelope = after.envelope()["envelope"], stage.sprites["envelope"]
+    yield [envelope.glide(final.pose), *stage.fade(stage.keys("board", "role:", "socket:", "bonus-"))]
+
+    def lift_flap(progress: float) -> None:
+        show_frame(envelope, Envelope(final.look.width, final.look.height, progress), last=progress == 1)
+
+    yield Tween(1.5 * Speed.FLY, lift_flap, sound="flip")
+    envelope.setZValue(final.z)
+    for key, piece in after.solution().items():
+        card = stage.put(key, replace(piece, look=card_back(SOLUTION_CARD)), final.pose.moved(y=-50).faded(0.4))
+        yield card.glide(piece.pose, sound="card")
+        yield card.turn_over(piece.look)

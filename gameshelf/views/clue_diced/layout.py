@@ -1,0 +1,218 @@
+"""Where everything lies on the Clue Diced table, for one sight of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from gameshelf.controllers.cues import Sight
+from gameshelf.engine.clue_diced import view as seen
+from gameshelf.engine.clue_diced.rules import Face as Bonus
+from gameshelf.engine.clue_diced.state import Phase
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.moves import Seat
+from gameshelf.views.clue_diced import board, places, words
+from gameshelf.views.clue_diced.draft import Draft
+from gameshelf.views.clue_diced.envelope import Envelope
+from gameshelf.views.clue_diced.looks import WALNUT, Paper, SuspectCard, Token, card_back
+from gameshelf.views.clue_diced.ruling import SheetLook
+from gameshelf.views.kit.words import shortened, tr
+from gameshelf.views.table.looks import Caption, Plate, Tag
+from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.theme import CREAM, GOLD, INK, Face
+
+SMALL_CARD = 44
+HAND_CARD = 116
+SOLUTION_CARD = 148
+
+
+@dataclass(frozen=True)
+class Layout:
+    sight: Sight[ClueView]
+    draft: Draft
+    edit: board.Edit
+
+    @property
+    def view(self) -> ClueView:
+        return self.sight.view
+
+    @property
+    def board(self) -> board.BoardLayout:
+        return board.BoardLayout(self.view, bool(self.sight.prompts), self.draft, self.edit)
+
+    def pieces(self) -> Pieces:
+        middle = self.solution() if self.view.outcome else self.board.pieces() | self._glimpses()
+        seats = self.plates() | self.seat_cards() | self.replies() | self.query()
+        return middle | seats | self.hand() | self.envelope() | self._papers()
+
+    def is_asked(self, phase: Phase) -> bool:
+        return bool(self.sight.prompts) and self.view.phase is phase
+
+    # The seats.
+
+    def plates(self) -> Pieces:
+        view, pieces = self.view, {}
+        for seat, player in enumerate(self.sight.players):
+            status = words.seat_status(view, seat)
+            lit = seat in (view.outcome.winners if view.outcome else view.waiting or (view.detective,))
+            look = Plate(256, 62, player, status, lit=lit, fill=WALNUT)
+            name = f"{words.player(view, seat)}. {status}"
+            plate = Piece(look, places.at_seat(seat), z=50, name=name, tab_stop=False)
+            pieces |= self._target(seat, look, plate) if self._may_target(seat) else {f"plate:{seat}": plate}
+        return pieces
+
+    def _may_target(self, seat: Seat) -> bool:
+        needs_target = self.view.dice and self.view.dice.bonus in (Bonus.MAGNIFIER, Bonus.QUESTION)
+        return self.is_asked(Phase.BONUS) and bool(needs_target) and seat != self.view.seat
+
+    def _target(self, seat: Seat, look: Plate, plate: Piece) -> Pieces:
+        """The plate, the cards and the token of an opponent all choose them."""
+        assert self.view.dice
+        key, chosen = f"plate:{seat}", seat == self.draft.target
+        status = tr("Chosen") if chosen else tr("Click to choose")
+        name = (tr("Chosen: {name}") if chosen else tr("Choose {name}")).format(name=words.player(self.view, seat))
+        choose = self._does(self.draft.choose_target, seat)
+        plate = replace(plate, look=replace(look, status=status, lit=chosen), name=name, tab_stop=True, on_click=choose)
+        pose = replace(places.at_seat(seat, 74), scale=1.3 if chosen else 0.8)
+        token = Piece(Token(52, 52, f"bonus-{self.view.dice.bonus}"), pose, 60, name, tab_stop=False, on_click=choose)
+        return {key: plate, f"target:{seat}": token}
+
+    def seat_cards(self) -> Pieces:
+        """Face down and all alike, unless this is the open view of a replay."""
+        pieces = {}
+        for seat, hand in enumerate(self.view.open_hands):
+            plate = places.at_seat(seat, 32)
+            middle = plate.x + (290 if plate.x < places.MIDDLE else -290)
+            for index, x in enumerate(spread(len(hand), middle, min(92, 206 / max(len(hand) - 1, 1)))):
+                title = words.player(self.view, seat)
+                pieces[f"open:{hand[index]}"] = self._card(hand[index], 86, Pose(x, plate.y), title, 30 + index / 10)
+        for seat, count in enumerate(() if self.view.open_hands else self.view.hand_sizes):
+            for index, offset in enumerate(spread(count, 0, 1)):
+                pose = replace(places.at_seat(seat, 74).moved(32 * offset, 1.5 * offset**2), angle=6 * offset)
+                pieces[f"back:{seat}:{index}"] = Piece(card_back(SMALL_CARD), pose, z=10 + index / 10)
+        return pieces
+
+    def replies(self) -> Pieces:
+        """How each seat met the latest question."""
+        replies: Pieces = {}
+        for event in board.this_turn(self.view):
+            if isinstance(event, seen.Suggested | seen.Pointed | seen.Questioned):
+                replies = {}
+            elif isinstance(event, seen.Passed | seen.Showed):
+                replies[f"reply:{event.seat}"] = reply(event)
+        return replies
+
+    def query(self) -> Pieces:
+        dice = self.view.dice
+        if not dice or dice.answerer is None:
+            return {}
+        return {"query": query(dice.answerer, Bonus.MAGNIFIER if self.view.phase is Phase.PICK else Bonus.QUESTION)}
+
+    # The viewer's hand.
+
+    def hand(self) -> Pieces:
+        view, pieces = self.view, {}
+        for card, x in zip(view.hand, spread(len(view.hand), places.MIDDLE, HAND_CARD + 7), strict=True):
+            piece = self._card(card, HAND_CARD, Pose(x, places.HAND_Y), tr("In your hand"))
+            pieces |= self._showable(card, piece) if self.is_asked(Phase.SHOW) else {f"hand:{card}": piece}
+        return pieces
+
+    def _showable(self, card: str, piece: Piece) -> Pieces:
+        """Nothing is chosen for the player, so that one fitting card takes just the steps that two do."""
+        key, view = f"hand:{card}", self.view
+        if card not in view.showable:
+            look = SuspectCard.of(view.rules, card, HAND_CARD, dimmed=True)
+            return {key: replace(piece, look=look, tip=tr("This card was not asked for."))}
+        home, chosen = piece.pose, card == self.draft.card
+
+        def dropped(at: QPointF) -> None:
+            if (at.y() < home.y - 50) != chosen:
+                self.edit(partial(self.draft.choose_card, card))
+
+        piece = replace(
+            piece,
+            look=SuspectCard.of(view.rules, card, HAND_CARD, ring=GOLD if chosen else ""),
+            pose=home.moved(y=-26 if chosen else -8),
+            z=32 if chosen else 31,
+            name=tr("Chosen: {card}").format(card=piece.name) if chosen else piece.name,
+            on_click=self._does(self.draft.choose_card, card),
+            on_drop=dropped,
+        )
+        if not self._has_seen(view.detective, card):
+            return {key: piece}
+        note = tr("{name} has seen this card before.").format(name=words.player(view, view.detective))
+        tag = Tag.fitting(tr("Seen before"), HAND_CARD + 4, 28, fill=GOLD, ink=INK)
+        mark = Piece(tag, piece.pose.moved(y=piece.look.height / 2 + 4), z=40, rides=key)
+        return {key: replace(piece, tip=note), f"seen:{card}": mark}
+
+    def _has_seen(self, seat: Seat, card: str) -> bool:
+        return any(
+            (event.to if isinstance(event, seen.Showed) else event.seat) == seat
+            for event in self.view.log
+            if isinstance(event, seen.Showed | seen.Picked) and event.card == card
+        )
+
+    # The envelope.
+
+    def envelope(self) -> Pieces:
+        if self.view.outcome:
+            return {"envelope": Piece(Envelope(228, 152, opening=1), places.OPENED_ENVELOPE, z=20)}
+        name = tr("The sealed envelope holds one card of each role.")
+        return {"envelope": Piece(Envelope(228, 152), places.ENVELOPE, z=20, name=name, tip=name, tab_stop=False)}
+
+    def solution(self) -> Pieces:
+        cards, pieces = self.view.envelope, {}
+        for card, offset in zip(cards, spread(len(cards), 0, 1), strict=True):
+            pose = Pose(places.MIDDLE + offset * (SOLUTION_CARD + 26), 284 + 14 * offset**2, angle=6 * offset)
+            piece = self._card(card, SOLUTION_CARD, pose, tr("In the envelope"))
+            pieces[f"solution:{card}"] = replace(
+                piece, look=SuspectCard.of(self.view.rules, card, SOLUTION_CARD, ring=GOLD)
+            )
+        return pieces
+
+    def _glimpses(self) -> Pieces:
+        """What the viewer has seen inside the sealed envelope."""
+        view, below = self.view, Pose(places.ENVELOPE.x, places.ENVELOPE.y + 104)
+        if view.envelope:
+            return {
+                f"glimpse:{card}": self._card(card, 80, Pose(x, below.y - 10), tr("In the envelope"))
+                for card, x in zip(view.envelope, spread(len(view.envelope), below.x, 86), strict=True)
+            }
+        colour = next((event.colour for event in view.log if isinstance(event, seen.Peeked) and event.colour), None)
+        if not colour:
+            return {}
+        text = tr("In front: {character}").format(character=words.character(view.rules, colour))
+        tag = Tag.fitting(text, 260, 34, badge=colour, fill=WALNUT)
+        return {"glimpse": Piece(tag, below, z=30, name=text, tab_stop=False)}
+
+    def _papers(self) -> Pieces:
+        """The long paper is the holder's sheet. In the room's sight there is none, and the log takes its place."""
+        view, size = self.view, places.SHEET.size().toTuple()
+        if view.seat is not None:
+            title = tr("{name}’s sheet").format(name=shortened(view.players[view.seat], 12))
+            return {
+                "sheet-paper": Piece(SheetLook.of(title, view.rules, self.sight.players), places.centre(places.SHEET)),
+                "log-paper": Piece(Paper(places.SLIP.width(), places.SLIP.height()), places.centre(places.SLIP)),
+            }
+        pieces = {"log-paper": Piece(Paper(*size, tr("The case so far")), places.centre(places.SHEET))}
+        if not view.open_hands:
+            pieces["title"] = Piece(Caption(560, 70, view.rules.title, Face.DISPLAY, 50, GOLD), Pose(places.MIDDLE, 76))
+        return pieces
+
+    def _card(self, card: str, width: float, pose: Pose, where: str, z: float = 30) -> Piece:
+        name = f"{where}: {words.card_name(self.view.rules, card)}"
+        return Piece(SuspectCard.of(self.view.rules, card, width), pose, z, name, zooms=True)
+
+    def _does(self, change: Callable[..., object], *choice: object) -> Callable[[], object]:
+        return partial(self.edit, partial(change, *choice))
+
+
+def reply(event: seen.Passed | seen.Showed) -> Piece:
+    passed = isinstance(event, seen.Passed)
+    tag = Tag.fitting(tr("Pass") if passed else tr("Showed a card"), 230, 36, fill=CREAM if passed else GOLD, ink=INK)
+    return Piece(tag, places.at_seat(event.seat, 136), z=55)
+
+
+def query(seat: Seat, face: Bonus = Bonus.QUESTION) -> Piece:
+    return Piece(Token(52, 52, f"bonus-{face}"), places.at_seat(seat, 142), z=70)

@@ -1,0 +1,93 @@
+"""The log of the case. It is written from one view, so it holds no secret but the viewer's own."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit
+
+from gameshelf.engine.clue_diced.view import Accused, ClueView, Rolled
+from gameshelf.engine.view import Event
+from gameshelf.views.clue_diced import places, story
+from gameshelf.views.clue_diced.looks import RED_PENCIL
+from gameshelf.views.table.stage import Stage
+from gameshelf.views.theme import DEEP_GOLD, INK, em, px
+
+
+class Log(QTextEdit):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
+        self._stage = stage
+        self._view: ClueView | None = None
+        self._turns = 0
+        self._follows = True  # It keeps its last line in sight, unless the reader has scrolled back.
+        self.setObjectName("log")
+        self.setAccessibleName(self.tr("The case so far"))
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAcceptDrops(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
+        stage.rescaled.connect(self.fit)
+
+    def show_view(self, view: ClueView) -> None:
+        old, self._view = self._view, view
+        same_reader = old and (old.seat, old.players, bool(old.open_hands)) == (
+            view.seat,
+            view.players,
+            bool(view.open_hands),
+        )
+        written = len(old.log) if old and same_reader and old.log == view.log[: len(old.log)] else 0
+        if not written:
+            self.clear()
+            self._turns, self._follows = 0, True
+            self._place()
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.beginEditBlock()
+        for event in view.log[written:]:
+            self._write(cursor, event, view)
+        cursor.endEditBlock()
+
+    def fit(self) -> None:
+        self.setStyleSheet(
+            f"QTextEdit {{ color: {INK}; background: transparent; font-size: {em(14)}px;"
+            f" border: 2px solid transparent; border-radius: {px(5)}px; }}"
+            f" QTextEdit:focus {{ border: 2px dashed {INK}; }} QScrollBar::handle {{ background: {DEEP_GOLD}; }}"
+        )
+        self._place()
+
+    def _place(self) -> None:
+        has_sheet = self._view and self._view.seat is not None
+        place = places.SLIP.adjusted(8, 3, -3, -3) if has_sheet else places.SHEET.adjusted(10, 54, -4, -8)
+        self.setGeometry(self._stage.on_screen(place).toRect())
+
+    def _write(self, cursor: QTextCursor, event: Event, view: ClueView) -> None:
+        if not (text := story.public(event, view)):
+            return
+        block, style = QTextBlockFormat(), QTextCharFormat()
+        block.setLayoutDirection(self.layoutDirection())
+        if isinstance(event, Rolled):
+            self._turns += 1
+            text = self.tr("Turn {number}: {roll}").format(number=self._turns, roll=text)
+            block.setTopMargin(7)
+            style.setFontWeight(QFont.Weight.ExtraBold)
+        elif isinstance(event, Accused):
+            text = f"{text} {story.verdict(event, view)}"
+        if not cursor.atStart():
+            cursor.insertBlock(block)
+        cursor.insertText(text, style)
+        if private := story.private(event, view):
+            style.setForeground(QColor(RED_PENCIL))
+            cursor.insertText(
+                f" {private}" if view.open_hands else self.tr(" (Secret: {what})").format(what=private), style
+            )
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._follows = bar.sliderPosition() >= bar.maximum()
+
+    def _follow(self) -> None:
+        if self._follows:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
