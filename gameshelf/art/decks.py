@@ -8,7 +8,7 @@ import logging
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -57,6 +57,10 @@ class Frame:
         top = min(max(self.centre[1] * height - down / 2, 0), height - down)
         return left, top, across, down
 
+    def turned(self) -> "Frame":
+        """A quarter turn further clockwise, round the same point of the picture."""
+        return replace(self, turn=(self.turn + 1) % 4, centre=(1 - self.centre[1], self.centre[0]))
+
 
 @dataclass(frozen=True)
 class Card:
@@ -66,6 +70,11 @@ class Card:
     description: str = ""
     associations: tuple[str, ...] = ()
     frame: Frame = field(default_factory=Frame)
+
+    @property
+    def has_words(self) -> bool:
+        """Whether bots have anything to match a clue to."""
+        return bool(self.description or self.associations)
 
 
 @dataclass(frozen=True)

@@ -82,4 +82,6 @@ def suggested_name(drops: Sequence[Drop]) -> str:
             return name
         case [Path() as path] if path.suffix.lower() in (".zip", ".pdf", deckfile.SUFFIX):
             return path.stem
+        case [Sheet(source=Path() as path)]:
+            return path.stem
     return "My pictures"

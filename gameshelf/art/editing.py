@@ -113,6 +113,14 @@ def set_frame(deck_id: str, card_id: str, frame: Frame) -> Card:
     return _change_card(deck_id, card_id, lambda card: replace(card, frame=frame))
 
 
+def turn_cards(deck_id: str, card_ids: Iterable[str]) -> Deck:
+    turning = set(card_ids)
+    with locked():
+        deck = own_deck(deck_id)
+        cards = (replace(card, frame=card.frame.turned()) if card.id in turning else card for card in deck.cards)
+        return save(replace(deck, cards=tuple(cards)))
+
+
 def set_words(
     deck_id: str,
     card_id: str,
@@ -145,9 +153,9 @@ def deck_named(name: str) -> Deck | None:
     return next((deck for deck in decks.all_decks() if decks.name_key(deck.name) == decks.name_key(name)), None)
 
 
-def unused_name(wanted: str) -> str:
+def unused_name(wanted: str, among: Iterable[Deck] | None = None) -> str:
     """The wanted name or, if that is taken, the same with a number after it."""
-    taken = {decks.name_key(deck.name) for deck in decks.all_decks()}
+    taken = {decks.name_key(deck.name) for deck in among or decks.all_decks()}
     stem = tidy_line(wanted)[: MAX_NAME_LENGTH - 10].strip() or "My pictures"
     names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
     return next(name for name in names if decks.name_key(name) not in taken)

@@ -1,19 +1,138 @@
 """The choice of decks in set-up."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QGridLayout, QWidget
 
+from gameshelf.art.decks import BUILT_IN_ID, Card, all_decks, mix
+from gameshelf.bots.dixit.memory import cards_with_memories
+from gameshelf.errors import BadInput
+from gameshelf.views.kit.widgets import STRETCH, Wide, button, checkbox, column, label, panel, row
 from gameshelf.views.setup.draft import Draft
+from gameshelf.views.studio.deck_button import DeckButton, card_count
+from gameshelf.views.studio.faces import Faces
+from gameshelf.views.theme import px
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
+
+_DECKS_ACROSS = 2
 
 
 class DeckChoice(QWidget):
     def __init__(self, draft: Draft, shell: "Window") -> None:
         super().__init__()
+        self._draft, self._shell = draft, shell
+        self._decks = {deck.id: deck for deck in all_decks()}
+        self._learnt = cards_with_memories()
+        existing = tuple(each for each in dict.fromkeys(draft.plan.decks) if each in self._decks)
+        if existing != draft.plan.decks:
+            draft.change(decks=existing)
+
+        self._mixing = checkbox(self.tr("Mix decks"), len(existing) > 1, self._set_mixing, name="mix")
+        studio = button(self.tr("Deck studio"), self._visit_studio, "quiet", glyph="cards", name="studio")
+        grid = self._deck_grid()
+        self._total = label("", "muted", wrap=True)
+        self._fill = checkbox("", False, lambda on: draft.change(fill_deck=on), name="fill")
+        self._language = label(self.tr("Bots understand typed English clues."), "muted", wrap=True)
+        self._language.setObjectName("bots-language")
+        self._wordless = label("", "muted", wrap=True)
+        self._wordless.setObjectName("wordless")
+        add_words = button(self.tr("Add words"), self._add_words, name="add-words")
+        self._notice = panel(row(Wide(self._wordless), add_words, margin=8), "row")
+        heading = row(label(self.tr("Pictures"), "strong"), STRETCH, self._mixing, studio)
+        self.setLayout(column(heading, grid, self._total, self._fill, self._notice, self._language, gap=6))
+        self._mixing.setVisible(len(self._decks) > 1)
+        draft.changed.connect(self._show_plan)
+        self._show_plan()
 
     def problem(self) -> str:
         """Why the game cannot start with these decks, if it cannot."""
-        return ""
+        cards, needed = self._cards(), self._needed()
+        if len(cards) >= needed or (self._draft.plan.fill_deck and self._can_fill(cards, needed)):
+            return ""
+        wording = (
+            self.tr("This table needs {needed} cards, and you have {count}. Fill up the deck, or mix in another.")
+            if self._can_fill(cards, needed)
+            else self.tr("This table needs {needed} cards, and you have {count}. Add pictures, or mix in another deck.")
+        )
+        return wording.format(needed=needed, count=len(cards))
+
+    def _deck_grid(self) -> QGridLayout:
+        faces = Faces(self, megabytes=8)
+        self._buttons = {each: DeckButton(deck, faces, partial(self._pick, each)) for each, deck in self._decks.items()}
+        grid = QGridLayout()
+        grid.setSpacing(px(8))
+        for index, each in enumerate(self._buttons.values()):
+            grid.addWidget(each, *divmod(index, _DECKS_ACROSS))
+        for index in range(_DECKS_ACROSS):
+            grid.setColumnStretch(index, 1)
+        return grid
+
+    def _chosen(self) -> tuple[str, ...]:
+        return self._draft.plan.decks or (BUILT_IN_ID,)
+
+    def _cards(self) -> tuple[Card, ...]:
+        return mix(self._decks[each] for each in self._chosen())
+
+    def _needed(self) -> int:
+        try:
+            return self._draft.plan.cards_needed
+        except BadInput:
+            return 0  # The rules do not suit this table, and the page says so.
+
+    def _can_fill(self, cards: tuple[Card, ...], needed: int) -> bool:
+        return len(cards) < needed <= len({card.id for card in (*cards, *self._decks[BUILT_IN_ID].cards)})
+
+    def _lacks_words(self, card: Card) -> bool:
+        return not card.has_words and card.id not in self._learnt
+
+    def _pick(self, deck_id: str) -> None:
+        chosen = self._chosen() if self._mixing.isChecked() else ()
+        others = tuple(each for each in chosen if each != deck_id)
+        self._draft.change(decks=others if others and deck_id in chosen else (*others, deck_id))
+
+    def _set_mixing(self, mixing: bool) -> None:
+        self._draft.change(decks=self._chosen() if mixing else self._chosen()[:1])
+
+    def _show_plan(self) -> None:
+        plan, cards, needed = self._draft.plan, self._cards(), self._needed()
+        for deck_id, each in self._buttons.items():
+            each.setChecked(deck_id in self._chosen())
+        self._total.setVisible(self._mixing.isChecked())
+        self._total.setText(
+            self.tr("{cards} in the mix, each picture once.").format(cards=card_count(len(cards)))
+            if len(plan.decks) > 1
+            else self.tr("Choose more decks to shuffle in.")
+        )
+        self._fill.setVisible(self._can_fill(cards, needed))
+        self._fill.setText(
+            self.tr("Fill up with {cards} from {deck}").format(
+                cards=card_count(needed - len(cards)), deck=self._decks[BUILT_IN_ID].name
+            )
+        )
+        with QSignalBlocker(self._fill):
+            self._fill.setChecked(plan.fill_deck)
+        has_bots, wordless = any(not player.is_person for player in plan.players), sum(map(self._lacks_words, cards))
+        self._language.setVisible(has_bots)
+        self._notice.setVisible(has_bots and wordless > 0)
+        self._wordless.setText(
+            self.tr("1 card has no words. Bots can only guess at it until they have learnt from your clues.")
+            if wordless == 1
+            else self.tr(
+                "{count:,} cards have no words. Bots can only guess at them until they have learnt from your clues."
+            ).format(count=wordless)
+        )
+
+    def _add_words(self) -> None:
+        self._visit_studio(
+            next(each for each in self._chosen() if any(map(self._lacks_words, self._decks[each].cards)))
+        )
+
+    def _visit_studio(self, deck_id: str = "") -> None:
+        from gameshelf.views.studio.page import StudioPage
+
+        shell, plan = self._shell, self._draft.plan
+        shell.open(StudioPage(shell, deck_id or self._chosen()[0], partial(shell.show_setup, plan.game, plan), plan))

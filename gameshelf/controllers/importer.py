@@ -1,0 +1,133 @@
+"""Imports into decks, one after another, away from the window's thread."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from gameshelf.art import editing
+from gameshelf.art.decks import Deck, load_deck
+from gameshelf.art.drops import Data, Drop, Skipped, suggested_name
+from gameshelf.controllers.worker import Worker
+from gameshelf.errors import BadInput, cause_of
+
+# Content that takes a while to get, such as a link's. It is given a way to ask whether it is still wanted.
+Promised: TypeAlias = Callable[[Callable[[], bool]], Data]
+Arrival: TypeAlias = Drop | Promised
+
+
+@dataclass
+class Tally:
+    """How far an import has come. Drops that arrive while it runs are counted with it."""
+
+    done: int = 0
+    total: int = 0
+    added: int = 0
+    skipped: list[Skipped] = field(default_factory=list)
+    cancelled: bool = False
+
+
+class Importer(QObject):
+    created = Signal(object)  # The deck made for a drop that had none.
+    stored = Signal(str)  # The id of a deck that has gained cards, or was made in vain and is gone again.
+    progressed = Signal()
+    failed = Signal(object)  # The `BadInput` of a deck that cannot be written.
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tally = Tally()
+        self._waiting = 0
+        self._stop = threading.Event()
+        self._worker = Worker()
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting > 0
+
+    def start(self, arrivals: Sequence[Arrival], deck: Deck | None) -> None:
+        """Without a deck, makes one named after what was dropped."""
+        if not self.busy:
+            self.tally = Tally()
+        self._waiting += 1
+        self._worker.run(partial(self._run, arrivals, deck, self._stop.is_set))
+        self.progressed.emit()
+
+    def cancel(self) -> None:
+        """Stops all that was asked for so far. The cards already added stay."""
+        self._stop.set()
+        self._stop = threading.Event()
+        self.tally.cancelled = self.busy
+        self.progressed.emit()
+
+    def close(self) -> None:
+        self._stop.set()
+        self._worker.close()
+
+    # On the worker's thread.
+
+    def _run(self, arrivals: Sequence[Arrival], deck: Deck | None, cancelled: Callable[[], bool]) -> None:
+        try:
+            drops = [drop for arrival in arrivals if not cancelled() for drop in self._obtain(arrival, cancelled)]
+            if drops and not cancelled():
+                self._import(drops, deck, cancelled) if deck else self._import_as_new(drops, cancelled)
+        except (BadInput, OSError) as error:
+            problem = error if isinstance(error, BadInput) else BadInput(cause_of(error), file=error.filename)
+            self._worker.post(lambda: self.failed.emit(problem))
+        finally:
+            self._worker.post(self._finish)
+
+    def _obtain(self, arrival: Arrival, cancelled: Callable[[], bool]) -> list[Drop]:
+        try:
+            return [arrival(cancelled) if callable(arrival) else arrival]
+        except BadInput as error:
+            if not cancelled():
+                self._worker.post(partial(self._skip, Skipped(str(error.file or ""), error.cause)))
+            return []
+
+    def _import_as_new(self, drops: list[Drop], cancelled: Callable[[], bool]) -> None:
+        wanted = suggested_name(drops)
+        with editing.locked():
+            deck = editing.create_deck(editing.unused_name(wanted))
+        self._worker.post(lambda: self.created.emit(deck))
+        try:
+            self._import(drops, deck, cancelled)
+        finally:
+            if not load_deck(deck.id).cards:
+                editing.delete_deck(deck.id)
+                self._worker.post(lambda: self.stored.emit(deck.id))
+
+    def _import(self, drops: list[Drop], deck: Deck, cancelled: Callable[[], bool]) -> None:
+        from gameshelf.art.importing import import_pictures  # Brings Pillow, so not on the window's thread.
+
+        added: list[object] = []
+        skipped: list[Skipped] = []
+
+        def report(done: int, total: int) -> None:
+            self._worker.post(partial(self._advance, deck.id, 0 if done else total, len(added), skipped.copy()))
+            added.clear()
+            skipped.clear()
+
+        import_pictures(
+            deck, drops, on_added=added.append, on_skipped=skipped.append, on_progress=report, cancelled=cancelled
+        )
+
+    # On the window's thread.
+
+    def _advance(self, deck_id: str, found: int, added: int, skipped: list[Skipped]) -> None:
+        self.tally.total += found
+        self.tally.done += added + len(skipped)
+        self.tally.added += added
+        self.tally.skipped += skipped
+        if added or skipped:  # A picture that is skipped as a double may have brought words.
+            self.stored.emit(deck_id)
+        self.progressed.emit()
+
+    def _skip(self, skipped: Skipped) -> None:
+        self.tally.skipped.append(skipped)
+
+    def _finish(self) -> None:
+        self._waiting -= 1
+        self.progressed.emit()

@@ -1,0 +1,1 @@
+"""The deck studio: the user's own pictures as cards, portraits and card backs."""

@@ -1,0 +1,85 @@
+"""A deck as something to choose: a fan of its pictures, its name and its size."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from gameshelf.art.decks import Deck
+from gameshelf.views.kit.cards import corner_radius
+from gameshelf.views.kit.painting import LEFT, draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
+from gameshelf.views.kit.words import tooltip, tr
+from gameshelf.views.studio.faces import Faces
+from gameshelf.views.theme import CREAM, GOLD, INK, LINE, MUTED, NIGHT, Face, Size, em, px, tint
+
+
+def card_count(count: int) -> str:
+    return tr("1 card") if count == 1 else tr("{count:,} cards").format(count=count)
+
+
+def draw_tick(painter: QPainter, rect: QRectF, ticked: bool) -> None:
+    disc = rounded(rect, rect.width() / 2)
+    painter.fillPath(disc, QColor(GOLD) if ticked else tint(NIGHT, 0.6))
+    painter.strokePath(disc, pen(NIGHT if ticked else CREAM, 1.5))
+    if ticked:
+        draw_glyph(painter, grown(rect, -rect.width() * 0.14), "check", INK)
+
+
+class DeckButton(QPushButton):
+    def __init__(self, deck: Deck, faces: Faces, on_click: Callable[[], object]) -> None:
+        super().__init__(autoDefault=True)
+        self._faces = faces
+        self.setCheckable(True)
+        self.setObjectName(f"deck-{deck.id}")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: on_click())
+        faces.ready.connect(self.update)
+        self.show_deck(deck)
+
+    def show_deck(self, deck: Deck) -> None:
+        self._deck = deck
+        count = card_count(len(deck.cards))
+        self._detail = self.tr("{cards} · built in").format(cards=count) if deck.built_in else count
+        self.setAccessibleName(f"{deck.name}, {self._detail}")
+        self.setToolTip(tooltip(deck.name))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(220), max(px(68), em(52)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = grown(QRectF(self.rect()), -1)
+        outline = rounded(rect, px(12))
+        with smooth_painter(self) as painter:
+            wash = tint(GOLD, 0.14) if self.isChecked() else tint(CREAM, 0.12 if self.underMouse() else 0.05)
+            painter.fillPath(outline, wash)
+            if self.hasFocus():
+                painter.strokePath(outline, pen("white", 2, Qt.PenStyle.DashLine))
+            elif self.isChecked():
+                painter.strokePath(outline, pen(GOLD, 2))
+            self._draw_fan(painter, QPointF(px(43), rect.center().y()))
+            if self.isChecked():
+                draw_tick(painter, square(QPointF(px(68), rect.center().y() + px(18)), px(19)), True)
+            name = QRectF(px(88), rect.center().y() - em(22), rect.width() - px(96), em(24))
+            shown = self.fontMetrics().elidedText(self._deck.name, Qt.TextElideMode.ElideRight, int(name.width()))
+            draw_text(painter, name, shown, Face.BOLD, px(Size.BODY), align=LEFT)
+            draw_text(painter, name.translated(0, em(21)), self._detail, Face.TEXT, px(Size.SMALL), MUTED, align=LEFT)
+
+    def _draw_fan(self, painter: QPainter, centre: QPointF) -> None:
+        card = QRectF(-px(16), -px(24), 2 * px(16), 2 * px(24))
+        for index, side in ((2, -1), (1, 1), (0, 0)):
+            painter.save()
+            painter.translate(centre + QPointF(side * px(13), abs(side) * px(2)))
+            painter.rotate(side * 14)
+            if index < len(self._deck.cards):
+                self._faces.draw(painter, card, self._deck.cards[index])
+            else:
+                painter.fillPath(rounded(card, corner_radius(card)), QColor(NIGHT))
+                painter.strokePath(rounded(card, corner_radius(card)), pen(LINE, 1.5))
+            painter.restore()

@@ -1,0 +1,212 @@
+"""The list of decks, and the cards of the open one."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+
+from gameshelf.controllers.studio import Studio
+from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.kit.painting import smooth_painter
+from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, column, discard, panel, row, scrolling
+from gameshelf.views.studio import files
+from gameshelf.views.studio.cutter import SheetCutter
+from gameshelf.views.studio.deck_actions import DeckActions
+from gameshelf.views.studio.deck_button import DeckButton, card_count
+from gameshelf.views.studio.dropping import draw_landing
+from gameshelf.views.studio.editor import CardEditor
+from gameshelf.views.studio.faces import Faces
+from gameshelf.views.studio.gallery import Gallery
+from gameshelf.views.studio.grid import CardGrid
+from gameshelf.views.studio.progress import ImportBar
+from gameshelf.views.theme import Size, px
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+
+class DecksTab(QWidget):
+    def __init__(self, shell: "Window", studio: Studio, play: Callable[[], object]) -> None:
+        super().__init__()
+        self._shell, self._studio = shell, studio
+        self._actions = DeckActions(shell, studio)
+        self._shown_id = ""
+        self._list = _DeckList(studio, self._actions.create)
+        self._grid = CardGrid()
+        self._invitation = _Invitation()
+        cards = column(
+            self._heading(),
+            self._ways_in(),
+            Wide(self._grid),
+            Wide(self._invitation),
+            ImportBar(studio.importer),
+            gap=8,
+            margin=16,
+        )
+        self.setLayout(column(Wide(row(self._list, Wide(panel(cards)), gap=16)), self._footer(play)))
+        self._grid.opened.connect(self._open_card)
+        self._grid.viewed.connect(self._show_gallery)
+        self._grid.removal_asked.connect(self._remove_cards)
+        self._grid.selected.connect(self._show_tools)
+        QShortcut(QKeySequence.StandardKey.Undo, self, lambda: top_overlay(shell) or studio.undo())
+        studio.changed.connect(self._show_deck)
+        studio.importer.progressed.connect(self._show_tools)
+        self._show_deck()
+        self.refit()
+
+    def refit(self) -> None:
+        self._list.setFixedWidth(px(272))
+        self._grid.fit()
+
+    def _heading(self) -> QHBoxLayout:
+        actions = self._actions
+        self._name = Line("", "heading")
+        self._name.setObjectName("open-deck")
+        self._rename = button(self.tr("Rename the deck"), actions.rename, "icon", glyph="edit", name="rename")
+        duplicate = button(self.tr("Duplicate"), actions.duplicate, "quiet", glyph="duplicate", name="duplicate")
+        self._export = button(self.tr("Export"), actions.export, "quiet", glyph="export", name="export")
+        self._delete = button(self.tr("Delete the deck"), actions.delete, "icon", glyph="trash", name="delete")
+        return row(4, self._name, self._rename, duplicate, self._export, self._delete, gap=8)
+
+    def _ways_in(self) -> QHBoxLayout:
+        self._gallery = button(
+            self.tr("Gallery"), lambda: self._show_gallery(self._place()), glyph="zoom", name="gallery"
+        )
+        return row(
+            button(self.tr("Add pictures"), partial(self._add, files.choose_pictures), glyph="plus", name="add-files"),
+            button(self.tr("Add a folder"), partial(self._add, files.choose_folder), glyph="folder", name="add-folder"),
+            button(
+                self.tr("Cut a sheet"), partial(SheetCutter, self._shell, self._studio), glyph="sheet", name="cut-sheet"
+            ),
+            STRETCH,
+            self._gallery,
+            gap=8,
+        )
+
+    def _footer(self, play: Callable[[], object]) -> QHBoxLayout:
+        self._hint = Line()
+        self._hint.setObjectName("hint")
+        self._undo = button(self.tr("Undo"), self._studio.undo, glyph="take-back", name="undo")
+        self._edit = button(self.tr("Edit"), lambda: self._open_card(self._place()), glyph="edit", name="edit")
+        self._turn = button(self.tr("Turn"), lambda: self._studio.turn(self._chosen()), glyph="turn", name="turn")
+        self._remove = button(self.tr("Remove"), self._remove_cards, "danger", glyph="trash", name="remove")
+        self._play = button(self.tr("Play with this deck"), play, "primary", name="play")
+        return row(self._hint, self._undo, self._edit, self._turn, self._remove, 8, self._play, gap=8)
+
+    def _show_deck(self) -> None:
+        deck = self._studio.deck
+        same_deck, self._shown_id = deck.id == self._shown_id, deck.id
+        self._name.setText(deck.name)
+        self._grid.editable = not deck.built_in
+        self._grid.setVisible(bool(deck.cards))
+        self._invitation.setVisible(not deck.cards)
+        self._grid.show_cards(deck.cards, same_deck=same_deck)
+        self._show_tools()
+
+    def _show_tools(self) -> None:
+        deck, chosen = self._studio.deck, len(self._grid.chosen_rows())
+        for each in (self._rename, self._delete):
+            each.setVisible(not deck.built_in)
+        self._delete.setEnabled(not self._studio.importer.busy)
+        for each in (self._export, self._gallery, self._play):
+            each.setEnabled(bool(deck.cards))
+        for each in (self._edit, self._turn, self._remove):
+            each.setVisible(bool(chosen) and not deck.built_in)
+        self._undo.setVisible(self._studio.last_removal is not None)
+        self._hint.setText(self._advice(chosen))
+
+    def _advice(self, chosen: int) -> str:
+        deck = self._studio.deck
+        if deck.built_in:
+            return self.tr("This deck is built in. Duplicate it to change it, or drop pictures to start your own.")
+        if chosen:
+            return self.tr("{cards} selected").format(cards=card_count(chosen))
+        if removal := self._studio.last_removal:
+            return self.tr("Removed {cards}.").format(cards=card_count(len(removal.places)))
+        return self.tr("Double-click a card to frame it and give it words.") if deck.cards else ""
+
+    def _chosen(self) -> list[str]:
+        return [card.id for card in self._grid.selection()]
+
+    def _place(self) -> int:
+        return next(iter(self._grid.chosen_rows()), 0)
+
+    def _add(self, choose: Callable[[], list[Path]]) -> None:
+        if chosen := choose():
+            self._studio.add(chosen)
+
+    def _remove_cards(self) -> None:
+        if self._grid.editable and (chosen := self._chosen()):
+            self._grid.setFocus(Qt.FocusReason.OtherFocusReason)  # The button is about to go.
+            self._studio.remove(chosen)
+
+    def _open_card(self, place: int) -> None:
+        if self._grid.editable:
+            self._follow(CardEditor(self._shell, self._studio, place))
+        else:
+            self._show_gallery(place)
+
+    def _show_gallery(self, place: int) -> None:
+        self._follow(Gallery(self._shell, self._studio.deck, place))
+
+    def _follow(self, viewer: CardEditor | Gallery) -> None:
+        """Afterwards, the grid shows the card that was last looked at."""
+        start = viewer.place
+        viewer.dismissed.connect(lambda: viewer.place == start or self._grid.go_to(viewer.place))
+
+
+class _DeckList(QFrame):
+    def __init__(self, studio: Studio, create: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("kind", "panel")
+        self._studio = studio
+        self._faces = Faces(self, megabytes=8)
+        self._buttons: dict[str, DeckButton] = {}
+        self._column = column(gap=8)
+        self._open_id = ""
+        self._reveal = QTimer(self, singleShot=True, interval=30)
+        self._reveal.timeout.connect(self._reveal_open_deck)
+        self._scroller = scrolling(column(self._column, STRETCH))
+        self._new = button(self.tr("New deck"), create, glyph="plus", name="new-deck")
+        self.setLayout(column(Wide(self._scroller), self._new, margin=14))
+        studio.changed.connect(self._show_decks)
+        self._show_decks()
+
+    def _show_decks(self) -> None:
+        decks, open_id = self._studio.decks, self._studio.deck.id
+        for gone in self._buttons.keys() - {deck.id for deck in decks}:
+            self._column.removeWidget(self._buttons[gone])
+            discard(self._buttons.pop(gone))
+        for place, deck in enumerate(decks):
+            if deck.id not in self._buttons:
+                self._buttons[deck.id] = DeckButton(deck, self._faces, partial(self._studio.open, deck.id))
+            each = self._buttons[deck.id]
+            if self._column.indexOf(each) != place:
+                self._column.removeWidget(each)
+                self._column.insertWidget(place, each)
+            each.show_deck(deck)
+            each.setChecked(deck.id == open_id)
+        for first, second in pairwise([*(self._buttons[deck.id] for deck in decks), self._new]):
+            QWidget.setTabOrder(first, second)
+        if open_id != self._open_id:
+            self._open_id = open_id
+            self._reveal.start()
+
+    def _reveal_open_deck(self) -> None:
+        """Runs once the buttons have their places."""
+        self._scroller.ensureWidgetVisible(self._buttons[self._open_id])
+
+
+class _Invitation(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Drop photos, drawings, folders, zip files or a PDF here, or paste a picture"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_landing(painter, QRectF(self.rect()), self.accessibleName(), Size.LEAD)

@@ -1,0 +1,103 @@
+"""One card's frame and words. However the editor is left, the changes are kept."""
+
+import math
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+
+from gameshelf.art.decks import MAX_ZOOM
+from gameshelf.art.text import tidy_associations, tidy_line
+from gameshelf.controllers.studio import Studio
+from gameshelf.views.kit.widgets import STRETCH, Wide, button, checkbox, label, row
+from gameshelf.views.studio.framing import Framing
+from gameshelf.views.studio.workbench import Workbench, field, slider
+from gameshelf.views.theme import em
+
+_ZOOM_STEPS = 60
+
+
+class CardEditor(Workbench):
+    def __init__(self, parent: QWidget, studio: Studio, place: int) -> None:
+        super().__init__(parent, "")
+        self.setAccessibleName(self.tr("Card editor"))
+        self.place = place
+        self._studio = studio
+        self._deck_id, self._cards = studio.deck.id, list(studio.deck.cards)
+        self._framing = framing = Framing()
+        self._zoom = slider("zoom", 0, _ZOOM_STEPS, lambda step: framing.zoom_to(MAX_ZOOM ** (step / _ZOOM_STEPS)))
+        self._zoom.setAccessibleName(self.tr("Zoom"))
+        self._whole = checkbox(
+            self.tr("Show whole"), False, lambda on: framing.set_frame(replace(framing.frame, whole=on)), name="whole"
+        )
+        self._title = QLineEdit()
+        self._title.setObjectName("card-title")
+        self._description = _text_box("description", self.tr("Grandad asleep in a deckchair, with a gull on his hat"))
+        self._description.setMaximumHeight(em(88))
+        self._associations = _text_box("associations", self.tr("siesta\nthe calm before the storm"))
+        turn = button(self.tr("Turn"), framing.turn, glyph="turn", name="turn")
+        hint = label(self.tr("Drag the frame or use the arrow keys. Scroll to zoom."), "muted", wrap=True, centred=True)
+        clues = self.tr("Clues that might fit, one a line. The more there are, the better bots play.")
+        self.lay_out(
+            [Wide(framing), hint, row(turn, self._whole, 8, label(self.tr("Zoom"), "strong"), Wide(self._zoom))],
+            [
+                field(self.tr("Title"), self._title),
+                field(
+                    self.tr("Description"), self._description, self.tr("What it shows, for bots and screen readers.")
+                ),
+                Wide(field(self.tr("Associations"), self._associations, clues)),
+            ],
+            [
+                button(self.tr("Previous"), lambda: self._step(-1), glyph="back", name="previous"),
+                button(self.tr("Next"), lambda: self._step(1), glyph="onward", name="next"),
+                STRETCH,
+                button(self.tr("Undo changes"), self._show_card, glyph="take-back", name="revert"),
+                button(self.tr("Done"), self.dismiss, "primary", name="done"),
+            ],
+        )
+        framing.changed.connect(self._show_frame)
+        self.dismissed.connect(self.keep)
+        self._show_card()
+        self.present()
+        framing.setFocus()
+
+    def keep(self) -> None:
+        card = replace(
+            self._cards[self.place],
+            frame=self._framing.frame,
+            title=tidy_line(self._title.text()),
+            description=tidy_line(self._description.toPlainText()),
+            associations=tidy_associations(self._associations.toPlainText().splitlines()),
+        )
+        if card != self._cards[self.place]:
+            self._cards[self.place] = card
+            self._studio.store_card(self._deck_id, card)
+
+    def _step(self, by: int) -> None:
+        self.keep()
+        self.place = (self.place + by) % len(self._cards)
+        self._show_card()
+
+    def _show_card(self) -> None:
+        card = self._cards[self.place]
+        self.title.setText(
+            self.tr("Card {number:,} of {count:,}").format(number=self.place + 1, count=len(self._cards))
+        )
+        self._framing.show_picture(card.image, card.frame)
+        self._title.setText(card.title)
+        self._description.setPlainText(card.description)
+        self._associations.setPlainText("\n".join(card.associations))
+
+    def _show_frame(self) -> None:
+        frame = self._framing.frame
+        with QSignalBlocker(self._zoom), QSignalBlocker(self._whole):
+            self._zoom.setValue(round(math.log(frame.zoom, MAX_ZOOM) * _ZOOM_STEPS))
+            self._whole.setChecked(frame.whole)
+
+
+def _text_box(name: str, example: str) -> QPlainTextEdit:
+    box = QPlainTextEdit(tabChangesFocus=True, placeholderText=example)
+    box.setObjectName(name)
+    box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    box.setMinimumHeight(em(64))
+    return box

@@ -1,0 +1,48 @@
+"""The system's file dialogs. They have no parent, or Qt's stand-in for them would inherit the window's colours."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog
+
+from gameshelf.art.deckfile import SUFFIX
+from gameshelf.views.kit.words import tr
+
+_PICTURES = "*.jpg *.jpeg *.png *.heic *.heif *.avif *.webp *.tif *.tiff *.bmp *.gif *.pdf"
+
+
+def choose_pictures() -> list[Path]:
+    kinds = _kinds(tr("Pictures, archives and decks"), f"{_PICTURES} *.zip *{SUFFIX}")
+    return [Path(name) for name in QFileDialog.getOpenFileNames(None, tr("Add pictures"), _pictures(), kinds)[0]]
+
+
+def choose_picture(title: str) -> list[Path]:
+    """One, or none."""
+    name, _ = QFileDialog.getOpenFileName(None, title, _pictures(), _kinds(tr("Pictures"), _PICTURES))
+    return [Path(name)] if name else []
+
+
+def choose_folder() -> list[Path]:
+    name = QFileDialog.getExistingDirectory(None, tr("Add a folder"), _pictures())
+    return [Path(name)] if name else []
+
+
+def choose_export(deck_name: str) -> Path | None:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    stem = " ".join(re.sub(r'[\\/:*?"<>|\x00-\x1f]', " ", deck_name).split())[:50].strip(". ") or tr("Deck")
+    kinds = f"{tr('Gameshelf decks')} (*{SUFFIX})"
+    name, _ = QFileDialog.getSaveFileName(None, tr("Export the deck"), str(folder / f"{stem}{SUFFIX}"), kinds)
+    if not name:
+        return None
+    completed = Path(name + SUFFIX)
+    # The dialog asked about replacing the name as typed, and no other.
+    return Path(name) if name.lower().endswith(SUFFIX) or completed.exists() else completed
+
+
+def _pictures() -> str:
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+
+
+def _kinds(name: str, patterns: str) -> str:
+    return f"{name} ({patterns});;{tr('All files')} (*)"

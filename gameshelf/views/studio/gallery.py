@@ -1,0 +1,99 @@
+"""Every card of a deck, large, one after another."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPixmap, QShortcut, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.art.decks import CARD_ASPECT, Card, Deck
+from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.painting import smooth_painter
+from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, column, label, row, scrolling
+from gameshelf.views.kit.words import announce, isolated
+from gameshelf.views.studio.faces import Faces
+from gameshelf.views.theme import Space
+
+_STEPS = {
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_PageUp: -1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_PageDown: 1,
+    Qt.Key.Key_Space: 1,
+}
+_WHEEL_NOTCH = 120
+
+
+class Gallery(Overlay):
+    def __init__(self, parent: QWidget, deck: Deck, place: int) -> None:
+        super().__init__(parent, dim=1)
+        self.setAccessibleName(self.tr("Gallery"))
+        self.place = place
+        self._deck = deck
+        self._wheeled = 0
+        self._easel = _Easel()
+        self._position = label("", "muted", centred=True)
+        self._title = label("", "title", wrap=True)
+        self._title.setObjectName("gallery-title")
+        self._description = label("", "lead", wrap=True)
+        self._description.setObjectName("gallery-description")
+        close = button(self.tr("Close"), self.dismiss, "icon", glyph="close", name="close")
+        previous = button(self.tr("Previous"), lambda: self._step(-1), glyph="back", name="previous")
+        following = button(self.tr("Next"), lambda: self._step(1), glyph="onward", name="next")
+        for key, step in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):  # A button would keep these to itself.
+            QShortcut(QKeySequence(key), self, partial(self._step, step))
+        words = scrolling(column(STRETCH, self._title, self._description, STRETCH, gap=16))
+        side = column(
+            row(Line(deck.name, "heading"), close), Wide(words), row(previous, Wide(self._position), following)
+        )
+        self.setLayout(row(Wide(self._easel), Wide(row(side, 40)), gap=10, margin=Space.WIDE))
+        self._step(0)
+        self.present()
+        self.setFocus()
+
+    def _step(self, by: int) -> None:
+        cards = self._deck.cards
+        self.place = (self.place + by) % len(cards)
+        card = cards[self.place]
+        self._easel.show_card(card, cards[(self.place + (by or 1)) % len(cards)])
+        self._position.setText(self.tr("{number:,} of {count:,}").format(number=self.place + 1, count=len(cards)))
+        self._title.setText(isolated(card.title) or self.tr("Card {number}").format(number=self.place + 1))
+        self._description.setText(card.description or self.tr("This card has no description yet."))
+        announce(self, f"{self._title.text()}. {self._description.text()}")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = _STEPS | {Qt.Key.Key_Home: -self.place, Qt.Key.Key_End: -self.place - 1}
+        if (step := steps.get(Qt.Key(event.key()))) is None:
+            super().keyPressEvent(event)
+        else:
+            self._step(step)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheeled -= event.angleDelta().y()  # A touchpad sends a notch in many small parts.
+        if notches := int(self._wheeled / _WHEEL_NOTCH):
+            self._wheeled = 0
+            self._step(notches)
+
+
+class _Easel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards: tuple[Card, ...] = ()
+        self._shown = QPixmap()  # Stays until the next is ready, so that nothing flickers.
+        self._faces = Faces(self, megabytes=40)
+        self._faces.ready.connect(self.update)
+
+    def show_card(self, card: Card, likely_next: Card) -> None:
+        self._cards = card, likely_next
+        self.setAccessibleName(card.description or card.title)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = min(self.height(), int(self.width() / CARD_ASPECT))
+        size = QSize(round(height * CARD_ASPECT), height)
+        self._faces.move_on()
+        face, _ = (self._faces.face(card, size * self.devicePixelRatio()) for card in self._cards)
+        self._shown = face or self._shown
+        rect = QRectF((self.width() - size.width()) // 2, (self.height() - height) // 2, size.width(), height)
+        with smooth_painter(self) as painter:
+            painter.drawPixmap(rect, self._shown, QRectF(self._shown.rect()))

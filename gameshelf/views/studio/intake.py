@@ -1,0 +1,143 @@
+"""What a drop or a paste holds, and the way from the launcher into the studio."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from html import unescape
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from PySide6.QtCore import QBuffer, QMimeData, QUrl
+from PySide6.QtGui import QImage, QImageWriter
+
+from gameshelf.art.drops import Data
+from gameshelf.errors import BadInput
+from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.words import listed, tr
+from gameshelf.views.studio.dropping import Welcome
+
+if TYPE_CHECKING:
+    from gameshelf.controllers.importer import Promised
+    from gameshelf.views.window import Window
+
+Receiver: TypeAlias = "Callable[[Sequence[Path | Data | Promised]], object]"
+
+# The picture's own bytes come before any that the system converted, which have lost their turn and colour profile.
+_PICTURE_TYPES = ("jpeg", "heic", "heif", "avif", "webp", "gif", "png", "tiff")
+_IMAGE_SOURCE = re.compile(r"""<img\s(?:[^<>]*?\s)?src\s*=\s*(["'])(.+?)\1""", re.IGNORECASE | re.DOTALL)
+_MOST_LINES = 2000
+
+
+def drop_handler(shell: "Window", data: QMimeData) -> Welcome | None:
+    return welcome(shell, data, tr("Drop to make a new deck"), partial(_fill_new_deck, shell))
+
+
+def import_paths(shell: "Window", paths: Sequence[Path]) -> None:
+    _fill_new_deck(shell, [path.resolve() if path.name in ("", "..") else path for path in paths])
+
+
+def welcome(shell: "Window", data: QMimeData, caption: str, receiver: Receiver) -> Welcome | None:
+    """None if this cannot hold pictures. Nothing is read or fetched until the result is called."""
+    if data.hasImage() or _picture_format(data) or any(map(_is_usable, _addresses(data))):
+        return Welcome(caption, partial(_receive, shell, data, receiver))
+    return None
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in _addresses(data) if url.isLocalFile()]
+
+
+def _fill_new_deck(shell: "Window", arrivals: "Sequence[Path | Data | Promised]") -> None:
+    from gameshelf.views.studio.page import StudioPage
+
+    page = StudioPage(shell)
+    shell.open(page)
+    page.studio.importer.start(arrivals, None)
+
+
+def _receive(shell: "Window", data: QMimeData, receiver: Receiver) -> None:
+    name = tr("Pasted or dragged picture")
+    # Files first: a file manager sends their icon along as a picture.
+    if files := local_files(data):
+        receiver(files)
+    elif (kind := _picture_format(data)) and (content := bytes(data.data(kind).data())):
+        receiver([Data(name, content)])
+    elif data.hasImage() and isinstance(image := data.imageData(), QImage) and not image.isNull():
+        receiver([partial(_encode, name, image)])
+    elif links := _picture_links(data):
+        _ask_to_fetch(shell, links, receiver)
+    else:
+        shell.say(tr("No picture arrived. Save it as a file, and drop that."))
+
+
+def _picture_format(data: QMimeData) -> str | None:
+    offered = data.formats()
+    own = [f"image/{kind}" for kind in _PICTURE_TYPES if f"image/{kind}" in offered]
+    dragged_from_chrome = [kind for kind in offered if kind.startswith("application/octet-stream;name=")]
+    # For a bitmap, the system offers every type and converts on demand: then PNG loses nothing.
+    if "image/png" in own and "image/bmp" in offered:
+        own = ["image/png"]
+    return next(iter(dragged_from_chrome + own), None)
+
+
+def _addresses(data: QMimeData) -> list[QUrl]:
+    """Text counts if every line of it is a link or a full path."""
+    if data.hasUrls():
+        return data.urls()
+    lines = [line.strip().strip('"') for line in data.text().split("\n", _MOST_LINES) if line.strip()]
+    urls = [QUrl.fromLocalFile(line) if Path(line[:100]).is_absolute() else QUrl(line) for line in lines]
+    return urls if all(map(_is_usable, urls)) else []
+
+
+def _is_usable(url: QUrl) -> bool:
+    return url.isLocalFile() or url.scheme() == "data" or (url.scheme() in ("http", "https") and bool(url.host()))
+
+
+def _picture_links(data: QMimeData) -> list[QUrl]:
+    """A picture that is also a link is dragged as the page that it leads to. Only its markup names the picture."""
+    shown = [QUrl(unescape(found[2])) for found in _IMAGE_SOURCE.finditer(data.html())]
+    for urls in (shown, _addresses(data)):
+        if links := [url for url in urls if _is_usable(url) and not url.isLocalFile()]:
+            return links
+    return []
+
+
+def _ask_to_fetch(shell: "Window", links: list[QUrl], receiver: Receiver) -> None:
+    arrivals = [_Link(bytes(link.toEncoded().data()).decode()) for link in links]
+    remote = [link for link in links if link.scheme() != "data"]
+    if not remote:
+        receiver(arrivals)
+        return
+    hosts = list(dict.fromkeys(link.host(QUrl.ComponentFormattingOption.FullyEncoded) for link in remote))
+    text = (
+        tr("This is a link, not a picture. Gameshelf would have to go online and download it from {sites}.")
+        if len(remote) == 1
+        else tr("These are links, not pictures. Gameshelf would have to go online and download them from {sites}.")
+    )
+    choices = [
+        Choice(tr("No"), name="decline"),
+        Choice(tr("Download"), partial(receiver, arrivals), "primary", "fetch"),
+    ]
+    ask(shell, tr("Download from the web?"), text.format(sites=listed(hosts)), choices)
+
+
+@dataclass(frozen=True)
+class _Link:
+    address: str
+
+    def __call__(self, cancelled: Callable[[], bool]) -> Data:
+        from gameshelf.art import links
+
+        if self.address.startswith("data:"):
+            return links.embedded(self.address)
+        return links.fetch(self.address, cancelled=cancelled)
+
+
+def _encode(name: str, image: QImage, cancelled: Callable[[], bool]) -> Data:
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png")
+    writer.setQuality(90)  # For PNG this only means quick.
+    if not writer.write(image):
+        raise BadInput("cannot be read", file=name)
+    return Data(name, bytes(buffer.data().data()))

@@ -1,0 +1,46 @@
+"""A dialog that fills the window: a picture to work on, and a form beside it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtWidgets import QSlider, QVBoxLayout, QWidget
+
+from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.widgets import STRETCH, Line, Part, Wide, column, label, panel, row, scrolling
+from gameshelf.views.theme import Space, em
+
+
+class Workbench(Overlay):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(title)
+        self.title = Line(title, "heading")
+
+    def lay_out(self, work: Sequence[Part], form: Sequence[Part], footer: Sequence[Part]) -> None:
+        side = scrolling(column(*form, gap=10))
+        side.setMinimumWidth(min(em(380), self.width() * 2 // 5))
+        middle = row(Wide(column(*work, gap=10)), side, gap=Space.WIDE)
+        content = column(self.title, Wide(middle), row(*footer), margin=Space.WIDE)
+        self.setLayout(column(panel(content, "dialog"), margin=18))
+
+
+def field(name: str, widget: QWidget, help_text: str = "") -> QVBoxLayout:
+    widget.setAccessibleName(name)
+    widget.setAccessibleDescription(help_text)
+    explanation = [label(help_text, "muted", wrap=True)] if help_text else []
+    return column(row(label(name, "strong"), STRETCH), *explanation, widget, gap=3)
+
+
+def slider(name: str, lowest: int, highest: int, on_change: Callable[[int], object]) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setObjectName(name)
+    widget.setRange(lowest, highest)
+    widget.valueChanged.connect(lambda value: on_change(value))
+    return widget
+
+
+def centred_in(room: QRectF, shape: QSizeF) -> QRectF:
+    """The largest rectangle of this shape that fits, on whole pixels."""
+    rect = QRectF(room.topLeft(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    rect.moveCenter(room.center())
+    return QRectF(rect.toRect())
