@@ -62,7 +62,7 @@ def _scales(c: Canvas, area: kit.Box, size: int) -> None:
 
 def _neck(c: Canvas) -> None:
     spine = "M220 590C60 690 150 810 240 890S260 1130 90 1230"
-    for x, y, heading in kit.along(spine, 15)[:12]:
+    for x, y, heading in kit.along(spine, 15)[:8]:
         c.form(
             kit.leaf(*kit.polar(x, y, 44 + (y - 590) * 0.06, heading + 90), 80 + (y - 590) * 0.08, heading + 100, 0.5),
             PEACH,
@@ -153,6 +153,6 @@ def _camp(c: Canvas) -> None:
         c.form(ribbon([start, end], 18, 12), "#94604c")
     for x in range(495, 630, 26):
         c.form(ellipse(x, 1168, 15, 11), "#a8a0c4")
-    c.shadow(700, 1116, 70)
+    c.shadow(700, 1100, 70)
     look = Look(skin=kit.SKINS[2], hair="pigtails", outfit="trousers", colour="#ff9060", legs="#ff9060", pattern="dots")
     kit.person(c, 700, 1100, 230, look, "cheer", "happy", tilt=-10)
