@@ -1,4 +1,4 @@
-"""Quiet effects from `resources/sounds`. The window's thread only queues their names; a thread of ours does the rest."""
+"""Quiet effects from `resources/sounds`. The window's thread only queues their names, and never waits."""
 
 import atexit
 import logging

@@ -1,0 +1,63 @@
+"""What a game's manual is made of. A manual is a module with `chapters(rules, player_count)`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.kit.words import tr
+from gameshelf.views.table.look import Look
+from gameshelf.views.table.piece import Piece, Pose
+
+# Every illustration is laid out in these units.
+WIDTH = 640
+HEIGHT = 600
+MIDDLE = WIDTH / 2
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    lead: str = ""  # A few words in bold above it.
+    is_ruling: bool = False
+
+
+@dataclass(frozen=True)
+class Chapter:
+    tab: str
+    title: str
+    paragraphs: Sequence[Paragraph]
+    picture: Sequence[Piece]  # From back to front.
+    picture_in_words: str
+
+
+def chapters_of(game: str, rules: Rules | None = None, player_count: int | None = None) -> list[Chapter]:
+    """With no rules the shipped default is explained, and with no player count, how counts and variants differ."""
+    book = rulebook(game)
+    manual = import_module(f"gameshelf.views.{game.replace('-', '_')}.manual")
+    return list(manual.chapters(rules or book.resolve(book.variants[0], player_count), player_count, rules is None))
+
+
+def ruling(text: str) -> Paragraph:
+    """A choice of ours, where the printed rules are silent."""
+    return Paragraph(text, tr("Our ruling"), is_ruling=True)
+
+
+def at(look: Look, x: float, y: float, angle: float = 0, scale: float = 1) -> Piece:
+    return Piece(look, Pose(x, y, scale, angle))
+
+
+def fan(looks: Sequence[Look], x: float, y: float, width: float) -> list[Piece]:
+    """Cards as they are held in a hand, with the centres of the outer two at most `width` apart."""
+    pitch = min(width / max(1, len(looks) - 1), looks[0].width * 0.7)
+    offsets = [(index - (len(looks) - 1) / 2) * pitch for index in range(len(looks))]
+    return [at(look, x + off, y + off**2 / 1500, off / 14) for look, off in zip(looks, offsets, strict=True)]
+
+
+def cards(count: int) -> str:
+    return tr("1 card") if count == 1 else tr("{count} cards").format(count=count)
+
+
+def example_names() -> tuple[str, ...]:
+    return tr("Ann"), tr("Ben"), tr("Cleo"), tr("Dev")

@@ -1,0 +1,133 @@
+"""The book itself: a picture on the left, words on the right, and a tab for each chapter."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractSlider, QPushButton, QWidget
+
+from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.views.catalogue import boxes
+from gameshelf.views.help.chapter import Chapter, Paragraph, chapters_of
+from gameshelf.views.help.illustration import Illustration
+from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.widgets import STRETCH, Line, Wide, add, button, clear, column, label, panel, row, scrolling
+from gameshelf.views.kit.words import announce
+from gameshelf.views.theme import Space, px, tuning
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+_LARGEST = QSize(1240, 720)
+_TURNS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_SCROLLS = {
+    Qt.Key.Key_Up: QAbstractSlider.SliderAction.SliderSingleStepSub,
+    Qt.Key.Key_Down: QAbstractSlider.SliderAction.SliderSingleStepAdd,
+    Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
+    Qt.Key.Key_PageDown: QAbstractSlider.SliderAction.SliderPageStepAdd,
+}
+
+
+def show_help(shell: "Window", game: str, rules: Rules | None = None, player_count: int | None = None) -> Overlay:
+    """F1 works while it is open, and must not open a second."""
+    book = next((each for each in shell.findChildren(HelpBook) if each.isVisible()), None)
+    book = book or HelpBook(shell, game, chapters_of(game, rules, player_count))
+    book.present()
+    return book
+
+
+class HelpBook(Overlay):
+    def __init__(self, parent: QWidget, game: str, chapters: Sequence[Chapter]) -> None:
+        super().__init__(parent)
+        title = self.tr("How to play {game}").format(game=boxes()[game].title)
+        self.setAccessibleName(title)
+        self.chapters = chapters
+        self.illustration = Illustration(game)
+        self._index = 0
+        self._words = column(gap=10)
+        self._scroller = scrolling(row(Wide(self._words), 4, gap=0))
+        self._next = button(self.tr("Next"), self._go_on, "primary", name="next")
+        self._back = button(self.tr("Back"), lambda: self.turn_to(self._index - 1), name="previous")
+        self._place = label(kind="muted")
+        self._tabs = [self._tab(index, chapter) for index, chapter in enumerate(chapters)]
+        close = button(self.tr("Close"), self.dismiss, "icon", glyph="close", name="close")
+
+        self._spread = row(self.illustration, self._scroller, gap=Space.WIDE)
+        content = column(
+            row(*map(Wide, self._tabs), Space.TIGHT, close, gap=Space.TIGHT),
+            Wide(self._spread),
+            row(Line(title, "won"), self._place, Space.TIGHT, self._back, self._next),
+            gap=14,
+            margin=18,
+        )
+        self._panel = panel(content, "dialog")
+        self._panel.setParent(self)
+        for each in self.findChildren(QPushButton):
+            each.installEventFilter(self)  # A button would take the arrow keys to move the focus.
+        self.turn_to(0)
+
+    def turn_to(self, index: int) -> None:
+        if not 0 <= index < len(self.chapters):
+            return
+        self._index, chapter = index, self.chapters[index]
+        clear(self._words)
+        add(self._words, label(chapter.title, "heading", wrap=True), *map(_paragraph, chapter.paragraphs), STRETCH)
+        self._scroller.verticalScrollBar().setValue(0)
+        self.illustration.show_pieces(chapter.picture, chapter.picture_in_words)
+        for each, tab in enumerate(self._tabs):
+            tab.setChecked(each == index)
+        if index == 0 and self._back.hasFocus():
+            self._next.setFocus()
+        self._back.setEnabled(index > 0)
+        self._next.setText(self.tr("Let’s play") if chapter is self.chapters[-1] else self.tr("Next"))
+        self._next.setAccessibleName(self._next.text())
+        self._place.setText(self.tr("{number} of {count}").format(number=index + 1, count=len(self.chapters)))
+        announce(self, "\n".join([chapter.title, *(f"{each.lead} {each.text}" for each in chapter.paragraphs)]))
+
+    def _tab(self, index: int, chapter: Chapter) -> QPushButton:
+        tab = button(chapter.tab, partial(self.turn_to, index), name=f"chapter-{index}")
+        tab.setCheckable(True)
+        tab.setStyleSheet("padding-left: 2px; padding-right: 2px;")
+        return tab
+
+    def _go_on(self) -> None:
+        if self._index + 1 < len(self.chapters):
+            self.turn_to(self._index + 1)
+        else:
+            self.dismiss()
+
+    def _steer(self, event: QKeyEvent) -> bool:
+        key = Qt.Key(event.key())
+        if key in _TURNS:
+            self.turn_to(self._index + _TURNS[key])
+        elif key in _SCROLLS:
+            self._scroller.verticalScrollBar().triggerAction(_SCROLLS[key])
+        return key in _TURNS or key in _SCROLLS
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QPushButton):
+            return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._steer(event)
+        return super().eventFilter(watched, event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._steer(event):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._spread.setStretch(0, 100)
+        self._spread.setStretch(1, round(108 * tuning.text))  # Larger words get more of the room.
+        place = QRect(self.rect().topLeft(), (_LARGEST * tuning.zoom).boundedTo(self.size() - QSize(px(28), px(28))))
+        place.moveCenter(self.rect().center())
+        self._panel.setGeometry(place)
+
+
+def _paragraph(paragraph: Paragraph) -> QWidget:
+    text = label(paragraph.text, wrap=True)
+    if not paragraph.lead:
+        return text
+    lead = label(paragraph.lead, "won" if paragraph.is_ruling else "strong", wrap=True)
+    if paragraph.is_ruling:
+        return panel(column(lead, text, gap=0, margin=9), "row")
+    return panel(column(lead, text, gap=0), "")
