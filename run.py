@@ -49,6 +49,7 @@ QT_LIBRARIES = {
 TEST_PROGRAMS = {"chromium": ("chromium", "chromium", "chromium")}
 BENCHMARK_PROGRAMS = {
     "kpat": ("kpat", "kpat", "kpat"),
+    "dbus-daemon": ("dbus", "dbus", "dbus-daemon"),
     "Xvfb": ("xvfb", "xorg-server-xvfb", "xorg-x11-server-Xvfb"),
 }
 
@@ -111,11 +112,13 @@ def install_python_packages(extra: str) -> None:
     project = f".[{extra}]" if extra else "."
     if not quietly([str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", project]):
         sys.exit("The libraries that Gameshelf needs could not be installed. Is this computer online?")
+    quietly([str(PYTHON), "-m", "compileall", "-q", "gameshelf"], silent=True)
 
 
 def install_system_packages(programs: Programs) -> bool:
     wanted = [(*names, f"{library}()(64bit)") for library, names in QT_LIBRARIES.items() if not can_load(library)]
-    wanted += [names for program, names in programs.items() if not shutil.which(program)]
+    search_path = f"{os.environ.get('PATH', '')}:/usr/games"
+    wanted += [names for program, names in programs.items() if not shutil.which(program, path=search_path)]
     if not wanted:
         return True
     for column, manager in enumerate(("apt-get", "pacman", "dnf")):

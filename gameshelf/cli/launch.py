@@ -31,4 +31,4 @@ def run(arguments: Namespace) -> int:
 
             window.attempt(lambda: open_file(window, path.absolute()))
 
-    return run_app(first_page)
+    return run_app(first_page, at_launcher=True)

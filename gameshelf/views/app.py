@@ -1,28 +1,31 @@
-"""Starts Qt, and keeps the app standing when something goes wrong."""
+"""Starts Qt and the window. What is slow to import waits until the launcher's pictures are being decoded."""
 
 import gc
-import logging
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, Qt, QTimer, QTranslator
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gameshelf import __version__
 from gameshelf.errors import BadInput
 from gameshelf.paths import home, resource
-from gameshelf.views import theme
-from gameshelf.views.window import Window
+from gameshelf.views.kit.decoding import decode_ahead
 
-_log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
 
 
-def run_app(first_page: Callable[[Window], object]) -> int:
-    app = application()
+def run_app(first_page: Callable[["Window"], object], *, at_launcher: bool = False) -> int:
+    gc.disable()  # Start-up makes little garbage, and would look for it again and again.
+    pictures = [resource("art", "tables", "launcher.webp"), resource("art", "textures", "walnut.webp")]
+    app = application([*pictures, *sorted(resource("art", "boxes").iterdir())] if at_launcher else [])
+    from gameshelf.views.window import Window
+
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is on disk already, so Ctrl+C may simply end it.
     window = Window()
     sys.excepthook = lambda *exception: report_fault(window, *exception)
@@ -31,52 +34,61 @@ def run_app(first_page: Callable[[Window], object]) -> int:
     return app.exec()
 
 
-def application() -> QApplication:
+def application(first_pictures: Sequence[Path] = ()) -> QApplication:
     if not isinstance(app := QApplication.instance(), QApplication):
         has_screen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
         if sys.platform == "linux" and not has_screen:
             raise BadInput("there is no screen to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set")
         app = QApplication(["gameshelf"])
+    decode_ahead(first_pictures)
     if app.applicationName() != "Gameshelf":
-        app.setApplicationName("Gameshelf")
-        app.setApplicationVersion(__version__)
-        app.setDesktopFileName("gameshelf")
-        app.setWindowIcon(QIcon(str(resource("art", "icon.png"))))
-        app.setStyle("Fusion")
-        theme.load_fonts()
-        _collect_garbage_on_this_thread(app)
-        translator = QTranslator(app)
-        if translator.load(QLocale(), "gameshelf", "_", str(resource("translations"))):
-            app.installTranslator(translator)
+        _furnish(app)
     return app
 
 
-def report_fault(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+def _furnish(app: QApplication) -> None:
+    from PySide6.QtCore import QLocale, Qt, QTimer, QTranslator
+    from PySide6.QtGui import QIcon
+
+    from gameshelf.views.theme import load_fonts
+
+    app.setApplicationName("Gameshelf")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("gameshelf")
+    app.setWindowIcon(QIcon(str(resource("art", "icon.png"))))
+    app.setStyle("Fusion")
+    load_fonts()
+    translator = QTranslator(app)
+    if translator.load(QLocale(), "gameshelf", "_", str(resource("translations"))):
+        app.installTranslator(translator)
+
+    # Left to itself, Python's collector may run on a worker thread, and destroy Qt objects there.
+    gc.disable()
+    collector = QTimer(app, interval=3000)
+    collector.setTimerType(Qt.TimerType.VeryCoarseTimer)
+    collector.timeout.connect(collect_garbage)
+    collector.start()
+
+
+def collect_garbage() -> None:
+    young, middle, old = gc.get_count()
+    if young > 2000:
+        gc.collect(2 if old > 8 else 1 if middle > 4 else 0)
+
+
+def report_fault(
+    window: "Window", kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
     """Qt would only print an exception from a slot, and leave the player wondering."""
+    from datetime import datetime
+    from traceback import format_exception
+
+    story = "".join(format_exception(kind, error, trace))
     path = home() / "gameshelf.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handler: logging.Handler = logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Gameshelf {__version__}\n{story}\n")
     except OSError:
-        handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter(f"%(asctime)s Gameshelf {__version__}: %(message)s"))
-    _log.addHandler(handler)
-    _log.error("Unexpected exception", exc_info=(kind, error, trace))
-    _log.removeHandler(handler)
-    handler.close()
+        print(story, file=sys.stderr)
     window.show_fault(path)
-
-
-def _collect_garbage_on_this_thread(app: QApplication) -> None:
-    """Left to itself, Python's collector may run on a worker thread, and destroy Qt objects there."""
-
-    def collect() -> None:
-        young, middle, old = gc.get_count()
-        if young > 2000:
-            gc.collect(2 if old > 8 else 1 if middle > 4 else 0)
-
-    gc.disable()
-    timer = QTimer(app, interval=3000)
-    timer.setTimerType(Qt.TimerType.VeryCoarseTimer)
-    timer.timeout.connect(collect)
-    timer.start()

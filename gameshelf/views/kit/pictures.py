@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QImageReader, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from gameshelf.art import skins
 from gameshelf.art.decks import Card, Frame
 from gameshelf.views.kit.cache import ImageCache
+from gameshelf.views.kit.decoding import decode
 
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 _scaled: ImageCache[QImage] = ImageCache(megabytes=48)
@@ -57,9 +58,7 @@ def draw_picture(painter: QPainter, outline: QPainterPath | QRectF, picture: Pic
 
 def render(picture: Picture, size: QSize) -> QImage:
     """As `scaled`, but not kept."""
-    reader = QImageReader(str(picture.path))
-    reader.setDecideFormatFromContent(True)
-    image = reader.read()
+    image = decode(picture.path)
     if image.isNull() or size.isEmpty():
         return QImage()
     if frame := picture.frame:

@@ -1,0 +1,56 @@
+"""Time until the first window has been painted, and memory two seconds later, against KPatience in the same run."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from statistics import median
+
+from tests.benchmarks.display import HEIGHT, WIDTH, resident_megabytes, virtual_screen
+
+RUNS = 9
+BARE = "from PySide6.QtWidgets import *; app = QApplication(); w = QPushButton('x'); w.resize(1280, 720); w.show(); app.exec()"
+
+
+def is_painted(screen):
+    """A twentieth of the screen or more is no longer black."""
+    pixels = screen[-WIDTH * HEIGHT * 4 + 1 :: 4 * 997]
+    return pixels.count(0) < len(pixels) * 0.95
+
+
+def measure(command, environment, screen):
+    while is_painted(screen):
+        time.sleep(0.05)
+    start = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as app:
+        try:
+            while not is_painted(screen):
+                assert app.poll() is None, f"{command} ended"
+                assert time.perf_counter() - start < 60, f"{command} showed nothing"
+                time.sleep(0.004)
+            seconds = time.perf_counter() - start
+            time.sleep(2)
+            return seconds, resident_megabytes(app.pid)
+        finally:
+            app.kill()
+
+
+def main():
+    commands = {
+        "KPatience": [shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")],
+        "Gameshelf": [sys.executable, "-m", "gameshelf"],
+        "bare PySide6": [sys.executable, "-c", BARE],
+    }
+    with virtual_screen() as (environment, screen):
+        # In turn, after one run each to warm the caches.
+        rounds = [[measure(command, environment, screen) for command in commands.values()] for _ in range(RUNS + 1)][1:]
+    results = [[median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
+    for name, (seconds, megabytes) in zip(commands, results, strict=True):
+        shares = f"{seconds / results[0][0]:.2f} of the time, {megabytes / results[0][1]:.2f} of the memory"
+        print(f"{name:<13}{seconds * 1000:5.0f} ms {megabytes:5.0f} MB   {shares}")
+    print("Target for Gameshelf: at most 0.60 of each")
+
+
+if __name__ == "__main__":
+    main()
