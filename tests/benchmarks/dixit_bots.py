@@ -29,7 +29,7 @@ HELD_OUT = 20
 
 
 def split(cards, keep=None):
-    """The cards without some of their associations, and those as (card, clue). Tuning used only the last ten."""
+    """The cards without some of their associations, and half of those as (card, clue). The rest are for tuning."""
     known, held_out = {}, []
     for card in cards:
         words = Luck("hold out", card.id).shuffled(card.associations)

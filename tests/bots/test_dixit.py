@@ -179,6 +179,24 @@ def test_stored_associations_are_usually_understood_and_the_levels_differ(dreame
 
 
 @needs_model
+def test_each_seat_has_a_taste_of_its_own(dreamer):
+    def picks(seat):
+        clues = [card.associations[-1] for card in DREAMS.values()]
+        return [dreamer.ranked(list(DREAMS), clue, seat, EXPERT, Luck())[0] for clue in clues]
+
+    assert 3 < sum(one != other for one, other in zip(picks(1), picks(2), strict=True)) < 30
+
+
+@needs_model
+def test_a_card_that_matches_everything_is_not_always_picked():
+    cards = list(DREAMS.values())
+    hoard = cards_of(hoard=["", *(each for card in cards[10:30] for each in card.associations[:20])])
+    mind = Mind(CARDS | hoard, [], MODEL)
+    picks = [favourite(mind, clue, ("hoard", "ship", "cake", "owl")) for clue in cards[0].associations]
+    assert picks.count("hoard") / len(picks) < 0.5
+
+
+@needs_model
 def test_experts_split_the_table():
     bots, rounds = bots_for("dixit"), []
     for seed in range(6):

@@ -8,12 +8,12 @@ from gameshelf.art.decks import Card
 from gameshelf.bots.dixit.encoders import likeness
 from gameshelf.bots.dixit.impressions import Impression
 from gameshelf.bots.dixit.mind import Mind
-from gameshelf.bots.dixit.words import stems
+from gameshelf.bots.dixit.words import key_words, stems
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.luck import Luck
 
 LONGEST = 300
-_LONGEST_SCENE = 170
+_LONGEST_SCENE = 180
 _LONGEST_QUOTE = 60
 _RELATED = 0.35
 
@@ -83,8 +83,6 @@ _GUESSED = (
     "This card is a mystery to me, and {clue} was a shot in the dark.",
 )
 _UNHEARD = ("I did not hear the clue, so your guess is as good as mine.",)
-# Words that lose their capital in the middle of a sentence. Any other may be a name.
-_OPENERS = re.compile(
     r"(An?|The|One|Two|Three|Four|Five|Six|Seven|My|Our|In|Inside|On|At|By|From|Under|High|Deep|Seen) "
 )
 
@@ -106,14 +104,15 @@ def _reaction(told: Round, players: tuple[str, ...], luck: Luck) -> str:
 
 
 def _picture(mind: Mind, card: Card, clue: str, luck: Luck) -> str:
-    """The description's first sentence sets the scene. The second follows if it has more to do with the clue."""
+    """Of the description's first two sentences, the one that has more to do with the clue."""
     # A short word before a full stop may be "Mr" or "St".
     sentences = re.split(r"(?<=\w{3}[.!?])\s+", card.description.strip())[:2]
     if not sentences[0]:
         return luck.pick(_TITLES).format(title=_quoted(card.title)) if card.title.strip() else ""
     closest = int(likeness(mind.hear(clue), np.vstack([mind.hear(each) for each in sentences])).argmax())
-    scene = _shortened(" ".join(sentences[: closest + 1]), _LONGEST_SCENE)
-    if _OPENERS.match(scene):
+    scene = _shortened(sentences[closest], _LONGEST_SCENE)
+    opener = scene.split()[0]
+    if opener != "I" and not key_words(opener):  # Any other word may be a name, and keeps its capital.
         scene = scene[0].lower() + scene[1:]
     return luck.pick(_SCENES).format(scene=scene if scene[-1] in ".!?…" else f"{scene}.")
 
