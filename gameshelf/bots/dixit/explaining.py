@@ -83,8 +83,6 @@ _GUESSED = (
     "This card is a mystery to me, and {clue} was a shot in the dark.",
 )
 _UNHEARD = ("I did not hear the clue, so your guess is as good as mine.",)
-    r"(An?|The|One|Two|Three|Four|Five|Six|Seven|My|Our|In|Inside|On|At|By|From|Under|High|Deep|Seen) "
-)
 
 
 def explain(mind: Mind, told: Round, players: tuple[str, ...], luck: Luck) -> str:
