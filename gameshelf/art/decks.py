@@ -74,7 +74,7 @@ class Card:
     @property
     def has_words(self) -> bool:
         """Whether bots have anything to match a clue to."""
-        return bool(self.description or self.associations)
+        return bool(self.title or self.description or self.associations)
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ def embedded(link: str) -> Data:
         with urllib.request.DataHandler().data_open(urllib.request.Request(link)) as response:
             return Data("Dragged picture", response.read())
     except ValueError as error:
-        raise BadInput("the dragged picture is damaged") from error
+        raise BadInput("is damaged", file="Dragged picture") from error
 
 
 def _download(link: str, max_bytes: int, max_seconds: float, abandoned: threading.Event) -> bytes:

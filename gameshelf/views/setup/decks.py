@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from gameshelf.art.decks import BUILT_IN_ID, Card, all_decks, mix
 from gameshelf.bots.dixit.memory import cards_with_memories
@@ -45,6 +45,8 @@ class DeckChoice(QWidget):
         heading = row(label(self.tr("Pictures"), "strong"), STRETCH, self._mixing, studio)
         self.setLayout(column(heading, grid, self._total, self._fill, self._notice, self._language, gap=6))
         self._mixing.setVisible(len(self._decks) > 1)
+        self._reveal = QTimer(self, singleShot=True, interval=30)
+        self._reveal.timeout.connect(self._reveal_offer)
         draft.changed.connect(self._show_plan)
         self._show_plan()
 
@@ -107,6 +109,8 @@ class DeckChoice(QWidget):
             if len(plan.decks) > 1
             else self.tr("Choose more decks to shuffle in.")
         )
+        if self._fill.isHidden() or not self.isVisible():
+            self._reveal.start()
         self._fill.setVisible(self._can_fill(cards, needed))
         self._fill.setText(
             self.tr("Fill up with {cards} from {deck}").format(
@@ -125,6 +129,12 @@ class DeckChoice(QWidget):
                 "{count:,} cards have no words. Bots can only guess at them until they have learnt from your clues."
             ).format(count=wordless)
         )
+
+    def _reveal_offer(self) -> None:
+        """Below many decks, the offer to fill up would be out of sight. Runs once it has its place."""
+        for area in self.window().findChildren(QScrollArea):
+            if area.isAncestorOf(self) and self._fill.isVisible():
+                area.ensureWidgetVisible(self._fill)
 
     def _add_words(self) -> None:
         self._visit_studio(

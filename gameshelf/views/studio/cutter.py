@@ -12,7 +12,7 @@ from gameshelf.art.drops import Data, Sheet
 from gameshelf.controllers.importer import Promised
 from gameshelf.controllers.studio import Studio
 from gameshelf.errors import BadInput
-from gameshelf.views.kit.painting import grown, pen, rounded, smooth_painter
+from gameshelf.views.kit.painting import CENTRE, grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, label, row
 from gameshelf.views.kit.words import problem_text
 from gameshelf.views.studio import files
@@ -64,6 +64,7 @@ class SheetCutter(Workbench):
     def _counter(self, name: str, value: int) -> QSpinBox:
         box = QSpinBox(minimum=1, maximum=_MOST_ACROSS, value=value)
         box.setObjectName(name)
+        box.setAlignment(CENTRE)
         box.valueChanged.connect(self._show_cuts)
         return box
 

@@ -53,7 +53,7 @@ class DecksTab(QWidget):
         self._grid.viewed.connect(self._show_gallery)
         self._grid.removal_asked.connect(self._remove_cards)
         self._grid.selected.connect(self._show_tools)
-        QShortcut(QKeySequence.StandardKey.Undo, self, lambda: top_overlay(shell) or studio.undo())
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo_by_key)
         studio.changed.connect(self._show_deck)
         studio.importer.progressed.connect(self._show_tools)
         self._show_deck()
@@ -145,6 +145,10 @@ class DecksTab(QWidget):
             self._grid.setFocus(Qt.FocusReason.OtherFocusReason)  # The button is about to go.
             self._studio.remove(chosen)
 
+    def _undo_by_key(self) -> None:
+        if not top_overlay(self._shell):
+            self._studio.undo()
+
     def _open_card(self, place: int) -> None:
         if self._grid.editable:
             self._follow(CardEditor(self._shell, self._studio, place))
@@ -157,7 +161,12 @@ class DecksTab(QWidget):
     def _follow(self, viewer: CardEditor | Gallery) -> None:
         """Afterwards, the grid shows the card that was last looked at."""
         start = viewer.place
-        viewer.dismissed.connect(lambda: viewer.place == start or self._grid.go_to(viewer.place))
+
+        def catch_up() -> None:
+            if viewer.place != start:
+                self._grid.go_to(viewer.place)
+
+        viewer.dismissed.connect(catch_up)
 
 
 class _DeckList(QFrame):

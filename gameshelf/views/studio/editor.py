@@ -11,7 +11,7 @@ from gameshelf.art.text import tidy_associations, tidy_line
 from gameshelf.controllers.studio import Studio
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, checkbox, label, row
 from gameshelf.views.studio.framing import Framing
-from gameshelf.views.studio.workbench import Workbench, field, slider
+from gameshelf.views.studio.workbench import Workbench, field, slider, step_buttons
 from gameshelf.views.theme import em
 
 _ZOOM_STEPS = 60
@@ -32,9 +32,9 @@ class CardEditor(Workbench):
         )
         self._title = QLineEdit()
         self._title.setObjectName("card-title")
-        self._description = _text_box("description", self.tr("Grandad asleep in a deckchair, with a gull on his hat"))
+        self._description = _text_box("description", self.tr("For example: Grandad asleep in a deckchair"))
         self._description.setMaximumHeight(em(88))
-        self._associations = _text_box("associations", self.tr("siesta\nthe calm before the storm"))
+        self._associations = _text_box("associations", self.tr("For example: the calm before the storm"))
         turn = button(self.tr("Turn"), framing.turn, glyph="turn", name="turn")
         hint = label(self.tr("Drag the frame or use the arrow keys. Scroll to zoom."), "muted", wrap=True, centred=True)
         clues = self.tr("Clues that might fit, one a line. The more there are, the better bots play.")
@@ -48,8 +48,7 @@ class CardEditor(Workbench):
                 Wide(field(self.tr("Associations"), self._associations, clues)),
             ],
             [
-                button(self.tr("Previous"), lambda: self._step(-1), glyph="back", name="previous"),
-                button(self.tr("Next"), lambda: self._step(1), glyph="onward", name="next"),
+                *step_buttons(self._step),
                 STRETCH,
                 button(self.tr("Undo changes"), self._show_card, glyph="take-back", name="revert"),
                 button(self.tr("Done"), self.dismiss, "primary", name="done"),

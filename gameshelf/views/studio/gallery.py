@@ -3,7 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPixmap, QShortcut, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+    QShortcut,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.art.decks import CARD_ASPECT, Card, Deck
@@ -12,7 +22,8 @@ from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, column, label, row, scrolling
 from gameshelf.views.kit.words import announce, isolated
 from gameshelf.views.studio.faces import Faces
-from gameshelf.views.theme import Space
+from gameshelf.views.studio.workbench import step_buttons
+from gameshelf.views.theme import NIGHT, RAISED, Space
 
 _STEPS = {
     Qt.Key.Key_Up: -1,
@@ -26,7 +37,8 @@ _WHEEL_NOTCH = 120
 
 class Gallery(Overlay):
     def __init__(self, parent: QWidget, deck: Deck, place: int) -> None:
-        super().__init__(parent, dim=1)
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(self.tr("Gallery"))
         self.place = place
         self._deck = deck
@@ -38,8 +50,7 @@ class Gallery(Overlay):
         self._description = label("", "lead", wrap=True)
         self._description.setObjectName("gallery-description")
         close = button(self.tr("Close"), self.dismiss, "icon", glyph="close", name="close")
-        previous = button(self.tr("Previous"), lambda: self._step(-1), glyph="back", name="previous")
-        following = button(self.tr("Next"), lambda: self._step(1), glyph="onward", name="next")
+        previous, following = step_buttons(self._step)
         for key, step in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):  # A button would keep these to itself.
             QShortcut(QKeySequence(key), self, partial(self._step, step))
         words = scrolling(column(STRETCH, self._title, self._description, STRETCH, gap=16))
@@ -60,6 +71,12 @@ class Gallery(Overlay):
         self._title.setText(isolated(card.title) or self.tr("Card {number}").format(number=self.place + 1))
         self._description.setText(card.description or self.tr("This card has no description yet."))
         announce(self, f"{self._title.text()}. {self._description.text()}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        glow = QRadialGradient(QRectF(self._easel.geometry()).center(), self.width() * 0.7)
+        glow.setStops([(0, QColor(RAISED)), (1, QColor(NIGHT))])
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), glow)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps = _STEPS | {Qt.Key.Key_Home: -self.place, Qt.Key.Key_End: -self.place - 1}

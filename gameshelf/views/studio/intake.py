@@ -1,5 +1,6 @@
 """What a drop or a paste holds, and the way from the launcher into the studio."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from functools import partial
 from html import unescape
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
+from urllib.parse import unquote_to_bytes
 
 from PySide6.QtCore import QBuffer, QMimeData, QUrl
 from PySide6.QtGui import QImage, QImageWriter
@@ -45,7 +47,13 @@ def welcome(shell: "Window", data: QMimeData, caption: str, receiver: Receiver) 
 
 
 def local_files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in _addresses(data) if url.isLocalFile()]
+    return [_path_of(url) for url in _addresses(data) if url.isLocalFile()]
+
+
+def _path_of(url: QUrl) -> Path:
+    """On POSIX a name is bytes, which Qt would spoil if they are not UTF-8."""
+    encoded = url.path(QUrl.ComponentFormattingOption.FullyEncoded)
+    return Path(os.fsdecode(unquote_to_bytes(encoded)) if os.name == "posix" else url.toLocalFile())
 
 
 def _fill_new_deck(shell: "Window", arrivals: "Sequence[Path | Data | Promised]") -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QWidget
 
 from gameshelf.art.drops import Skipped, Why
@@ -11,7 +12,7 @@ from gameshelf.views.kit.overlay import Choice, Dialog, offer
 from gameshelf.views.kit.widgets import Line, Wide, button, column, row
 from gameshelf.views.kit.words import announce, isolated, tr
 from gameshelf.views.studio.deck_button import card_count
-from gameshelf.views.theme import em, px
+from gameshelf.views.theme import MUTED, em, px
 
 
 class ImportBar(QFrame):
@@ -59,7 +60,7 @@ class ImportBar(QFrame):
         if tally.added:
             return self.tr("Added {cards}.").format(cards=card_count(tally.added))
         if len(tally.skipped) == 1:
-            return _sentence(tally.skipped[0])
+            return f"{_short_name(tally.skipped[0])} {tally.skipped[0].reason}."
         return self.tr("Nothing was added.") if tally.skipped else self.tr("No pictures were found there.")
 
     def _list_skipped(self) -> None:
@@ -70,7 +71,16 @@ def _show_skipped(window: QWidget, skipped: Sequence[Skipped]) -> None:
     """What needs mending comes before the doubles."""
     ordered = sorted(skipped, key=lambda each: each.why is Why.DUPLICATE)
     report = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-    report.setPlainText("\n".join(f"•  {_sentence(each)}" for each in ordered))
+    name, reason = QTextCharFormat(), QTextCharFormat()
+    name.setFontWeight(QFont.Weight.ExtraBold)
+    reason.setForeground(QColor(MUTED))
+    cursor = QTextCursor(report.document())
+    cursor.beginEditBlock()
+    for each in ordered:
+        cursor.insertText(("" if cursor.atStart() else "\n") + _short_name(each), name)
+        cursor.insertText(f" {each.reason}.", reason)
+    cursor.endEditBlock()
+    report.moveCursor(QTextCursor.MoveOperation.Start)
     report.setObjectName("skipped-list")
     report.setAccessibleName(tr("Skipped files"))
     report.setFixedHeight(min(em(46 * len(ordered) + 30), px(380)))
@@ -80,8 +90,8 @@ def _show_skipped(window: QWidget, skipped: Sequence[Skipped]) -> None:
     dialog.present()
 
 
-def _sentence(skipped: Skipped) -> str:
+def _short_name(skipped: Skipped) -> str:
     """A file goes by its name and the folder or archive that holds it; a link, in full."""
     source = skipped.source if "://" in skipped.source else "/".join(re.split(r"[/\\]", skipped.source)[-2:])
     readable = source.encode(errors="replace").decode()  # A file's name need not be valid text.
-    return f"{isolated(' '.join(readable.split()))} {skipped.reason}.".strip()
+    return isolated(" ".join(readable.split())) or tr("The picture")

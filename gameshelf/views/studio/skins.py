@@ -16,7 +16,8 @@ from gameshelf.controllers.studio import Studio
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.catalogue import boxes
 from gameshelf.views.kit.cards import draw_card
-from gameshelf.views.kit.painting import rounded, smooth_painter, square
+from gameshelf.views.kit.focus import focus_within
+from gameshelf.views.kit.painting import grown, rounded, smooth_painter, square
 from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.shapes import draw_badge
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, column, label, panel, row
@@ -63,7 +64,7 @@ class SkinsTab(QWidget):
 
 
 def _side(heading: str, hint: str, content: Wide) -> QFrame:
-    return panel(column(Line(heading, "heading"), label(hint, "muted", wrap=True), content, gap=6, margin=18))
+    return panel(column(Line(heading, "heading"), label(hint, "muted", wrap=True), 4, content, gap=4, margin=18))
 
 
 class _Slot(DropTarget):
@@ -89,11 +90,12 @@ class _Slot(DropTarget):
         self._studio.read_picture(arrivals[0], partial(skins.replace, self._skin), self._refresh, wanted=self)
 
     def _restore(self) -> None:
+        focus_within(self)  # The button is about to go.
         self._studio.run(partial(skins.reset, self._skin), self._refresh)
 
     def _refresh(self, _: object = None) -> None:
         self._picture = art(self._skin)
-        self._reset.setEnabled(skins.is_replaced(self._skin))
+        self._reset.setVisible(skins.is_replaced(self._skin))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -105,4 +107,4 @@ class _Slot(DropTarget):
             if self._colour:
                 draw_badge(painter, square(rect.bottomRight() - QPointF(px(10), px(12)), px(30)), self._colour)
             if self.awaited:
-                draw_landing(painter, QRectF(self.rect()), self.awaited, Size.LEAD)
+                draw_landing(painter, grown(rect, px(6)), self.awaited, Size.BODY)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtWidgets import QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QSlider, QVBoxLayout, QWidget
 
 from gameshelf.views.kit.overlay import Overlay
-from gameshelf.views.kit.widgets import STRETCH, Line, Part, Wide, column, label, panel, row, scrolling
+from gameshelf.views.kit.widgets import STRETCH, Line, Part, Wide, button, column, label, panel, row, scrolling
+from gameshelf.views.kit.words import tr
 from gameshelf.views.theme import Space, em
 
 
@@ -37,6 +38,13 @@ def slider(name: str, lowest: int, highest: int, on_change: Callable[[int], obje
     widget.setRange(lowest, highest)
     widget.valueChanged.connect(lambda value: on_change(value))
     return widget
+
+
+def step_buttons(step: Callable[[int], object]) -> tuple[QPushButton, QPushButton]:
+    previous = button(tr("Previous"), lambda: step(-1), glyph="back", name="previous")
+    following = button(tr("Next"), lambda: step(1), glyph="onward", name="next")
+    following.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # Puts the arrow after the word.
+    return previous, following
 
 
 def centred_in(room: QRectF, shape: QSizeF) -> QRectF:

@@ -1,0 +1,89 @@
+"""Measures frame times and memory while the studio scrolls through a deck of 2,000 cards.
+
+Run as `python -m tests.benchmarks.deck_scroll`, on Linux or macOS. Without a screen, set QT_QPA_PLATFORM=offscreen.
+"""
+
+import argparse
+import os
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from dataclasses import replace
+
+from PIL import Image
+
+from gameshelf.art import editing
+from gameshelf.art.decks import Card, built_in_deck, deck_folder
+from gameshelf.views.app import application
+from gameshelf.views.selftest.user import User
+from gameshelf.views.window import Window
+
+FRAME_SECONDS = 1 / 60
+
+
+def make_deck(count):
+    """Each card is a link to one of a few 2-megapixel pictures, but is read and kept as a card of its own."""
+    deck = editing.create_deck("Large")
+    folder, samples = deck_folder(deck.id), built_in_deck().cards[:12]
+    cards = [Card(str(number), folder / f"{number}.jpg", f"Card {number}") for number in range(count)]
+    for number, card in enumerate(cards):
+        if number < len(samples):
+            Image.open(samples[number].image).convert("RGB").resize((1152, 1728)).save(card.image, quality=90)
+        else:
+            card.image.hardlink_to(cards[number % len(samples)].image)
+    return editing.save(replace(deck, cards=tuple(cards)))
+
+
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def scroll(user, grid, step):
+    """From one end to the other at 60 frames a second. Gives each frame's time by the clock and on the processor."""
+    bar, frames = grid.verticalScrollBar(), []
+    for value in range(bar.value(), bar.maximum() if step > 0 else 0, step):
+        began, worked = time.perf_counter(), time.thread_time()
+        bar.setValue(value)
+        user.settle()
+        frames.append((time.perf_counter() - began, time.thread_time() - worked))
+        time.sleep(max(0, FRAME_SECONDS - frames[-1][0]))
+    return frames
+
+
+def summary(seconds):
+    middle, slow = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
+    return f"median {middle * 1000:.1f} ms, 95% under {slow * 1000:.1f} ms, worst {max(seconds) * 1000:.0f} ms"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cards", type=int, default=2000)
+    parser.add_argument("--size", type=int, nargs=2, default=(1280, 720), help="the window's width and height")
+    parser.add_argument("--step", type=int, default=80, help="pixels a frame")
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["GAMESHELF_HOME"] = home
+        deck = make_deck(options.cards)
+        application()
+        window = Window(instant=True)
+        window.resize(*options.size)
+        window.show_launcher()
+        window.present()
+        user = User(window)
+        user.arrive()
+        began = time.perf_counter()
+        window.show_studio(deck.id)
+        user.settle()
+        print(f"{options.cards} cards open in {time.perf_counter() - began:.2f} s, at {peak_megabytes():.0f} MB")
+        for label, step in (("Down, with no thumbnails yet", options.step), ("Up again", -options.step)):
+            clock, processor = zip(*scroll(user, user.find("cards"), step), strict=True)
+            print(f"{label}: {len(clock)} frames (target: under 16.7 ms), peak memory {peak_megabytes():.0f} MB")
+            print(f"  by the clock: {summary(clock)}\n  on the processor: {summary(processor)}")
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
