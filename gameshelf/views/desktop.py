@@ -1,0 +1,153 @@
+"""What macOS expects of an app: the menu bar with its shortcuts, and opening the files that Finder sends."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, QUrl
+from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMenuBar, QPlainTextEdit, QTextEdit
+
+from gameshelf.views.catalogue import boxes
+from gameshelf.views.kit.overlay import Overlay, top_overlay
+from gameshelf.views.window import Window
+
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+
+
+def integrate(app: QApplication, window: Window) -> "Desktop":
+    """Call it before the event loop starts, since the file that launched the app is among the first events."""
+    desktop = Desktop(window)
+    app.installEventFilter(desktop)
+    return desktop
+
+
+class Desktop(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        # macOS also sends each word of the command line as a file, and the command has dealt with those.
+        self._typed = {Path(word).resolve() for word in sys.orig_argv[1:]}
+        self._waiting: list[Path] = []
+        self.menu_bar = QMenuBar()  # Having no parent makes it the menu bar of the whole app.
+        self._add_file_menu()
+        self._add_edit_menu()
+        self._add_window_menu()
+        self._add_help_menu()
+
+    # Files.
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent) or not event.file():
+            return False
+        path = Path(event.file()).resolve()
+        if path in self._typed:
+            self._typed.remove(path)
+        else:
+            self._waiting.append(path)
+            QTimer.singleShot(0, self, self._open_waiting)  # Several files come as an event each.
+        return True
+
+    def _open_waiting(self) -> None:
+        paths, self._waiting = self._waiting, []
+        self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self._open(paths)
+
+    def _choose_files(self) -> None:
+        kinds = self.tr("Games, decks and house rules") + " (*.gameshelf *.gameshelf-deck *.yaml *.yml)"
+        self._open([Path(name) for name in QFileDialog.getOpenFileNames(self._window, "", "", kinds)[0]])
+
+    def _open(self, paths: list[Path]) -> None:
+        """As if dropped on the window; but pictures that this page would refuse go to the studio."""
+        from gameshelf.views.opening import drop_handler
+        from gameshelf.views.studio.intake import import_paths
+
+        if paths and self._window.page:
+            data = QMimeData()
+            data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+            self._window.attempt(drop_handler(self._window, data) or partial(import_paths, self._window, paths))
+
+    # Menus.
+
+    def _add_file_menu(self) -> None:
+        window, menu = self._window, self.menu_bar.addMenu(self.tr("File"))
+        self._add(menu, self.tr("New Game"), window.show_launcher, Key.New)
+        self._add(menu, self.tr("Open…"), self._choose_files, Key.Open)
+        menu.addSeparator()
+        self._add(menu, self.tr("Close Window"), window.close, Key.Close)
+        # macOS moves these to the app's own menu, and gives them their usual keys.
+        self._add(
+            menu, self.tr("About Gameshelf"), partial(self._show, "about", window.show_about), role=Role.AboutRole
+        )
+        self._add(menu, self.tr("Settings…"), window.show_settings, role=Role.PreferencesRole)
+        self._add(menu, self.tr("Quit Gameshelf"), QApplication.quit, role=Role.QuitRole)
+
+    def _add_edit_menu(self) -> None:
+        menu = self.menu_bar.addMenu(self.tr("Edit"))
+        for text, method, key in (
+            (self.tr("Undo"), "undo", Key.Undo),
+            (self.tr("Redo"), "redo", Key.Redo),
+            (self.tr("Cut"), "cut", Key.Cut),
+            (self.tr("Copy"), "copy", Key.Copy),
+            (self.tr("Paste"), "paste", Key.Paste),
+            (self.tr("Select All"), "selectAll", Key.SelectAll),
+        ):
+            # By their text, Qt knows which items to lend to the text fields of the system's file dialogs.
+            self._add(menu, text, partial(self._edit, method, key), key, Role.TextHeuristicRole)
+        menu.insertSeparator(menu.actions()[2])
+
+    def _add_window_menu(self) -> None:
+        window, menu = self._window, self.menu_bar.addMenu(self.tr("Window"))
+        self._add(menu, self.tr("Minimise"), window.showMinimized, "Ctrl+M")  # Qt's Ctrl is the Command key.
+        self._add(menu, self.tr("Zoom"), self._zoom)
+        full_screen = self._add(menu, self.tr("Full Screen"), self._toggle_full_screen, Key.FullScreen)
+        full_screen.setCheckable(True)
+        menu.aboutToShow.connect(lambda: full_screen.setChecked(window.isFullScreen()))
+
+    def _add_help_menu(self) -> None:
+        menu = self.menu_bar.addMenu(self.tr("Help"))
+        for game, box in boxes().items():
+            text = self.tr("How to Play {game}").format(game=box.title)
+            self._add(menu, text, partial(self._show, f"help-{game}", partial(self._window.show_help, game)))
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Callable[[], object],
+        key: Key | str = "",
+        role: Role = Role.NoRole,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcut(QKeySequence(key))
+        action.setMenuRole(role)
+        action.triggered.connect(lambda: act())
+        return action
+
+    def _show(self, name: str, show: Callable[[], Overlay]) -> None:
+        """A menu can be used while its dialog is open, and must not open a second."""
+        showing = top_overlay(self._window)
+        if not (showing and showing.property("menu-item") == name):
+            show().setProperty("menu-item", name)
+
+    def _edit(self, method: str, key: Key) -> None:
+        """The menu takes its keys before the window sees them, so it passes them on."""
+        field = QApplication.focusWidget()
+        if isinstance(field, QLineEdit | QPlainTextEdit | QTextEdit):
+            if not field.isReadOnly() or key in (Key.Copy, Key.SelectAll):
+                getattr(field, method)()
+            return
+        for shortcut in self._window.findChildren(QShortcut):
+            owner = shortcut.parent()
+            if shortcut.key() == QKeySequence(key) and shortcut.isEnabled() and owner and owner.property("visible"):
+                shortcut.activated.emit()
+                return
+
+    def _zoom(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowMaximized)
+
+    def _toggle_full_screen(self) -> None:
+        self._window.settings.full_screen = not self._window.isFullScreen()
+        self._window.settings_changed()
