@@ -33,7 +33,7 @@ def _idea(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
                 " about a secret card. The rest of you try to spot that card in a crowd."
             )
         ),
-        Paragraph(tr("Here is the catch: a good clue is one that some people get, and some people don’t!")),
+        Paragraph(tr("The catch? A good clue is one that only some of you get!")),
         Paragraph(
             tr("You hold {cards} that only you may see. Points move your pawn, and the race is to {target}.").format(
                 cards=cards(rules.hand_size), target=rules.target_score

@@ -75,7 +75,7 @@ def telling(example: Example) -> list[Piece]:
         *(fan(kept, MIDDLE, 480, 400) if kept else ()),
         at(card(TOLD, 220, GOLD), 165, 200, -4),
         at(Tag.fitting(tr("{name} says").format(name=example.names[0]), 280, 42, badge=_COLOURS[0]), 465, 125),
-        at(Caption(300, 130, example.clue, Face.QUOTE, 48, GOLD, wrap=True), 465, 225),
+        at(Caption(240, 130, example.clue, Face.QUOTE, 46, GOLD, wrap=True), 465, 225),
     ]
 
 

@@ -39,18 +39,19 @@ def chapters_of(game: str, rules: Rules | None = None, player_count: int | None 
     return list(manual.chapters(rules or book.resolve(book.variants[0], player_count), player_count, rules is None))
 
 
-def ruling(text: str) -> Paragraph:
+def ruling(text: str, about: str = "") -> Paragraph:
     """A choice of ours, where the printed rules are silent."""
-    return Paragraph(text, tr("Our ruling"), is_ruling=True)
+    lead = tr("{about}: our ruling").format(about=about) if about else tr("Our ruling")
+    return Paragraph(text, lead, is_ruling=True)
 
 
 def at(look: Look, x: float, y: float, angle: float = 0, scale: float = 1) -> Piece:
     return Piece(look, Pose(x, y, scale, angle))
 
 
-def fan(looks: Sequence[Look], x: float, y: float, width: float) -> list[Piece]:
+def fan(looks: Sequence[Look], x: float, y: float, width: float, overlap: float = 0.3) -> list[Piece]:
     """Cards as they are held in a hand, with the centres of the outer two at most `width` apart."""
-    pitch = min(width / max(1, len(looks) - 1), looks[0].width * 0.7)
+    pitch = min(width / max(1, len(looks) - 1), looks[0].width * (1 - overlap))
     offsets = [(index - (len(looks) - 1) / 2) * pitch for index in range(len(looks))]
     return [at(look, x + off, y + off**2 / 1500, off / 14) for look, off in zip(looks, offsets, strict=True)]
 

@@ -40,7 +40,7 @@ class Framed(Look):
 def controls_chapter(card: Look, own: Sequence[Paragraph]) -> Chapter:
     """`card` is one of the game's cards, about 200 wide, and `own` is what only this game needs said."""
     paragraphs = [
-        Paragraph(tr("The line at the top always says who must do what. Nothing counts until you confirm it.")),
+        Paragraph(tr("The line at the top always says who must do what.")),
         *own,
         Paragraph(
             tr("Right-click a card, rest the pointer on it or press Space. Any click or key puts it down."),
@@ -63,8 +63,8 @@ def controls_chapter(card: Look, own: Sequence[Paragraph]) -> Chapter:
     ]
     keys = {tr("Tab"): tr("move on"), tr("Enter"): tr("choose"), tr("Space"): tr("look, skip"), tr("Esc"): tr("menu")}
     picture = [
-        at(card, 140, 205, -4),
-        at(GlyphButton(64, 64, "zoom"), 228, 72),
+        at(card, 140, 205, -4, 0.95),
+        at(GlyphButton(64, 64, "zoom"), 232, 322),
         at(Framed(330, 250, art("tables/curtain")), 445, 205),
         at(Pawn(64, 96, "yellow"), 445, 175),
         at(Tag.fitting(tr("Pass to {name}").format(name=example_names()[1]), 290, 46), 445, 262),

@@ -15,7 +15,7 @@ from gameshelf.views.help.illustration import Illustration
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, add, button, clear, column, label, panel, row, scrolling
 from gameshelf.views.kit.words import announce
-from gameshelf.views.theme import Space, px, tuning
+from gameshelf.views.theme import GOLD, Space, px, tuning
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
@@ -73,7 +73,8 @@ class HelpBook(Overlay):
             return
         self._index, chapter = index, self.chapters[index]
         clear(self._words)
-        add(self._words, label(chapter.title, "heading", wrap=True), *map(_paragraph, chapter.paragraphs), STRETCH)
+        title = label(chapter.title, "title", wrap=True)
+        add(self._words, STRETCH, title, *map(_paragraph, chapter.paragraphs), STRETCH)
         self._scroller.verticalScrollBar().setValue(0)
         self.illustration.show_pieces(chapter.picture, chapter.picture_in_words)
         for each, tab in enumerate(self._tabs):
@@ -117,17 +118,17 @@ class HelpBook(Overlay):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._spread.setStretch(0, 100)
-        self._spread.setStretch(1, round(108 * tuning.text))  # Larger words get more of the room.
+        self._spread.setStretch(1, round(128 * tuning.text))  # Larger words get more of the room.
         place = QRect(self.rect().topLeft(), (_LARGEST * tuning.zoom).boundedTo(self.size() - QSize(px(28), px(28))))
         place.moveCenter(self.rect().center())
         self._panel.setGeometry(place)
 
 
 def _paragraph(paragraph: Paragraph) -> QWidget:
-    text = label(paragraph.text, wrap=True)
+    text = label(paragraph.text, "lead", wrap=True)
     if not paragraph.lead:
         return text
-    lead = label(paragraph.lead, "won" if paragraph.is_ruling else "strong", wrap=True)
-    if paragraph.is_ruling:
-        return panel(column(lead, text, gap=0, margin=9), "row")
-    return panel(column(lead, text, gap=0), "")
+    lead = label(paragraph.lead, "headline", wrap=True)
+    lead.setStyleSheet(f"color: {GOLD};")
+    content = column(lead, text, gap=0, margin=8 * paragraph.is_ruling)
+    return panel(content, "row" if paragraph.is_ruling else "")

@@ -18,6 +18,8 @@ _RADIUS = 16
 
 
 class Illustration(QLabel):
+    """A label, so that a screen reader reads its description."""
+
     def __init__(self, game: str) -> None:
         super().__init__()
         self.setObjectName("illustration")

@@ -1,0 +1,232 @@
+"""How to play Clue Diced. Every name and number comes from the rules in force."""
+
+from collections.abc import Iterator
+
+from gameshelf.engine.clue_diced.rules import ClueRules, Face
+from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.clue_diced import manual_pictures as pictures
+from gameshelf.views.clue_diced import words
+from gameshelf.views.clue_diced.manual_pictures import Example
+from gameshelf.views.help.chapter import Chapter, Paragraph, cards, ruling
+from gameshelf.views.help.controls import controls_chapter
+from gameshelf.views.kit.words import listed, tr
+
+
+def chapters(resolved: Rules, player_count: int | None, is_default: bool) -> Iterator[Chapter]:
+    rules = ClueRules.of(resolved)
+    example = Example(rules, 4 if player_count == 4 else 3)
+    yield _case(rules, _other_variant() if is_default else [])
+    yield _deal(example, [player_count] if player_count else list(rulebook("clue-diced").player_counts))
+    yield _suggesting(example)
+    yield _answering(example)
+    yield _bonus(rules)
+    yield _accusing(example)
+    yield _sheet(example)
+    dice = Paragraph(tr("Drag one to a role, or click it and then the role. Stuck? Press Hint."), tr("Dice"))
+    yield controls_chapter(example.card(example.hand[0], 200), [dice])
+
+
+def _case(rules: ClueRules, differences: list[Paragraph]) -> Chapter:
+    paragraphs = [
+        Paragraph(
+            tr(
+                "A gang is on the loose, and you are the detectives! There are {count} suspects, and each has a card"
+                " for every role in the gang: {roles}. That makes {cards}."
+            ).format(count=len(rules.colours), roles=_roles(rules), cards=cards(len(rules.cards)))
+        ),
+        Paragraph(
+            tr("One card for each role is hidden in the envelope. Work out which they are before anyone else does."),
+            tr("Your job"),
+        ),
+        *differences,
+        ruling(
+            tr(
+                "The same suspect can be in the envelope more than once, in different roles. (Boxes like this one hold"
+                " our own choices, where the printed rules don’t say.)"
+            )
+        ),
+    ]
+    names = listed([words.character(rules, colour) for colour in rules.colours])
+    in_words = tr("The envelope, and the suspects: {names}.").format(names=names)
+    return Chapter(tr("The case"), tr("Who is in the envelope?"), paragraphs, pictures.suspects(rules), in_words)
+
+
+def _other_variant() -> list[Paragraph]:
+    master = ClueRules.of(rulebook("clue-diced").resolve("master"))
+    text = tr("Choose Master Detective in set-up, and hunt for {roles} among {cards}.")
+    return [Paragraph(text.format(roles=_roles(master), cards=cards(len(master.cards))), tr("For a harder case"))]
+
+
+def _deal(example: Example, player_counts: list[int]) -> Chapter:
+    rules = example.rules
+    hands = [
+        tr("With {count} players, the hands hold {sizes} cards.").format(
+            count=count, sizes=listed([str(size) for size in rules.hand_sizes(count, first=0)])
+        )
+        for count in player_counts
+    ]
+    paragraphs = [
+        Paragraph(
+            tr(
+                "The other {cards} are shared out in secret. So here is the big idea: if anyone holds a card, it"
+                " can’t be in the envelope. Your own cards are your first clues."
+            ).format(cards=cards(len(rules.cards) - len(rules.roles)))
+        ),
+        Paragraph(
+            tr(
+                "Tell set-up who is youngest, and they begin. Or let it pick. Play then moves to the left, which on"
+                " the screen is clockwise. On your turn you roll, ask, take a bonus and maybe accuse."
+            ),
+            tr("Taking turns"),
+        ),
+        ruling(" ".join([tr("If the cards don’t share out evenly, those who play last get one extra each."), *hands])),
+    ]
+    in_words = tr("One player’s cards face up, and the other hands face down.")
+    return Chapter(tr("The deal"), tr("Every card is a clue"), paragraphs, pictures.deal(example), in_words)
+
+
+def _suggesting(example: Example) -> Chapter:
+    paragraphs = [
+        Paragraph(
+            tr(
+                "Your turn starts with a roll. Three dice show suspects, and the red one shows your bonus. Choose two"
+                " of the suspects, and set each on a role of its own. This question is called a suggestion."
+            )
+        ),
+        Paragraph(
+            tr("{name} is asking about {cards}: does anybody hold either of them?").format(
+                name=example.players[0].name, cards=words.card_names(example.rules, example.suggestion)
+            ),
+            tr("In the picture"),
+        ),
+        Paragraph(tr("To ask about one suspect in two roles, you need that face on two dice."), tr("Doubles")),
+        Paragraph(
+            tr("You may ask about a card you hold yourself. It muddles the others, and tests just the second card."),
+            tr("A sly trick"),
+        ),
+    ]
+    in_words = tr("Two dice on two roles of the board. The third die and the bonus die lie below it.")
+    return Chapter(tr("Ask"), tr("Roll, then ask about two cards"), paragraphs, pictures.suggestion(example), in_words)
+
+
+def _answering(example: Example) -> Chapter:
+    asker, passer, shower = (player.name for player in example.players[:3])
+    paragraphs = [
+        Paragraph(
+            tr(
+                "Your question travels round the table. Anyone without either card passes. As soon as it reaches"
+                " someone who has one, they must show it to you, and there the question stops. If they have both,"
+                " they pick which."
+            )
+        ),
+        Paragraph(
+            tr(
+                "{passer} passes, so everybody learns that {passer} has neither card. {shower} shows {card}. Only"
+                " {asker} sees its face: the others just know that it was one of the two."
+            ).format(
+                asker=asker, passer=passer, shower=shower, card=words.card_name(example.rules, example.suggestion[1])
+            ),
+            tr("In the picture"),
+        ),
+        Paragraph(
+            tr("Exciting! Each card you asked about is either in your own hand or in the envelope."),
+            tr("What if everyone passes?"),
+        ),
+    ]
+    in_words = tr("{asker} asks, {passer} passes and {shower} shows a card.").format(
+        asker=asker, passer=passer, shower=shower
+    )
+    return Chapter(tr("Answer"), tr("Pass, or show a card"), paragraphs, pictures.answers(example), in_words)
+
+
+def _bonus(rules: ClueRules) -> Chapter:
+    uses = {
+        Face.MAGNIFIER: tr("Draw a rival’s card blind, and look. They know which one."),
+        Face.QUESTION: tr(
+            "Ask one rival about the suspect on your leftover die. They show you any one card of that suspect they"
+            " like, or pass in front of everyone."
+        ),
+        Face.EYE: tr("See who is on the envelope’s front card, but not the role. It is the same card all game."),
+        Face.FINGER: tr(
+            "Ask about anyone you like for every role, and get an answer as usual. It can’t win, or put you out."
+        ),
+    }
+    faces = list(dict.fromkeys(rules.bonus_die))
+    paragraphs = [
+        ruling(uses[face], words.bonus_name(face))
+        if face in (Face.QUESTION, Face.EYE)
+        else Paragraph(uses[face], words.bonus_name(face))
+        for face in faces
+    ]
+    paragraphs.append(
+        ruling(tr("You get your bonus even if everyone passed. How many sides show each one is our choice too."))
+    )
+    sides = [
+        tr("{face}: {sides}.").format(face=words.bonus_name(face), sides=pictures.sides_with(rules, face))
+        for face in faces
+    ]
+    return Chapter(tr("Bonus"), tr("Use the red die, or skip it"), paragraphs, pictures.bonuses(rules), " ".join(sides))
+
+
+def _accusing(example: Example) -> Chapter:
+    paragraphs = [
+        Paragraph(
+            tr(
+                "Not sure yet? Just end your turn. When you are sure, accuse instead: tell everyone your suspect for"
+                " each role ({roles}). The dice don’t matter, and nobody answers. Then you peek in the envelope, alone."
+            ).format(roles=_roles(example.rules))
+        ),
+        Paragraph(tr("The cards are turned over for all to see. You win!"), tr("All of them right")),
+        Paragraph(
+            tr("You are out, and get no more turns. Keep the secret! You still answer questions and bonuses."),
+            tr("Any of them wrong"),
+        ),
+        ruling(
+            tr(
+                "Being the last one in is not enough: you still have to name the gang. If everyone gets it wrong, the"
+                " envelope is opened and there is no winner."
+            )
+        ),
+    ]
+    in_words = tr("The open envelope, and its cards: {cards}.").format(
+        cards=words.card_names(example.rules, example.envelope)
+    )
+    return Chapter(tr("Accuse"), tr("You get just one try"), paragraphs, pictures.accusation(example), in_words)
+
+
+def _sheet(example: Example) -> Chapter:
+    rules = example.rules
+    paragraphs = [
+        Paragraph(
+            tr(
+                "Each row is a card. Each column is a player, and the last is the envelope. A tick means “it’s here”,"
+                " and a cross means “it isn’t”. Point at a mark to read why it is there."
+            )
+        ),
+        Paragraph(
+            tr(
+                "{name} has found {count} of the {role} cards in people’s hands. So the envelope must hold {card}."
+            ).format(
+                name=example.players[0].name,
+                count=len(rules.colours) - 1,
+                role=words.role_name(rules.roles[0]),
+                card=words.character(rules, pictures.GANG[0]),
+            ),
+            tr("In the picture"),
+        ),
+        Paragraph(
+            tr(
+                "The sheet crosses off whatever is certain. With the list at its foot you can do the thinking"
+                " yourself, or see every card’s chances. Click a square to make your own mark, or use the arrow keys"
+                " and Space."
+            ),
+            tr("As much help as you like"),
+        ),
+    ]
+    in_words = tr("A detective sheet. In the first role all names but one are struck out, and that one is circled.")
+    return Chapter(tr("Sheet"), tr("Your detective sheet remembers"), paragraphs, pictures.sheet(example), in_words)
+
+
+def _roles(rules: ClueRules) -> str:
+    return listed([words.role_name(role) for role in rules.roles])
