@@ -1,0 +1,1 @@
+"""The server that makes phones on the home network into private hands."""

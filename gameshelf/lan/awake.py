@@ -1,0 +1,26 @@
+"""Nobody touches the computer while phones play, so it would fall asleep."""
+
+import logging
+import threading
+
+_log = logging.getLogger(__name__)
+
+
+class Vigil:
+    """Keeps the computer and its screen on until it is ended."""
+
+    def __init__(self) -> None:
+        self._ended = threading.Event()
+        # Asking the system may be slow, and the request must be withdrawn by the thread that made it.
+        threading.Thread(target=self._keep, name="vigil", daemon=True).start()
+
+    def end(self) -> None:
+        self._ended.set()
+
+    def _keep(self) -> None:
+        from wakepy import keep
+
+        with keep.presenting(on_fail="pass") as mode:
+            if not mode.active:
+                _log.info("This system offers no way to keep the computer awake")
+            self._ended.wait()

@@ -1,0 +1,41 @@
+"""The server's own thread."""
+
+import asyncio
+import socket
+import threading
+
+from gameshelf.lan.phone import Listener
+
+
+class Server:
+    """Takes sockets that already listen, so that the address is good before aiohttp has even been imported."""
+
+    def __init__(self, secret: str, listener: Listener) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._sockets: asyncio.Queue[socket.socket | None] = asyncio.Queue()
+        self._thread = threading.Thread(target=self._run, args=(secret, listener), name="phones", daemon=True)
+        self._thread.start()
+
+    def serve_on(self, listening: socket.socket) -> None:
+        self._loop.call_soon_threadsafe(self._sockets.put_nowait, listening)
+
+    def stop(self) -> None:
+        """Returns once the ports are free, which takes a few milliseconds, so that the next table can have them."""
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._sockets.put_nowait, None)
+            self._thread.join(timeout=3)
+
+    def _run(self, secret: str, listener: Listener) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(secret, listener))
+
+    async def _serve(self, secret: str, listener: Listener) -> None:
+        from gameshelf.lan.site import Site
+
+        site = Site(secret, listener)
+        doors = []
+        while listening := await self._sockets.get():
+            doors.append(await self._loop.create_server(site.connections, sock=listening))
+        for door in doors:
+            door.close()
+        await site.close()

@@ -1,0 +1,91 @@
+"""Phones for one table, from the first listening socket to the last goodbye."""
+
+from gameshelf.controllers.host import Host
+from gameshelf.lan import addresses
+from gameshelf.lan.addresses import EVERYWHERE, LOOPBACK, Interface, Kind
+from gameshelf.lan.awake import Vigil
+from gameshelf.lan.desk import Desk
+from gameshelf.lan.keys import NOTE, Keys
+from gameshelf.lan.server import Server
+
+
+class Service:
+    """Listens only on the address that it shows, unless `listen` says otherwise: never on a VPN unasked."""
+
+    def __init__(self, host: Host, keys: Keys, listen: tuple[str, int] | None = None) -> None:
+        """Raises `BadInput`, with nothing started, if it cannot listen."""
+        self.keys = keys
+        self._host = host
+        self._listen = listen
+        self._vigil: Vigil | None = None
+        self.choices = self._find_choices()
+        if listen and listen[0] not in EVERYWHERE:
+            keys.host = listen[0]
+        elif not self._is_choice(keys.host):
+            keys.host = self._best_choice()
+        bound, port = listen or (keys.host, 0)
+        listening = addresses.listen(bound, port) if port else addresses.listen_near(bound, keys.port)
+        keys.port = listening.getsockname()[1]
+        self._ports = {bound: keys.port}
+
+        self.desk = Desk(host, keys)
+        self.desk.changed.connect(self._keep_awake)
+        self._server = Server(keys.secret, self.desk.listener)
+        self._server.serve_on(listening)
+
+    @property
+    def short_address(self) -> str:
+        return f"{addresses.endpoint(self.keys.host, self.keys.port)}/{self.keys.secret}"
+
+    @property
+    def address(self) -> str:
+        return f"http://{self.short_address}/"
+
+    @property
+    def has_network(self) -> bool:
+        return self.keys.host not in (LOOPBACK, "::1", "localhost")
+
+    def choose(self, address: str) -> None:
+        """Phones that joined at an earlier address stay. Raises `BadInput`."""
+        if not self._listen and address not in self._ports:
+            listening = addresses.listen_near(address, self.keys.port)
+            self._ports[address] = listening.getsockname()[1]
+            self._server.serve_on(listening)
+        self.keys.host, self.keys.port = address, self._ports.get(address, self.keys.port)
+        self._host.set_note(NOTE, self.keys.encode())
+
+    def look_again(self) -> bool:
+        """Follows the computer onto another network. True if anything changed. Raises `BadInput`."""
+        before, self.choices = self.choices, self._find_choices()
+        if self.choices == before:
+            return False
+        had_home = any(each.kind is not Kind.VIRTUAL for each in before)
+        if self.choices and not (had_home and self._is_choice(self.keys.host)):
+            self.choose(self._best_choice())
+        elif not self.choices:
+            self.choose(LOOPBACK)
+        return True
+
+    def close(self) -> None:
+        self.desk.close()
+        self._server.stop()
+        if self._vigil:
+            self._vigil.end()
+
+    def _find_choices(self) -> list[Interface]:
+        is_fixed = self._listen and self._listen[0] not in EVERYWHERE
+        return [] if is_fixed else addresses.best_first(addresses.interfaces())
+
+    def _is_choice(self, address: str) -> bool:
+        return any(each.address == address for each in self.choices)
+
+    def _best_choice(self) -> str:
+        return self.choices[0].address if self.choices else LOOPBACK
+
+    def _keep_awake(self) -> None:
+        """While a seat is a phone's, even a sleeping phone's."""
+        if self.keys.seats and not self._vigil:
+            self._vigil = Vigil()
+        elif self._vigil and not self.keys.seats:
+            self._vigil.end()
+            self._vigil = None

@@ -1,0 +1,1 @@
+"""Inviting phones to a table, and seeing who is there."""

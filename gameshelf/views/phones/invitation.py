@@ -1,0 +1,138 @@
+"""The dialog that phones join by, and where the host says who plays each seat."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.lan.addresses import Interface, Kind
+from gameshelf.lan.service import Service
+from gameshelf.views.kit.overlay import Choice, Dialog, ask
+from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row
+from gameshelf.views.phones.code import Code
+from gameshelf.views.phones.seats import SeatRow
+
+if TYPE_CHECKING:
+    from gameshelf.views.table.page import TablePage
+
+PATIENCE_MS = 25_000  # With no phone by then, something is probably in the way.
+_NETWORK_CHECK_MS = 3000
+
+
+class Invitation(Dialog):
+    def __init__(self, page: "TablePage", service: Service, stop: Callable[[], object]) -> None:
+        super().__init__(page.shell, width=980)
+        self.setObjectName("invitation")
+        self.set_title(self.tr("Hold your cards on your phone"))
+        self._page, self._service, self._stop = page, service, stop
+
+        self._code = Code(264)
+        self._address = label("", "won", centred=True)
+        self._address.setObjectName("address")
+        self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._networks = dropdown(self.tr("The network that phones are on"), [], 0, self._choose_network)
+        self._networks.setObjectName("network")
+        self._seats = [SeatRow(page, service.desk, seat) for seat in range(len(page.host.plan.players))]
+        self._note = label("", "muted", wrap=True)
+        self._advice = label("", "alarm", wrap=True)
+        self._advice.setObjectName("advice")
+        self._help = button(self.tr("Trouble joining?"), self._advise, "quiet", glyph="help", name="trouble")
+        self._go_on = button(
+            self.tr("Back to the game") if service.desk.is_dealt else self.tr("Deal the cards"),
+            self.dismiss,
+            "primary",
+            name="play",
+        )
+        how = label(self.tr("Scan it with the camera, or type:"), "muted", centred=True)
+        joining = column(row(STRETCH, self._code, STRETCH), 4, how, self._address, self._networks, STRETCH, gap=4)
+        add(self.body, row(joining, Wide(column(*self._seats, 2, self._note, STRETCH, gap=6)), gap=24), self._advice)
+        leave = button(self.tr("Stop using phones"), self._confirm_stop, name="stop-phones")
+        add(self.footer, leave, self._help, STRETCH, self._go_on)
+
+        self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self.patience.timeout.connect(self._advise_if_alone)
+        self.patience.start()
+        network_check = QTimer(self, interval=_NETWORK_CHECK_MS)
+        network_check.timeout.connect(self._look_again)
+        network_check.start()
+        self.dismissed.connect(network_check.stop)
+        service.desk.changed.connect(self._show_seats)
+        self._advice.hide()
+        self._look_again()
+        self._show_address()
+        self._show_seats()
+
+    def present(self, focus: QWidget | None = None) -> None:
+        super().present(focus or self._go_on)
+
+    def _show_address(self) -> None:
+        service = self._service
+        self._code.set_text(service.address)
+        self._code.setAccessibleName(self.tr("QR code of {address}").format(address=service.short_address))
+        self._address.setText(service.short_address)
+        self._networks.clear()
+        self._networks.addItems([self._network_name(each) for each in service.choices])
+        hosts = [each.address for each in service.choices]
+        self._networks.setCurrentIndex(hosts.index(service.keys.host) if service.keys.host in hosts else -1)
+        self._networks.setVisible(len(hosts) > 1)
+        if service.has_network:
+            self._advice.hide()
+            self._help.show()
+        elif not self._page.shell.listen:
+            self._advise()
+
+    def _network_name(self, interface: Interface) -> str:
+        kinds = {Kind.WIFI: self.tr("Wi-Fi"), Kind.CABLE: self.tr("Network"), Kind.VIRTUAL: self.tr("VPN or virtual")}
+        return f"{kinds[interface.kind]}: {interface.address}"
+
+    def _choose_network(self, index: int) -> None:
+        self._page.shell.attempt(lambda: self._service.choose(self._service.choices[index].address))
+        self._show_address()
+
+    def _look_again(self) -> None:
+        def look() -> None:
+            if self._service.look_again():
+                self._show_address()
+
+        self._page.shell.attempt(look)
+
+    def _show_seats(self) -> None:
+        for seat in self._seats:
+            seat.refresh()
+        if self._service.desk.onlookers:
+            self._note.setText(self.tr("A phone is choosing its seat…"))
+        else:
+            self._note.setText(self.tr("Phones need the same Wi-Fi as this computer. Anyone without one plays here."))
+
+    def _advise_if_alone(self) -> None:
+        if not (self._service.desk.present or self._service.desk.onlookers):
+            self._advise()
+
+    def _advise(self) -> None:
+        if self._service.has_network:
+            tips = [
+                self.tr(
+                    "Put the phone on the same Wi-Fi as this computer: not on mobile data, a guest network or a VPN."
+                ),
+                self.tr("Allow Gameshelf through this computer’s firewall, on private networks (port {port})."),
+            ]
+            if len(self._service.choices) > 1:
+                tips.append(self.tr("Try another network from the list under the code."))
+        elif self._page.shell.listen:
+            tips = [self.tr("Only this computer can reach that address. For Wi-Fi and phones, leave out --listen.")]
+        else:
+            tips = [self.tr("This computer is not on a network. Connect it to your Wi-Fi, and the code will change.")]
+        self._advice.setText("\n".join(f"•  {tip}" for tip in tips).format(port=self._service.keys.port))
+        self._advice.show()
+        if self._help.hasFocus():
+            self._go_on.setFocus()
+        self._help.hide()
+
+    def _confirm_stop(self) -> None:
+        if not self._service.keys.seats:
+            self._stop()
+            return
+        choices = [Choice(self.tr("Keep them")), Choice(self.tr("Stop using phones"), self._stop, "danger", "stop")]
+        text = self.tr("Everyone on a phone will play at this computer instead.")
+        ask(self._page.shell, self.tr("Stop using phones?"), text, choices)

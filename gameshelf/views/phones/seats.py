@@ -1,0 +1,72 @@
+"""One seat in the invitation: who has it, and whom it can be given to."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame
+
+from gameshelf.engine.moves import Seat
+from gameshelf.lan.desk import Desk
+from gameshelf.storage.plans import Driver
+from gameshelf.views.kit.shapes import draw_badge
+from gameshelf.views.kit.widgets import Drawing, Line, Wide, button, column, row
+from gameshelf.views.kit.words import tooltip, without_mnemonic
+from gameshelf.views.theme import ALARM, GOOD, MUTED
+
+if TYPE_CHECKING:
+    from gameshelf.views.table.page import TablePage
+
+
+class SeatRow(QFrame):
+    """Changed in place as phones come and go, so that the keyboard's focus stays where it is."""
+
+    def __init__(self, page: "TablePage", desk: Desk, seat: Seat) -> None:
+        super().__init__()
+        self.setProperty("kind", "row")
+        self._host, self._desk, self._seat = page.host, desk, seat
+        self._name, self._status = Line("", "strong"), Line("", "muted")
+        self._status.setObjectName(f"status-{seat}")
+
+        def give(driver: Driver) -> None:
+            if driver is Driver.PHONE:
+                desk.free(seat)
+                page.director.cut()
+            else:
+                page.change_driver(seat, driver)
+
+        texts = {Driver.PHONE: self.tr("Phone"), Driver.COMPUTER: self.tr("Computer"), Driver.BOT: self.tr("Bot")}
+        self._buttons = {
+            driver: button(text, partial(give, driver), "quiet", name=f"to-{driver}-{seat}")
+            for driver, text in texts.items()
+        }
+        badge = Drawing(34, 34, partial(draw_badge, colour=page.host.plan.players[seat].colour))
+        words = Wide(column(self._name, self._status, gap=0))
+        self.setLayout(row(badge, 4, words, *self._buttons.values(), gap=6, margin=6))
+
+    def refresh(self) -> None:
+        player, is_free = self._host.plan.players[self._seat], self._desk.is_free(self._seat)
+        status, colour = self._standing(player.driver, is_free)
+        self._name.setText(player.name)
+        self._status.setText(status)
+        self._status.setStyleSheet(f"color: {colour}")
+        has_phone = player.driver is Driver.PHONE and not is_free
+        self._buttons[Driver.PHONE].setText(without_mnemonic(self.tr("New phone") if has_phone else self.tr("Phone")))
+        deeds = {
+            Driver.PHONE: self.tr("Give {name}’s seat to the next phone that takes it"),
+            Driver.COMPUTER: self.tr("Play {name}’s seat at this computer"),
+            Driver.BOT: self.tr("Let a bot play {name}’s seat"),
+        }
+        for driver, each in self._buttons.items():
+            deed = deeds[driver].format(name=player.name)
+            each.setAccessibleName(deed)
+            each.setToolTip(tooltip(deed))
+            each.setEnabled(driver is not player.driver or (driver is Driver.PHONE and has_phone))
+
+    def _standing(self, driver: Driver, is_free: bool) -> tuple[str, str]:
+        if driver is Driver.BOT:
+            return self.tr("A bot is playing"), MUTED
+        if driver is Driver.COMPUTER:
+            return self.tr("At this computer, or scan to join"), MUTED
+        if is_free:
+            return self.tr("Free: waiting for a phone"), ALARM
+        return (self.tr("On a phone"), GOOD) if self._seat in self._desk.present else (self.tr("Away"), ALARM)

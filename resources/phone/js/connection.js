@@ -1,0 +1,99 @@
+// The WebSocket to the table. It comes back by itself after sleep, lost Wi-Fi or a restart of the app.
+
+import { recall, remember } from "./memory.js";
+
+const PING_MS = 3000;
+const ANSWER_MS = 5000;
+const WAKING_ANSWER_MS = 1500;
+const RETRY_MS = [100, 300, 700, 1500, 2500];
+const TOKEN = `token${location.pathname}`;
+
+export class Connection {
+  /** `status` is "online", "lost", "closed" (the table has stopped) or "replaced" (by another tab). */
+  constructor(heard, changed) {
+    this.heard = heard;
+    this.changed = changed;
+    this.status = "lost";
+    this.count = 0;
+    this.failures = 0;
+    this.token = "";
+    setInterval(() => this.probe(ANSWER_MS), PING_MS);
+    addEventListener("online", () => this.wake());
+    addEventListener("pageshow", () => this.wake());
+    document.addEventListener("visibilitychange", () => this.wake());
+    this.open();
+  }
+
+  open() {
+    this.hangUp();
+    this.socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
+    this.socket.onopen = () => this.send({ type: "hello", token: this.token || recall(TOKEN, "") });
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onclose = () => this.lose();
+    this.expectAnswer(ANSWER_MS);
+  }
+
+  /** False if there is no connection to send it on. */
+  send(message) {
+    const isOpen = this.socket?.readyState === WebSocket.OPEN;
+    if (isOpen) this.socket.send(JSON.stringify(message));
+    return isOpen;
+  }
+
+  receive(message) {
+    clearTimeout(this.deadline);
+    this.deadline = null;
+    if (message.type === "token") {
+      this.offered = message.token;
+      this.token = "";
+    } else if (message.type === "bye") {
+      this.status = message.why;
+      this.lose();
+    } else if (message.type !== "pong") {
+      if (this.status !== "online") this.count++;
+      this.failures = 0;
+      this.status = "online";
+      this.heard(message);
+    }
+  }
+
+  /** Only on sitting down, so that a tab which just looks on never overwrites a seated tab's token. */
+  keepToken() {
+    this.token = this.offered;
+    remember(TOKEN, this.token);
+  }
+
+  lose() {
+    this.hangUp();
+    if (this.status === "online") this.status = "lost";
+    if (this.status !== "replaced") {
+      this.retry = setTimeout(() => this.open(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]);
+    }
+    this.changed();
+  }
+
+  hangUp() {
+    clearTimeout(this.retry);
+    clearTimeout(this.deadline);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = this.deadline = null;
+  }
+
+  // A connection that has died quietly looks open for minutes. Only a missing answer gives it away.
+  probe(patience) {
+    if (!this.deadline && this.send({ type: "ping" })) this.expectAnswer(patience);
+  }
+
+  expectAnswer(patience) {
+    this.deadline = setTimeout(() => this.lose(), patience);
+  }
+
+  wake() {
+    if (document.hidden || this.status === "replaced") return;
+    if (this.socket) this.probe(WAKING_ANSWER_MS);
+    else this.open();
+  }
+}

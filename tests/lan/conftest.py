@@ -1,0 +1,19 @@
+import pytest
+
+from tests.lan.phoning import Network
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch):
+    """No test asks the real system to stay awake, fetches the bots' model, or learns a real network's address."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+    monkeypatch.setenv("GAMESHELF_OFFLINE", "1")
+    monkeypatch.setattr("gameshelf.lan.addresses.interfaces", list)
+    monkeypatch.setattr("gameshelf.views.selftest.user.PATIENCE_SECONDS", 30)
+
+
+@pytest.fixture
+def network(user):
+    network = Network(user)
+    yield network
+    network.close()

@@ -1,0 +1,171 @@
+"""Phones without a browser, and a table for them. Everything listens and connects on loopback."""
+
+import asyncio
+import json
+import threading
+import time
+from urllib.parse import urlsplit
+
+import aiohttp
+
+from gameshelf.storage.plans import COLOURS, Level, Plan, Player
+
+LOOPBACK = "127.0.0.1"
+NAMES = ("Ann", "Ben", "Cy", "Di", "Eve", "Flo")
+
+
+def open_table(user, game="dixit", people=3, bots=0, *, seed=5, variant=None, listen=(LOOPBACK, 0), **rules):
+    """Starts a game with phones in the real window, and returns its page."""
+    players = [Player(name, colour) for name, colour in zip(NAMES[:people], COLOURS, strict=False)]
+    players += [Player.bot(f"Bot {at}", COLOURS[people + at], Level.EASY) for at in range(bots)]
+    variant = variant or {"dixit": "standard", "clue-diced": "detective"}[game]
+    first = None if game == "dixit" else 0
+    user.window.listen = listen
+    user.window.start_game(Plan(game, variant, tuple(players), first, house_rules=rules, phones=True), seed)
+    return user.window.page
+
+
+class Network:
+    """A thread for the phones' side, so that the window's thread stays free to run the table."""
+
+    def __init__(self, user):
+        self.user = user
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        self.client = self.run(self._make_client())
+
+    def start(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop)
+
+    def run(self, coroutine):
+        future = self.start(coroutine)
+        self.user.wait_for(future.done, "the network")
+        return future.result()
+
+    def get(self, address, method="GET"):
+        return self.run(self.fetch(address, method))
+
+    async def fetch(self, address, method="GET"):
+        async with self.client.request(method, address, allow_redirects=False) as response:
+            response.data = await response.read()
+            return response
+
+    def connect(self, address, token="", origin=None):
+        return Wire(self, address, token, origin or f"http://{urlsplit(address).netloc}")
+
+    def seat_everyone(self, page):
+        people = [(seat, each.name) for seat, each in enumerate(page.host.plan.players) if each.is_person]
+        wires = [self.connect(page.phones.service.address).sit(*person) for person in people]
+        self.user.wait_for(lambda: all(wire.view["hand"] for wire in wires), "the deal")
+        return wires
+
+    def close(self):
+        self.run(self._end())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _make_client(self):
+        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+
+    async def _end(self):
+        await self.client.close()
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in others:
+            task.cancel()
+        await asyncio.gather(*others, return_exceptions=True)
+
+
+class Wire:
+    """Speaks the page's protocol, and keeps all that it hears."""
+
+    def __init__(self, network, address, token, origin):
+        self.token, self.heard, self.times = token, [], []
+        self._network, self._wait_for = network, network.user.wait_for
+        self.socket = network.run(self._open(address, origin))
+        self._reading = network.start(self._read())
+        self.send(type="hello", token=token)
+        self._wait_for(lambda: self.latest("table"), "the table's greeting")
+
+    @property
+    def is_closed(self):
+        return self._reading.done()
+
+    @property
+    def table(self):
+        return self.latest("table")
+
+    @property
+    def view(self):
+        return self.table["view"]
+
+    def latest(self, kind):
+        return next((message for message in reversed(self.heard) if message["type"] == kind), None)
+
+    def send(self, **message):
+        self.send_text(json.dumps(message))
+
+    def send_text(self, text):
+        self._network.run(self.socket.send_str(text))
+
+    def ask(self, kind, **message):
+        """Sends a message, and returns the next one of this kind."""
+        return self.after(kind, lambda: self.send(**message))
+
+    def after(self, kind, action):
+        before = self.latest(kind)
+        action()
+        self._wait_for(lambda: self.latest(kind) is not before, f"a “{kind}” message")
+        return self.latest(kind)
+
+    def sit(self, seat, name):
+        self.send(type="sit", seat=seat, name=name)
+        self._wait_for(lambda: self.table["seat"] == seat, "a seat")
+        return self
+
+    def play(self, **move):
+        prompt = self.prompt()
+        self.send(type="move", prompt=prompt["id"], move=move)
+        self._wait_for(lambda: self.view["prompt"] != prompt, f"the move {move}")
+
+    def refusal(self, **move):
+        return self.ask("refused", type="move", prompt=self.prompt()["id"], move=move)
+
+    def prompt(self):
+        self._wait_for(lambda: self.view["prompt"], "a question")
+        return self.view["prompt"]
+
+    def hang_up(self):
+        self._network.run(self.socket.close())
+
+    async def _open(self, address, origin):
+        return await self._network.client.ws_connect(f"{address}socket", origin=origin)
+
+    async def _read(self):
+        async for frame in self.socket:
+            if frame.type is aiohttp.WSMsgType.TEXT:
+                self.times.append(time.perf_counter())
+                message = json.loads(frame.data)
+                self.token = message.get("token", self.token)
+                self.heard.append(message)
+
+
+def plain_move(view):
+    """A legal answer to the view's question, in either game. It never accuses."""
+    verbs, hand = view["prompt"]["verbs"], view["hand"]
+    match verbs[0]:
+        case "tell":
+            return {"do": "tell", "card": hand[0], "clue": "homesick"}
+        case "give":
+            return {"do": "give", "cards": hand[: view["rules"]["cards_given"]]}
+        case "vote":
+            return {"do": "vote", "slot": 1 + [card in view["played"] for card in view["table"]].index(False)}
+        case "explain":
+            return {"do": "explain", "text": ""}
+        case "suggest":
+            pairs = zip(view["rules"]["roles"][:2], view["dice"]["suspects"], strict=False)
+            return {"do": "suggest", "cards": [f"{role}:{colour}" for role, colour in pairs]}
+        case "show":
+            return {"do": "show", "card": next(card for card in hand if card in view["dice"]["asked"])}
+    return {"do": "skip" if "skip" in verbs else verbs[0]}

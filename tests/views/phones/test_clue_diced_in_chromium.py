@@ -1,0 +1,135 @@
+"""A whole game of Clue Diced on phones in Chromium, against the real window."""
+
+import json
+
+from gameshelf.views.clue_diced.marks import Help, Mark, Marks
+from tests.lan.phoning import NAMES, open_table
+from tests.views.phones.secrecy import check_traffic
+
+BONUSES = {"magnifier", "question", "eye", "finger"}
+SEED = 44  # Its first four rolls show the four bonuses.
+
+
+def test_a_whole_game_with_every_bonus_a_reload_and_lost_wifi(user, new_phone):
+    page = open_table(user, "clue-diced", people=3, seed=SEED, variant="master")
+    phones = [new_phone(page.phones.service.address).sit(seat, NAMES[seat]) for seat in range(3)]
+    user.wait_for(lambda: page.host.prompts, "the first roll")
+    envelope = json.loads(page.host.record_path.read_text().splitlines()[1])["envelope"]
+    mark_the_sheet(user, page, phones[1])
+    take_a_hint(phones[0])
+
+    screens, secrets, mishaps = set(), set(), {"show": reload_halfway, "question": lose_wifi}
+    while not page.host.view(None).outcome:
+        user.wait_for(lambda: page.host.prompts, "a question")
+        prompt = page.host.prompts[0]
+        phone = phones[prompt.seat]
+        user.wait_for(lambda: (phone.view["prompt"] or {}).get("id") == prompt.id, "the phone")  # noqa: B023
+        assert page.table.sight.view.seat is None
+        screen = phone.question()
+        secrets |= put_secrets_away(phone)
+        screens.add(screen)
+        if screen == "end" and screens >= BONUSES:  # The first to accuse names a card of their own, and is out.
+            name(phone, envelope if page.host.view(None).out else [*envelope, phone.view["hand"][0]], accusing=True)
+            continue
+        choose(phone, screen, envelope)
+        phone.see(screen)
+        if screen in mishaps:
+            mishaps.pop(screen)(user, phone)
+        phone.confirm(".frame #confirm")
+        if screen == "show":
+            phone.see("watching")
+        elif screen == "end" and page.host.view(None).out:
+            phone.see("out")
+        if page.host.view(None).out:
+            loser = phones[page.host.view(None).out[0]]
+            loser.wait_for("[data-screen=veil]", "detached")
+            secrets |= put_secrets_away(loser)
+
+    final = page.host.view(None)
+    assert not mishaps
+    assert secrets == {"secret-showed", "secret-picked", "secret-peeked", "secret-accused"}
+    assert len(final.out) == len(final.outcome.winners) == 1
+    for seat, phone in enumerate(phones):
+        phone.wait_for("#winners")
+        assert (phone.text("#winners").strip() == "You win!") == (seat in final.outcome.winners)
+        phone.see("over")
+        check_traffic(phone, seat, page.host.record_path)
+    phone.tap("#tab-log")
+    assert "The envelope holds" in phone.text("main")
+    phone.see("log")
+
+
+def mark_the_sheet(user, page, phone):
+    card = next(card for card in phone.view["rules"]["cards"] if card not in page.host.view(1).hand)
+    phone.tap("#tab-sheet")
+    phone.tap(f"[data-cell='{card}@2']")
+    phone.tap(f"[data-cell='{card}@2']")
+    phone.see("sheet")
+    phone.tap("#help-chances")
+    phone.wait_for(".box:has-text('%')")
+    phone.tap(f"[data-cell='{card}@1']")
+    assert phone.text(".notices").startswith("You were not dealt")
+    phone.see("sheet-chances")
+    marks = Marks.load(page.host, 1)
+    assert (marks.help, marks[card, 2]) == (Help.CHANCES, Mark.TICK)
+    phone.reload()
+    phone.tap("#tab-sheet")
+    phone.wait_for(f"[data-cell='{card}@2'].tick.own")
+    phone.tap("#tab-play")
+
+
+def take_a_hint(phone):
+    phone.tap("[aria-label=Hint]")
+    phone.wait_for("#take-hint")
+    phone.see("hint")
+    phone.tap("#take-hint")
+    assert phone.count(".die[aria-pressed=true]") == 2
+
+
+def put_secrets_away(phone):
+    found = set()
+    while phone.count("#got-it"):
+        found.add(screen := phone.do(phone.page.locator(".overlay").get_attribute("data-screen")))
+        phone.see(screen)
+        phone.tap("#got-it")
+    return found
+
+
+def choose(phone, screen, envelope):
+    if screen == "suggest" and phone.count("#confirm:disabled"):
+        phone.tap("#die-brains-0")
+        phone.tap("#die-driver-2")
+    elif screen == "show":
+        phone.tap(".showable")
+    elif screen in ("magnifier", "question"):
+        phone.tap("[id^=target-]")
+    elif screen == "finger":
+        name(phone, envelope)
+
+
+def name(phone, cards, accusing=False):
+    if accusing:
+        phone.tap("#accuse")
+    assert phone.count(".die[aria-pressed=true]") == 0
+    for card in cards:
+        phone.tap(f"#name-{card.replace(':', '-')}")
+    if accusing:
+        phone.see("naming")
+        phone.tap("#accuse-now")
+        phone.see("accusing")
+        phone.confirm(".overlay #confirm")
+
+
+def reload_halfway(user, phone):
+    phone.reload()
+    assert phone.question() == "show"
+    assert phone.count(".showable[aria-pressed=true]") == 1
+
+
+def lose_wifi(user, phone):
+    phone.wifi.switch(False)
+    user.wait_for(lambda: user.find("away"), "the sign")
+    phone.tap("#confirm")
+    assert "no connection" in phone.text(".notices")
+    phone.wifi.switch(True)
+    phone.wait_for(".offline", "detached")
