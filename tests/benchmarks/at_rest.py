@@ -1,0 +1,101 @@
+"""A still table's paints and processor time, and memory over twenty rematches and with a large deck."""
+
+import os
+import subprocess
+import sys
+import time
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+from tests.benchmarks.display import resident_megabytes, virtual_screen
+from tests.tables import plan_for
+
+STILL_SECONDS = 10
+REMATCHES = 20
+
+
+class PaintCounter(QObject):
+    paints = 0
+
+    def eventFilter(self, watched, event):
+        self.paints += event.type() == QEvent.Type.UpdateRequest
+        return False
+
+
+def run_for(app, seconds):
+    QTimer.singleShot(round(seconds * 1000), app.exit)
+    app.exec()
+
+
+def measure(game, deck_size=0):
+    from gameshelf.views.app import application, collect_garbage
+    from gameshelf.views.selftest.playing import play_to_the_end, wait_until_wanted
+    from gameshelf.views.selftest.user import User
+    from gameshelf.views.window import Window
+
+    app = application()
+    window = Window(instant=True)
+    window.show()
+    user = User(window)
+    options = {"house_rules": {"target_score": 10}, "decks": made_deck(deck_size)} if game == "dixit" else {}
+    window.start_game(plan_for(game, "pbbb", first=1, **options), seed=1)
+    wait_until_wanted(user)
+    run_for(app, 2)
+
+    counter, before = PaintCounter(), time.process_time()
+    window.installEventFilter(counter)
+    run_for(app, STILL_SECONDS)
+    still = (
+        f"{counter.paints} paints and {(time.process_time() - before) * 1000:.0f} ms of processor in {STILL_SECONDS} s"
+    )
+
+    memory = []
+    for _ in range(REMATCHES + 1):
+        play_to_the_end(user)
+        user.press("rematch")
+        collect_garbage()
+        memory.append(resident_megabytes(os.getpid()))
+    window.close()
+    name = f"{game}, {deck_size} own cards" if deck_size else game
+    print(
+        f"{name}: still, {still}; MB at rematch 1, 5, 10, 15, 20:", *(f"{memory[at]:.0f}" for at in (1, 5, 10, 15, 20))
+    )
+
+
+def made_deck(size):
+    if not size:
+        return ()
+    from gameshelf.art.decks import find_deck
+
+    return (find_deck("Large").id,)
+
+
+def make_large_deck(size):
+    from io import BytesIO
+
+    from PIL import Image
+
+    from gameshelf.art.drops import Data
+    from gameshelf.art.importing import import_pictures
+
+    def picture(number):
+        content = BytesIO()
+        Image.new("RGB", (400, 600), (number % 16 * 16, number // 16 % 16 * 16, number // 256 * 30)).save(
+            content, "BMP"
+        )
+        return Data(f"{number}.bmp", content.getvalue())
+
+    for start in range(0, size, 200):
+        import_pictures("Large", [picture(number) for number in range(start, start + 200)])
+
+
+def main():
+    with virtual_screen() as (environment, _):
+        for call in ("measure('dixit')", "make_large_deck(2000)", "measure('dixit', 2000)", "measure('clue-diced')"):
+            subprocess.run(
+                [sys.executable, "-c", f"import {__spec__.name} as it; it.{call}"], env=environment, check=True
+            )
+
+
+if __name__ == "__main__":
+    main()

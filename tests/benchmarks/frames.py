@@ -1,0 +1,142 @@
+"""The cost of a frame in the busiest animations at 1920×1080, against a bare scene that moves as many pixmaps.
+
+A frame's cost is the window thread's time to move everything, paint it and hand it to the X server.
+"""
+
+import subprocess
+import sys
+import time
+from statistics import mean
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+
+from tests.benchmarks.display import HEIGHT, WIDTH, virtual_screen
+from tests.tables import plan_for
+
+ANIMATIONS = {"Dealt": "the deal", "Revealed": "a six-player reveal", "Rolled": "the dice"}
+
+
+class TimedApplication(QApplication):
+    """Adds up the time of outermost events; each repaint of the window closes a frame."""
+
+    def __init__(self):
+        super().__init__([])
+        self.on_frame = lambda milliseconds: None
+        self._depth, self._spent = 0, 0.0
+
+    def notify(self, receiver, event):
+        kind, start = event.type(), time.perf_counter()
+        self._depth += 1
+        try:
+            return super().notify(receiver, event)
+        finally:
+            self._depth -= 1
+            if not self._depth:
+                self._spent += time.perf_counter() - start
+                if kind == QEvent.Type.UpdateRequest:
+                    self.on_frame(self._spent * 1000)
+                    self._spent = 0.0
+
+
+def watch_game(app, window, plan, moves):
+    """Returns frames by animation: each frame's cost, and the sprites' pixmaps and places in it."""
+    from gameshelf.views.selftest.playing import step
+    from gameshelf.views.selftest.user import User
+
+    frames, playing = {}, [None]
+    window.start_game(plan, seed=1)
+    page = window.page
+    choreograph = page.table.choreograph
+
+    def watched(event, after):
+        for beat in choreograph(event, after):
+            playing[0] = ANIMATIONS.get(type(event).__name__)
+            yield beat
+        playing[0] = None
+
+    def on_frame(cost):
+        if playing[0]:
+            view = page.table.stage.viewportTransform()
+            sprites = {
+                each: (each.pixmap(), each.offset(), each.sceneTransform() * view)
+                for each in page.table.stage.sprites.values()
+            }
+            frames.setdefault(playing[0], []).append((cost, sprites))
+
+    page.table.choreograph, app.on_frame = watched, on_frame
+    for _ in range(moves):
+        step(User(window))
+    app.on_frame = lambda cost: None
+    return frames
+
+
+def bare_costs(app, frames):
+    """The same pixmaps along the same paths, in a plain view with a plain background."""
+    scene = QGraphicsScene(0, 0, WIDTH - 4, HEIGHT - 4)
+    view = QGraphicsView(scene)
+    backdrop = QPixmap(WIDTH, HEIGHT)
+    backdrop.fill(QColor("navy"))
+    scene.addPixmap(backdrop)
+    view.setGeometry(0, 0, WIDTH, HEIGHT)
+    view.show()
+    items, costs, script = {}, [], iter(frames)
+
+    def advance():
+        _, sprites = next(script, (None, None))
+        if sprites is None:
+            app.exit()
+            return
+        for gone in items.keys() - sprites.keys():
+            scene.removeItem(items.pop(gone))
+        for sprite, (pixmap, offset, transform) in sprites.items():
+            if sprite not in items:
+                items[sprite] = scene.addPixmap(pixmap)
+                items[sprite].setOffset(offset)
+                items[sprite].setTransformationMode(sprite.transformationMode())
+            if items[sprite].transform() != transform:
+                items[sprite].setTransform(transform)
+
+    timer = QTimer(interval=16)
+    timer.timeout.connect(advance)
+    timer.start()
+    app.on_frame = costs.append
+    app.exec()
+    timer.stop()
+    view.hide()
+    return costs[2:]
+
+
+def measure():
+    from gameshelf.views.app import application
+    from gameshelf.views.window import Window
+
+    app = TimedApplication()
+    application()
+    window = Window()
+    window.settings.show_tips = False
+    window.setGeometry(0, 0, WIDTH, HEIGHT)
+    window.show()
+    frames = watch_game(app, window, plan_for("dixit", "pbbbbb", first=1), moves=6)
+    frames["the dice"] = watch_game(app, window, plan_for("clue-diced", "pbbb", first=0), moves=10)["the dice"]
+    window.close()
+    for name, each in frames.items():
+        costs, bare = sorted(cost for cost, _ in each), mean(bare_costs(app, each))
+        quick = sum(cost < 16.7 for cost in costs) / len(costs)
+        print(
+            f"{name:<20}{len(costs):5} frames  {quick:6.1%} under 16.7 ms  mean {mean(costs):4.1f} ms"
+            f"  worst {costs[-1]:4.1f} ms  bare scene {bare:4.1f} ms  ({mean(costs) / bare:.2f}×)"
+        )
+    print("Targets: 99% under 16.7 ms, and a mean within 1.5× of the bare scene")
+
+
+def main():
+    with virtual_screen() as (environment, _):
+        subprocess.run(
+            [sys.executable, "-c", f"import {__spec__.name} as it; it.measure()"], env=environment, check=True
+        )
+
+
+if __name__ == "__main__":
+    main()

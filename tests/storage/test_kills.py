@@ -1,0 +1,8 @@
+from random import Random
+
+from tests.killing import kill_and_check
+
+
+def test_no_shown_move_is_lost_in_ten_kills():
+    random = Random(1)
+    assert sum(kill_and_check(random) for _ in range(10)) >= 10
