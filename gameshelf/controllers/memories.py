@@ -1,0 +1,54 @@
+"""Saved games as they may be shown to anyone. Reading them is work for a worker."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+
+from gameshelf.engine.view import View
+from gameshelf.errors import BadInput
+from gameshelf.storage.plans import Plan
+from gameshelf.storage.saves import read_saved
+from gameshelf.storage.shelf import games_folder, table_file
+
+
+@dataclass(frozen=True)
+class PastGame:
+    path: Path
+    last_played: datetime
+    plan: Plan
+    room: View  # The last position as the room saw it, so no page that is built on it can give a secret away.
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    path: Path
+    last_played: datetime
+    line: int | None
+    cause: str
+
+
+def past_games() -> Iterator[PastGame | Unreadable]:
+    """The last played first. A game that has not changed since it was last read is not read again."""
+    stamps = {path: stamp for path in games_folder().glob("*.gameshelf") if (stamp := _stamp(path))}
+    for path in sorted(stamps, key=stamps.__getitem__, reverse=True):
+        modified = datetime.fromtimestamp(stamps[path][0])
+        try:
+            yield _read(path, modified, (stamps[path], _stamp(table_file(path))))
+        except BadInput as error:
+            yield Unreadable(path, modified, error.line, error.cause)
+
+
+@lru_cache(maxsize=2000)
+def _read(path: Path, modified: datetime, version: object) -> PastGame:
+    match, plan, _ = read_saved(path)
+    return PastGame(path, modified, plan, match.view(None))
+
+
+def _stamp(path: Path) -> tuple[float, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime, status.st_size

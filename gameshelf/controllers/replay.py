@@ -1,0 +1,107 @@
+"""A recorded game that can be wound to any move, and seen from any side."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from gameshelf.controllers.cues import Draw, Play, Sight
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import Event, Notice, View
+from gameshelf.storage.saves import read_saved
+
+
+class Onlooker(Enum):
+    OPEN = auto()  # All cards face up.
+    ROOM = auto()
+
+
+Viewpoint: TypeAlias = Seat | Onlooker
+
+
+class Replay(QObject):
+    """Keeps every position, so that seeking costs the same anywhere. Positions share most of their parts."""
+
+    cued = Signal(object)
+    moved = Signal()
+
+    def __init__(self, record: Path) -> None:
+        """Raises `BadInput`. The record is only read, so the game may be open elsewhere."""
+        super().__init__()
+        match, self.plan, self._notes = read_saved(record)
+        self.outcome = match.outcome
+        self._game = match.game
+        self._states = [match.game.start()]
+        self._notices: list[tuple[Notice, ...]] = []
+        for move in match.moves:
+            state, notices = match.game.apply(self._states[-1], move)
+            self._states.append(state)
+            self._notices.append(notices)
+        self.length = len(match.moves)
+        self.turns = self.turn_at(self.length)
+        self.viewpoint = self.viewpoints[0]
+        # A finished game opens with the cards dealt, and any other where it was left.
+        self.position = 1 if self.outcome else self.length
+
+    @property
+    def viewpoints(self) -> tuple[Viewpoint, ...]:
+        """The secrets of an unfinished game are still secrets."""
+        return (*Onlooker, *self._game.seats) if self.outcome else (Onlooker.ROOM,)
+
+    @property
+    def at_end(self) -> bool:
+        return self.position == self.length
+
+    def turn_at(self, position: int) -> int:
+        return max(1, self._game.view(self._states[position], None).turn)
+
+    def sight(self) -> Sight[View]:
+        state = self._states[self.position]
+        if self.viewpoint is Onlooker.OPEN:
+            view = self._game.open_view(state)
+        else:
+            view = self._game.view(state, None if self.viewpoint is Onlooker.ROOM else self.viewpoint)
+        return Sight(replace(view, prompt=None), self.plan.players)
+
+    def seek(self, position: int) -> None:
+        self.position = max(0, min(position, self.length))
+        self.cued.emit(Draw(self.sight()))
+        self.moved.emit()
+
+    def step(self) -> None:
+        """Acts out the next move."""
+        if not self.at_end:
+            events = tuple(map(self._seen, self._notices[self.position]))
+            self.position += 1
+            self.cued.emit(Play(events, self.sight()))
+            self.moved.emit()
+
+    def next_turn(self) -> None:
+        self.seek(bisect_right(range(self.length + 1), self.turn_at(self.position), key=self.turn_at))
+
+    def previous_turn(self) -> None:
+        """To the start of this turn, or from there to the start of the one before."""
+        turn = self.turn_at(max(0, self.position - 1))
+        self.seek(bisect_left(range(self.length + 1), turn, key=self.turn_at))
+
+    def look_as(self, viewpoint: Viewpoint) -> None:
+        if viewpoint in self.viewpoints:
+            self.viewpoint = viewpoint
+            self.seek(self.position)
+
+    def note(self, key: str) -> Any:
+        """Only the last state of the players' own marks is stored, so they belong to the last position alone."""
+        return self._notes.get(key) if self.outcome and self.at_end else None
+
+    def set_note(self, key: str, value: object) -> None:
+        """A replay changes nothing."""
+
+    def _seen(self, notice: Notice) -> Event:
+        if self.viewpoint is Onlooker.OPEN:
+            # A deal tells each seat something else, and no one seat's part may pass for the onlooker's own.
+            event = notice.seen_openly()
+            return event if all(each == event for each in notice.private.values()) else notice.public
+        return notice.seen_by(None if self.viewpoint is Onlooker.ROOM else self.viewpoint)

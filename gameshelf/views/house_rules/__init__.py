@@ -1,0 +1,1 @@
+"""House rules: the form, and rules files from elsewhere."""

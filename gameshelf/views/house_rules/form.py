@@ -1,0 +1,106 @@
+"""The form for the common house rules. What it gathers goes through the same reader as a file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Signal
+
+from gameshelf.engine.rulefile.schema import BadRules, Mistake, Rules
+from gameshelf.errors import BadInput
+from gameshelf.storage import house_rules
+from gameshelf.storage.plans import Plan
+from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.catalogue import boxes
+from gameshelf.views.house_rules.fields import FIELDS, Field
+from gameshelf.views.kit.overlay import Dialog
+from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row
+from gameshelf.views.kit.words import announce, listed, problem_text
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+
+class RulesForm(Dialog):
+    saved = Signal(object)  # A RulesFile.
+
+    def __init__(self, shell: "Window", plan: Plan, rules: Rules, path: Path | None = None) -> None:
+        """`rules` are the values to start from, and `path` the file to replace."""
+        super().__init__(shell, width=780)
+        self.set_title(self.tr("Edit house rules") if path else self.tr("New house rules"))
+        self.setObjectName("rules-form")
+        self._plan, self._path = plan, path
+        self._book = rulebook(plan.game)
+        self._bases = (None, *self._book.variants)
+
+        self._title = Field(("title",), self.tr("Title"), rules)
+        self._title.setMaxLength(house_rules.LONGEST_TITLE)
+        titles = [
+            self.tr("The variant chosen"),
+            *(boxes()[plan.game].variants[name][0] for name in self._bases[1:] if name),
+        ]
+        base = self._bases.index(rules.get("extends"))
+        self._base = dropdown(self.tr("Based on"), titles, base, lambda _: self._fields.show_usual(self._usual()))
+        self._base.setObjectName("extends")
+        self._base.setMinimumContentsLength(16)
+        self._fields = FIELDS[plan.game](rules, self._usual())
+        self._fields.show_usual(self._usual())
+        spoken_for = ("game", "title", "extends", *self._fields.keys)
+        self._kept = {key: value for key, value in rules.items() if key not in spoken_for}
+        self._mistakes = label("", "alarm", wrap=True)
+        self._mistakes.setObjectName("form-mistakes")
+        self._mistakes.hide()
+
+        naming = row(
+            Wide(column(label(self.tr("Title"), "strong"), self._title, gap=2)),
+            column(label(self.tr("Based on"), "strong"), self._base, gap=2),
+        )
+        add(self.body, self._mistakes, naming, self._fields)
+        if self._kept:
+            kept = self.tr("These rules also set {keys}. The form leaves that as it is.")
+            add(self.body, label(kept.format(keys=listed(list(self._kept))), "muted", wrap=True))
+        cancel = button(self.tr("Cancel"), self.dismiss, name="cancel")
+        add(self.footer, STRETCH, cancel, button(self.tr("Save"), self._save, "primary", name="save"), STRETCH)
+        for field in self.findChildren(Field):
+            field.returnPressed.connect(self._save)
+        self._title.selectAll()
+        self.present(self._title)
+
+    def _usual(self) -> Rules:
+        variant = self._bases[self._base.currentIndex()] or self._plan.variant
+        return self._book.flattened({"extends": variant})
+
+    def _values(self) -> dict[str, Any]:
+        values = {"game": self._plan.game, "title": self._title.text().strip() or None}
+        if base := self._bases[self._base.currentIndex()]:
+            values["extends"] = base
+        return values | self._fields.values() | self._kept
+
+    def _save(self) -> None:
+        try:
+            file = house_rules.save(self._values(), self._path)
+        except BadRules as error:
+            self._show_mistakes(error.mistakes)
+        except BadInput as error:
+            self._say(problem_text(error))
+        else:
+            self.dismiss()
+            self.saved.emit(file)
+
+    def _show_mistakes(self, mistakes: Sequence[Mistake]) -> None:
+        """Lines would mean nothing here, so each key is given the name of its field."""
+        names = self._fields.names() | {"title": self._title.accessibleName()}
+        parts = [mistake.message.partition(": ") for mistake in mistakes]
+        keys = [key for key, _, _ in parts]
+        for field in self.findChildren(Field):
+            field.set_wrong(field.objectName() in keys)
+        if wrong := [field for field in self.findChildren(Field) if field.objectName() in keys]:
+            wrong[0].setFocus()
+            wrong[0].selectAll()
+        self._say("\n".join(names.get(key, key) + colon + problem for key, colon, problem in parts))
+
+    def _say(self, text: str) -> None:
+        self._mistakes.setText(text)
+        self._mistakes.show()
+        self._scroller.verticalScrollBar().setValue(0)
+        announce(self, text)

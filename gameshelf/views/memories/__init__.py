@@ -1,0 +1,1 @@
+"""Past games, the players' figures and the album."""

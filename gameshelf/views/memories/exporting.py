@@ -1,0 +1,53 @@
+"""Saving an album."""
+
+import os
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gameshelf.art.decks import cards_by_id
+from gameshelf.controllers.memories import PastGame
+from gameshelf.controllers.worker import Worker
+from gameshelf.errors import cause_of
+from gameshelf.storage.files import write_atomically
+from gameshelf.views.kit.overlay import ask
+from gameshelf.views.kit.words import isolated, tr
+from gameshelf.views.memories.album import Album
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+
+def file_name(game: PastGame) -> str:
+    """Nothing that a player typed goes into it."""
+    return f"Dixit {game.last_played:%Y-%m-%d %H.%M}.html"
+
+
+def export_album(shell: "Window", game: PastGame, chosen: Path) -> None:
+    """On a worker of its own, so that leaving the page does not stop it."""
+    worker, path = Worker(), _as_web_page(chosen)
+
+    def write() -> OSError | None:
+        try:
+            write_atomically(path, Album(game, cards_by_id(game.plan.decks)).html())
+        except OSError as error:
+            return error
+        return None
+
+    def report(error: OSError | None) -> None:
+        worker.close()
+        if error:
+            text = tr("{file} cannot be written: {cause}").format(file=isolated(str(path)), cause=cause_of(error))
+            ask(shell, tr("The album was not saved"), text)
+        else:
+            shell.say(tr("The album is saved as {file}. It opens in any browser.").format(file=isolated(path.name)))
+
+    worker.run(write, report)
+
+
+def _as_web_page(chosen: Path) -> Path:
+    """The file dialog asked only about the name as it was typed, so an added ending must not replace anything."""
+    if chosen.suffix.lower() in (".html", ".htm"):
+        return chosen
+    names = (f"{chosen.name}{f' ({number})' if number > 1 else ''}.html" for number in count(1))
+    return next(path for path in map(chosen.with_name, names) if not os.path.lexists(path))

@@ -1,0 +1,69 @@
+"""A few cards, fanned out: the picture on a game's tile."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
+from shiboken6 import isValid
+
+from gameshelf.art.decks import Card
+from gameshelf.controllers.worker import Worker
+from gameshelf.engine.clue_diced.rules import colour_of
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.dixit.view import DixitView
+from gameshelf.engine.view import View
+from gameshelf.views.kit.cards import corner_radius, draw_card
+from gameshelf.views.kit.painting import draw_shadow, smooth_painter
+from gameshelf.views.kit.pictures import Picture, art
+from gameshelf.views.kit.widgets import Drawing
+
+_MOST_CARDS = 3
+
+
+def pictures_of(room: View, cards: Mapping[str, Card]) -> list[Picture]:
+    """The last cards told, or the gang that was in the envelope. What is still hidden lies face down."""
+    back = art(f"backs/{room.game}")
+    if isinstance(room, ClueView) and room.envelope:
+        return [art(f"portraits/{colour_of(card)}") for card in room.envelope]
+    told = [each.card for each in room.rounds[-_MOST_CARDS:]] if isinstance(room, DixitView) else []
+    faces = [Picture.of(cards[card]) for card in told if card in cards]
+    return [back] * (_MOST_CARDS - len(faces)) + faces
+
+
+class Fan(Drawing):
+    """Painted on the worker, and only once it is in view."""
+
+    def __init__(self, width: float, height: float, pictures: Sequence[Picture], worker: Worker) -> None:
+        super().__init__(width, height, self._show)
+        self._pictures, self._worker = pictures, worker
+        self._image = QImage()
+        self._ordered = QSize()
+
+    def _show(self, painter: QPainter, rect: QRectF) -> None:
+        size, pictures = self.size() * self.devicePixelRatio(), self._pictures
+        if size != self._ordered:
+            self._ordered = size
+            self._worker.run(lambda: _fanned(pictures, size), self._arrived)
+        painter.drawImage(rect, self._image)
+
+    def _arrived(self, image: QImage) -> None:
+        if isValid(self):
+            self._image = image
+            self.update()
+
+
+def _fanned(pictures: Sequence[Picture], size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    height = size.height() * 0.82
+    card = QRectF(-height / 3, -height / 2, height / 1.5, height)
+    reach = (size.width() - card.width()) / 2 - height * 0.13
+    with smooth_painter(image) as painter:
+        for index, picture in enumerate(pictures):
+            lean = index - (len(pictures) - 1) / 2
+            painter.resetTransform()
+            painter.translate(size.width() / 2 + lean * reach, size.height() * (0.46 + 0.03 * abs(lean)))
+            painter.rotate(9 * lean)
+            draw_shadow(painter, card, corner_radius(card), height / 22)
+            draw_card(painter, card, picture)
+    return image

@@ -1,0 +1,213 @@
+"""A replay: the game's own table and director, fed from a record instead of a host."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from gameshelf.controllers.cues import Cue, Draw
+from gameshelf.controllers.replay import Onlooker, Replay, Viewpoint
+from gameshelf.views.catalogue import boxes
+from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.kit.page import Page
+from gameshelf.views.kit.widgets import Headline, Part, Wide, button, column, dropdown, icon, label, row
+from gameshelf.views.kit.words import announce, isolated, listed, shortened, tooltip
+from gameshelf.views.replay.timeline import Timeline
+from gameshelf.views.table.director import Director
+from gameshelf.views.theme import Speed, ms
+
+if TYPE_CHECKING:
+    from gameshelf.views.window import Window
+
+_READING_MS_PER_LETTER = 45
+
+
+class ReplayPage(Page):
+    def __init__(self, shell: "Window", record: Path) -> None:
+        """Raises `BadInput`."""
+        replay = Replay(record)
+        super().__init__(shell, replay.plan.game)
+        self.replay = replay
+        self.playing = False
+        self.table = boxes()[replay.plan.game].table()(replay.plan, replay)
+        self.director = Director(self.table, self)
+        self.director.lingers = False
+        self._focus_before_draw: QWidget | None = None
+        self._pause_between_moves = QTimer(self, singleShot=True)
+        self._pause_between_moves.timeout.connect(self._play_on)
+
+        self._headline = Headline()
+        self._headline.setObjectName("headline")
+        self._place = label("", "muted")
+        self._place.setObjectName("place")
+        self._play = button(self.tr("Play (Space)"), self._toggle, "icon", glyph="play", name="play")
+        self._timeline = Timeline(replay.length)
+        top_bar = row(
+            button(self.tr("Back"), self.back, "icon", glyph="back", name="back"),
+            10,
+            button(self.tr("Previous move (←)"), self._step_back, "icon", glyph="step-back", name="step-back"),
+            self._play,
+            button(self.tr("Next move (→)"), self._step, "icon", glyph="step-forward", name="step-forward"),
+            self._place,
+            self._headline,
+            *self._viewpoint_choice(record),
+            gap=8,
+            margin=4,
+        )
+        self.setLayout(column(top_bar, self._timeline, Wide(self.table), gap=0))
+
+        replay.cued.connect(self._cue)
+        replay.moved.connect(self._show_position)
+        self._timeline.valueChanged.connect(self._seek)
+        self.director.busy_changed.connect(self._director_busy)
+        self.table.said.connect(self._say)
+        self.table.drawn.connect(self._drawn)
+        self._add_shortcuts()
+
+    def entered(self) -> None:
+        self.replay.seek(self.replay.position)
+
+    def left(self) -> None:
+        self._set_playing(False)
+        self.director.close_down()
+        self.table.close_down()
+
+    def refreshed(self) -> None:
+        self.table.refreshed()
+
+    def back(self) -> None:
+        self.shell.show_memories()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys: dict[int, Callable[[], object]] = {
+            Qt.Key.Key_Space: self._toggle,
+            Qt.Key.Key_Home: partial(self._seek, 0),
+            Qt.Key.Key_End: partial(self._seek, self.replay.length),
+            Qt.Key.Key_F1: self._show_help,
+        }
+        if action := keys.get(event.key()):
+            action()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.director.skip()
+
+    def _add_shortcuts(self) -> None:
+        """Not `keyPressEvent`, since a button with the focus would take the arrows for itself."""
+        for key, action in (
+            (Qt.Key.Key_Left, self._step_back),
+            (Qt.Key.Key_Right, self._step),
+            (Qt.Key.Key_PageUp, partial(self._paused, self.replay.previous_turn)),
+            (Qt.Key.Key_PageDown, partial(self._paused, self.replay.next_turn)),
+        ):
+            QShortcut(QKeySequence(key), self, action, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+
+    def _viewpoint_choice(self, record: Path) -> list[Part]:
+        replay = self.replay
+        if not replay.outcome:
+            play_on = button(self.tr("Play on"), partial(self.shell.resume_game, record), "primary", name="play-on")
+            return [label(self.tr("Secrets stay hidden"), "muted"), play_on]
+        names = [self._viewpoint_name(each) for each in replay.viewpoints]
+        choice = dropdown(self.tr("Whose cards to show"), names, 0, lambda at: replay.look_as(replay.viewpoints[at]))
+        choice.setObjectName("viewpoint")
+        choice.setMinimumContentsLength(13)
+        choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return [choice]
+
+    def _viewpoint_name(self, viewpoint: Viewpoint) -> str:
+        if isinstance(viewpoint, Onlooker):
+            return self.tr("All cards open") if viewpoint is Onlooker.OPEN else self.tr("As the room")
+        return self.tr("As {name}").format(name=shortened(self.replay.plan.players[viewpoint].name, 14))
+
+    # The transport.
+
+    def _toggle(self) -> None:
+        self._set_playing(not self.playing)
+        if self.playing and self.replay.at_end:
+            self.replay.seek(0)
+        elif self.playing and not self.director.busy:
+            self._play_on()
+
+    def _step(self) -> None:
+        self._paused(self.replay.step)
+
+    def _step_back(self) -> None:
+        self._seek(self.replay.position - 1)
+
+    def _seek(self, position: int) -> None:
+        self._paused(partial(self.replay.seek, position))
+
+    def _paused(self, move: Callable[[], object]) -> None:
+        self._set_playing(False)
+        self.director.skip()
+        move()
+
+    def _set_playing(self, playing: bool) -> None:
+        self.playing = playing
+        self._pause_between_moves.stop()
+        text = self.tr("Pause (Space)") if playing else self.tr("Play (Space)")
+        self._play.setIcon(icon("pause" if playing else "play"))
+        self._play.setAccessibleName(text)
+        self._play.setToolTip(tooltip(text))
+
+    def _play_on(self) -> None:
+        if top_overlay(self.shell):  # Someone is looking at a card, or reading the rules.
+            self._pause_between_moves.start(Speed.BEAT)
+        else:
+            self.replay.step()
+
+    def _cue(self, cue: Cue) -> None:
+        self._pause_between_moves.stop()
+        if isinstance(cue, Draw):
+            self.director.cut()
+        self.director.cue(cue)
+
+    def _director_busy(self, busy: bool) -> None:
+        if busy:
+            return
+        self._give_focus_back()
+        if self.replay.at_end:
+            self._set_playing(False)
+            self._say_who_won()
+        elif self.playing:
+            reading = _READING_MS_PER_LETTER * len(self.table.aside(self.table.sight))
+            self._pause_between_moves.start(ms(Speed.BEAT + min(reading, Speed.LINGER)))
+
+    # What is shown.
+
+    def _drawn(self) -> None:
+        self._focus_before_draw = self.shell.focusWidget()
+
+    def _give_focus_back(self) -> None:
+        """A table takes the focus at each new position, but here it has nothing to ask."""
+        before, self._focus_before_draw = self._focus_before_draw, None
+        if before and isValid(before) and before.isVisible():
+            before.setFocus()
+
+    def _show_position(self) -> None:
+        replay = self.replay
+        with QSignalBlocker(self._timeline):
+            self._timeline.setValue(replay.position)
+        place = self.tr("Round {turn} of {turns}") if replay.plan.cards_needed else self.tr("Turn {turn} of {turns}")
+        self._place.setText(place.format(turn=replay.turn_at(replay.position), turns=replay.turns))
+
+    def _say_who_won(self) -> None:
+        if outcome := self.replay.outcome:
+            names = listed([isolated(self.replay.plan.players[seat].name) for seat in outcome.winners])
+            verdict = self.tr("{names} won.") if len(outcome.winners) == 1 else self.tr("{names} shared the win.")
+            self._say(verdict.format(names=names) if names else self.tr("Nobody won."))
+
+    def _say(self, text: str) -> None:
+        if text != self._headline.text():
+            self._headline.setText(text)
+            announce(self._headline, text)
+
+    def _show_help(self) -> None:
+        plan = self.replay.plan
+        self.shell.show_help(plan.game, plan.rules, len(plan.players))
