@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QSlider, QWidget
 
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, offer
@@ -53,7 +53,10 @@ class SettingsDialog(Dialog):
         return _section(self.tr("Text size"), steps, self._full_screen)
 
     def _sound(self) -> QWidget:
-        self._volume = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, pageStep=20, tracking=False)
+        self._volume = QSlider(Qt.Orientation.Horizontal)
+        self._volume.setRange(0, 100)
+        self._volume.setSingleStep(5)
+        self._volume.setTracking(False)  # Saved when let go, not at every pixel.
         self._volume.setObjectName("volume")
         self._volume.setAccessibleName(self.tr("Volume"))
         self._volume.setValue(self._shell.settings.volume)
@@ -65,20 +68,18 @@ class SettingsDialog(Dialog):
         return _section(self.tr("Volume"), row(Wide(self._volume), self._level), row(mute, STRETCH, self._sample))
 
     def _tips(self) -> QWidget:
-        switch = self._switch("show_tips", self.tr("Explain each step the first time"))
-        self._tips_again = button(self.tr("Show tips again"), self._forget_tips, name="tips-again")
+        self._show_tips = self._switch("show_tips", self.tr("Explain each step the first time"))
+        again = button(self.tr("Show tips again"), self._forget_tips, name="tips-again")
         self._tips_note = label(kind="muted", wrap=True)
-        self._show_tips = switch
-        return _section(self.tr("Tips"), switch, row(self._tips_again, Wide(self._tips_note)))
+        return _section(self.tr("Tips"), self._show_tips, row(again, Wide(self._tips_note)))
 
     def _steps(self, setting: str, purpose: str, steps: Mapping[int, str]) -> QLayout:
         """A row of buttons, of which the one nearest to the setting is down."""
-        group, layout = QButtonGroup(self), row(gap=Space.TIGHT)
-        group.setExclusive(False)  # Tab would skip all but one of an exclusive group.
+        buttons: dict[int, QPushButton] = {}  # Not a QButtonGroup, in which Tab reaches only one.
 
         def mark(chosen: int) -> None:
-            for value in steps:
-                group.button(value).setChecked(value == chosen)
+            for value, step in buttons.items():
+                step.setChecked(value == chosen)
 
         def choose(value: int) -> None:
             mark(value)
@@ -89,10 +90,9 @@ class SettingsDialog(Dialog):
             step.setCheckable(True)
             step.setAccessibleDescription(purpose)
             step.setStyleSheet("padding-left: 4px; padding-right: 4px;")
-            group.addButton(step, value)
-            add(layout, Wide(step))
+            buttons[value] = step
         mark(min(steps, key=lambda value: abs(value - getattr(self._shell.settings, setting))))
-        return layout
+        return row(*map(Wide, buttons.values()), gap=Space.TIGHT)
 
     def _switch(self, setting: str, text: str) -> QCheckBox:
         is_on = getattr(self._shell.settings, setting)

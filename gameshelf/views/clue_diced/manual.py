@@ -225,7 +225,7 @@ def _sheet(example: Example) -> Chapter:
         ),
     ]
     in_words = tr("A detective sheet. In the first role all names but one are struck out, and that one is circled.")
-    return Chapter(tr("Sheet"), tr("Your detective sheet remembers"), paragraphs, pictures.sheet(example), in_words)
+    return Chapter(tr("Sheet"), tr("Your sheet remembers"), paragraphs, pictures.sheet(example), in_words)
 
 
 def _roles(rules: ClueRules) -> str:

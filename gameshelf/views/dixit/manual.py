@@ -46,7 +46,7 @@ def _idea(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
         ),
     ]
     words = tr("A fan of dreamlike cards above six pawns.")
-    return Chapter(tr("The idea"), tr("Pictures, hints and good guesses"), paragraphs, pictures.welcome(), words)
+    return Chapter(tr("The idea"), tr("Pictures, hints and guesses"), paragraphs, pictures.welcome(), words)
 
 
 def _other_counts(usual: DixitRules) -> list[Paragraph]:
@@ -97,7 +97,7 @@ def _voting(example: Example, player_count: int | None) -> Chapter:
         Paragraph(
             tr(
                 "Not the storyteller? Find {cards} in your hand that could go with the clue. What you give stays"
-                " face down. You are hoping to trick the others into choosing it."
+                " face down. You are hoping to trick the others."
             ).format(cards=cards(rules.cards_given)),
             tr("First, give"),
         ),
@@ -115,7 +115,7 @@ def _voting(example: Example, player_count: int | None) -> Chapter:
         ruling(tr("You can’t vote for a card that you gave yourself.")),
     ]
     words = tr("A row of numbered cards under the clue, and a face-down token for each voter.")
-    return Chapter(tr("Vote"), tr("Hide it in a crowd, then hunt for it"), paragraphs, pictures.voting(example), words)
+    return Chapter(tr("Vote"), tr("Hide it, then hunt for it"), paragraphs, pictures.voting(example), words)
 
 
 def _scoring(rules: DixitRules, differences: list[Paragraph]) -> Chapter:

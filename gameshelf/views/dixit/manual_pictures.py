@@ -85,8 +85,8 @@ def voting(example: Example) -> list[Piece]:
     for slot, (name, x) in enumerate(zip(example.table, places, strict=True), 1):
         pieces += [at(card(name, width), x, 250), at(Medallion(44, 44, slot), x, 254 + width * 0.75)]
     for seat, x in enumerate(spread(example.seats - 1, MIDDLE, 170), 1):
-        name = Caption(150, 32, example.names[seat], Face.BOLD, 23)
-        pieces += [at(Token(64, 84, _COLOURS[seat]), x, 470, 7 * (-1) ** seat), at(name, x, 542)]
+        voter = Caption(150, 32, example.names[seat], Face.BOLD, 23)
+        pieces += [at(Token(64, 84, _COLOURS[seat]), x, 470, 7 * (-1) ** seat), at(voter, x, 542)]
     return pieces
 
 

@@ -1,4 +1,4 @@
-"""What a game's manual is made of. A manual is a module with `chapters(rules, player_count)`."""
+"""What a game's manual is made of. A manual is a module with `chapters(rules, player_count, is_default)`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,7 +33,6 @@ class Chapter:
 
 
 def chapters_of(game: str, rules: Rules | None = None, player_count: int | None = None) -> list[Chapter]:
-    """With no rules the shipped default is explained, and with no player count, how counts and variants differ."""
     book = rulebook(game)
     manual = import_module(f"gameshelf.views.{game.replace('-', '_')}.manual")
     return list(manual.chapters(rules or book.resolve(book.variants[0], player_count), player_count, rules is None))

@@ -64,7 +64,7 @@ def controls_chapter(card: Look, own: Sequence[Paragraph]) -> Chapter:
     keys = {tr("Tab"): tr("move on"), tr("Enter"): tr("choose"), tr("Space"): tr("look, skip"), tr("Esc"): tr("menu")}
     picture = [
         at(card, 140, 205, -4, 0.95),
-        at(GlyphButton(64, 64, "zoom"), 232, 322),
+        at(GlyphButton(64, 64, "zoom"), 226, 190),
         at(Framed(330, 250, art("tables/curtain")), 445, 205),
         at(Pawn(64, 96, "yellow"), 445, 175),
         at(Tag.fitting(tr("Pass to {name}").format(name=example_names()[1]), 290, 46), 445, 262),

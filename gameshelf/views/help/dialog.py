@@ -31,9 +31,8 @@ _SCROLLS = {
 
 
 def show_help(shell: "Window", game: str, rules: Rules | None = None, player_count: int | None = None) -> Overlay:
-    """F1 works while it is open, and must not open a second."""
-    book = next((each for each in shell.findChildren(HelpBook) if each.isVisible()), None)
-    book = book or HelpBook(shell, game, chapters_of(game, rules, player_count))
+    """`rules` are the rules in force. Without them it explains the default, and how the others differ."""
+    book = HelpBook(shell, game, chapters_of(game, rules, player_count))
     book.present()
     return book
 

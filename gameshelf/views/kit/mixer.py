@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from threading import Lock
 
-import miniaudio
+import miniaudio  # type: ignore[import-untyped]
 import numpy as np
 from miniaudio import Backend
 from numpy.typing import NDArray
