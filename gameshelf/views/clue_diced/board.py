@@ -156,16 +156,16 @@ class BoardLayout:
         rules, area = self.view.rules, places.LINE_UP
         title = tr("Final accusation") if self.view.phase is Phase.END else tr("Point the finger")
         pieces = {"line-up": Piece(Board(area.width(), area.height(), title), places.centre(area), z=1)}
-        rows = spread(len(rules.roles), area.center().y() + 26, 116 if len(rules.roles) > 2 else 156)
+        rows = spread(len(rules.roles), area.center().y() + 28, 114 if len(rules.roles) > 2 else 156)
         for role, y in zip(rules.roles, rows, strict=True):
             chosen = self.draft.named.get(role)
             who = words.character(rules, chosen) if chosen else tr("who?")
             text = tr("{role}: {who}").format(role=words.role_name(role), who=who)
-            pieces[f"row:{role}"] = Piece(RoleLabel(520, 30, role, text), Pose(places.MIDDLE, y - 58), z=2)
+            pieces[f"row:{role}"] = Piece(RoleLabel(520, 28, role, text), Pose(places.MIDDLE, y - 56), z=2)
             for colour, x in zip(rules.colours, spread(len(rules.colours), places.MIDDLE, 89), strict=True):
                 name = words.card_name(rules, card_of(role, colour))
                 pieces[f"suspect:{card_of(role, colour)}"] = Piece(
-                    Mugshot.of(colour, 76, chosen=colour == chosen, dimmed=chosen not in (None, colour)),
+                    Mugshot.of(colour, 72, chosen=colour == chosen, dimmed=chosen not in (None, colour)),
                     Pose(x, y),
                     z=3,
                     name=tr("Chosen: {card}").format(card=name) if colour == chosen else name,

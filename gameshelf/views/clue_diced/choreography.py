@@ -112,12 +112,17 @@ def _riffle(card: Sprite, index: int) -> Tween:
 def _roll(stage: Stage, after: Layout, rolled: seen.Rolled) -> Script:
     stage.remove(*stage.keys(*_TURN_PIECES))
     hand, throws = places.at_seat(rolled.seat, 120), [Tween(0, sound="dice")]
-    for index, (key, piece) in enumerate((after.board.dice() | after.board.bonus()).items()):
+    pieces = after.board.dice() | after.board.bonus()
+    farthest_first = sorted(
+        filter(lambda key: key.startswith("die:"), pieces), key=lambda key: -abs(pieces[key].pose.x - hand.x)
+    )
+    for index, key in enumerate(farthest_first):  # So that no die has to pass through another.
+        piece = pieces[key]
         if isinstance(piece.look, Die):
-            start = hand.moved(30 * index - 50, 24 * (index % 2))
+            start = hand.moved(y=60 * (index % 2) - 30)
             sprite = stage.put(key, replace(piece, z=_FLYING + index), start.faded())
             twist = (after.view.turn * 0.37 + index * 0.29) % 1
-            throws.append(tumble(sprite, piece.look, start, piece.pose, twist).after(Speed.STAGGER * index))
+            throws.append(tumble(sprite, piece.look, start, piece.pose, twist).after(1.3 * Speed.STAGGER * index))
     yield throws
     yield stage.morph(after.board.bonus())
 
@@ -125,7 +130,7 @@ def _roll(stage: Stage, after: Layout, rolled: seen.Rolled) -> Script:
 def _ask(stage: Stage, after: Layout, token: Piece) -> Tween:
     """The token goes on from where it is, or sets out from the detective."""
     start = stage.sprites["query"].pose if "query" in stage.sprites else query(after.view.detective).pose
-    return stage.put("query", token, start).glide(token.pose, arc=30)
+    return stage.put("query", token, start).glide(token.pose)
 
 
 def _show(stage: Stage, after: Layout, holder: Seat, reader: Seat, card: str | None) -> Script:
@@ -137,14 +142,16 @@ def _show(stage: Stage, after: Layout, holder: Seat, reader: Seat, card: str | N
     corner = places.at_seat(reader, 156)
     before_reader = corner.moved(x=40 if corner.x < places.MIDDLE else -40)
 
+    arc = 50 if home.y > places.BOARD.top() else -170  # From the far seats it goes round the log.
+
     stage.remove("query", f"hand:{card}")
     shown = stage.put("shown", Piece(face if own else back, home, _FLYING))
-    yield shown.glide(before_reader, 1.5 * Speed.FLY, arc=50, sound="card")
+    yield shown.glide(before_reader, 1.5 * Speed.FLY, arc=arc, sound="card")
     # The pause, and its sound, are the same for those who see nothing.
     yield shown.turn_over(face) if card and not own else Tween(Speed.FLIP, sound="flip")
     yield Tween(Speed.BEAT)
     home = after.hand()[f"hand:{card}"].pose if own else home.faded()
-    yield [shown.glide(home, arc=30), *stage.morph(after.replies())]
+    yield [shown.glide(home, arc=arc), *stage.morph(after.replies())]
 
 
 def _peek(stage: Stage, after: Layout, seat: Seat) -> Script:
@@ -161,14 +168,15 @@ def _name(stage: Stage, after: Layout, seat: Seat, cards: tuple[str, ...]) -> Sc
     cleared = {key: replace(piece, pose=places.TRAY[at]) for at, (key, piece) in enumerate(after.board.dice().items())}
     moves = [*stage.morph(after.board.board() | cleared)]
     for at, (key, piece) in enumerate(after.board.named(cards).items()):
-        card = stage.put(key, piece, places.at_seat(seat, 74).faded(0.4))
-        moves.append(card.glide(piece.pose, arc=40, sound="card").after(3 * Speed.STAGGER * at))
+        card = stage.put(key, piece, places.at_seat(seat, 170).faded(0.4))
+        moves.append(card.glide(piece.pose, sound="card").after(3 * Speed.STAGGER * at))
     yield moves
     yield Tween(Speed.READ)
 
 
 def _accuse(stage: Stage, after: Layout, accused: seen.Accused, say: Callable[[str], object]) -> Script:
-    stage.remove(*stage.keys("die:", "bonus-line", "bonus-name", "glimpse"))
+    stage.remove(*stage.keys("die:", "bonus-line", "glimpse"))
+    stage.put("bonus-name", after.board.bonus()["bonus-name"])
     yield from _name(stage, after, accused.seat, accused.cards)
     envelope = stage.sprites["envelope"]
     envelope.setZValue(_FLYING)

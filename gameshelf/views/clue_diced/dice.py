@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import cycle, islice
 from typing import Self
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QQuaternion, QTransform, QVector3D
 
 from gameshelf.engine.clue_diced.rules import ClueRules, Face
@@ -13,7 +14,7 @@ from gameshelf.views.clue_diced.flipbook import show_frame
 from gameshelf.views.clue_diced.looks import SHADE, draw_portrait, draw_rimmed_badge
 from gameshelf.views.kit.cache import ImageCache
 from gameshelf.views.kit.motion import Tween, ease_out, linear
-from gameshelf.views.kit.painting import downward, draw_glyph, grown, pen, rounded
+from gameshelf.views.kit.painting import downward, draw_glow, draw_glyph, grown, pen, rounded, square
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.table.look import Look, image_of
 from gameshelf.views.table.piece import Pose
@@ -21,15 +22,20 @@ from gameshelf.views.table.sprite import Sprite
 from gameshelf.views.theme import CREAM, GOLD, Speed, tint
 
 SIZE = 104
-_EDGE = 80  # Of the cube, which needs more room than that when it stands on a corner.
-_EYE_DISTANCE = 6  # In half edges.
+_EDGE = 84  # Of the cube, which needs more room than that when it stands on a corner.
+_EYE = QVector3D(2.6, 3.3, 9)  # In half edges. Off to one side: the top of a resting die is square, and two sides show.
+_CORNER = 7
+_CORE = QTransform.fromScale(0.95, 0.95)
 _LACQUER = "#8a1f2b"
 _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
-# Each side's rightward and downward directions. The first is on top when the die is at rest.
-_SIDES = ((_X, _Y), (_X, -_Z), (-_Z, _Y), (_Z, _Y), (_X, _Z), (-_X, _Y))
-_CAMERA = QQuaternion.fromAxisAndAngle(_X, 22) * QQuaternion.fromAxisAndAngle(_Y, -15)
-_LIGHT = _CAMERA.rotatedVector(QVector3D(-0.1, -0.3, 1).normalized())
-_sides: ImageCache[QImage] = ImageCache(megabytes=6)
+# Each side's outward direction and its corners, clockwise from the top left. The first is on top at rest.
+_SIDES = [
+    (out, (out - right - down, out + right - down, out + right + down, out - right + down))
+    for right, down in ((_X, _Y), (_X, -_Z), (-_Z, _Y), (_Z, _Y), (_X, _Z), (-_X, _Y))
+    for out in [QVector3D.crossProduct(right, down)]
+]
+_LIGHT = QVector3D(0.25, -0.25, 1).normalized()
+_images: ImageCache[QImage] = ImageCache(megabytes=6)
 
 
 @dataclass(frozen=True)
@@ -40,8 +46,9 @@ class SuspectSide(Look):
     margin = 0
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        draw_portrait(painter, grown(rect, -3), self.colour, self.portrait, 10)
-        draw_rimmed_badge(painter, QRectF(rect.left() + 2, rect.bottom() - 29, 27, 27), self.colour)
+        painter.fillPath(rounded(rect, _CORNER), QColor(CREAM))
+        draw_portrait(painter, grown(rect, -6), self.colour, self.portrait, 9)
+        draw_rimmed_badge(painter, QRectF(rect.left() + 3, rect.bottom() - 30, 27, 27), self.colour)
 
 
 @dataclass(frozen=True)
@@ -51,9 +58,17 @@ class BonusSide(Look):
     margin = 0
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        painter.fillPath(rounded(grown(rect, -3), 10), downward(rect, "#b0323d", _LACQUER))
-        painter.strokePath(rounded(grown(rect, -4), 9), pen(tint(GOLD, 0.7), 1.6))
-        draw_glyph(painter, grown(rect, -13), f"bonus-{self.face}", "#ffe6a3")
+        painter.fillPath(rounded(rect, _CORNER), downward(rect, "#b8343f", _LACQUER))
+        painter.strokePath(rounded(grown(rect, -6), 8), pen(tint(GOLD, 0.7), 1.6))
+        draw_glyph(painter, grown(rect, -15), f"bonus-{self.face}", "#ffe6a3")
+
+
+@dataclass(frozen=True)
+class Shadow(Look):
+    margin = 16
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_glow(painter, rect, 14, self.margin, SHADE, 0.55)
 
 
 @dataclass(frozen=True)
@@ -64,7 +79,7 @@ class Die(Look):
     spin: tuple[float, float] = (0, 0)  # Degrees from rest: rolling sideways, and end over end.
     rise: float = 0  # Above the table, from 0 to 1.
 
-    margin = 34
+    margin = 30
 
     @classmethod
     def suspect(cls, rules: ClueRules, colour: str, *, lit: bool = False) -> Self:
@@ -81,49 +96,39 @@ class Die(Look):
         return cls(SIZE, SIZE, tuple(BonusSide(_EDGE, _EDGE, each) for each in faces), _LACQUER, lit)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        density = math.ceil(2 * painter.deviceTransform().m11()) / 2
-        images = [_side_image(side, density) for side in self.sides]
-        painter.translate(rect.center())
+        """Smooth outlines and strokes are most of the cost, so a die in the air does without them."""
+        density, at_rest = painter.deviceTransform().m11(), self.spin == (0, 0)
+        shadow, *images = (
+            _image(look, math.ceil(4 * density) / 4) for look in (Shadow(_EDGE - 6, _EDGE - 6), *self.sides)
+        )
         visible = self._visible_sides()
-        outline, whole = QPainterPath(), QPolygonF()
-        for _, corners, _ in visible:
-            whole = whole.united(corners)
-        outline.addPolygon(whole)
-        outline.closeSubpath()
-
-        shadow = outline.translated(3 + 5 * self.rise, 6 + 8 * self.rise)
-        for width in (17, 9):
-            painter.strokePath(shadow, pen(tint(SHADE, 0.16), width))
-        painter.fillPath(shadow, tint(SHADE, 0.3))
+        painter.translate(rect.center())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, at_rest)
+        painter.drawImage(square(QPointF(4 + 6 * self.rise, 9 + 12 * self.rise), _EDGE + 26), shadow)
         if self.lit:
-            for width, strength in ((30, 0.2), (22, 0.35), (15, 1)):
-                painter.strokePath(outline, pen(tint(GOLD, strength), width))
-        painter.strokePath(outline, pen(QColor(self.body).darker(122), 6))  # Its round joins are the worn corners.
-        painter.fillPath(outline, QColor(self.body).darker(108))
+            _draw_halo(painter, [corners for _, corners, _ in visible])
+        painter.setBrush(QColor(self.body).darker(118))
+        for _, corners, _ in visible:  # The core shows between the sides' round corners.
+            painter.drawConvexPolygon(_CORE.map(corners))
         for index, corners, light in visible:
-            self._draw_side(painter, images[index], corners, light)
+            image = images[index]
+            if at_rest:  # Steep perspective would skip pixels, and glitter.
+                across, down = (QLineF(corners.at(0), corners.at(at)).length() * density for at in (1, 3))
+                image = image.scaled(
+                    math.ceil(across), math.ceil(down), mode=Qt.TransformationMode.SmoothTransformation
+                )
+            _draw_side(painter, image, corners, light)
 
     def _visible_sides(self) -> list[tuple[int, QPolygonF, float]]:
         """Those that face the eye, each with its corners in perspective and the light on it."""
-        turn = _CAMERA * QQuaternion.fromAxisAndAngle(_Y, self.spin[0]) * QQuaternion.fromAxisAndAngle(_X, self.spin[1])
+        turn = QQuaternion.fromAxisAndAngle(_Y, self.spin[0]) * QQuaternion.fromAxisAndAngle(_X, self.spin[1])
         found = []
-        for index, directions in enumerate(_SIDES):
-            right, down = map(turn.rotatedVector, directions)
-            normal = QVector3D.crossProduct(right, down)
-            if normal.z() > 1 / _EYE_DISTANCE + 0.01:
-                corners = (normal - right - down, normal + right - down, normal + right + down, normal - right + down)
-                found.append((index, QPolygonF([*map(_projected, corners)]), QVector3D.dotProduct(normal, _LIGHT)))
+        for index, (normal, corners) in enumerate(_SIDES):
+            facing = turn.rotatedVector(normal)
+            if QVector3D.dotProduct(facing, _EYE) > 1.1:
+                outline = QPolygonF([_projected(turn.rotatedVector(corner)) for corner in corners])
+                found.append((index, outline, QVector3D.dotProduct(facing, _LIGHT)))
         return found
-
-    def _draw_side(self, painter: QPainter, image: QImage, corners: QPolygonF, light: float) -> None:
-        unit, onto = QRectF(0, 0, 1, 1), QTransform()
-        if QTransform.squareToQuad(corners, onto):
-            painter.save()
-            painter.setTransform(onto, True)
-            painter.fillPath(rounded(unit, 0.12), QColor(self.body))
-            painter.drawImage(unit, image)
-            painter.fillPath(rounded(unit, 0.12), tint(SHADE, min(0.5, max(0, 0.42 * (0.95 - light)))))
-            painter.restore()
 
 
 def tumble(sprite: Sprite, die: Die, start: Pose, end: Pose, twist: float) -> Tween:
@@ -142,8 +147,31 @@ def tumble(sprite: Sprite, die: Die, start: Pose, end: Pose, twist: float) -> Tw
 
 
 def _projected(point: QVector3D) -> QPointF:
-    return point.toPointF() * (_EDGE / 2 * (_EYE_DISTANCE - 0.5) / (_EYE_DISTANCE - point.z()))
+    seen = _EYE + (point - _EYE) * ((_EYE.z() - 1) / (_EYE.z() - point.z()))
+    return seen.toPointF() * (_EDGE / 2) - QPointF(6, 9)
 
 
-def _side_image(side: Look, density: float) -> QImage:
-    return _sides.get((side, density), lambda: image_of(side, density))
+def _draw_side(painter: QPainter, image: QImage, corners: QPolygonF, light: float) -> None:
+    onto = QTransform()
+    if QTransform.squareToQuad(corners, onto):
+        painter.save()
+        painter.setTransform(onto, True)
+        painter.drawImage(QRectF(0, 0, 1, 1), image)
+        painter.restore()
+        painter.save()
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.setBrush(tint(SHADE, min(0.5, max(0, 0.36 * (0.94 - light)))))
+        painter.drawConvexPolygon(corners)
+        painter.restore()
+
+
+def _draw_halo(painter: QPainter, sides: list[QPolygonF]) -> None:
+    outline = QPainterPath()
+    outline.addPolygon(reduce(QPolygonF.united, map(_CORE.map, sides)))
+    outline.closeSubpath()
+    for width, strength in ((30, 0.2), (22, 0.35), (15, 1)):
+        painter.strokePath(outline, pen(tint(GOLD, strength), width))
+
+
+def _image(look: Look, density: float) -> QImage:
+    return _images.get((look, density), lambda: image_of(look, density))

@@ -15,11 +15,11 @@ from gameshelf.engine.moves import Seat
 from gameshelf.views.clue_diced import board, places, words
 from gameshelf.views.clue_diced.draft import Draft
 from gameshelf.views.clue_diced.envelope import Envelope
-from gameshelf.views.clue_diced.looks import WALNUT, Paper, SuspectCard, Token, card_back
+from gameshelf.views.clue_diced.looks import WALNUT, BrassPlate, Paper, SuspectCard, Token, card_back
 from gameshelf.views.clue_diced.ruling import SheetLook
 from gameshelf.views.kit.words import shortened, tr
-from gameshelf.views.table.looks import Caption, Plate, Tag
-from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.looks import Caption, Tag
+from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
 from gameshelf.views.theme import CREAM, GOLD, INK, Face
 
 SMALL_CARD = 44
@@ -52,11 +52,12 @@ class Layout:
     # The seats.
 
     def plates(self) -> Pieces:
-        view, pieces = self.view, {}
+        view = self.view
+        pieces: Pieces = {}
         for seat, player in enumerate(self.sight.players):
             status = words.seat_status(view, seat)
             lit = seat in (view.outcome.winners if view.outcome else view.waiting or (view.detective,))
-            look = Plate(256, 62, player, status, lit=lit, fill=WALNUT)
+            look = BrassPlate(256, 62, player, status, lit=lit)
             name = f"{words.player(view, seat)}. {status}"
             plate = Piece(look, places.at_seat(seat), z=50, name=name, tab_stop=False)
             pieces |= self._target(seat, look, plate) if self._may_target(seat) else {f"plate:{seat}": plate}
@@ -66,7 +67,7 @@ class Layout:
         needs_target = self.view.dice and self.view.dice.bonus in (Bonus.MAGNIFIER, Bonus.QUESTION)
         return self.is_asked(Phase.BONUS) and bool(needs_target) and seat != self.view.seat
 
-    def _target(self, seat: Seat, look: Plate, plate: Piece) -> Pieces:
+    def _target(self, seat: Seat, look: BrassPlate, plate: Piece) -> Pieces:
         """The plate, the cards and the token of an opponent all choose them."""
         assert self.view.dice
         key, chosen = f"plate:{seat}", seat == self.draft.target
@@ -83,10 +84,9 @@ class Layout:
         pieces = {}
         for seat, hand in enumerate(self.view.open_hands):
             plate = places.at_seat(seat, 32)
-            middle = plate.x + (290 if plate.x < places.MIDDLE else -290)
-            for index, x in enumerate(spread(len(hand), middle, min(92, 206 / max(len(hand) - 1, 1)))):
-                title = words.player(self.view, seat)
-                pieces[f"open:{hand[index]}"] = self._card(hand[index], 86, Pose(x, plate.y), title, 30 + index / 10)
+            middle = plate.x + (274 if plate.x < places.MIDDLE else -274)
+            for card, x in zip(hand, spread(len(hand), middle, min(90, 180 / max(len(hand) - 1, 1))), strict=True):
+                pieces[f"open:{card}"] = self._card(card, 86, Pose(x, plate.y), words.player(self.view, seat))
         for seat, count in enumerate(() if self.view.open_hands else self.view.hand_sizes):
             for index, offset in enumerate(spread(count, 0, 1)):
                 pose = replace(places.at_seat(seat, 74).moved(32 * offset, 1.5 * offset**2), angle=6 * offset)
@@ -112,7 +112,8 @@ class Layout:
     # The viewer's hand.
 
     def hand(self) -> Pieces:
-        view, pieces = self.view, {}
+        view = self.view
+        pieces: Pieces = {}
         for card, x in zip(view.hand, spread(len(view.hand), places.MIDDLE, HAND_CARD + 7), strict=True):
             piece = self._card(card, HAND_CARD, Pose(x, places.HAND_Y), tr("In your hand"))
             pieces |= self._showable(card, piece) if self.is_asked(Phase.SHOW) else {f"hand:{card}": piece}
@@ -134,7 +135,7 @@ class Layout:
             piece,
             look=SuspectCard.of(view.rules, card, HAND_CARD, ring=GOLD if chosen else ""),
             pose=home.moved(y=-26 if chosen else -8),
-            z=32 if chosen else 31,
+            z=piece.z + 1 + chosen,
             name=tr("Chosen: {card}").format(card=piece.name) if chosen else piece.name,
             on_click=self._does(self.draft.choose_card, card),
             on_drop=dropped,
@@ -200,9 +201,10 @@ class Layout:
             pieces["title"] = Piece(Caption(560, 70, view.rules.title, Face.DISPLAY, 50, GOLD), Pose(places.MIDDLE, 76))
         return pieces
 
-    def _card(self, card: str, width: float, pose: Pose, where: str, z: float = 30) -> Piece:
+    def _card(self, card: str, width: float, pose: Pose, where: str) -> Piece:
+        """Each overlaps the one on its left, whatever the order in which they came to the table."""
         name = f"{where}: {words.card_name(self.view.rules, card)}"
-        return Piece(SuspectCard.of(self.view.rules, card, width), pose, z, name, zooms=True)
+        return Piece(SuspectCard.of(self.view.rules, card, width), pose, 30 + pose.x / TABLE_WIDTH, name, zooms=True)
 
     def _does(self, change: Callable[..., object], *choice: object) -> Callable[[], object]:
         return partial(self.edit, partial(change, *choice))

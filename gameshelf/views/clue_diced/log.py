@@ -26,7 +26,6 @@ class Log(QTextEdit):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAcceptDrops(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
         stage.rescaled.connect(self.fit)
@@ -80,9 +79,7 @@ class Log(QTextEdit):
         cursor.insertText(text, style)
         if private := story.private(event, view):
             style.setForeground(QColor(RED_PENCIL))
-            cursor.insertText(
-                f" {private}" if view.open_hands else self.tr(" (Secret: {what})").format(what=private), style
-            )
+            cursor.insertText(f" {private}", style)
 
     def _scrolled(self) -> None:
         bar = self.verticalScrollBar()

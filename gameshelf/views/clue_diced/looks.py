@@ -24,7 +24,7 @@ from gameshelf.views.kit.painting import (
 from gameshelf.views.kit.pictures import Picture, art, draw_picture
 from gameshelf.views.kit.shapes import draw_badge
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import CardLook
+from gameshelf.views.table.looks import CardLook, Plate
 from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, PAPER, Face, tint
 
 WALNUT = "#3b2415"
@@ -133,6 +133,16 @@ class Board(Look):
             for x in (plaque.left() + 13, plaque.right() - 13):
                 painter.fillPath(rounded(square(QPointF(x, plaque.center().y()), 7), 3.5), tint(WALNUT, 0.65))
             draw_text(painter, plaque.adjusted(22, 2, -22, -2), self.title, Face.DISPLAY, 21, INK)
+
+
+@dataclass(frozen=True)
+class BrassPlate(Plate):
+    fill: str = WALNUT
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        super().paint(painter, rect)
+        if not self.lit:
+            painter.strokePath(rounded(rect, 16), pen(QColor(DEEP_GOLD).darker(150), 2))
 
 
 @dataclass(frozen=True)

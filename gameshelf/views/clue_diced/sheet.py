@@ -86,7 +86,7 @@ class DetectiveSheet(QWidget):
             self._cursor, self._pointed = (0, 0), None
             self._help.setCurrentIndex(list(Help).index(self.marks.help))
         self._view = None if view.seat is None else view
-        if not self._view and self.isAncestorOf(self.window().focusWidget() or self._stage):
+        if not self._view and (self.hasFocus() or self._help.hasFocus()):
             self._stage.setFocus()
         self.setVisible(self._view is not None)
         self._work_out()

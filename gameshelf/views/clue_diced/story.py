@@ -64,11 +64,11 @@ def private(event: Event, view: ClueView) -> str:
     """What the reader of the event knows of it beyond the room, if anything."""
     match event:
         case seen.Showed() | seen.Picked() if event.card:
-            return tr("It is {card}.").format(card=words.card_name(view.rules, event.card))
+            return tr("Secret: {card}.").format(card=words.card_name(view.rules, event.card))
         case seen.Peeked() if event.colour:
-            return tr("The front card is {character}.").format(character=words.character(view.rules, event.colour))
+            return tr("Secret: {character} is in front.").format(character=words.character(view.rules, event.colour))
         case seen.Accused() if event.envelope:
-            return tr("The envelope holds {cards}.").format(cards=words.card_names(view.rules, event.envelope))
+            return tr("Secret: the envelope holds {cards}.").format(cards=words.card_names(view.rules, event.envelope))
         case _:
             return ""
 

@@ -111,13 +111,20 @@ class ClueTable(Table[ClueView]):
 
     def tip(self, sight: Sight[ClueView]) -> Tip | None:
         phase = sight.view.phase
-        return Tip(f"clue-diced.{phase}", words.tip(phase), places.TIP) if sight.prompts else None
+        return Tip(f"clue-diced.{phase}", words.tip(phase), places.TIPS[phase]) if sight.prompts else None
 
     def epilogue(self, view_of: Callable[[Seat], View]) -> QWidget:
         chart = KnowledgeChart(self.sight.players)
         views = [view for view in map(view_of, range(len(self.sight.players))) if isinstance(view, ClueView)]
         self._worker.run(partial(knowledge, views), lambda series: chart.plot(series) if isValid(chart) else None)
         return chart
+
+    def take_focus(self) -> None:
+        """Whoever is reading their sheet or the log is left to it while others play."""
+        focused = self.focusWidget()
+        reading = focused and focused.hasFocus() and (focused is self.log or self.sheet.isAncestorOf(focused))
+        if self.sight.prompts or self.sight.view.outcome or not reading:
+            super().take_focus()
 
     def refreshed(self) -> None:
         super().refreshed()
