@@ -1,0 +1,81 @@
+"""Uses a packaged Gameshelf as a player would, with no Python, no network and none of the builder's files."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from builder.project import ROOT, VERSION, Failed, say
+from builder.stage import ICON
+from gameshelf.art.decks import built_in_deck
+from gameshelf.bots.dixit import Why
+
+_PATIENCE_SECONDS = 900
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    """A folder outside the checkout, with a name as awkward as a player's may be."""
+    with TemporaryDirectory(prefix="Zoë's games ", ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def bare_environment() -> dict[str, str]:
+    leaks = ("PYTHON", "VIRTUAL_ENV", "GAMESHELF_", "QT_PLUGIN_PATH", "LD_LIBRARY_PATH")
+    return {name: value for name, value in os.environ.items() if not name.startswith(leaks)} | {"PATH": ""}
+
+
+def output_of(command: Sequence[str | Path], folder: Path, environment: Mapping[str, str]) -> tuple[str, str]:
+    # Pipes, always: under Wine, Python does not start if its output is a file.
+    done = subprocess.run(
+        command, cwd=folder, env=environment, input="", capture_output=True, errors="replace", timeout=_PATIENCE_SECONDS
+    )
+    if done.returncode:
+        words = " ".join(map(str, command))
+        raise Failed(f"`{words}` ended with status {done.returncode}:\n{done.stdout}{done.stderr}")
+    return done.stdout, done.stderr
+
+
+def expect(what: str, found: object, wanted: object) -> None:
+    if found != wanted:
+        raise Failed(f"{what} should be {wanted!r}, but is {found!r}")
+
+
+def check(program: Sequence[str | Path], folder: Path, environment: Mapping[str, str]) -> None:
+    own = {
+        "GAMESHELF_HOME": "home",
+        "GAMESHELF_MODEL_DIR": "empty-cache",
+        "GAMESHELF_OFFLINE": "1",
+        "ORT_DISABLE_TELEMETRY": "1",
+    }
+
+    def gameshelf(*words: str) -> tuple[str, str]:
+        say(f"  gameshelf {' '.join(words)}")
+        return output_of([*program, *words], folder, {**environment, **own})
+
+    say("Testing the package")
+    expect("the version", gameshelf("--version")[0].strip(), f"gameshelf {VERSION}")
+    cards = json.loads(gameshelf("deck", "list", "--json")[0])[0]["cards"]
+    expect("the built-in deck", [card["id"] for card in cards], [card.id for card in built_in_deck().cards])
+    _check_pictures(gameshelf, folder)
+    notices = gameshelf("simulate", "dixit", "--seats", "bot,bot,bot:expert", "--seed", "1")[1]
+    if Why.NO_MODEL.value.partition("{")[0] in notices:
+        raise Failed(notices.strip())
+    say(gameshelf("selftest")[0].strip())
+
+
+def _check_pictures(gameshelf: Callable[..., tuple[str, str]], folder: Path) -> None:
+    """Each of these formats has a library of its own, which is loaded only when it is needed."""
+    with Image.open(ICON) as icon:
+        icon.convert("RGB").save(folder / "photo.jpg")
+        icon.convert("RGB").rotate(90).save(folder / "page.pdf")
+    shutil.copy(ROOT / "tests" / "samples" / "decks" / "turned.heic", folder / "phone.heic")
+    result = json.loads(gameshelf("deck", "import", "Trial", "photo.jpg", "phone.heic", "page.pdf", "--json")[0])
+    expect("what was skipped", result["skipped"], [])
+    expect("the number of new cards", len(result["added"]), 3)

@@ -1,0 +1,79 @@
+"""What goes into a package, and what stays out."""
+
+import re
+import tomllib
+from pathlib import Path, PurePosixPath
+
+from builder.project import ROOT, STAGE
+
+# PyInstaller's description of a file: its name in the bundle, where it is now (or what it links to), and its kind.
+Entry = tuple[str, str, str]
+
+UNUSED_MODULES = [
+    *("huggingface_hub", "hf_xet"),  # Only for `Tokenizer.from_pretrained`.
+    *(f"onnxruntime.{part}" for part in ("backend", "datasets", "quantization", "tools", "transformers")),
+    *(f"PIL.{part}" for part in ("ImageQt", "ImageTk", "ImageFont", "_imagingft", "_imagingtk")),
+    *("coloredlogs", "sympy"),  # For the tools of the last onnxruntime for Intel Macs.
+    *("numpy.f2py", "numpy.testing", "setuptools", "pkg_resources", "distutils", "pycparser"),
+    *("curses", "pydoc_data", "readline", "sqlite3", "tkinter", "unittest"),
+    # Development tools that share the environment, and that some libraries import if they can.
+    *("click", "hypothesis", "mypy", "pygments", "pytest"),
+]
+
+QT_PLUGINS = {
+    "iconengines": "svgicon",
+    "imageformats": "gif|jpeg|svg|webp",
+    "platforminputcontexts": "composeplatforminputcontextplugin|ibusplatforminputcontextplugin",
+    "platforms": "cocoa|offscreen|wayland.*|windows|xcb",
+    "platformthemes": "xdgdesktopportal",  # The desktop's own file dialog.
+    "wayland-decoration-client": ".*",
+    "wayland-shell-integration": "xdg-shell",
+}
+_UNUSED_FILES = re.compile(
+    r"PySide6/(Qt/)?translations/|opengl32sw\.dll"
+    r"|Qt6?(Egl|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|WlShell)"
+    r"|(^|/)(lib)?onnxruntime(\.so[.\d]*|[.\d]*\.dylib|\.dll)$"  # For C programs: the Python module has its own copy.
+    r"|(?i:(^|/)(icu\w*|ucrtbase|api-ms-win-[\w-]+|bcryptprimitives)\.dll$)"  # Parts of Windows 10.
+)
+# A Linux desktop's own C++, font, GLib and graphics libraries must be used, since its drivers and settings are made
+# for them. These are the ones that it may lack, or have in another version.
+_CARRIED_LIBRARIES = re.compile(
+    r"lib(python3.*|ssl|crypto|ffi|bz2|lzma|expat|mpdec|uuid|xkbcommon(-x11)?"
+    r"|xcb-(cursor|icccm|image|keysyms|render-util|shape|util|xkb))\.so"
+)
+
+
+def modules() -> list[str]:
+    """All of the app, since it imports commands, bots and tables by name."""
+    files = sorted(file.relative_to(ROOT).with_suffix("") for file in (ROOT / "gameshelf").rglob("*.py"))
+    return [".".join(file.parts).removesuffix(".__init__") for file in files if file.name != "__main__"]
+
+
+def data() -> list[tuple[str, str]]:
+    """The folders that a wheel holds, in the same places, and the model."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    folders = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+    shipped = [(str(ROOT / source), place) for source, place in folders.items()]
+    return [*shipped, (str(STAGE / "model"), f"{folders['resources']}/model")]
+
+
+def pruned(entries: list[Entry], system: str) -> list[Entry]:
+    kept = [entry for entry in entries if _is_used(entry[0]) and not _is_left_to_the_desktop(entry, system)]
+    return [(name, source, kind) for name, source, kind in kept if kind != "SYMLINK" or _is_used(source)]
+
+
+def is_from_a_wheel(source: str) -> bool:
+    return "site-packages" in Path(source).parts
+
+
+def _is_used(name: str) -> bool:
+    path = PurePosixPath(name.replace("\\", "/"))
+    if path.parts[0] == "PySide6" and path.parent.parent.name == "plugins":
+        wanted = QT_PLUGINS.get(path.parent.name)
+        return bool(wanted and re.fullmatch(f"(lib)?q?({wanted})", path.stem))
+    return not _UNUSED_FILES.search(str(path))
+
+
+def _is_left_to_the_desktop(entry: Entry, system: str) -> bool:
+    name, source, kind = entry
+    return system == "linux" and kind == "BINARY" and not is_from_a_wheel(source) and not _CARRIED_LIBRARIES.match(name)

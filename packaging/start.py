@@ -1,0 +1,54 @@
+"""Where a packaged Gameshelf starts: mends what freezing changes, and then runs the command line."""
+
+import os
+import sys
+from collections.abc import MutableMapping
+from pathlib import Path
+
+from gameshelf.cli import COMMANDS, main
+
+# Debian's and Arch's, Fedora's, openSUSE's, and that of macOS.
+CERTIFICATES = (
+    "/etc/ssl/certs/ca-certificates.crt",
+    "/etc/pki/tls/certs/ca-bundle.crt",
+    "/etc/ssl/ca-bundle.pem",
+    "/etc/ssl/cert.pem",
+)
+
+
+def mend_environment(environment: MutableMapping[str, str]) -> None:
+    # The bundled OpenSSL looks for certificates where the computer that built it kept them.
+    if found := next((path for path in CERTIFICATES if Path(path).is_file()), None):
+        environment.setdefault("SSL_CERT_FILE", found)
+    # A browser or a file manager that the app opens must not load the bundle's libraries. This process still does:
+    # its loader has read the search path already, and PyInstaller also tells Qt of its plugins in a qt.conf.
+    for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
+        environment.pop(name, None)
+    if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+        environment["LD_LIBRARY_PATH"] = original
+
+
+def open_streams(words: list[str]) -> None:
+    """Windows gives a windowed program no output. A command borrows the terminal that it was typed in."""
+    is_command = bool(words) and (words[0] in COMMANDS or words[0].startswith("-"))
+    target = "CONOUT$" if is_command and _attach_console() else os.devnull
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(target, "w", encoding="utf-8", buffering=1))  # noqa: PTH123, SIM115
+
+
+def _attach_console() -> bool:
+    if sys.platform == "win32":
+        import ctypes
+
+        return bool(ctypes.windll.kernel32.AttachConsole(-1))  # That of the parent process.
+    return False
+
+
+if __name__ == "__main__":
+    if sys.platform == "linux":
+        mend_environment(os.environ)
+    elif sys.platform == "darwin":
+        os.environ.setdefault("SSL_CERT_FILE", CERTIFICATES[-1])
+    open_streams(sys.argv[1:])
+    sys.exit(main())

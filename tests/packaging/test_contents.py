@@ -1,0 +1,106 @@
+"""What a wheel and a package hold."""
+
+import tomllib
+import zipfile
+from importlib import import_module
+from importlib.metadata import distribution
+
+import pytest
+from builder import contents, licences
+from builder.project import ROOT, VERSION, Failed
+from packaging.requirements import Requirement
+
+from gameshelf.art.decks import built_in_deck
+from gameshelf.cli import COMMANDS
+
+WHEELS = "/venv/site-packages"
+
+
+def test_a_wheel_holds_the_rules_fonts_art_phone_page_and_all_cards(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    name = import_module("hatchling.build").build_wheel(str(tmp_path))
+    with zipfile.ZipFile(tmp_path / name) as wheel:
+        held = {file.removeprefix("gameshelf/_data/") for file in wheel.namelist()}
+    assert name.startswith(f"gameshelf-{VERSION}-")
+    assert f"gameshelf-{VERSION}.dist-info/licenses/LICENSE" in held
+    assert {"resources/rules/dixit.yaml", "resources/rules/clue-diced.yaml", "resources/NOTICES.txt"} <= held
+    for folder in ("fonts", "art", "icons", "phone"):
+        files = {file.relative_to(ROOT).as_posix() for file in (ROOT / "resources" / folder).rglob("*.*")}
+        assert files
+        assert files <= held
+    cards = built_in_deck().cards
+    assert len(cards) >= 84
+    assert {f"card_art/dreams/{card.image.stem}.{kind}" for card in cards for kind in ("webp", "json")} <= held
+
+
+def test_modules_that_are_imported_by_name_are_collected():
+    wanted = {f"gameshelf.cli.{name}" for name in (*COMMANDS, "launch")}
+    assert wanted | {"gameshelf.bots.dixit", "gameshelf.views.clue_diced.table"} <= set(contents.modules())
+
+
+def test_data_goes_where_the_app_looks():
+    places = {place for _, place in contents.data()}
+    assert places >= {f"gameshelf/_data/{part}" for part in ("resources", "resources/model", "card_art/dreams")}
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("PySide6/Qt/plugins/platforms/libqoffscreen.so", True),
+        ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("PySide6\\plugins\\platforms\\qwindows.dll", True),
+        ("PySide6\\plugins\\imageformats\\qwebp.dll", True),
+        ("PySide6/Qt/plugins/imageformats/libqsvg.dylib", True),
+        ("PySide6/Qt/lib/libicuuc.so.73", True),
+        ("PySide6/Qt/lib/QtTest.framework/Versions/A/QtTest", True),
+        ("onnxruntime/capi/onnxruntime_pybind11_state.so", True),
+        ("gameshelf/_data/resources/translations/gameshelf_fr.qm", True),
+        ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
+        ("PySide6\\plugins\\tls\\qopensslbackend.dll", False),
+        ("PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick", False),
+        ("PySide6\\opengl32sw.dll", False),
+        ("PySide6\\translations\\qtbase_de.qm", False),
+        ("onnxruntime/capi/libonnxruntime.1.23.2.dylib", False),
+        ("onnxruntime/capi/libonnxruntime.so.1.32.0", False),
+        ("icuuc.dll", False),
+        ("ucrtbase.dll", False),
+    ],
+)
+def test_only_what_is_used_is_kept(name, kept):
+    assert bool(contents.pruned([(name, f"{WHEELS}/file", "BINARY")], "linux")) == kept
+
+
+def test_a_link_goes_with_its_target():
+    links = [(name, f"PySide6/Qt/lib/{name}.framework/Versions/A/{name}", "SYMLINK") for name in ("QtGui", "QtQml")]
+    assert contents.pruned(links, "darwin") == links[:1]
+
+
+def test_a_linux_desktop_keeps_its_own_libraries():
+    names = ("libxcb-cursor.so.0", "libssl.so.3", "libstdc++.so.6", "libfontconfig.so.1", "libglib-2.0.so.0")
+    entries = [(name, f"/usr/lib/{name}", "BINARY") for name in names]
+    assert contents.pruned(entries, "linux") == entries[:2]
+
+
+def test_the_notices_name_every_dependency_and_font():
+    dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    names = [Requirement(each).name.lower() for each in dependencies]
+    fonts = [file.name.partition("_")[0].lower() for file in (ROOT / "resources" / "fonts").glob("*.ttf")]
+    assert licences.unnoticed([*names, *fonts, "left-out"]) == ["left-out"]
+
+
+def test_the_licences_are_those_of_what_is_bundled(tmp_path):
+    modules = [(name, import_module(name).__file__, "PYMODULE") for name in ("pi_heif", "shiboken6", "gameshelf")]
+    files = {name for name, _, _ in licences.gather(modules, tmp_path)}
+    wanted = ("pi-heif", "shiboken6", "LGPL-3.0", "GPL-3.0", "Python", "Nunito-OFL", "Gameshelf")
+    assert {f"licences/{name}.txt" for name in wanted} <= files
+    assert "licences/numpy.txt" not in files
+    assert "libde265" in (tmp_path / "pi-heif.txt").read_text(encoding="utf-8")
+
+
+def test_a_licence_outside_a_wheels_metadata_is_found():
+    assert "ThirdPartyNotices.txt" in licences.texts_of(distribution("onnxruntime"))
+
+
+def test_a_library_that_the_notices_do_not_name_stops_the_build(tmp_path):
+    with pytest.raises(Failed, match="would hold pytest"):
+        licences.gather([("pytest", pytest.__file__, "PYMODULE")], tmp_path)
