@@ -51,6 +51,7 @@ class Importer(QObject):
         """Without a deck, makes one named after what was dropped."""
         if not self.busy:
             self.tally = Tally()
+        self.tally.cancelled = False
         self._waiting += 1
         self._worker.run(partial(self._run, arrivals, deck, self._stop.is_set))
         self.progressed.emit()

@@ -52,6 +52,16 @@ def scroll(user, grid, step):
     return frames
 
 
+def time_to_fill(user, grid, place):
+    """A fast scroll outruns the pictures and shows blanks. This is how long they last once it stops."""
+    began = time.perf_counter()
+    bar = grid.verticalScrollBar()
+    bar.setValue(round(bar.maximum() * place))
+    user.settle()
+    user.wait_for(lambda: not grid.faces.busy, "the pictures")
+    return time.perf_counter() - began
+
+
 def summary(seconds):
     middle, slow = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
     return f"median {middle * 1000:.1f} ms, 95% under {slow * 1000:.1f} ms, worst {max(seconds) * 1000:.0f} ms"
@@ -78,8 +88,11 @@ def main():
         window.show_studio(deck.id)
         user.settle()
         print(f"{options.cards} cards open in {time.perf_counter() - began:.2f} s, at {peak_megabytes():.0f} MB")
-        for label, step in (("Down, with no thumbnails yet", options.step), ("Up again", -options.step)):
-            clock, processor = zip(*scroll(user, user.find("cards"), step), strict=True)
+        grid = user.find("cards")
+        waits = [time_to_fill(user, grid, place) for place in (0.25, 0.5, 0.75, 0)]
+        print(f"After a jump to cards never seen, the pictures are there in {statistics.median(waits):.2f} s")
+        for label, step in (("Down", options.step), ("Up again", -options.step)):
+            clock, processor = zip(*scroll(user, grid, step), strict=True)
             print(f"{label}: {len(clock)} frames (target: under 16.7 ms), peak memory {peak_megabytes():.0f} MB")
             print(f"  by the clock: {summary(clock)}\n  on the processor: {summary(processor)}")
         window.close()

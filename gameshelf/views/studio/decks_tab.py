@@ -36,6 +36,7 @@ class DecksTab(QWidget):
         self._shell, self._studio = shell, studio
         self._actions = DeckActions(shell, studio)
         self._shown_id = ""
+        self._revealed = studio.importer.tally
         self._list = _DeckList(studio, self._actions.create)
         self._grid = CardGrid()
         self._invitation = _Invitation()
@@ -105,7 +106,12 @@ class DecksTab(QWidget):
         self._grid.editable = not deck.built_in
         self._grid.setVisible(bool(deck.cards))
         self._invitation.setVisible(not deck.cards)
+        known = self._grid.list.rowCount()
         self._grid.show_cards(deck.cards, same_deck=same_deck)
+        tally = self._studio.importer.tally
+        if same_deck and len(deck.cards) > known and tally.added and tally is not self._revealed:
+            self._revealed = tally  # Once for each import, so that the user can scroll away.
+            self._grid.scrollTo(self._grid.list.index(known))
         self._show_tools()
 
     def _show_tools(self) -> None:

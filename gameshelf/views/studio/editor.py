@@ -33,18 +33,16 @@ class CardEditor(Workbench):
         self._title = QLineEdit()
         self._title.setObjectName("card-title")
         self._description = _text_box("description", self.tr("For example: Grandad asleep in a deckchair"))
-        self._description.setMaximumHeight(em(88))
         self._associations = _text_box("associations", self.tr("For example: the calm before the storm"))
         turn = button(self.tr("Turn"), framing.turn, glyph="turn", name="turn")
         hint = label(self.tr("Drag the frame or use the arrow keys. Scroll to zoom."), "muted", wrap=True, centred=True)
+        purpose = self.tr("What it shows, for bots and screen readers.")
         clues = self.tr("Clues that might fit, one a line. The more there are, the better bots play.")
         self.lay_out(
             [Wide(framing), hint, row(turn, self._whole, 8, label(self.tr("Zoom"), "strong"), Wide(self._zoom))],
             [
                 field(self.tr("Title"), self._title),
-                field(
-                    self.tr("Description"), self._description, self.tr("What it shows, for bots and screen readers.")
-                ),
+                Wide(field(self.tr("Description"), self._description, purpose)),
                 Wide(field(self.tr("Associations"), self._associations, clues)),
             ],
             [
@@ -97,6 +95,6 @@ class CardEditor(Workbench):
 def _text_box(name: str, example: str) -> QPlainTextEdit:
     box = QPlainTextEdit(tabChangesFocus=True, placeholderText=example)
     box.setObjectName(name)
-    box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-    box.setMinimumHeight(em(64))
+    box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    box.setMinimumHeight(em(48))
     return box

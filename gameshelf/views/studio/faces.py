@@ -25,26 +25,36 @@ class Faces(QObject):
     def __init__(self, parent: QObject, megabytes: int) -> None:
         super().__init__(parent)
         self._cache: ImageCache[QPixmap] = ImageCache(megabytes)
+        self._pixels = megabytes * 2**20 // 4
         self._queued: set[Hashable] = set()
         self._wanted: set[Hashable] = set()
         worker = self._worker = Worker()
         self.destroyed.connect(lambda: worker.close())
 
-    def draw(self, painter: QPainter, rect: QRectF, card: Card) -> bool:
+    @property
+    def busy(self) -> bool:
+        return bool(self._wanted)
+
+    def capacity(self, size: QSize) -> int:
+        """Asking for more faces than this at once would have them push each other out for ever."""
+        return self._pixels // max(1, size.width() * size.height())
+
+    def draw(self, painter: QPainter, rect: QRectF, card: Card) -> None:
         """Draws the card if it is ready. If not, leaves a blank, and `ready` says when to try again."""
         pixmap = self.face(card, (rect.size() * painter.device().devicePixelRatio()).toSize())
         if pixmap is None:
             painter.fillPath(rounded(rect, corner_radius(rect)), tint(CREAM, 0.08))
         else:
             painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
-        return pixmap is not None
 
     def face(self, card: Card, size: QSize) -> QPixmap | None:
         key = card.id, card.frame, size.width(), size.height()
         if key in self._cache:
             return self._cache.get(key, QPixmap)
+        if size.isEmpty():
+            return None
         self._wanted.add(key)
-        if key not in self._queued and not size.isEmpty():
+        if key not in self._queued:
             self._queued.add(key)
             self._worker.run(lambda: _paint(card, size) if key in self._wanted else None, partial(self._keep, key))
         return None

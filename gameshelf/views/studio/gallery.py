@@ -97,7 +97,7 @@ class _Easel(QWidget):
         super().__init__()
         self._cards: tuple[Card, ...] = ()
         self._shown = QPixmap()  # Stays until the next is ready, so that nothing flickers.
-        self._faces = Faces(self, megabytes=40)
+        self._faces = Faces(self, megabytes=100)  # Two cards, even on an 8K screen.
         self._faces.ready.connect(self.update)
 
     def show_card(self, card: Card, likely_next: Card) -> None:

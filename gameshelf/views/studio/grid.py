@@ -1,4 +1,4 @@
-"""A deck's cards in a grid. Only those in sight are ever drawn or read."""
+"""A deck's cards in a grid. Only those in or near sight are ever drawn or read."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gameshelf.art.decks import CARD_ASPECT, Card
@@ -71,7 +71,7 @@ class CardGrid(QListView):
         super().__init__()
         self.setObjectName("cards")
         self.setAccessibleName(self.tr("Cards"))
-        self.faces = Faces(self, megabytes=48)
+        self.faces = Faces(self, megabytes=64)
         self.faces.ready.connect(self.viewport().update)
         self.list = CardList(self)
         self.editable = False
@@ -124,6 +124,22 @@ class CardGrid(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
         super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.faces.busy:
+            self._read_ahead()
+
+    def _read_ahead(self) -> None:
+        """Asks for the two rows below and the two above, so that cards are ready when they scroll into sight."""
+        cell, top = self.gridSize(), self.verticalScrollBar().value()
+        across = max(1, self.viewport().width() // cell.width())
+        first, beyond = top // cell.height() * across, ((top + self.height()) // cell.height() + 1) * across
+        size = (_face_rect(QRectF(0, 0, cell.width(), 0)).size() * self.devicePixelRatio()).toSize()
+        cards = self.list.cards
+        near = (*cards[beyond : beyond + 2 * across], *cards[max(0, first - 2 * across) : first])
+        for card in near[: max(0, self.faces.capacity(size) - (beyond - first))]:
+            self.faces.face(card, size)
 
     def updateGeometries(self) -> None:
         super().updateGeometries()

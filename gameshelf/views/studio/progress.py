@@ -49,6 +49,8 @@ class ImportBar(QFrame):
 
     def _going(self) -> str:
         tally = self._importer.tally
+        if tally.cancelled:
+            return self.tr("Stopping…")
         if tally.total:
             return self.tr("Adding pictures: {done:,} of {total:,}").format(done=tally.done, total=tally.total)
         return self.tr("Looking for pictures…")

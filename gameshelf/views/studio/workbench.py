@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QPushButton, QSlider, QVBoxLayout, QWidget
 
 from gameshelf.views.kit.overlay import Overlay
-from gameshelf.views.kit.widgets import STRETCH, Line, Part, Wide, button, column, label, panel, row, scrolling
+from gameshelf.views.kit.widgets import Line, Part, Wide, button, column, label, panel, row
 from gameshelf.views.kit.words import tr
-from gameshelf.views.theme import Space, em
+from gameshelf.views.theme import Space
 
 
 class Workbench(Overlay):
@@ -18,9 +18,9 @@ class Workbench(Overlay):
         self.title = Line(title, "heading")
 
     def lay_out(self, work: Sequence[Part], form: Sequence[Part], footer: Sequence[Part]) -> None:
-        side = scrolling(column(*form, gap=10))
-        side.setMinimumWidth(min(em(380), self.width() * 2 // 5))
-        middle = row(Wide(column(*work, gap=10)), side, gap=Space.WIDE)
+        middle = row(gap=Space.WIDE)
+        middle.addLayout(column(*work, gap=10), 5)
+        middle.addLayout(column(*form, gap=10), 3)
         content = column(self.title, Wide(middle), row(*footer), margin=Space.WIDE)
         self.setLayout(column(panel(content, "dialog"), margin=18))
 
@@ -29,7 +29,7 @@ def field(name: str, widget: QWidget, help_text: str = "") -> QVBoxLayout:
     widget.setAccessibleName(name)
     widget.setAccessibleDescription(help_text)
     explanation = [label(help_text, "muted", wrap=True)] if help_text else []
-    return column(row(label(name, "strong"), STRETCH), *explanation, widget, gap=3)
+    return column(label(name, "strong"), *explanation, Wide(widget), gap=3)
 
 
 def slider(name: str, lowest: int, highest: int, on_change: Callable[[int], object]) -> QSlider:

@@ -92,6 +92,14 @@ def test_the_highlight_says_where_a_drop_will_go(user, photos):
     assert own_decks() == {"Pets": 6}
 
 
+def test_cards_added_to_a_long_deck_come_into_sight(user, photos):
+    user.window.show_studio(make_deck("Pets", range(100, 140)).id)
+    drop(user, addresses(photos))
+    rest(user)
+    grid = user.find("cards")
+    assert grid.viewport().rect().contains(grid.visualRect(grid.model().index(40)).center())
+
+
 def test_what_is_skipped_is_listed_with_the_reason(user, tmp_path):
     content = {"a.png": numbered(1), "b.png": numbered(1), "<i>c.png": b"", ".DS_Store": b"x"}
     drop(user, addresses(write(tmp_path, {"Art.zip": zipped(content)}) / "Art.zip"))

@@ -257,7 +257,7 @@ def test_a_large_deck_reads_only_the_cards_in_sight(user, monkeypatch):
     click_card(user, 0)
     user.key(Key.Key_End)
     user.wait_for(lambda: "1999" in read, "the last card")
-    assert len(read) < 60
+    assert len(read) < 100
     user.key(Key.Key_Return)  # None of these pictures exists.
     user.wait_for(lambda: user.find("framing").image is not None, "the editor")
     assert user.find("framing").image.isNull()
