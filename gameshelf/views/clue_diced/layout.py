@@ -68,7 +68,7 @@ class Layout:
         return self.is_asked(Phase.BONUS) and bool(needs_target) and seat != self.view.seat
 
     def _target(self, seat: Seat, look: BrassPlate, plate: Piece) -> Pieces:
-        """The plate, the cards and the token of an opponent all choose them."""
+        """An opponent's plate and the token on their cards both choose them."""
         assert self.view.dice
         key, chosen = f"plate:{seat}", seat == self.draft.target
         status = tr("Chosen") if chosen else tr("Click to choose")
