@@ -37,6 +37,8 @@ def wait_until_wanted(user: User) -> str:
     page = table_page(user)
 
     def wanted() -> str:
+        if not page.table.controls.is_armed:
+            return ""
         if button := next(filter(user.find, _BUTTONS), None):
             return button
         is_asked = page.table.sight.prompts and not page.director.busy and not top_overlay(user.window)

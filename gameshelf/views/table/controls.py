@@ -68,6 +68,11 @@ class Controls(QWidget):
     def primary(self) -> QPushButton | None:
         return next((self.buttons[key] for key, action in self._actions.items() if action.kind == "primary"), None)
 
+    @property
+    def is_armed(self) -> bool:
+        """Not at once: the second half of a double click must not land on the next question's button."""
+        return not self._asked_at.isValid() or self._asked_at.elapsed() >= ms(Speed.DOUBLE_CLICK)
+
     def new_question(self) -> None:
         self.entry.setText("")  # Unlike `clear`, this also forgets what Undo could bring back.
         self._asked_at.start()
@@ -123,9 +128,7 @@ class Controls(QWidget):
             table.setFocus()
 
     def _press(self, key: str) -> None:
-        # The second half of a double click must not land on the next question's button.
-        too_soon = self._asked_at.isValid() and self._asked_at.elapsed() < ms(Speed.DOUBLE_CLICK)
-        if key in self._actions and not too_soon:
+        if key in self._actions and self.is_armed:
             self._actions[key].then()
 
     def press_primary(self) -> None:
