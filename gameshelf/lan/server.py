@@ -13,21 +13,24 @@ class Server:
     def __init__(self, secret: str, listener: Listener) -> None:
         self._loop = asyncio.new_event_loop()
         self._sockets: asyncio.Queue[socket.socket | None] = asyncio.Queue()
-        self._thread = threading.Thread(target=self._run, args=(secret, listener), name="phones", daemon=True)
-        self._thread.start()
+        self._stopped = threading.Event()
+        threading.Thread(target=self._run, args=(secret, listener), name="phones", daemon=True).start()
 
     def serve_on(self, listening: socket.socket) -> None:
         self._loop.call_soon_threadsafe(self._sockets.put_nowait, listening)
 
     def stop(self) -> None:
         """Returns once the ports are free, which takes a few milliseconds, so that the next table can have them."""
-        if self._thread.is_alive():
+        if not self._stopped.is_set():
             self._loop.call_soon_threadsafe(self._sockets.put_nowait, None)
-            self._thread.join(timeout=3)
+            self._stopped.wait(timeout=3)
 
     def _run(self, secret: str, listener: Listener) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._serve(secret, listener))
+            try:
+                runner.run(self._serve(secret, listener))
+            finally:
+                self._stopped.set()
 
     async def _serve(self, secret: str, listener: Listener) -> None:
         from gameshelf.lan.site import Site

@@ -19,6 +19,7 @@ class Service:
         self._listen = listen
         self._vigil: Vigil | None = None
         self.choices = self._find_choices()
+        before = keys.host, keys.port
         if listen and listen[0] not in EVERYWHERE:
             keys.host = listen[0]
         elif not self._is_choice(keys.host):
@@ -27,6 +28,8 @@ class Service:
         listening = addresses.listen(bound, port) if port else addresses.listen_near(bound, keys.port)
         keys.port = listening.getsockname()[1]
         self._ports = {bound: keys.port}
+        if (keys.host, keys.port) != before:
+            keys.seats = {}  # A browser keeps its token by address, so those phones must take their seats again.
 
         self.desk = Desk(host, keys)
         self.desk.changed.connect(self._keep_awake)

@@ -8,20 +8,17 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from gameshelf.storage.plans import COLOURS, Level, Plan, Player
+from tests.tables import plan_for
 
 LOOPBACK = "127.0.0.1"
-NAMES = ("Ann", "Ben", "Cy", "Di", "Eve", "Flo")
 
 
 def open_table(user, game="dixit", people=3, bots=0, *, seed=5, variant=None, listen=(LOOPBACK, 0), **rules):
     """Starts a game with phones in the real window, and returns its page."""
-    players = [Player(name, colour) for name, colour in zip(NAMES[:people], COLOURS, strict=False)]
-    players += [Player.bot(f"Bot {at}", COLOURS[people + at], Level.EASY) for at in range(bots)]
-    variant = variant or {"dixit": "standard", "clue-diced": "detective"}[game]
     first = None if game == "dixit" else 0
     user.window.listen = listen
-    user.window.start_game(Plan(game, variant, tuple(players), first, house_rules=rules, phones=True), seed)
+    plan = plan_for(game, "p" * people + "b" * bots, variant, first=first, house_rules=rules, phones=True)
+    user.window.start_game(plan, seed)
     return user.window.page
 
 

@@ -50,5 +50,6 @@ function heading(table, title, text) {
 
 function standing(player, whenFree = "Free") {
   if (player.free) return player.driver === "bot" ? "A bot is standing in" : whenFree;
+  if (player.away) return "Kept for its phone. The computer can free it.";
   return player.driver === "bot" ? "Bot" : "On a phone";
 }

@@ -5,6 +5,7 @@ import { recall, remember } from "./memory.js";
 
 const DOUBLE_TAP_MS = 350;
 const NOTICE_MS = 5000;
+const NO_CONNECTION = "There is no connection yet. Try again in a moment.";
 
 export class Session {
   constructor(redraw) {
@@ -77,7 +78,7 @@ export class Session {
 
   send(message) {
     const wasSent = this.connection.send(message);
-    if (!wasSent) this.say("There is no connection yet. Try again in a moment.");
+    if (!wasSent) this.say(NO_CONNECTION);
     return wasSent;
   }
 
@@ -115,6 +116,8 @@ export class Session {
   follow(table) {
     const [before, asked] = [this.table, this.question];
     this.table = table;
+    if (this.notice === NO_CONNECTION) this.notice = "";
+    if (table.climaxes > before?.climaxes) Object.assign(this, { tab: "play", zoom: null });
     if (before?.table !== table.table || before.seat !== table.seat) {
       Object.assign(this, { tab: "play", zoom: null, sheet: null, hint: null });
       if (before?.table === table.table && table.seat === null && before.view.hand.length) {

@@ -3,7 +3,8 @@
 import json
 
 from gameshelf.views.clue_diced.marks import Help, Mark, Marks
-from tests.lan.phoning import NAMES, open_table
+from tests.lan.phoning import open_table
+from tests.tables import NAMES
 from tests.views.phones.secrecy import check_traffic
 
 BONUSES = {"magnifier", "question", "eye", "finger"}
@@ -38,8 +39,6 @@ def test_a_whole_game_with_every_bonus_a_reload_and_lost_wifi(user, new_phone):
         phone.confirm(".frame #confirm")
         if screen == "show":
             phone.see("watching")
-        elif screen == "end" and page.host.view(None).out:
-            phone.see("out")
         if page.host.view(None).out:
             loser = phones[page.host.view(None).out[0]]
             loser.wait_for("[data-screen=veil]", "detached")

@@ -43,7 +43,7 @@ export function lineUp(session) {
     const options = Object.keys(view.rules.characters).map((colour) => {
       const card = `${role}:${colour}`;
       const onclick = () => session.choose({ cards: [...named(session).filter((each) => each !== chosen), card] });
-      return suspectButton(session, card, card === chosen, { id: `name-${role}-${colour}`, onclick });
+      return suspectButton(session, card, card === chosen, { id: `name-${role}-${colour}`, class: chosen && card !== chosen && "spent", onclick });
     });
     const name = h("bdi", {}, chosen ? view.rules.characters[colourOf(chosen)] : "");
     return h("div.line-up", {}, h("div.caption", {}, roleLabel(role), name), h("div.options", {}, options));

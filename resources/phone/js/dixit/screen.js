@@ -10,13 +10,14 @@ import { headline, quoted } from "./words.js";
 
 export function dixit(session) {
   const { view } = session;
-  const tabs = [{ id: "play", label: "Play", icon: "play", body: () => play(session) }];
-  tabs.push({ id: "hand", label: "Hand", icon: "cards", body: () => hand(session) });
-  tabs.push({ id: "scores", label: "Scores", icon: "star", body: () => scores(session) });
   return {
-    name: view.prompt || !["claim", "tell", "give", "vote", "explain"].includes(view.phase) ? view.phase : `${view.phase}-waiting`,
+    name: view.phase,
     headline: headline(view),
-    tabs,
+    tabs: [
+      { id: "play", label: "Play", icon: "play", body: () => play(session) },
+      { id: "hand", label: "Hand", icon: "cards", body: () => hand(session) },
+      { id: "scores", label: "Scores", icon: "star", body: () => scores(session) },
+    ],
     actions: view.prompt && actions(session),
     suspense: "The votes are being turned over on the big screen.",
     zoom: (group) => zoom(session, group),

@@ -31,7 +31,7 @@ function instruction(view) {
     claim: "Look through your hand, and say when you have a clue.",
     tell: "You are the storyteller: pick a card and give a clue.",
     give: count === 1 ? "Give the card that best fits the clue." : `Give the ${count} cards that best fit the clue.`,
-    vote: `Which is ${view.storyteller === null ? "" : shortName(view, view.storyteller)}’s card?`,
+    vote: `Which is ${shortName(view, view.storyteller ?? view.seat)}’s card?`,
     explain: "Tell everyone why your clue fits.",
   }[view.phase];
 }
@@ -61,6 +61,6 @@ export function scoreReason(view, round, seat) {
   } else if (base || !bonus) {
     parts.push(`+${base} ${round.result === "none_found" ? "all missed" : "missed it"}`);
   }
-  if (bonus) parts.push(`+${bonus} fooled ${fooled.length > 2 ? fooled.length : namesOf(view, fooled)}`);
+  if (bonus) parts.push(`+${bonus} fooled ${fooled.length > 1 ? fooled.length : namesOf(view, fooled)}`);
   return parts.join(", ");
 }

@@ -1,0 +1,145 @@
+"""Seats, moves and coming back, over the wire and against the real window."""
+
+import pytest
+
+from gameshelf.lan.games import clue_diced, dixit
+from gameshelf.storage.plans import Driver
+from gameshelf.storage.shelf import table_file
+from gameshelf.views.clue_diced.marks import Help, Mark, Marks
+from gameshelf.views.dixit import table as dixit_table
+from tests.lan.phoning import open_table, plain_move
+
+
+def test_a_phone_takes_a_free_seat_under_a_name_of_its_own(user, network):
+    page = open_table(user, people=3, bots=1)
+    address = page.phones.service.address
+    network.connect(address).sit(0, "  Zoë\x07\n\ud83d B ")
+    assert page.host.plan.players[0].name == "Zoë B"
+    late = network.connect(address)
+    assert [each["free"] for each in late.table["players"]] == [False, True, True, False]
+    for seat, name, code in [
+        (0, "Max", "seat_taken"),
+        (3, "Max", "seat_taken"),
+        (-2, "Max", "seat_taken"),
+        (1, "zoë b", "same_name"),
+        (1, " ", "empty_name"),
+        (1, "x" * 41, "long_name"),
+    ]:
+        assert late.ask("refused", type="sit", seat=seat, name=name)["code"] == code
+    assert late.ask("refused", type="move", prompt="1.claim.1", move={"do": "claim"})["code"] == "no_seat"
+
+
+def test_a_seat_can_be_left_before_the_deal_but_not_after(user, network):
+    page = open_table(user)
+    wanderer = network.connect(page.phones.service.address).sit(0, "Ann")
+    assert wanderer.ask("table", type="stand")["seat"] is None
+    ann, *_ = network.seat_everyone(page)
+    assert ann.ask("refused", type="stand")["code"] == "dealt"
+
+
+def test_a_move_counts_once_and_only_for_the_phones_own_seat(user, network):
+    page = open_table(user, people=4)
+    ann, ben, cy, _ = network.seat_everyone(page)
+    late = cy.prompt()["id"]
+    assert ben.ask("refused", type="move", prompt=late, move={"do": "claim", "by": 2})["code"] == "too_late"
+    ann.play(do="claim")
+    assert cy.ask("refused", type="move", prompt=late, move={"do": "claim"})["code"] == "too_late"
+    ann.play(**plain_move(ann.view))
+
+    prompt, hand = ben.prompt()["id"], ben.view["hand"]
+    for card in hand[:2]:
+        ben.send(type="move", prompt=prompt, move={"do": "give", "cards": [card]})
+    user.wait_for(lambda: ben.latest("refused")["text"].endswith("answered") and ben.view["played"], "the gift")
+    assert page.host.view(1).played == (hand[0],)
+
+
+def test_a_clue_is_held_to_the_same_limits_as_at_the_computer(user, network):
+    assert (dixit.LONGEST_CLUE, dixit.LONGEST_EXPLANATION) == (
+        dixit_table.LONGEST_CLUE,
+        dixit_table.LONGEST_EXPLANATION,
+    )
+    page = open_table(user, people=2, bots=1)
+    ann, _ = network.seat_everyone(page)
+    ann.play(do="claim")
+    card = ann.view["hand"][0]
+    assert ann.refusal(do="tell", card=card, clue="x" * 121)["text"] == "that is longer than 120 characters"
+    assert ann.refusal(do="tell", card=card, clue=" ")["code"] == "untyped_clue"
+    ann.play(do="tell", card=card, clue="two\nlines \udc00")
+    assert page.host.view(None).clue == "two lines"
+
+
+def test_a_token_brings_a_phone_back_and_shuts_its_earlier_connection(user, network):
+    page = open_table(user)
+    address = page.phones.service.address
+    ann, ben, cy = network.seat_everyone(page)
+    assert len({ann.token, ben.token, cy.token}) == 3
+    again = network.connect(address, ann.token)
+    assert again.view == ann.view
+    user.wait_for(lambda: ann.is_closed, "the earlier connection to close")
+    assert ann.latest("bye")["why"] == "replaced"
+    assert "view" not in network.connect(address, "a guess").table
+    assert ann.token not in table_file(page.host.record_path).read_text()
+
+
+@pytest.mark.parametrize("driver", list(Driver))
+def test_a_phone_whose_seat_is_given_away_hears_no_more_of_it(user, network, driver):
+    page = open_table(user)
+    ann, ben, _ = network.seat_everyone(page)
+    token = ann.token
+    user.press("phone-seats")
+    user.press(f"to-{driver}-0")
+    user.wait_for(lambda: ann.table["seat"] is None, "the seat to go")
+    heard = len(ann.heard)
+    ben.play(do="claim")
+    assert page.host.plan.players[0].driver is driver
+    assert not any("view" in message for message in ann.heard[heard:])
+
+    newcomer = network.connect(page.phones.service.address, token)
+    assert newcomer.table["seat"] is None
+    assert newcomer.sit(0, "Max").view["hand"] == list(page.host.view(0).hand)
+
+
+def test_a_result_comes_at_once_but_is_marked_until_the_big_screen_has_told_it(user, network, monkeypatch):
+    page = open_table(user)
+    wires = network.seat_everyone(page)
+    wires[0].play(do="claim")
+    for wire in (*wires, wires[1]):
+        wire.prompt()
+        wire.play(**plain_move(wire.view))
+    user.wait_for(lambda: not page.director.busy, "the table")
+    monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 100)
+    wires[2].play(**plain_move(wires[2].view))
+    assert wires[2].view["revealed"]
+    assert wires[2].table["suspense"]
+    assert not wires[2].after("table", page.director.skip)["suspense"]
+
+
+def test_the_sheet_is_shared_with_the_computer(user, network):
+    assert (list(clue_diced.HELP), list(clue_diced.MARKS)) == (list(Help), list(Mark))
+    page = open_table(user, "clue-diced")
+    marks = Marks(Help.HAND)
+    marks["brawn:red", None] = Mark.MAYBE
+    marks.store(page.host, 1)
+    _, ben, _ = network.seat_everyone(page)
+    user.wait_for(lambda: ben.latest("sheet"), "the sheet")
+    assert (ben.latest("sheet")["help"], ben.latest("sheet")["marks"]) == ("hand", {"brawn:red@envelope": "maybe"})
+
+    assert ben.ask("refused", type="mark", cell="driver:red@0", mark="tick")["code"] == "malformed"
+    ben.send(type="mark", cell="brawn:red@envelope", mark="blank")
+    ben.send(type="mark", cell="brains:blue@2", mark="cross")
+    assert ben.ask("sheet", type="help", help="chances")["chances"]
+    marks = Marks.load(page.host, 1)
+    assert (marks.help, marks["brawn:red", None], marks["brains:blue", 2]) == (Help.CHANCES, Mark.BLANK, Mark.CROSS)
+
+
+def test_the_computer_stays_awake_while_a_phone_has_a_seat(user, network):
+    import wakepy
+
+    page = open_table(user)
+    user.wait_for(lambda: not wakepy.global_modes(), "earlier tables to let go")
+    network.connect(page.phones.service.address).sit(0, "Ann")
+    user.wait_for(
+        lambda: [mode.name for mode in wakepy.global_modes() if mode.active] == ["keep.presenting"], "the request"
+    )
+    user.window.show_launcher()
+    user.wait_for(lambda: not wakepy.global_modes(), "the request to be withdrawn")

@@ -1,0 +1,60 @@
+"""What else befalls one phone in Chromium. The other seats speak the protocol without a browser."""
+
+from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.phones import link
+from tests.lan.phoning import open_table, plain_move
+
+
+def test_a_restart_a_double_tap_a_covered_result_and_a_second_tab(user, network, new_phone, monkeypatch):
+    page = open_table(user)
+    address, record = page.phones.service.address, page.host.record_path
+    phone = new_phone(address).sit(2, "Cy")
+    ann, ben = network.connect(address).sit(0, "Ann"), network.connect(address).sit(1, "Ben")
+    ann.play(do="claim")
+    ann.play(**plain_move(ann.view))
+    phone.tap(".pickable", 0)
+
+    user.window.show_launcher()
+    phone.wait_for("text=The table is closed")
+    phone.see("closed")
+    link._last_tables.clear()  # As after a restart, only the disk remembers.
+    user.window.resume_game(record)
+    page = user.window.page
+    ann, ben = network.connect(address, ann.token), network.connect(address, ben.token)
+    phone.wait_for("[data-screen=give] .picked")
+    assert not top_overlay(user.window)
+
+    phone.tap(".pickable", 1)
+    phone.see("give-two")
+    phone.do(phone.page.locator("#confirm").dblclick())
+    user.wait_for(lambda: page.host.view(2).played, "the gift")
+    assert not [frame for frame in phone.frames if frame["type"] == "refused"]
+
+    for _ in ("give", "vote"):
+        ben.prompt()
+        ben.play(**plain_move(ben.view))
+    phone.tap("[data-screen=vote] .pickable")
+    phone.see("vote-of-five")
+    user.wait_for(lambda: not page.director.busy, "the table")
+    monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 100)
+    phone.confirm()
+    phone.wait_for("[data-screen=veil]")
+    phone.see("veil")
+    phone.tap("#unveil")
+    phone.wait_for(".told")
+    ann.play(do="explain", text="The house in the picture is a long way from anywhere.")
+    phone.wait_for(".explanation")
+    phone.see("revealed")
+
+    tab = phone.do(phone.context.new_page())
+    phone.do(tab.goto(phone.address))
+    phone.wait_for("text=Open in another tab")
+    phone.see("another-tab")
+    phone.do(tab.close())
+    phone.tap("text=Play here instead")
+    phone.wait_for(".told")
+
+    page.phones.service.desk.free(2)
+    phone.wait_for("text=Your seat was handed on")
+    assert phone.count(".picture") == 0
+    phone.see("unseated")
