@@ -34,6 +34,7 @@ def _tour(size: tuple[int, int], screenshots: Path | None) -> int:
 
     application()
     window = Window(instant=True)
+    window.seed = 4
     user = User(window, screenshots)
     sys.excepthook = lambda _, error, __: user.faults.append("".join(traceback.format_exception(error)))
     try:

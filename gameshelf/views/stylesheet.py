@@ -28,7 +28,7 @@ def stylesheet() -> str:
     return f"""
 * {{ font-family: Nunito; font-weight: 600; font-size: {em(Size.BODY)}px; color: {CREAM}; outline: none; }}
 QLabel, QScrollArea, QGraphicsView, QAbstractItemView, #scrolled {{ background: transparent; border: none; }}
-QLabel:disabled, QCheckBox:disabled {{ color: #8f8dab; }}
+QLabel:disabled, QCheckBox:disabled {{ color: {MUTED}; }}
 QLabel[kind=hero] {{ {display}; font-size: {em(Size.HERO)}px; color: {GOLD}; }}
 QLabel[kind=title] {{ {display}; font-size: {em(Size.TITLE)}px; }}
 QLabel[kind=heading] {{ {display}; font-size: {em(Size.HEADING)}px; color: {GOLD}; }}
@@ -62,7 +62,8 @@ QPushButton[kind=quiet], QPushButton[kind=icon] {{ background: rgba(14, 16, 36, 
 QPushButton[kind=quiet]:hover, QPushButton[kind=icon]:hover {{ background: #3d4276; }}
 QPushButton[kind=icon] {{ padding: {px(7)}px; }}
 QPushButton:disabled, QPushButton[kind=primary]:disabled {{
-    color: #9d9bb8; background: rgba(45, 49, 89, 190); border-color: transparent; }}
+    color: {MUTED}; background: rgba(45, 49, 89, 190); border-color: transparent; }}
+QPushButton[kind=quiet]:disabled, QPushButton[kind=icon]:disabled {{ background: transparent; }}
 QPushButton:focus, QPushButton[kind]:focus {{ border: 2px solid white; }}
 QPushButton[kind=primary]:focus, QPushButton:checked:focus {{ border: 2px dashed {INK}; }}
 QPushButton[kind=spot], QPushButton[kind=spot]:hover, QPushButton[kind=spot]:disabled {{

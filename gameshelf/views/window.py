@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -31,12 +31,15 @@ _log = logging.getLogger(__name__)
 
 
 class Window(QWidget):
+    settings_applied = Signal()
+
     def __init__(self, *, instant: bool = False) -> None:
         super().__init__()
         self.settings = Settings.load()
         self.page: Page | None = None
         self.listen: tuple[str, int] | None = None  # Where the command line asked phones to be served.
         self.instant = instant  # No animation and no waiting, for the self-test.
+        self.seed: int | None = None  # For games begun from set-up, so that the self-test is the same every time.
         self._input_watcher = InputWatcher(self)
         self._toast: Toast | None = None
         self.setWindowTitle(self.tr("Gameshelf"))
@@ -85,7 +88,7 @@ class Window(QWidget):
         from gameshelf.controllers.dealing import new_game
         from gameshelf.views.table.page import TablePage
 
-        self.attempt(lambda: self.open(TablePage(self, new_game(plan, seed))))
+        self.attempt(lambda: self.open(TablePage(self, new_game(plan, self.seed if seed is None else seed))))
 
     def resume_game(self, record: Path) -> None:
         from gameshelf.storage.saves import Save
@@ -164,6 +167,7 @@ class Window(QWidget):
         if self.isVisible() and self.settings.full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._retune()
+        self.settings_applied.emit()
 
     def _toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.isFullScreen()

@@ -66,8 +66,9 @@ def watch_game(app, window, plan, moves):
             frames.setdefault(playing[0], []).append((cost, sprites))
 
     page.table.choreograph, app.on_frame = watched, on_frame
+    user = User(window)
     for _ in range(moves):
-        step(User(window))
+        step(user)
     app.on_frame = lambda cost: None
     return frames
 

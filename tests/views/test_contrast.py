@@ -94,7 +94,6 @@ def test_labels_on_every_panel():
     assert failures((kind, text, ground) for kind, ground in surfaces().items() for text in texts) == {}
 
 
-@pytest.mark.xfail(reason="#9d9bb8 reaches only 4.497 over the baize; MUTED would pass")
 def test_a_disabled_button_at_the_foot_of_a_table():
     """WCAG excuses what is disabled, but this button says why it is, so it must be legible."""
     selector = "QPushButton[kind=primary]:disabled"

@@ -14,6 +14,7 @@ from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.widgets import STRETCH, Line, add, button, column, label, panel, row
 from gameshelf.views.kit.words import isolated, listed, when
 from gameshelf.views.launcher.shelf import Shelf
+from gameshelf.views.studio.dropping import DropHighlight
 from gameshelf.views.theme import Space, em
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Launcher(Page):
         )
         hint = label(self.tr("Drop pictures anywhere here to make a deck of your own."), "muted", centred=True)
         self.setLayout(column(20, heading, Shelf(self._boxes.values(), shell.show_setup), ways, hint, gap=8, margin=16))
+        DropHighlight(self)
 
     def back(self) -> None:
         pass

@@ -1,7 +1,6 @@
 """Answers one question at a Clue Diced table, as a detective who reads their sheet."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from gameshelf.engine.clue_diced.notebook import chances
 from gameshelf.engine.clue_diced.rules import Face, card_of, role_of
@@ -54,7 +53,7 @@ def _suggest(user: User, table: ClueTable, view: ClueView) -> None:
         options.sort(key=lambda option: -(odds[card_of(option[1], suspects[option[0]])].envelope % 1))
         first = options[0]
         second = next((die, role) for die, role in options if die != first[0] and role != first[1])
-        place_die(user, *first, drag=not user._by_keyboard)
+        place_die(user, *first, drag=not user.by_keyboard)
         place_die(user, *second)
     user.see("clue-diced-suggest")
     user.press("confirm")
@@ -105,14 +104,14 @@ def _try_the_sheet(user: User, table: ClueTable, view: ClueView) -> None:
     user.choose("sheet-help", list(Help).index(Help.HAND))
     user.wait_for(lambda: not sheet.is_working, "the sheet")
     card = next(card for card in view.rules.cards if (card, None) not in sheet.workings.findings)
-    if user._by_keyboard:
-        user._tab_to(sheet)
+    if user.by_keyboard:
+        user.tab_to(sheet)
         for key in (Qt.Key.Key_Left, *[Qt.Key.Key_Down] * view.rules.cards.index(card), Qt.Key.Key_Question):
             user.key(key)
     else:
         point = sheet.mapTo(user.window, sheet.place_of((card, None)).center().toPoint())
         for _ in range(list(Mark).index(Mark.MAYBE)):
-            QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+            user.click(point)
     if sheet.marks[card, None] is not Mark.MAYBE:
         raise Stuck("the sheet did not take a mark")
     user.choose("sheet-help", list(Help).index(Help.CHANCES))

@@ -20,7 +20,8 @@ def tour(user: User, report: Callable[[str], object]) -> None:
             raise Stuck(f"{game} showed its end screen too soon")
         winners = ", ".join(end.players[seat] for seat in end.outcome.winners) or "nobody"
         report(f"{game}: played to the end in {end.turn} turns, won by {winners}")
-        user.press("shelf")
+        _replay(user, game)
+    _look_round(user)
 
 
 def _set_up(user: User, game: str) -> None:
@@ -30,6 +31,8 @@ def _set_up(user: User, game: str) -> None:
     user.choose("kind-1", 0)
     user.type("name-1", "Ben")
     user.see(f"{game}-setup")
+    _glance(user, "help", f"{game}-help", "close")
+    _glance(user, "new-rules", f"{game}-house-rules", "cancel")
     user.press("start")
 
 
@@ -44,3 +47,34 @@ def _pause_and_continue(user: User, game: str) -> None:
     user.press("leave")
     user.see("launcher-continue")
     user.press("continue")
+
+
+def _replay(user: User, game: str) -> None:
+    user.press("replay")
+    for _ in range(9):
+        user.press("step-forward")
+    user.see(f"{game}-replay", after_seconds=0.3)
+    user.press("back")
+    user.press("back")
+
+
+def _look_round(user: User) -> None:
+    _glance(user, "settings", "settings", "done")
+    _glance(user, "about", "about", "close")
+    user.press("memories")
+    user.see("memories", after_seconds=1)
+    user.press("players")
+    user.see("figures", after_seconds=0.5)
+    user.press("back")
+    user.press("studio")
+    user.see("studio", after_seconds=1.5)
+    _glance(user, "gallery", "gallery", "close")
+    user.press("tab-skins")
+    user.see("portraits")
+    user.press("back")
+
+
+def _glance(user: User, opener: str, screen: str, closer: str) -> None:
+    user.press(opener)
+    user.see(screen, after_seconds=0.3)
+    user.press(closer)

@@ -28,7 +28,7 @@ class User:
         self.seen: set[str] = set()  # The kinds of screen.
         self.faults: list[str] = []  # Exceptions from slots, which Qt would only print.
         self._screenshots = screenshots
-        self._by_keyboard = by_keyboard
+        self.by_keyboard = by_keyboard
 
     def arrive(self) -> None:
         QTest.qWaitForWindowExposed(self.window)
@@ -46,17 +46,18 @@ class User:
 
     def press(self, target: QWidget | str) -> None:
         widget = self._resolve(target)
-        if self._by_keyboard:
-            self._tab_to(widget)
+        if self.by_keyboard:
+            self.tab_to(widget)
             is_button = widget.inherits("QPushButton") or not isinstance(widget, QAbstractButton)
             self.key(Qt.Key.Key_Return if is_button else Qt.Key.Key_Space)
         else:
-            QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=self._centre(widget))
+            self.click(self._centre(widget))
         self.settle()
 
     def drag(self, source: QWidget | str, to: QPoint) -> None:
         """`to` is in the window's coordinates."""
-        handle, start = self.window.windowHandle(), self._centre(self._resolve(source))
+        start = self._centre(self._resolve(source))
+        handle = self.window.windowHandle()
         QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
         for point in ((start + to) / 2, to):
             QTest.mouseMove(handle, point)
@@ -65,11 +66,11 @@ class User:
 
     def zoom(self, card: QWidget, screen: str) -> None:
         """Looks at a card large, and puts it down again."""
-        if self._by_keyboard:
-            self._tab_to(card)
+        if self.by_keyboard:
+            self.tab_to(card)
             self.key(Qt.Key.Key_Space)
         else:
-            QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.RightButton, pos=self._centre(card))
+            self.click(self._centre(card), Qt.MouseButton.RightButton)
         self.wait_for(lambda: top_overlay(self.window), "the zoom")
         self.see(screen)
         self.key(Qt.Key.Key_Escape)
@@ -79,7 +80,7 @@ class User:
         """Picks from a drop-down list."""
         field = self._resolve(target)
         assert isinstance(field, QComboBox)
-        self._tab_to(field)
+        self.tab_to(field)
         while field.currentIndex() != index:
             QTest.keyClick(field, Qt.Key.Key_Down if field.currentIndex() < index else Qt.Key.Key_Up)
         self.settle()
@@ -87,8 +88,8 @@ class User:
     def type(self, target: QWidget | str, text: str) -> None:
         field = self._resolve(target)
         assert isinstance(field, QLineEdit)
-        if self._by_keyboard:
-            self._tab_to(field)
+        if self.by_keyboard:
+            self.tab_to(field)
         else:
             self.press(field)
         field.selectAll()
@@ -96,14 +97,19 @@ class User:
         QTest.keyClicks(field, text)
         self.settle()
 
+    def click(self, at: QPoint, button: Qt.MouseButton = Qt.MouseButton.LeftButton) -> None:
+        QTest.mouseClick(self.window.windowHandle(), button, pos=at)
+
     def key(self, key: Qt.Key) -> None:
         QTest.keyClick(self.window.windowHandle(), key)
 
-    def see(self, screen: str) -> None:
-        """Notes a kind of screen, and saves a picture of the first of each kind."""
+    def see(self, screen: str, *, after_seconds: float = 0) -> None:
+        """Notes a kind of screen, and saves a picture of the first of each kind, once its pictures have come in."""
         if screen not in self.seen:
             self.seen.add(screen)
             if self._screenshots:
+                ready = time.monotonic() + after_seconds
+                self.wait_for(lambda: time.monotonic() >= ready, screen)
                 self.settle()
                 file = self._screenshots / f"{len(self.seen):02}-{screen}.png"
                 if not self.window.grab().save(str(file), quality=80):
@@ -139,7 +145,7 @@ class User:
         is_box = widget.inherits("QCheckBox")  # Only its box and its text take a click.
         return widget.mapTo(self.window, QPoint(12, widget.height() // 2) if is_box else widget.rect().center())
 
-    def _tab_to(self, widget: QWidget) -> None:
+    def tab_to(self, widget: QWidget) -> None:
         for _ in range(200):
             if self.window.focusWidget() is widget:
                 return

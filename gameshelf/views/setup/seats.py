@@ -10,7 +10,7 @@ from gameshelf.storage.plans import COLOURS, LONGEST_NAME, Driver, Level, bot_na
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.painting import smooth_painter, square
 from gameshelf.views.kit.shapes import colour_name, draw_badge
-from gameshelf.views.kit.widgets import STRETCH, add, button, clear, column, dropdown, icon, label, row
+from gameshelf.views.kit.widgets import Wide, add, button, clear, column, dropdown, icon, label, row
 from gameshelf.views.kit.words import tooltip
 from gameshelf.views.setup.draft import Draft
 from gameshelf.views.theme import px
@@ -23,8 +23,8 @@ class Seats(QWidget):
         self._rows: list[_SeatRow] = []
         self._list = column(gap=8)
         self._add = button(self.tr("Add a player"), self._add_player, glyph="plus", name="add-player")
-        self._limit = label("", "muted")
-        self.setLayout(column(self._list, row(self._add, self._limit, STRETCH)))
+        self._limit = label("", "muted", wrap=True)
+        self.setLayout(column(self._list, row(self._add, Wide(self._limit))))
         draft.changed.connect(self._show_plan)
         self._show_plan()
 

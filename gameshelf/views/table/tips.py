@@ -25,13 +25,13 @@ class Tips(QFrame):
         self.hide()
         table.stage.rescaled.connect(self._place)
         table.drawn.connect(self._offer)
+        shell.settings_applied.connect(self._offer)
 
     def learnt(self) -> None:
         """The tip on show has been dismissed, or its step has been done."""
         if self._tip:
             self._shell.settings.tips_seen.append(self._tip.key)
             self._shell.settings_changed()
-            self._offer()
 
     def _offer(self) -> None:
         settings, tip = self._shell.settings, self._table.tip(self._table.sight)
