@@ -1,6 +1,7 @@
 """A recorded game that can be wound to any move, and seen from any side."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
@@ -31,7 +32,7 @@ class Replay(QObject):
     def __init__(self, record: Path) -> None:
         """Raises `BadInput`. The record is only read, so the game may be open elsewhere."""
         super().__init__()
-        match, self.plan, self._notes = read_saved(record)
+        match, self.plan, _ = read_saved(record)
         self.outcome = match.outcome
         self._game = match.game
         self._states = [match.game.start()]
@@ -58,8 +59,11 @@ class Replay(QObject):
     def turn_at(self, position: int) -> int:
         return max(1, self._game.view(self._states[position], None).turn)
 
-    def sight(self) -> Sight[View]:
-        state = self._states[self.position]
+    def turn_starts(self) -> Iterator[int]:
+        return map(self._start_of, range(1, self.turns + 1))
+
+    def sight(self, position: int) -> Sight[View]:
+        state = self._states[position]
         if self.viewpoint is Onlooker.OPEN:
             view = self._game.open_view(state)
         else:
@@ -68,7 +72,7 @@ class Replay(QObject):
 
     def seek(self, position: int) -> None:
         self.position = max(0, min(position, self.length))
-        self.cued.emit(Draw(self.sight()))
+        self.cued.emit(Draw(self.sight(self.position)))
         self.moved.emit()
 
     def step(self) -> None:
@@ -76,16 +80,15 @@ class Replay(QObject):
         if not self.at_end:
             events = tuple(map(self._seen, self._notices[self.position]))
             self.position += 1
-            self.cued.emit(Play(events, self.sight()))
+            self.cued.emit(Play(events, self.sight(self.position)))
             self.moved.emit()
 
     def next_turn(self) -> None:
-        self.seek(bisect_right(range(self.length + 1), self.turn_at(self.position), key=self.turn_at))
+        self.seek(self._start_of(self.turn_at(self.position) + 1))
 
     def previous_turn(self) -> None:
         """To the start of this turn, or from there to the start of the one before."""
-        turn = self.turn_at(max(0, self.position - 1))
-        self.seek(bisect_left(range(self.length + 1), turn, key=self.turn_at))
+        self.seek(self._start_of(self.turn_at(max(0, self.position - 1))))
 
     def look_as(self, viewpoint: Viewpoint) -> None:
         if viewpoint in self.viewpoints:
@@ -93,11 +96,14 @@ class Replay(QObject):
             self.seek(self.position)
 
     def note(self, key: str) -> Any:
-        """Only the last state of the players' own marks is stored, so they belong to the last position alone."""
-        return self._notes.get(key) if self.outcome and self.at_end else None
+        """A player's own marks are stored only as they last stood, which would be untrue of any earlier move."""
+        return None
 
     def set_note(self, key: str, value: object) -> None:
         """A replay changes nothing."""
+
+    def _start_of(self, turn: int) -> int:
+        return bisect_left(range(self.length + 1), turn, key=self.turn_at)
 
     def _seen(self, notice: Notice) -> Event:
         if self.viewpoint is Onlooker.OPEN:

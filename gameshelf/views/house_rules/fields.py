@@ -7,9 +7,11 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
-from gameshelf.views.house_rules.words import face_names
-from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, label, panel, row
+from gameshelf.views.clue_diced.dice import BonusSide
+from gameshelf.views.clue_diced.words import bonus_name
+from gameshelf.views.kit.widgets import STRETCH, Drawing, Wide, add, button, column, label, panel, row
 from gameshelf.views.kit.words import announce
 from gameshelf.views.theme import ALARM, GOLD, em, px
 
@@ -59,7 +61,11 @@ class DixitFields(Fields):
             (("scoring", "vote_bonus_cap"), self.tr("Most points from votes")),
         ):
             add(numbers, Wide(column(label(name, "strong"), self._field(path, name), gap=2)))
-        hint = label(self.tr("An empty box keeps the usual value, shown in grey."), "muted", wrap=True)
+        hint = label(
+            self.tr("An empty box keeps the usual value, shown in grey. A vote is won when someone picks your card."),
+            "muted",
+            wrap=True,
+        )
         self.setLayout(column(numbers, panel(column(self._scoring_table(usual), margin=10), "row"), hint, gap=10))
 
     def show_usual(self, usual: Rules) -> None:
@@ -91,10 +97,10 @@ class DixitFields(Fields):
         }
         earners = {
             "storyteller": self.tr("Storyteller"),
-            "finder": self.tr("A finder"),
-            "finder_per_vote": self.tr("A finder, for each vote"),
-            "other": self.tr("Any other player"),
-            "other_per_vote": self.tr("Any other, for each vote"),
+            "finder": self.tr("Finder"),
+            "finder_per_vote": self.tr("Finder, per vote won"),
+            "other": self.tr("Others"),
+            "other_per_vote": self.tr("Others, per vote won"),
         }
         grid = QGridLayout()
         grid.setSpacing(px(6))
@@ -126,13 +132,13 @@ class ClueFields(Fields):
         self._written: list[str] | None = rules.get("bonus_die")
         self._usual = Counter[str](usual["bonus_die"])
         self._sides = Counter[str](self._written or usual["bonus_die"])
-        self._counts = {face: label("", "heading", centred=True) for face in face_names()}
+        self._counts = {face: label("", "heading", centred=True) for face in Face}
         self._total = label("", "muted")
         meanings = {
-            "magnifier": self.tr("See a random card of one opponent."),
-            "question": self.tr("Ask one opponent about the character on the unused die."),
-            "eye": self.tr("Peek at a colour in the envelope."),
-            "finger": self.tr("Make a free accusation."),
+            Face.MAGNIFIER: self.tr("See a random card of one opponent."),
+            Face.QUESTION: self.tr("Ask one opponent about the character on the unused die."),
+            Face.EYE: self.tr("Peek at a colour in the envelope."),
+            Face.FINGER: self.tr("Make a free accusation."),
         }
         heading = row(label(self.tr("Sides of the bonus die"), "strong"), STRETCH, self._total)
         self.setLayout(column(heading, *(self._face_row(face, text) for face, text in meanings.items()), gap=6))
@@ -144,17 +150,18 @@ class ClueFields(Fields):
     def values(self) -> dict[str, Any]:
         if self._written and self._sides == Counter(self._written):
             return {"bonus_die": self._written}
-        faces = [face for face in face_names() for _ in range(self._sides[face])]
+        faces = [face.value for face in Face for _ in range(self._sides[face])]
         return {} if self._sides == self._usual else {"bonus_die": faces}
 
     def names(self) -> dict[str, str]:
         return {"bonus_die": self.tr("The bonus die")}
 
-    def _face_row(self, face: str, meaning: str) -> QWidget:
-        name, count = face_names()[face], self._counts[face]
+    def _face_row(self, face: Face, meaning: str) -> QWidget:
+        name, count = bonus_name(face), self._counts[face]
         count.setMinimumWidth(em(34))
         fewer, more = self.tr("One side fewer: {face}"), self.tr("One side more: {face}")
         content = row(
+            Drawing(46, 46, BonusSide(72, 72, face).paint_within),
             4,
             Wide(column(label(name, "strong"), label(meaning, "muted", wrap=True), gap=0)),
             button(fewer.format(face=name), partial(self._add, face, -1), "icon", glyph="minus", name=f"fewer-{face}"),
@@ -165,10 +172,10 @@ class ClueFields(Fields):
         )
         return panel(content, "row")
 
-    def _add(self, face: str, sides: int) -> None:
+    def _add(self, face: Face, sides: int) -> None:
         self._sides[face] = max(0, self._sides[face] + sides)
         self._show_counts()
-        announce(self, f"{face_names()[face]}: {self._sides[face]}")
+        announce(self, f"{bonus_name(face)}: {self._sides[face]}")
 
     def _show_counts(self) -> None:
         for face, count in self._counts.items():

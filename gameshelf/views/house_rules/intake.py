@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from gameshelf.engine.rulefile.schema import BadRules
 from gameshelf.storage import house_rules
 from gameshelf.views.house_rules.mistakes import show_mistakes
+from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.words import isolated, shortened, tr
 from gameshelf.views.setup.draft import opening_plan
 from gameshelf.views.setup.page import SetupPage
@@ -30,10 +31,10 @@ def adopt_rules_file(shell: "Window", path: Path) -> None:
     message = tr("“{title}” is on your list of house rules.")
     if draft:
         draft.change(house_rules=plan.house_rules, variant=plan.variant)
-    elif isinstance(page, TablePage):
+    elif isinstance(page, TablePage) or top_overlay(shell):  # A dialog may list the mistakes of another dropped file.
         shell.settings.last_tables[game] = plan.encode()
         shell.settings_changed()
-        message = tr("“{title}” will be ready when you next set up a game. This one keeps its rules.")
+        message = tr("“{title}” will be ready when you next set up a game.")
     else:
         shell.show_setup(game, plan)
     shell.say(message.format(title=shortened(file.title, 60)))

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.clue_diced.words import bonus_name, role_name
 from gameshelf.views.kit.words import tr
-
-
-def face_names() -> dict[str, str]:
-    return {"magnifier": tr("Magnifier"), "question": tr("Question"), "eye": tr("Eye"), "finger": tr("Finger")}
 
 
 def summary(plan: Plan) -> str:
@@ -30,10 +28,9 @@ def _differences(rules: Rules, usual: Rules) -> Iterator[str]:
     }
     yield from (text.format(value=rules[key]) for key, text in wordings.items() if rules.get(key) != usual.get(key))
     if rules.get("roles") != usual.get("roles"):
-        roles = {"brains": tr("brains"), "brawn": tr("brawn"), "driver": tr("driver")}
-        yield tr("roles: {roles}").format(roles=tr(", ").join(roles[role] for role in rules["roles"]))
+        yield tr("roles: {roles}").format(roles=tr(", ").join(map(role_name, rules["roles"])))
     if (sides := Counter[str](rules.get("bonus_die", ()))) != Counter(usual.get("bonus_die", ())):
-        faces = (f"{sides[face]} × {name}" for face, name in face_names().items() if sides[face])
+        faces = (f"{sides[face]} × {bonus_name(face)}" for face in Face if sides[face])
         yield tr("bonus die: {faces}").format(faces=tr(", ").join(faces))
     scoring, usual_scoring = dict(rules.get("scoring", {})), dict(usual.get("scoring", {}))
     cap, usual_cap = scoring.pop("vote_bonus_cap", None), usual_scoring.pop("vote_bonus_cap", None)

@@ -23,6 +23,7 @@ class Gallery(QWidget):
         self._grid.setSpacing(px(Space.GAP))
         for index in range(across):
             self._grid.setColumnStretch(index, 1)
+            self._grid.setColumnMinimumWidth(index, 1)  # Or an empty column would lose its gap.
         self._more = button(self.tr("Show more"), self._show_more, "quiet", name="more")
         title = row(label(heading, "heading"), label(str(len(tiles)), "muted"), STRETCH)
         self.setLayout(column(title, self._grid, row(STRETCH, self._more, STRETCH), gap=8))

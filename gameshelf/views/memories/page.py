@@ -46,7 +46,7 @@ class _Shelf:
 
 class MemoriesPage(Page):
     def __init__(self, shell: "Window") -> None:
-        super().__init__(shell)
+        super().__init__(shell, "dixit")
         self.shelf: _Shelf | None = None  # None until the records are read.
         self._reader = Worker()
         self._painter = Worker()
@@ -58,7 +58,8 @@ class MemoriesPage(Page):
             tab.setCheckable(True)
         self._games.setChecked(True)
         opener = button(self.tr("Open a record…"), self._open_record, "quiet", glyph="folder", name="open-record")
-        self._content = column(STRETCH, label(self.tr("Reading your games…"), "lead", centred=True), STRETCH, gap=18)
+        self._progress = label(self.tr("Reading your games…"), "lead", centred=True)
+        self._content = column(STRETCH, self._progress, STRETCH, gap=18)
         self._scroller = scrolling(self._content)
         self._bot_memory = BotMemory(shell, self._reader)
         header = self.header(self.tr("Memories"), self._games, self._players, Space.GAP, opener)
@@ -80,10 +81,18 @@ class MemoriesPage(Page):
         reader = self._reader
 
         def read() -> _Shelf:
-            records = list(takewhile(lambda _: not reader.closed, past_games()))
+            records = []
+            for record in takewhile(lambda _: not reader.closed, past_games()):
+                records.append(record)
+                if len(records) % 20 == 0:
+                    reader.post(partial(self._show_progress, len(records)))
             return _Shelf(records, figures_of(each for each in records if isinstance(each, PastGame)), cards_by_id())
 
         reader.run(read, self._arrived)
+
+    def _show_progress(self, count: int) -> None:
+        if self.shelf is None:
+            self._progress.setText(self.tr("Reading your games… {count}").format(count=count))
 
     def _arrived(self, shelf: _Shelf) -> None:
         self.shelf = shelf

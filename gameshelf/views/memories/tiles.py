@@ -56,7 +56,7 @@ def unreadable_tile(record: Unreadable, delete: QPushButton) -> QWidget:
 
 
 def _progress(game: PastGame) -> str:
-    place = tr("Left in round {turn}") if isinstance(game.room, DixitView) else tr("Left in turn {turn}")
+    place = tr("Paused in round {turn}") if isinstance(game.room, DixitView) else tr("Paused in turn {turn}")
     return place.format(turn=max(1, game.room.turn))
 
 

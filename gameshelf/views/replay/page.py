@@ -10,16 +10,16 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from gameshelf.controllers.cues import Cue, Draw
 from gameshelf.controllers.replay import Onlooker, Replay, Viewpoint
 from gameshelf.views.catalogue import boxes
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.widgets import Headline, Part, Wide, button, column, dropdown, icon, label, row
 from gameshelf.views.kit.words import announce, isolated, listed, shortened, tooltip
+from gameshelf.views.replay.feed import Feed
 from gameshelf.views.replay.timeline import Timeline
 from gameshelf.views.table.director import Director
-from gameshelf.views.theme import Speed, ms
+from gameshelf.views.theme import GOLD, Speed, ms
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
@@ -37,6 +37,7 @@ class ReplayPage(Page):
         self.table = boxes()[replay.plan.game].table()(replay.plan, replay)
         self.director = Director(self.table, self)
         self.director.lingers = False
+        self.feed = Feed(replay, self.table, self.director)
         self._focus_before_draw: QWidget | None = None
         self._pause_between_moves = QTimer(self, singleShot=True)
         self._pause_between_moves.timeout.connect(self._play_on)
@@ -46,6 +47,7 @@ class ReplayPage(Page):
         self._place = label("", "muted")
         self._place.setObjectName("place")
         self._play = button(self.tr("Play (Space)"), self._toggle, "icon", glyph="play", name="play")
+        self._play.setStyleSheet(f"#play:!focus {{ border-color: {GOLD}; }}")
         self._timeline = Timeline(replay.length)
         top_bar = row(
             button(self.tr("Back"), self.back, "icon", glyph="back", name="back"),
@@ -61,12 +63,12 @@ class ReplayPage(Page):
         )
         self.setLayout(column(top_bar, self._timeline, Wide(self.table), gap=0))
 
-        replay.cued.connect(self._cue)
+        replay.cued.connect(self.feed.cue)
         replay.moved.connect(self._show_position)
         self._timeline.valueChanged.connect(self._seek)
         self.director.busy_changed.connect(self._director_busy)
         self.table.said.connect(self._say)
-        self.table.drawn.connect(self._drawn)
+        self.table.drawn.connect(self._note_focus)
         self._add_shortcuts()
 
     def entered(self) -> None:
@@ -131,7 +133,7 @@ class ReplayPage(Page):
         self._set_playing(not self.playing)
         if self.playing and self.replay.at_end:
             self.replay.seek(0)
-        elif self.playing and not self.director.busy:
+        elif self.playing and not self.feed.busy:
             self._play_on()
 
     def _step(self) -> None:
@@ -162,16 +164,12 @@ class ReplayPage(Page):
         else:
             self.replay.step()
 
-    def _cue(self, cue: Cue) -> None:
-        self._pause_between_moves.stop()
-        if isinstance(cue, Draw):
-            self.director.cut()
-        self.director.cue(cue)
-
     def _director_busy(self, busy: bool) -> None:
         if busy:
             return
         self._give_focus_back()
+        if self.feed.busy:
+            return
         if self.replay.at_end:
             self._set_playing(False)
             self._say_who_won()
@@ -181,7 +179,7 @@ class ReplayPage(Page):
 
     # What is shown.
 
-    def _drawn(self) -> None:
+    def _note_focus(self) -> None:
         self._focus_before_draw = self.shell.focusWidget()
 
     def _give_focus_back(self) -> None:
@@ -192,6 +190,7 @@ class ReplayPage(Page):
 
     def _show_position(self) -> None:
         replay = self.replay
+        self._pause_between_moves.stop()
         with QSignalBlocker(self._timeline):
             self._timeline.setValue(replay.position)
         place = self.tr("Round {turn} of {turns}") if replay.plan.cards_needed else self.tr("Turn {turn} of {turns}")

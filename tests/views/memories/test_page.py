@@ -1,0 +1,106 @@
+import shutil
+
+from PySide6.QtWidgets import QFileDialog, QLabel
+
+from gameshelf.bots.dixit import memory
+from gameshelf.storage.saves import Save
+from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.replay.page import ReplayPage
+from tests.saving import one_round_game, saved_game
+
+
+def visit(user):
+    user.press("memories")
+    user.wait_for(lambda: user.window.page.shelf, "the games")
+    user.settle()
+
+
+def texts(user):
+    return [each.text() for each in user.window.page.findChildren(QLabel) if each.isVisible()]
+
+
+def test_an_empty_shelf_invites_a_game(user):
+    visit(user)
+    assert "No memories yet" in texts(user)
+    user.press("players")
+    assert "Who knows whom best?" in texts(user)
+    user.press("choose-game")
+    assert user.find("memories")
+
+
+def test_unfinished_games_come_first_and_damaged_ones_say_why(user):
+    unfinished, _ = saved_game("clue-diced", moves=5)
+    one_round_game()
+    unfinished.with_name("torn.gameshelf").write_text('{"gameshelf": 9}\n')
+    visit(user)
+    shown = texts(user)
+    assert shown.index("Ann, Ben and Cy") < shown.index("Ben won") < shown.index("Cannot be opened")
+    assert "Ben 5 · Ann 3 · Cy 0 · Di 0" in shown
+    assert any(text.startswith("Line 1") and "newer Gameshelf" in text for text in shown)
+    assert not any(text.startswith("It was") for text in shown)
+    user.press("players")
+    assert "Fools most often: Cy ×1 · Di ×1" in user.find("figures").accessibleName()
+    user.press("games")
+    user.press("continue")
+    assert user.window.page.host.record_path == unfinished
+
+
+def test_deleting_asks_first_and_spares_a_game_in_play(user):
+    path = one_round_game()
+    visit(user)
+    user.press("delete-game")
+    user.press("keep")
+    elsewhere = Save.resume(path)
+    user.press("delete-game")
+    user.press("delete")
+    assert "another Gameshelf window" in top_overlay(user.window).accessibleName()
+    user.press("ok")
+    assert path.exists()
+    elsewhere.close()
+    user.press("delete-game")
+    user.press("delete")
+    user.wait_for(lambda: user.find("choose-game"), "the empty shelf")
+    assert list(path.parent.iterdir()) == []
+
+
+def test_many_games_come_a_screenful_at_a_time(user):
+    path = one_round_game()
+    for number in range(19):
+        shutil.copy(path, path.with_stem(f"copy-{number}"))
+    visit(user)
+    assert len(user.find_all("replay")) == 12
+    user.press("more")
+    assert (len(user.find_all("replay")), user.find("more")) == (20, None)
+
+
+def test_a_record_from_elsewhere_opens(user, tmp_path, monkeypatch):
+    path = shutil.move(one_round_game(), tmp_path / "sent.gameshelf")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    visit(user)
+    user.press("open-record")
+    assert isinstance(user.window.page, ReplayPage)
+
+
+def test_the_bots_can_be_made_to_forget(user):
+    for clue in ("homesick", "rain"):
+        memory.remember("c1", clue)
+    visit(user)
+    user.press("forget")
+    assert any("remember 2 of your clues" in text for text in texts(user))
+    user.press("delete")
+    user.wait_for(lambda: not user.find("forget"), "the bots to forget")
+    assert memory.remembered_count() == 0
+
+
+def test_an_album_replaces_nothing_unasked_and_says_when_it_fails(user, tmp_path, monkeypatch):
+    one_round_game()
+    (tmp_path / "ours.html").write_text("mine")
+    answers = [tmp_path / "ours.html" / "inside.html", tmp_path / "ours"]
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(answers.pop()), ""))
+    visit(user)
+    user.press("album")
+    user.wait_for((tmp_path / "ours (2).html").exists, "the album")
+    assert (tmp_path / "ours.html").read_text() == "mine"
+    user.press("album")
+    user.wait_for(lambda: top_overlay(user.window), "the message")
+    assert "cannot be written" in top_overlay(user.window).accessibleName()
