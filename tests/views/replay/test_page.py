@@ -52,11 +52,11 @@ def test_space_pauses_and_plays_again_from_the_end(user):
     tuning.pace = 1  # So that there is time to pause in.
     user.key(Qt.Key.Key_Space)
     user.key(Qt.Key.Key_Space)
-    tuning.pace = 0
     assert rest(user).replay.position == 2
     user.key(Qt.Key.Key_End)
     user.key(Qt.Key.Key_Space)
     assert (page.playing, page.replay.position) == (True, 0)
+    tuning.pace = 0
     assert rest(user).replay.at_end
 
 
