@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 class Worker:
     """Runs jobs in order on one thread, and hands each result to the window's thread. Create it on that thread."""
+
+    unfinished: ClassVar[set[Future[Any]]] = set()  # Of all workers: the self-test waits for these before it looks.
 
     def __init__(self) -> None:
         self.closed = False
@@ -23,9 +25,11 @@ class Worker:
 
         def finished(future: Future[T]) -> None:
             self.post(lambda: done(future.result()))
+            self._courier.posted.emit(lambda: self.unfinished.discard(future))
 
         if not self.closed:
-            self._executor.submit(job).add_done_callback(finished)
+            self.unfinished.add(future := self._executor.submit(job))
+            future.add_done_callback(finished)
 
     def post(self, call: Callable[[], object]) -> None:
         """From any thread: makes the call on the window's thread, unless the worker is closed by then."""

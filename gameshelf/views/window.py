@@ -45,7 +45,7 @@ class Window(QWidget):
         self.setWindowTitle(self.tr("Gameshelf"))
         self.setAcceptDrops(True)
         self.setMinimumSize(DESIGN_SIZE * 0.75)
-        self.resize(DESIGN_SIZE.boundedTo(self.screen().availableSize()))
+        self.resize(DESIGN_SIZE.boundedTo(QApplication.primaryScreen().availableSize()))
         self._retune()
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)

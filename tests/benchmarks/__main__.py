@@ -9,6 +9,7 @@ NAMES = (
     "at_rest",
     "records",
     "soak",
+    "memories",
     "deck_import",
     "deck_scroll",
     "phones",

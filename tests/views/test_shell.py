@@ -112,7 +112,7 @@ def test_players_text_stays_text(user):
 def test_a_tip_shows_until_its_step_is_done_or_it_is_dismissed(user):
     user.window.start_game(plan_for("dixit", "pbb"), seed=1)
     wait_until_wanted(user)
-    user.press("dismiss-tip")
+    user.press("tip")
     assert not user.find("tip")
     step(user)
     wait_until_wanted(user)

@@ -282,7 +282,7 @@ class Dixit(Game[DixitState]):
         )
 
     def open_view(self, state: DixitState) -> DixitView:
-        return replace(self.view(state, None), open_hands=state.hands)
+        return replace(self.view(state, None), open_hands=state.hands, open_played=state.played, open_votes=state.votes)
 
     def outcome(self, state: DixitState) -> Outcome | None:
         if state.phase is not Phase.OVER:

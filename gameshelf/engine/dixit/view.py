@@ -28,6 +28,9 @@ class DixitView(View):
     hand: tuple[str, ...] = ()
     played: tuple[str, ...] = ()
     vote: int | None = None
+    # Everyone's, by seat, and only in the open view of a replay.
+    open_played: tuple[tuple[str, ...], ...] = ()
+    open_votes: tuple[int | None, ...] = ()
 
     @property
     def rounds(self) -> tuple[Round, ...]:

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF
 
-from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.moves import Seat
 from gameshelf.views.table.piece import Pose, spread
 
@@ -17,9 +16,6 @@ ENVELOPE = Pose(142, 372, angle=-5)
 OPENED_ENVELOPE = Pose(MIDDLE, 468)
 TRAY = [Pose(x, 490, angle=angle) for x, angle in zip(spread(3, MIDDLE, 150), (-7, 4, 9), strict=True)]
 HAND_Y = 660
-# Each step's tip lies over something that the step does not need.
-_OVER_HAND = SLIP.translated(0, 608)
-TIPS = {Phase.SUGGEST: SLIP, Phase.SHOW: SLIP, Phase.BONUS: _OVER_HAND, Phase.END: _OVER_HAND}
 
 _CORNERS = (Pose(142, 718), Pose(142, 42), Pose(1030, 42), Pose(1030, 718))  # Clockwise, which is going left.
 

@@ -16,7 +16,7 @@ from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, View
 from gameshelf.storage.plans import Plan
-from gameshelf.views.clue_diced import choreography, places, story, words
+from gameshelf.views.clue_diced import choreography, story, words
 from gameshelf.views.clue_diced.chart import KnowledgeChart
 from gameshelf.views.clue_diced.draft import Draft
 from gameshelf.views.clue_diced.layout import Layout
@@ -111,7 +111,7 @@ class ClueTable(Table[ClueView]):
 
     def tip(self, sight: Sight[ClueView]) -> Tip | None:
         phase = sight.view.phase
-        return Tip(f"clue-diced.{phase}", words.tip(phase), places.TIPS[phase]) if sight.prompts else None
+        return Tip(f"clue-diced.{phase}", words.tip(phase)) if sight.prompts else None
 
     def epilogue(self, view_of: Callable[[Seat], View]) -> QWidget:
         chart = KnowledgeChart(self.sight.players)

@@ -112,7 +112,7 @@ def _lay(stage: Stage, after: Layout) -> Script:
     yield [
         card.turn_over(faces[key].look).after(2 * Speed.STAGGER * at) for at, (key, card) in enumerate(cards.items())
     ]
-    yield stage.morph(slots)
+    yield stage.morph(slots | after.reveal())
 
 
 def _riffle(card: Sprite, pile: Pose, index: int) -> Tween:
@@ -129,7 +129,7 @@ def _vote(stage: Stage, after: Layout, seat: Seat) -> Script:
         Token(50, 66, after.sight.players[seat].colour), replace(after.seat_pose(seat).moved(y=52), scale=0.7), _FLYING
     )
     yield stage.put("cast", token).appear(sound="token")
-    yield stage.fade(["cast"])
+    yield [*stage.fade(["cast"]), *stage.morph({} if after.view.revealed else after.reveal())]
 
 
 def _reveal(stage: Stage, after: Layout, told: Round) -> Script:

@@ -1,10 +1,10 @@
 """Where everything lies on the Dixit table, for one sight of it."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from gameshelf.art.decks import Card
 from gameshelf.controllers.cues import Sight
@@ -24,7 +24,6 @@ MIDDLE = TABLE_WIDTH / 2
 ROW_Y = 420
 PILE = Pose(62, 700)
 DISCARDS = Pose(TABLE_WIDTH - 62, 700)
-TIP_PLACE = QRectF(500, 650, 990, 106)
 _SHELF_Y = 146  # The small cards on either side of the clue.
 _SMALL = (52, 78)
 _TALLEST = 436
@@ -123,23 +122,32 @@ class Layout:
         return pieces
 
     def reveal(self) -> Pieces:
-        """Who gave what, the votes, and each score with its reason."""
-        told = self.view.revealed
-        if not told:
-            return {}
-        size, places = self.row(len(told.table))
+        """Who gave what, the votes, and each score with its reason. An open replay has the first two early."""
+        view, told = self.view, self.view.revealed
+        if told:
+            return self._attributions(told.owners, told.votes) | self._reasons(told)
+        owner_of = {card: seat for seat, cards in enumerate(view.open_played) for card in cards}
+        if view.table and owner_of:
+            return self._attributions([owner_of[card] for card in view.table], view.open_votes)
+        return {}
+
+    def _attributions(self, owners: Sequence[Seat], votes: Sequence[int | None]) -> Pieces:
+        (width, height), places = self.row(len(owners))
         pieces: Pieces = {}
-        for slot, (owner, pose) in enumerate(zip(told.owners, places, strict=True), start=1):
+        for slot, (owner, pose) in enumerate(zip(owners, places, strict=True), start=1):
             key, player = f"slot:{slot}", self.sight.players[owner]
-            fill, ink = (GOLD, INK) if slot == told.slot else (PANEL, CREAM)
-            tag = Tag.fitting(player.name, size[0], 40, badge=player.colour, fill=fill, ink=ink)
-            pieces[f"owner:{slot}"] = Piece(tag, pose.moved(y=-size[1] / 2), z=40, rides=key)
-            voters = [seat for seat, vote in enumerate(told.votes) if vote == slot]
-            for seat, x in zip(
-                voters, spread(len(voters), pose.x, min(58, (size[0] - 6) / max(len(voters), 1))), strict=True
-            ):
+            fill, ink = (GOLD, INK) if owner == self.view.storyteller else (PANEL, CREAM)
+            tag = Tag.fitting(player.name, width, 40, badge=player.colour, fill=fill, ink=ink)
+            pieces[f"owner:{slot}"] = Piece(tag, pose.moved(y=-height / 2), z=40, rides=key)
+            voters = [seat for seat, vote in enumerate(votes) if vote == slot]
+            pitch = min(58, (width - 6) / max(len(voters), 1))
+            for seat, x in zip(voters, spread(len(voters), pose.x, pitch), strict=True):
                 token = Token(50, 66, self.sight.players[seat].colour, slot)
-                pieces[f"vote:{seat}"] = Piece(token, Pose(x, pose.y + size[1] / 2 - 62), z=45 + seat / 10, rides=key)
+                pieces[f"vote:{seat}"] = Piece(token, Pose(x, pose.y + height / 2 - 62), z=45 + seat / 10, rides=key)
+        return pieces
+
+    def _reasons(self, told: Round) -> Pieces:
+        pieces = {}
         for seat, score in enumerate(told.scores):
             fill, ink = (CREAM, INK) if score.points else (PANEL, MUTED)
             tag = Tag.fitting(words.score_reason(self.view, told, seat), self._plate_pitch - 4, 32, fill=fill, ink=ink)
@@ -164,9 +172,11 @@ class Layout:
             player = self.sight.players[seat]
             left, y = 16 + MIDDLE * (seat % 2), spread(rows, ROW_Y + 4, 450 / rows)[seat // 2]
             pieces[f"holder:{seat}"] = Piece(Tag.fitting(player.name, 150, badge=player.colour), Pose(left + 75, y))
-            for index, card in enumerate(hand):
+            for index, card in enumerate(hand + self.view.open_played[seat]):
                 pose = Pose(left + 165 + (index + 0.5) * (height / 1.5 + 4), y)
-                pieces[f"open:{card}"] = self._card(card, (height / 1.5, height), pose, player.name)
+                piece = self._card(card, (height / 1.5, height), pose, player.name)
+                played = replace(piece, look=self._face(card, (height / 1.5, height), ring=GOLD), z=31)
+                pieces[f"open:{card}"] = piece if card in hand else played
         return pieces
 
     def _face(self, card: str, size: tuple[float, float], *, ring: str = "", dimmed: bool = False) -> CardLook:

@@ -12,7 +12,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.storage.plans import Driver, Plan
 from gameshelf.views.dixit import choreography, words
-from gameshelf.views.dixit.layout import TIP_PLACE, Layout
+from gameshelf.views.dixit.layout import Layout
 from gameshelf.views.kit.motion import Script
 from gameshelf.views.kit.words import shortened
 from gameshelf.views.table.controls import Action, Entry
@@ -112,7 +112,7 @@ class DixitTable(Table[DixitView]):
         phase = sight.view.phase
         if not sight.prompts or (phase is Phase.CLAIM and sight.view.seat is None):
             return None
-        return Tip(f"dixit.{phase}", words.tip(phase), TIP_PLACE)
+        return Tip(f"dixit.{phase}", words.tip(phase))
 
     def _layout(self, sight: Sight[DixitView]) -> Layout:
         return Layout(sight, self._cards, tuple(self._chosen), self._choose, self.stage.zoom)

@@ -81,8 +81,14 @@ class Headline(Line):
         super().__init__("", "headline", centred=True)
 
     def text_rect(self, text_width: int) -> QRect:
-        left = (self.window().width() - text_width) // 2 - self.mapTo(self.window(), QPoint()).x()
-        return QRect(max(0, min(left, self.width() - text_width)) - 2, 0, text_width + 4, self.height())
+        return centred_in_window(self, text_width + 4)
+
+
+def centred_in_window(widget: QWidget, width: int) -> QRect:
+    """The part of the widget, so wide, that is nearest the middle of the window."""
+    window, width = widget.window(), min(width, widget.width())
+    left = (window.width() - width) // 2 - widget.mapTo(window, QPoint()).x()
+    return QRect(max(0, min(left, widget.width() - width)), 0, width, widget.height())
 
 
 class Drawing(QWidget):

@@ -53,7 +53,7 @@ def _replay(user: User, game: str) -> None:
     user.press("replay")
     for _ in range(9):
         user.press("step-forward")
-    user.see(f"{game}-replay", after_seconds=0.3)
+    user.see(f"{game}-replay")
     user.press("back")
     user.press("back")
 
@@ -62,12 +62,12 @@ def _look_round(user: User) -> None:
     _glance(user, "settings", "settings", "done")
     _glance(user, "about", "about", "close")
     user.press("memories")
-    user.see("memories", after_seconds=1)
+    user.see("memories")
     user.press("players")
-    user.see("figures", after_seconds=0.5)
+    user.see("figures")
     user.press("back")
     user.press("studio")
-    user.see("studio", after_seconds=1.5)
+    user.see("studio")
     _glance(user, "gallery", "gallery", "close")
     user.press("tab-skins")
     user.see("portraits")
@@ -76,5 +76,5 @@ def _look_round(user: User) -> None:
 
 def _glance(user: User, opener: str, screen: str, closer: str) -> None:
     user.press(opener)
-    user.see(screen, after_seconds=0.3)
+    user.see(screen)
     user.press(closer)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QScrollArea, QWidget
 
+from gameshelf.controllers.worker import Worker
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.window import Window
 
@@ -103,14 +104,15 @@ class User:
     def key(self, key: Qt.Key) -> None:
         QTest.keyClick(self.window.windowHandle(), key)
 
-    def see(self, screen: str, *, after_seconds: float = 0) -> None:
+    def see(self, screen: str) -> None:
         """Notes a kind of screen, and saves a picture of the first of each kind, once its pictures have come in."""
         if screen not in self.seen:
             self.seen.add(screen)
             if self._screenshots:
-                ready = time.monotonic() + after_seconds
-                self.wait_for(lambda: time.monotonic() >= ready, screen)
-                self.settle()
+                for _ in range(3):  # A paint may ask for more pictures, and their arrival for another paint.
+                    self.window.repaint()
+                    self.wait_for(lambda: not Worker.unfinished, f"the pictures of {screen}")
+                    self.settle()
                 file = self._screenshots / f"{len(self.seen):02}-{screen}.png"
                 if not self.window.grab().save(str(file), quality=80):
                     raise Stuck(f"{file} cannot be written")

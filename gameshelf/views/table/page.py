@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.host import Host
 from gameshelf.controllers.screen import Screen
@@ -16,14 +17,14 @@ from gameshelf.storage.saves import Save
 from gameshelf.views.catalogue import boxes
 from gameshelf.views.kit.overlay import Choice, Overlay, ask
 from gameshelf.views.kit.page import Page
-from gameshelf.views.kit.widgets import Headline, Wide, button, column, row
+from gameshelf.views.kit.widgets import STRETCH, Headline, Wide, button, column, row
 from gameshelf.views.kit.words import announce, problem_text, shortened
 from gameshelf.views.table.curtain import Curtain
 from gameshelf.views.table.director import Director
 from gameshelf.views.table.ending import Ending
 from gameshelf.views.table.pause import PauseMenu
 from gameshelf.views.table.tips import Tips
-from gameshelf.views.theme import Speed, ms
+from gameshelf.views.theme import Speed, em, ms
 
 if TYPE_CHECKING:
     from gameshelf.views.phones.link import PhoneLink
@@ -47,16 +48,20 @@ class TablePage(Page):
         self._see_cards = button(self.tr("My cards"), self._ask_who, "quiet", glyph="cards", name="see-cards")
         self._skip = button(self.tr("Skip to the end"), self._hurry, "primary", name="skip-to-end")
         self._results = button(self.tr("Results"), self._show_ending, "primary", name="results")
+        self._lines = QWidget()
+        self._lines.setLayout(column(STRETCH, self._headline, self._tips, STRETCH, gap=0))
         self.top_bar = row(
+            3,
             button(self.tr("Menu"), self.back, "icon", glyph="menu", name="menu"),
-            self._headline,
+            Wide(self._lines),
             self._hide_cards,
             self._see_cards,
             self._skip,
             self._results,
             button(self.tr("How to play"), self.show_help, "icon", glyph="help", name="help"),
+            3,
             gap=8,
-            margin=6,
+            margin=2,
         )
         self.setLayout(column(self.top_bar, Wide(self.table), gap=0))
 
@@ -70,7 +75,7 @@ class TablePage(Page):
         self.host.fetching.connect(self._show_fetching)
 
     def entered(self) -> None:
-        self.host.thinking_ms = ms(Speed.THINK)
+        self.refreshed()
         self.host.start()
         self.shared_screen.refresh()
         if self.host.plan.phones:
@@ -85,6 +90,7 @@ class TablePage(Page):
 
     def refreshed(self) -> None:
         self.host.thinking_ms = ms(Speed.THINK)
+        self._lines.setFixedHeight(em(52))  # With or without a tip, so that the table never jumps.
         self.table.refreshed()
 
     def back(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.cues import Sight
@@ -46,7 +46,6 @@ class Secret:
 class Tip:
     key: str  # It is shown until the user has dismissed it, or has done the step once.
     text: str
-    place: QRectF  # A part of the table that it may cover.
 
 
 class Table(QWidget, Generic[V]):

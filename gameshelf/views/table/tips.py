@@ -1,29 +1,35 @@
-"""In a first game, a note that explains each step as it comes."""
+"""In a first game, a note under the headline that explains each step as it comes."""
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from gameshelf.views.kit.widgets import Wide, button, label, row
-from gameshelf.views.kit.words import announce
+from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, rounded, smooth_painter, text_width
+from gameshelf.views.kit.widgets import centred_in_window
+from gameshelf.views.kit.words import announce, tooltip
 from gameshelf.views.table.table import Table, Tip
+from gameshelf.views.theme import INK, PAPER, Face, Size, em, px
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
 
 
-class Tips(QFrame):
+class Tips(QPushButton):
+    """Pressing it dismisses it."""
+
     def __init__(self, table: Table[Any], shell: "Window") -> None:
-        super().__init__(table.stage)
-        self.setObjectName("tip")
-        self.setProperty("kind", "toast")
+        super().__init__(autoDefault=True)
         self._table, self._shell = table, shell
         self._tip: Tip | None = None
-        self._text = label(wrap=True)
-        close = button(self.tr("Dismiss this tip"), self.learnt, "icon", glyph="close", name="dismiss-tip")
-        self.setLayout(row(4, Wide(self._text), close, margin=7))
+        self.setObjectName("tip")
+        self.setToolTip(tooltip(self.tr("Dismiss this tip")))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
-        table.stage.rescaled.connect(self._place)
+        self.clicked.connect(self.learnt)
         table.drawn.connect(self._offer)
         shell.settings_applied.connect(self._offer)
 
@@ -33,19 +39,32 @@ class Tips(QFrame):
             self._shell.settings.tips_seen.append(self._tip.key)
             self._shell.settings_changed()
 
+    def sizeHint(self) -> QSize:
+        return QSize(em(60), em(24))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, height = self.accessibleName(), self.height()
+        width = round(text_width(text, Face.TEXT, px(Size.SMALL + 1))) + 2 * height
+        pill = grown(QRectF(centred_in_window(self, width)), -1)
+        cross = QRectF(pill.right() - height, pill.top(), height, pill.height())
+        with smooth_painter(self) as painter:
+            painter.fillPath(rounded(pill, height / 2), QColor(PAPER))
+            draw_text(painter, pill.adjusted(height / 2, 0, -height, 0), text, Face.TEXT, px(Size.SMALL + 1), INK)
+            draw_glyph(painter, grown(cross, -height / 6), "close", INK)
+            if self.hasFocus():
+                painter.strokePath(rounded(grown(pill, -1), height / 2), pen(INK, 2, Qt.PenStyle.DashLine))
+
     def _offer(self) -> None:
         settings, tip = self._shell.settings, self._table.tip(self._table.sight)
         tip = tip if tip and settings.show_tips and tip.key not in settings.tips_seen else None
-        if tip and tip != self._tip:
-            announce(self, tip.text)
-        self._tip = tip
-        self.setVisible(tip is not None)
-        self._place()
-
-    def _place(self) -> None:
-        if self._tip:
-            self._text.setText(self._tip.text)
-            place = self._table.stage.on_screen(self._tip.place).toRect()
-            height = self.heightForWidth(place.width())
-            self.setGeometry(place.left(), place.bottom() - height, place.width(), height)
-            self.raise_()
+        if tip != self._tip:
+            self._tip = tip
+            if self.hasFocus():
+                self._table.take_focus()
+            self.setAccessibleName(self.tr("Tip: {text}").format(text=tip.text) if tip else "")
+            self.setVisible(tip is not None)
+            self.update()
+            announce(self, self.accessibleName())
