@@ -92,7 +92,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def listen_near(host: str, port: int) -> socket.socket:
-    """On this port, or on a later one if it is busy. Raises `BadInput`."""
+    """On this port, or on a later one if it is busy. 0 is any. Raises `BadInput`."""
     for each in range(port, min(port + 20, 65536)):
         try:
             return _bind(host, each)

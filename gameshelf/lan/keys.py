@@ -5,10 +5,10 @@ import hmac
 import logging
 import secrets
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Self
 
 from gameshelf.engine.moves import Seat
-from gameshelf.lan.addresses import USUAL_PORT
 
 NOTE = "phones"
 FORMAT_VERSION = 1
@@ -34,13 +34,18 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+@lru_cache(maxsize=1024)
+def _keyed(key: str, text: str) -> str:
+    return hmac.digest(key.encode(errors="replace"), text.encode(errors="replace"), "sha256").hex()[:32]
+
+
 @dataclass
 class Keys:
     """Saved beside the record, so that phones find the same address and their seats after a restart."""
 
     secret: str = field(default_factory=new_secret)
     host: str = ""
-    port: int = USUAL_PORT
+    port: int = 0  # Until it has first been served.
     seats: dict[Seat, str] = field(default_factory=dict)  # The digest of each seat's token.
 
     def seat_of(self, token: str) -> Seat | None:
@@ -48,7 +53,7 @@ class Keys:
 
     def picture_name(self, seat: Seat, card: str) -> str:
         """Different for each seat, so that it tells nothing of the card and no other phone can work it out."""
-        return hmac.new(self.seats[seat].encode(), card.encode(errors="replace"), "sha256").hexdigest()[:32]
+        return _keyed(self.seats[seat], card)
 
     def encode(self) -> dict[str, Any]:
         seats = {str(seat): known for seat, known in self.seats.items()}

@@ -2,7 +2,7 @@
 
 from gameshelf.controllers.host import Host
 from gameshelf.lan import addresses
-from gameshelf.lan.addresses import EVERYWHERE, LOOPBACK, Interface, Kind
+from gameshelf.lan.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, Interface, Kind
 from gameshelf.lan.awake import Vigil
 from gameshelf.lan.desk import Desk
 from gameshelf.lan.keys import NOTE, Keys
@@ -25,7 +25,8 @@ class Service:
         elif not self._is_choice(keys.host):
             keys.host = self._best_choice()
         bound, port = listen or (keys.host, 0)
-        listening = addresses.listen(bound, port) if port else addresses.listen_near(bound, keys.port)
+        liked = keys.port or (0 if listen else USUAL_PORT)
+        listening = addresses.listen(bound, port) if port else addresses.listen_near(bound, liked)
         keys.port = listening.getsockname()[1]
         self._ports = {bound: keys.port}
         if (keys.host, keys.port) != before:

@@ -10,6 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 
 TARGET_MS = 50
 THINKING_SECONDS = 0.06  # Between moves, which keeps each phone inside the rate limit.
@@ -18,7 +19,8 @@ THINKING_SECONDS = 0.06  # Between moves, which keeps each phone inside the rate
 def measure(user, game, people, count):
     from tests.lan.phoning import Network, open_table
 
-    page = open_table(user, game, people, **({"target_score": 1000} if game == "dixit" else {}))
+    with redirect_stdout(None):  # The join address.
+        page = open_table(user, game, people, **({"target_score": 1000} if game == "dixit" else {}))
     page.director.lingers = False
     network = Network(user)
     wires = network.seat_everyone(page)

@@ -138,7 +138,7 @@ def test_at_the_limit_of_phones_an_onlooker_makes_room(page, network, address, m
     ann = network.connect(address).sit(0, "Ann")
     first, second, third = (network.connect(address) for _ in range(3))
     network.user.wait_for(lambda: first.is_closed, "room to be made")
-    assert not (ann.is_closed or second.is_closed or third.is_closed)
+    assert [each.is_closed for each in (ann, second, third)] == [False] * 3
 
 
 def test_a_phone_that_falls_silent_is_shown_as_away(page, network, address, monkeypatch):

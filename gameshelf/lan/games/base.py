@@ -1,7 +1,8 @@
 """What a game must say for its phones."""
 
-from collections.abc import Mapping
-from typing import Generic, TypeVar
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
 
 from gameshelf.art.decks import Card
 from gameshelf.controllers.host import Host
@@ -11,6 +12,12 @@ from gameshelf.engine.view import View, plain
 from gameshelf.lan.phone import Message, Phone
 
 V = TypeVar("V", bound=View)
+
+
+@lru_cache(maxsize=2048)
+def plain_past(value: Hashable) -> Any:
+    """`plain` for a finished round or event, which every phone is sent again after every move. Do not change it."""
+    return plain(value)
 
 
 class Why(Reason):
@@ -37,7 +44,7 @@ class PhoneGame(Generic[V]):
 
     def describe(self, view: V) -> Message:
         """The game's part of the message that a phone draws."""
-        return {"view": plain(view)}
+        raise NotImplementedError
 
     def pictures(self, view: V) -> Mapping[str, Card]:
         """The picture cards that this view shows, by id."""

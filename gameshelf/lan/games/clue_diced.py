@@ -14,7 +14,7 @@ from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView, Peeked
 from gameshelf.engine.moves import Seat, encode_move
 from gameshelf.engine.view import plain
-from gameshelf.lan.games.base import PhoneGame
+from gameshelf.lan.games.base import PhoneGame, plain_past
 from gameshelf.lan.phone import Message, Phone
 
 HELP = ("hand", "certain", "chances")
@@ -36,9 +36,9 @@ class ClueDiced(PhoneGame[ClueView]):
         return len(view.out) + len(view.outcome.winners if view.outcome else ())
 
     def describe(self, view: ClueView) -> Message:
-        recent = replace(view, log=view.log[-EVENTS_KEPT:])
+        recent = plain(replace(view, log=())) | {"log": list(map(plain_past, view.log[-EVENTS_KEPT:]))}
         peeked = next((event.colour for event in view.log if isinstance(event, Peeked) and event.colour), None)
-        return {"view": plain(recent), "log_start": len(view.log) - len(recent.log), "peeked": peeked}
+        return {"view": recent, "log_start": len(view.log) - len(recent["log"]), "peeked": peeked}
 
     def told(self, phone: Phone, view: ClueView) -> None:
         own = self._own_part(view)

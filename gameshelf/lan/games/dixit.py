@@ -11,7 +11,7 @@ from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import PlayerMove
 from gameshelf.engine.refusals import IllegalMove
 from gameshelf.engine.view import plain
-from gameshelf.lan.games.base import PhoneGame, Why
+from gameshelf.lan.games.base import PhoneGame, Why, plain_past
 from gameshelf.lan.phone import Message
 from gameshelf.lan.text import typed_line
 
@@ -32,8 +32,8 @@ class Dixit(PhoneGame[DixitView]):
         return len(view.rounds)
 
     def describe(self, view: DixitView) -> Message:
-        recent = replace(view, history=view.history[-ROUNDS_KEPT:])
-        return {"view": plain(recent), "longest": {"tell": LONGEST_CLUE, "explain": LONGEST_EXPLANATION}}
+        recent = plain(replace(view, history=())) | {"history": list(map(plain_past, view.history[-ROUNDS_KEPT:]))}
+        return {"view": recent, "longest": {"tell": LONGEST_CLUE, "explain": LONGEST_EXPLANATION}}
 
     def pictures(self, view: DixitView) -> Mapping[str, Card]:
         earlier = (card for told in view.history[-ROUNDS_KEPT:] for card in told.table)

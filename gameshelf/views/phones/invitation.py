@@ -12,6 +12,7 @@ from gameshelf.views.kit.overlay import Choice, Dialog, ask
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row
 from gameshelf.views.phones.code import Code
 from gameshelf.views.phones.seats import SeatRow
+from gameshelf.views.theme import GOLD
 
 if TYPE_CHECKING:
     from gameshelf.views.table.page import TablePage
@@ -35,8 +36,9 @@ class Invitation(Dialog):
         self._networks.setObjectName("network")
         self._seats = [SeatRow(page, service.desk, seat) for seat in range(len(page.host.plan.players))]
         self._note = label("", "muted", wrap=True)
-        self._advice = label("", "alarm", wrap=True)
+        self._advice = label(wrap=True)
         self._advice.setObjectName("advice")
+        self._advice.setStyleSheet(f"#advice {{ color: {GOLD}; padding-bottom: 6px; }}")
         self._help = button(self.tr("Trouble joining?"), self._advise, "quiet", glyph="help", name="trouble")
         self._go_on = button(
             self.tr("Back to the game") if service.desk.is_dealt else self.tr("Deal the cards"),
@@ -46,7 +48,7 @@ class Invitation(Dialog):
         )
         how = label(self.tr("Scan it with the camera, or type:"), "muted", centred=True)
         joining = column(row(STRETCH, self._code, STRETCH), 4, how, self._address, self._networks, STRETCH, gap=4)
-        add(self.body, row(joining, Wide(column(*self._seats, 2, self._note, STRETCH, gap=6)), gap=24), self._advice)
+        add(self.body, row(joining, Wide(column(self._advice, *self._seats, 2, self._note, STRETCH, gap=6)), gap=24))
         leave = button(self.tr("Stop using phones"), self._confirm_stop, name="stop-phones")
         add(self.footer, leave, self._help, STRETCH, self._go_on)
 
@@ -123,7 +125,7 @@ class Invitation(Dialog):
             tips = [self.tr("Only this computer can reach that address. For Wi-Fi and phones, leave out --listen.")]
         else:
             tips = [self.tr("This computer is not on a network. Connect it to your Wi-Fi, and the code will change.")]
-        self._advice.setText("\n".join(f"•  {tip}" for tip in tips).format(port=self._service.keys.port))
+        self._advice.setText(" ".join(tips).format(port=self._service.keys.port))
         self._advice.show()
         if self._help.hasFocus():
             self._go_on.setFocus()

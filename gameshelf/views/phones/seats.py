@@ -10,7 +10,7 @@ from gameshelf.lan.desk import Desk
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.shapes import draw_badge
 from gameshelf.views.kit.widgets import Drawing, Line, Wide, button, column, row
-from gameshelf.views.kit.words import tooltip, without_mnemonic
+from gameshelf.views.kit.words import tooltip
 from gameshelf.views.theme import ALARM, GOOD, MUTED
 
 if TYPE_CHECKING:
@@ -31,13 +31,13 @@ class SeatRow(QFrame):
             if driver is Driver.PHONE:
                 desk.free(seat)
                 page.director.cut()
-            else:
+            elif driver is not page.host.plan.players[seat].driver:
                 page.change_driver(seat, driver)
+            self.refresh()
 
         texts = {Driver.PHONE: self.tr("Phone"), Driver.COMPUTER: self.tr("Computer"), Driver.BOT: self.tr("Bot")}
         self._buttons = {
-            driver: button(text, partial(give, driver), "quiet", name=f"to-{driver}-{seat}")
-            for driver, text in texts.items()
+            driver: button(text, partial(give, driver), name=f"to-{driver}-{seat}") for driver, text in texts.items()
         }
         badge = Drawing(34, 34, partial(draw_badge, colour=page.host.plan.players[seat].colour))
         words = Wide(column(self._name, self._status, gap=0))
@@ -50,7 +50,7 @@ class SeatRow(QFrame):
         self._status.setText(status)
         self._status.setStyleSheet(f"color: {colour}")
         has_phone = player.driver is Driver.PHONE and not is_free
-        self._buttons[Driver.PHONE].setText(without_mnemonic(self.tr("New phone") if has_phone else self.tr("Phone")))
+        self._buttons[Driver.PHONE].setText(self.tr("New phone") if has_phone else self.tr("Phone"))
         deeds = {
             Driver.PHONE: self.tr("Give {name}’s seat to the next phone that takes it"),
             Driver.COMPUTER: self.tr("Play {name}’s seat at this computer"),
@@ -60,7 +60,8 @@ class SeatRow(QFrame):
             deed = deeds[driver].format(name=player.name)
             each.setAccessibleName(deed)
             each.setToolTip(tooltip(deed))
-            each.setEnabled(driver is not player.driver or (driver is Driver.PHONE and has_phone))
+            each.setCheckable(True)
+            each.setChecked(driver is player.driver and not has_phone)
 
     def _standing(self, driver: Driver, is_free: bool) -> tuple[str, str]:
         if driver is Driver.BOT:

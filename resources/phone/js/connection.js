@@ -14,7 +14,6 @@ export class Connection {
     this.heard = heard;
     this.changed = changed;
     this.status = "lost";
-    this.count = 0;
     this.failures = 0;
     this.token = "";
     setInterval(() => this.probe(ANSWER_MS), PING_MS);
@@ -50,10 +49,11 @@ export class Connection {
       this.status = message.why;
       this.lose();
     } else if (message.type !== "pong") {
-      if (this.status !== "online") this.count++;
+      const isBack = this.status !== "online";
       this.failures = 0;
       this.status = "online";
       this.heard(message);
+      if (isBack) fetchBrokenPictures();
     }
   }
 
@@ -95,5 +95,12 @@ export class Connection {
     if (document.hidden || this.status === "replaced") return;
     if (this.socket) this.probe(WAKING_ANSWER_MS);
     else this.open();
+  }
+}
+
+// A browser never asks again for a picture that failed while the connection was down.
+function fetchBrokenPictures() {
+  for (const image of document.images) {
+    if (!image.naturalWidth) image.setAttribute("src", image.getAttribute("src"));
   }
 }

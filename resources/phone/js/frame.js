@@ -12,7 +12,8 @@ export function frame(session, game, isCovered) {
   const tab = game.tabs.find((each) => each.id === session.tab) ?? game.tabs[0];
   const isAsked = Boolean(session.view.prompt);
   const toPlay = () => session.set({ tab: "play" });
-  const actions = tab.id === "play" ? game.actions : isAsked && button("Your move", toPlay, { kind: "primary", id: "your-move" });
+  const actions =
+    tab.id === "play" ? game.actions : isAsked && button("Your move", toPlay, { kind: "primary", id: "your-move" });
   const name = tab.id === "play" ? game.name : tab.id;
   return h(
     "div.frame",
@@ -25,13 +26,22 @@ export function frame(session, game, isCovered) {
     ),
     h("main", { key: name }, tab.body()),
     actions && h("footer.actions", {}, actions),
-    h("nav", {}, game.tabs.map((each) => tabButton(session, each, each === tab))),
+    h(
+      "nav",
+      {},
+      game.tabs.map((each) => tabButton(session, each, each === tab)),
+    ),
   );
 }
 
 function tabButton(session, tab, isCurrent) {
   const onclick = () => session.set({ tab: tab.id });
-  return h("button", { id: `tab-${tab.id}`, key: tab.id, "aria-current": isCurrent, onclick }, icon(tab.icon), tab.label);
+  return h(
+    "button",
+    { id: `tab-${tab.id}`, key: tab.id, "aria-current": isCurrent, onclick },
+    icon(tab.icon),
+    tab.label,
+  );
 }
 
 export function page(name, body, actions) {
@@ -46,6 +56,10 @@ export function message(title, text, actions) {
 /** Covers a result until the big screen has told it, or the player would rather not wait. */
 export function veil(session, text) {
   const lift = button("Show me now", () => session.markSeen("climaxes", session.table.climaxes), { id: "unveil" });
-  const body = [h("div.beacon", {}, icon("screen")), h("h1.title", {}, "Look up!"), h("p.lead", { role: "status" }, text)];
+  const body = [
+    h("div.beacon", {}, icon("screen")),
+    h("h1.title", {}, "Look up!"),
+    h("p.lead", { role: "status" }, text),
+  ];
   return page("veil", body, lift);
 }

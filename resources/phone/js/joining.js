@@ -18,11 +18,18 @@ export function joining(session) {
   const seats = table.players.map((player, at) =>
     h(
       "button.row",
-      { id: `seat-${at}`, disabled: !player.free, "aria-pressed": at === seat, onclick: () => session.choose({ seat: at }) },
+      {
+        id: `seat-${at}`,
+        disabled: !player.free,
+        "aria-pressed": at === seat,
+        onclick: () => session.choose({ seat: at }),
+      },
       playerLine(player, standing(player), at === seat && icon("check")),
     ),
   );
-  const advice = free.length ? "Pick your seat, and say who you are." : "Every seat is taken. One can be freed at the computer, under Phones.";
+  const advice = free.length
+    ? "Pick your seat, and say who you are."
+    : "Every seat is taken. One can be freed at the computer, under Phones.";
   const blocked = session.isSending ? "Sending…" : !name.trim() && "Type your name";
   const actions = free.length > 0 && [
     entry("Your name", name, table.longest.name, (text) => session.choose({ name: text })),
@@ -34,7 +41,11 @@ export function joining(session) {
 export function waitingForDeal(session) {
   const { table } = session;
   const rows = table.players.map((player, seat) =>
-    h("li.row", { class: seat === table.seat && "mine" }, playerLine(player, seat === table.seat ? "You" : standing(player, "Not on a phone yet"))),
+    h(
+      "li.row",
+      { class: seat === table.seat && "mine" },
+      playerLine(player, seat === table.seat ? "You" : standing(player, "Not on a phone yet")),
+    ),
   );
   return page(
     "seated",
@@ -50,6 +61,6 @@ function heading(table, title, text) {
 
 function standing(player, whenFree = "Free") {
   if (player.free) return player.driver === "bot" ? "A bot is standing in" : whenFree;
-  if (player.away) return "Kept for its phone. The computer can free it.";
+  if (player.away) return "Kept for its phone, until freed at the computer";
   return player.driver === "bot" ? "Bot" : "On a phone";
 }

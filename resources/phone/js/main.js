@@ -42,3 +42,5 @@ function draw() {
 }
 
 draw();
+// Now rather than on first use: a font that fails during a lost connection is never tried again.
+document.fonts.forEach((font) => font.load().catch(() => {}));

@@ -40,7 +40,7 @@ export function entry(label, value, longest, typed) {
 }
 
 export function playerLine(player, status, ...trailing) {
-  const mark = player.away ? h("span.away", {}, "away") : player.driver === "bot" && icon("bot");
+  const mark = player.away && !player.free ? h("span.away", {}, "away") : player.driver === "bot" && icon("bot");
   return [
     badge(player.colour),
     h("span.who", {}, h("span.name", {}, h("bdi", {}, player.name), mark), status && h("span.status", {}, status)),

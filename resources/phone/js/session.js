@@ -18,7 +18,10 @@ export class Session {
     this.notice = "";
     this.isSending = false;
     this.isSettling = false;
-    this.connection = new Connection((message) => this.hear(message), () => this.set({ isSending: false }));
+    this.connection = new Connection(
+      (message) => this.hear(message),
+      () => this.set({ isSending: false }),
+    );
   }
 
   get view() {

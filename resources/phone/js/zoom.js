@@ -51,7 +51,11 @@ export function zoomed(session, describe) {
     "div.overlay.zoom",
     dialog,
     row.caption,
-    h("div.reel", reel, row.slides.map((slide) => h("div.slide", {}, slide))),
+    h(
+      "div.reel",
+      reel,
+      row.slides.map((slide) => h("div.slide", {}, slide)),
+    ),
     h(
       "footer.actions.last",
       {},

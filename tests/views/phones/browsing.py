@@ -12,6 +12,7 @@ from playwright.async_api import async_playwright
 
 from tests.lan.phoning import LOOPBACK
 
+DOUBLE_TAP_MS = 350
 SIZE = {"width": 360, "height": 640}
 # Chromium must ask nothing of any host but the table.
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -115,9 +116,7 @@ class Phone:
         self.do(self.page.locator(selector).first.wait_for(state=state))
 
     def tap(self, selector, nth=0):
-        # Playwright would wait out the double-tap guard too, but in steps of half a second.
-        self.do(self.page.wait_for_function("() => !document.body.classList.contains('settling')"))
-        self.do(self.page.locator(selector).nth(nth).tap())
+        self.do(self._tap(selector, nth))
 
     def type(self, text):
         self.do(self.page.fill("#entry", text))
@@ -156,14 +155,20 @@ class Phone:
             self._chromium.seen.add(name)
             assert not self.do(self.page.evaluate(_TOO_WIDE)), name
             if self._shots:
-                self.do(self.page.wait_for_function("() => [...document.images].every((image) => image.complete)"))
+                self.do(self.page.wait_for_function("() => [...document.images].every((each) => each.complete)"))
                 self.do(self.page.screenshot(path=Path(self._shots, f"{name}.png")))
 
     def close(self):
         self.do(self.context.close())
         self.wifi.close()
 
+    async def _tap(self, selector, nth):
+        while await self.page.evaluate("() => document.body.classList.contains('settling')"):
+            await self.page.clock.fast_forward(DOUBLE_TAP_MS)
+        await self.page.locator(selector).nth(nth).tap()
+
     async def _open(self):
+        await self.context.clock.install()  # It runs as usual, and can also be put forward.
         self.context.set_default_timeout(20_000)
         page = await self.context.new_page()
         page.on(

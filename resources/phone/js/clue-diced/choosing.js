@@ -23,10 +23,19 @@ export function board(session) {
     const others = placed(session).filter((each) => each.role !== role && each.die !== die);
     const onclick = () => session.choose({ placed: isHere ? others : [...others, { role, die }].slice(-2) });
     const isElsewhere = !isHere && placed(session).some((each) => each.die === die);
-    return suspectButton(session, `${role}:${colour}`, isHere, { id: `die-${role}-${die}`, class: isElsewhere && "spent", onclick });
+    return suspectButton(session, `${role}:${colour}`, isHere, {
+      id: `die-${role}-${die}`,
+      class: isElsewhere && "spent",
+      onclick,
+    });
   };
   const rows = view.rules.roles.map((role) =>
-    h("div.role-row", {}, roleLabel(role), view.dice.suspects.map((colour, die) => option(role, colour, die))),
+    h(
+      "div.role-row",
+      {},
+      roleLabel(role),
+      view.dice.suspects.map((colour, die) => option(role, colour, die)),
+    ),
   );
   return h("section.board", { key: "board" }, rows);
 }
@@ -43,7 +52,11 @@ export function lineUp(session) {
     const options = Object.keys(view.rules.characters).map((colour) => {
       const card = `${role}:${colour}`;
       const onclick = () => session.choose({ cards: [...named(session).filter((each) => each !== chosen), card] });
-      return suspectButton(session, card, card === chosen, { id: `name-${role}-${colour}`, class: chosen && card !== chosen && "spent", onclick });
+      return suspectButton(session, card, card === chosen, {
+        id: `name-${role}-${colour}`,
+        class: chosen && card !== chosen && "spent",
+        onclick,
+      });
     });
     const name = h("bdi", {}, chosen ? view.rules.characters[colourOf(chosen)] : "");
     return h("div.line-up", {}, h("div.caption", {}, roleLabel(role), name), h("div.options", {}, options));
@@ -65,7 +78,11 @@ export function cardsToShow(session) {
 export function opponents(session) {
   const { view, table, draft } = session;
   const rows = table.players.map((player, seat) => {
-    const props = { id: `target-${seat}`, "aria-pressed": draft.target === seat, onclick: () => session.choose({ target: seat }) };
+    const props = {
+      id: `target-${seat}`,
+      "aria-pressed": draft.target === seat,
+      onclick: () => session.choose({ target: seat }),
+    };
     const line = playerLine(player, `${view.hand_sizes[seat]} cards`, draft.target === seat && icon("check"));
     return seat !== view.seat && h("button.row", props, line);
   });
@@ -74,7 +91,8 @@ export function opponents(session) {
 
 /** The choices that a hint's move stands for. Making the move is still the player's to do. */
 export function draftOf(view, move) {
-  if (move.do !== "suggest") return { card: move.card, target: move.target, cards: move.cards, isNaming: Boolean(move.cards) };
+  if (move.do !== "suggest")
+    return { card: move.card, target: move.target, cards: move.cards, isNaming: Boolean(move.cards) };
   const dice = [...view.dice.suspects];
   const place = (card) => {
     const die = dice.indexOf(colourOf(card));
@@ -93,6 +111,7 @@ function suspectButton(session, card, isChosen, props) {
   const mark = markOf(session, `${card}@envelope`);
   const note = session.view.hand.includes(card) ? "yours" : { cross: "ruled out", tick: "guilty" }[mark];
   const label = [cardNames(session.view, [card]), note].filter(Boolean).join(", ");
-  const stamp = note && h("span.stamp", { class: mark }, icon(note === "yours" ? "cards" : mark === "tick" ? "check" : "close"));
+  const stamp =
+    note && h("span.stamp", { class: mark }, icon(note === "yours" ? "cards" : mark === "tick" ? "check" : "close"));
   return h("button.die", { ...props, "aria-pressed": isChosen, "aria-label": label }, mugshot(colourOf(card)), stamp);
 }

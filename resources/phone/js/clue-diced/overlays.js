@@ -11,7 +11,10 @@ import { cardNames, character, stakes } from "./words.js";
 const MOST_SECRETS_OWED = 3;
 
 export function overlay(session) {
-  return unseenSecret(session) ?? (session.draft.isConfirming ? lastQuestion(session) : session.draft.wantsHint && hint(session));
+  return (
+    unseenSecret(session) ??
+    (session.draft.isConfirming ? lastQuestion(session) : session.draft.wantsHint && hint(session))
+  );
 }
 
 function unseenSecret(session) {
@@ -30,18 +33,28 @@ function unseenSecret(session) {
 function secret(view, event) {
   const isOwn = event.seat === view.seat;
   const ofCard = (title, text) => [title, cardRow(view, [event.card], "huge"), text];
-  const held = (seat) => `${shortName(view, seat)} holds ${cardNames(view, [event.card])}, so it is not in the envelope.`;
-  if (event.event === "showed" && event.card && !isOwn) return ofCard(`${shortName(view, event.seat)} shows you`, held(event.seat));
+  const held = (seat) =>
+    `${shortName(view, seat)} holds ${cardNames(view, [event.card])}, so it is not in the envelope.`;
+  if (event.event === "showed" && event.card && !isOwn)
+    return ofCard(`${shortName(view, event.seat)} shows you`, held(event.seat));
   if (event.event === "picked" && event.card) {
     if (isOwn) return ofCard("Under your magnifier", held(event.target));
     return ofCard(`${shortName(view, event.seat)} saw your card`, "The magnifier picked it at random.");
   }
   if (event.event === "peeked" && event.colour) {
     const text = `The front card is ${character(view, event.colour)}. You cannot see in which role.`;
-    return ["Inside the envelope", h("div.peek", {}, mugshot(event.colour), h("img", { src: "art/envelope", alt: "" })), text];
+    return [
+      "Inside the envelope",
+      h("div.peek", {}, mugshot(event.colour), h("img", { src: "art/envelope", alt: "" })),
+      text,
+    ];
   }
   if (event.event === "accused" && !event.right && event.envelope.length) {
-    return ["Wrong: you are out", cardRow(view, event.envelope, "large"), "This is what the envelope holds. Keep it secret: you still show cards."];
+    return [
+      "Wrong: you are out",
+      cardRow(view, event.envelope, "large"),
+      "This is what the envelope holds. Keep it secret: you still show cards.",
+    ];
   }
   return null;
 }
@@ -50,7 +63,14 @@ function lastQuestion(session) {
   const cards = named(session);
   const back = button("Not yet", () => session.advance({ isConfirming: false }), { id: "back" });
   const accuse = confirm(session, "Accuse them", () => ({ do: "accuse", cards }));
-  return dialog("accusing", "Your final accusation", cardRow(session.view, cards, "large"), stakes(session.view), back, accuse);
+  return dialog(
+    "accusing",
+    "Your final accusation",
+    cardRow(session.view, cards, "large"),
+    stakes(session.view),
+    back,
+    accuse,
+  );
 }
 
 function hint(session) {
@@ -64,7 +84,14 @@ function hint(session) {
 }
 
 function dialog(name, title, picture, text, ...buttons) {
-  const props = { key: name, "data-screen": name, role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1 };
+  const props = {
+    key: name,
+    "data-screen": name,
+    role: "dialog",
+    "aria-modal": true,
+    "aria-label": title,
+    tabindex: -1,
+  };
   return h(
     "div.overlay",
     { ...props, onappear: (node) => node.focus() },

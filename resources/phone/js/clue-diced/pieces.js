@@ -25,7 +25,11 @@ export function suspectCard(view, card) {
 }
 
 export function cardRow(view, cards, kind) {
-  return h("div.suspects", { key: kind, class: kind }, cards.map((card) => suspectCard(view, card)));
+  return h(
+    "div.suspects",
+    { key: kind, class: kind },
+    cards.map((card) => suspectCard(view, card)),
+  );
 }
 
 export function bonusDie(face) {

@@ -35,7 +35,12 @@ function stepOf({ view, draft }) {
 
 function play(session, step) {
   const { view } = session;
-  const hand = h("section.hand", { key: "hand" }, h("h2", {}, view.out.includes(view.seat) ? "You are out, but still show cards" : "Your cards"), cardRow(view, view.hand, "small"));
+  const hand = h(
+    "section.hand",
+    { key: "hand" },
+    h("h2", {}, view.out.includes(view.seat) ? "You are out, but still show cards" : "Your cards"),
+    cardRow(view, view.hand, "small"),
+  );
   switch (step) {
     case "suggest":
       return [board(session), bonusPanel(view), hand];
@@ -53,7 +58,12 @@ function play(session, step) {
     case "naming":
       return [lineUp(session), hand];
     case "over":
-      return [winnersBanner(session, verdict(view)), h("p.aside", {}, "The envelope held"), cardRow(view, view.envelope, "large"), hand];
+      return [
+        winnersBanner(session, verdict(view)),
+        h("p.aside", {}, "The envelope held"),
+        cardRow(view, view.envelope, "large"),
+        hand,
+      ];
     default:
       return [players(session), view.dice && rolledDice(view), thisTurn(session), hand];
   }
@@ -82,7 +92,12 @@ function turns(view) {
 function account(session, events) {
   const lines = events.map((event) => {
     const player = session.table.players[event.seat];
-    return h("li", { class: (event.card || (event.event === "peeked" && event.colour)) && "private" }, player && badge(player.colour), h("span", {}, told(session.view, event)));
+    return h(
+      "li",
+      { class: (event.card || (event.event === "peeked" && event.colour)) && "private" },
+      player && badge(player.colour),
+      h("span", {}, told(session.view, event)),
+    );
   });
   return lines.length > 0 && h("ol.account", {}, lines);
 }
@@ -109,14 +124,32 @@ function actions(session, step) {
   switch (step) {
     case "suggest": {
       const cards = suggestion(session);
-      return confirm(session, "Suggest", () => ({ do: "suggest", cards }), ["Place two dice", "Place one more"][cards.length]);
+      return confirm(
+        session,
+        "Suggest",
+        () => ({ do: "suggest", cards }),
+        ["Place two dice", "Place one more"][cards.length],
+      );
     }
     case "show":
-      return confirm(session, "Show this card", () => ({ do: "show", card: draft.card }), !draft.card && "Pick a card first");
+      return confirm(
+        session,
+        "Show this card",
+        () => ({ do: "show", card: draft.card }),
+        !draft.card && "Pick a card first",
+      );
     case "magnifier":
     case "question": {
       const blocked = draft.target === undefined && "Pick a player";
-      return [skip, confirm(session, step === "question" ? "Ask" : "See a card", () => ({ do: step, target: draft.target }), blocked)];
+      return [
+        skip,
+        confirm(
+          session,
+          step === "question" ? "Ask" : "See a card",
+          () => ({ do: step, target: draft.target }),
+          blocked,
+        ),
+      ];
     }
     case "eye":
       return [skip, confirm(session, "Peek", () => ({ do: "eye" }))];
@@ -125,7 +158,11 @@ function actions(session, step) {
     case "naming":
       return [
         button("Back", () => session.advance({ isNaming: false }), { id: "unname" }),
-        button("Accuse…", () => session.advance({ isConfirming: true }), { kind: "primary", id: "accuse-now", blocked: incomplete }),
+        button("Accuse…", () => session.advance({ isConfirming: true }), {
+          kind: "primary",
+          id: "accuse-now",
+          blocked: incomplete,
+        }),
       ];
     default:
       return [

@@ -20,18 +20,39 @@ export function sheet(session) {
   const { view, table } = session;
   if (!session.sheet) return h("p.aside", {}, "Sharpening the pencil…");
   const places = [...view.players.keys(), "envelope"];
-  const heads = table.players.map((player, seat) => [badge(player.colour), h("bdi", {}, seat === view.seat ? "You" : player.name)]);
+  const heads = table.players.map((player, seat) => [
+    badge(player.colour),
+    h("bdi", {}, seat === view.seat ? "You" : player.name),
+  ]);
   heads.push([h("img.envelope", { src: "art/envelope", alt: "" }), h("bdi", {}, "Envelope")]);
   const sections = view.rules.roles.map((role) =>
     h(
       "tbody",
       {},
-      h("tr.section", {}, h("th", { colspan: places.length + 1, scope: "rowgroup" }, h("span", {}, roleIcon(role), capitalised(role)))),
+      h(
+        "tr.section",
+        {},
+        h("th", { colspan: places.length + 1, scope: "rowgroup" }, h("span", {}, roleIcon(role), capitalised(role))),
+      ),
       Object.keys(view.rules.characters).map((colour) => row(session, role, colour, places)),
     ),
   );
   return [
-    h("table.sheet", {}, h("thead", {}, h("tr", {}, h("td"), heads.map((head) => h("th", { scope: "col" }, head)))), sections),
+    h(
+      "table.sheet",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          h("td"),
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
+      ),
+      sections,
+    ),
     table.peeked && h("p.aside", {}, `You peeked: the front card is ${character(view, table.peeked)}.`),
     h("p.aside", {}, "Tap an empty box to mark it, or a filled one to learn why."),
     helpChoice(session),
@@ -49,7 +70,8 @@ function box(session, cell) {
   const { findings, chances, marks } = session.sheet;
   const mark = markOf(session, cell);
   // Only what is certain may read as 0% or 100%.
-  const percent = mark === "blank" && cell in chances && `${Math.min(99, Math.max(1, Math.round(chances[cell] * 100)))}%`;
+  const percent =
+    mark === "blank" && cell in chances && `${Math.min(99, Math.max(1, Math.round(chances[cell] * 100)))}%`;
   const onclick = () => {
     if (findings[cell]) return session.say(findings[cell].why);
     if (session.send({ type: "mark", cell, mark: FOLLOWING[mark] })) marks[cell] = FOLLOWING[mark];

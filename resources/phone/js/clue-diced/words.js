@@ -10,7 +10,10 @@ export function character(view, colour) {
 }
 
 export function cardNames(view, cards, joint = "and") {
-  return listed(cards.map((card) => `${character(view, colourOf(card))} (${roleOf(card)})`), joint);
+  return listed(
+    cards.map((card) => `${character(view, colourOf(card))} (${roleOf(card)})`),
+    joint,
+  );
 }
 
 export function headline(view, isNaming) {
@@ -18,7 +21,8 @@ export function headline(view, isNaming) {
   const name = shortName(view, view.waiting[0] ?? view.detective);
   const asker = view.detective === view.seat ? "you" : shortName(view, view.detective);
   if (view.prompt) return isNaming ? "Name a suspect for each role." : instruction(view, asker);
-  if (view.phase === "roll") return view.detective === view.seat ? "Your turn: here come the dice…" : `${name} picks up the dice…`;
+  if (view.phase === "roll")
+    return view.detective === view.seat ? "Your turn: here come the dice…" : `${name} picks up the dice…`;
   return {
     suggest: `${name} is making a suggestion…`,
     show: `${name} is choosing a card to show ${asker}…`,

@@ -4,18 +4,18 @@ import { h } from "../dom.js";
 import { icon } from "../shapes.js";
 import { openZoom } from "../zoom.js";
 
-const failed = new Set();
-
-/** A picture that fails, as when Wi-Fi drops halfway, is asked for again on the next connection. */
+/** A plain stand-in shows until the picture has come, and stays if it never does. */
 export function picture(session, card) {
   const found = session.table.pictures[card];
-  const key = found && (failed.has(found.src) ? `${found.src} ${session.connection.count}` : found.src);
-  const onerror = (event) => {
-    failed.add(found.src);
-    event.target.classList.add("missing");
+  const onload = (event) => event.target.classList.add("loaded");
+  const props = found && {
+    key: found.src,
+    src: found.src,
+    alt: found.alt || "A picture card",
+    draggable: "false",
+    onload,
   };
-  const image = found && h("img", { key, src: found.src, alt: found.alt || "A picture card", draggable: "false", onerror });
-  return h("span.picture", {}, icon("cards"), image);
+  return h("span.picture", {}, icon("cards"), props && h("img", props));
 }
 
 /** The cards of a group: "hand", "table", or an earlier round by its place in the history. */
@@ -52,7 +52,9 @@ export function grid(session, group, decorate = () => ({})) {
     const isPickable = canPick(session.view, group, card);
     const isPicked = isPickable && picked(session).includes(card);
     const zoom = () => openZoom(session, group, at);
-    const face = isPickable ? { class: "pickable", "aria-pressed": isPicked, onclick: () => pick(session, card) } : { onclick: zoom };
+    const face = isPickable
+      ? { class: "pickable", "aria-pressed": isPicked, onclick: () => pick(session, card) }
+      : { onclick: zoom };
     return h(
       "li.card",
       { key: card, class: [kind, isPicked && "picked"], "--order": at },

@@ -17,12 +17,30 @@ export function revealed(session, round) {
     return {
       kind: owner === round.storyteller && "told",
       label: [badge(table.players[owner].colour), h("bdi", {}, owner === view.seat ? "You" : view.players[owner])],
-      extras: voters.length > 0 && h("span.votes", { role: "img", "aria-label": `Votes: ${names}` }, voters.map((seat) => badge(table.players[seat].colour))),
+      extras:
+        voters.length > 0 &&
+        h(
+          "span.votes",
+          { role: "img", "aria-label": `Votes: ${names}` },
+          voters.map((seat) => badge(table.players[seat].colour)),
+        ),
     };
   };
   return [
-    h("p.outcome", { key: "outcome" }, outcome(view, round), " ", h("span.gain", {}, scoreReason(view, round, view.seat))),
-    round.explanation && h("p.explanation", { key: "why" }, h("b", {}, `${shortName(view, round.storyteller)}: `), isolated(round.explanation)),
+    h(
+      "p.outcome",
+      { key: "outcome" },
+      outcome(view, round),
+      " ",
+      h("span.gain", {}, scoreReason(view, round, view.seat)),
+    ),
+    round.explanation &&
+      h(
+        "p.explanation",
+        { key: "why" },
+        h("b", {}, `${shortName(view, round.storyteller)}: `),
+        isolated(round.explanation),
+      ),
     grid(session, "table", decorate),
   ];
 }
@@ -34,7 +52,11 @@ export function standings(session) {
   const rows = seats.map((seat) =>
     h(
       "li.row.scored",
-      { key: seat, class: [table.players[seat].colour, seat === view.seat && "mine"], "--share": Math.min(1, view.scores[seat] / view.rules.target_score) },
+      {
+        key: seat,
+        class: [table.players[seat].colour, seat === view.seat && "mine"],
+        "--share": Math.min(1, view.scores[seat] / view.rules.target_score),
+      },
       playerLine(table.players[seat], last && scoreReason(view, last, seat), h("span.points", {}, view.scores[seat])),
     ),
   );
@@ -49,7 +71,12 @@ export function scores(session) {
       "button.row.story",
       { key: view.turn - view.history.length + at, onclick: () => openZoom(session, at, slot) },
       picture(session, round.table[slot]),
-      h("span.who", {}, h("span.quote", {}, quoted(round.clue)), h("span.status", {}, round.explanation ? isolated(round.explanation) : outcome(view, round))),
+      h(
+        "span.who",
+        {},
+        h("span.quote", {}, quoted(round.clue)),
+        h("span.status", {}, round.explanation ? isolated(round.explanation) : outcome(view, round)),
+      ),
       badge(session.table.players[round.storyteller].colour),
     );
   });

@@ -27,11 +27,24 @@ export function dixit(session) {
 function play(session) {
   const { view } = session;
   if (view.outcome) {
-    return [winnersBanner(session, verdict(view)), standings(session), h("h2", {}, "The last round"), clue(view.clue), revealed(session, view.revealed)];
+    return [
+      winnersBanner(session, verdict(view)),
+      standings(session),
+      h("h2", {}, "The last round"),
+      clue(view.clue),
+      revealed(session, view.revealed),
+    ];
   }
-  const strip = playerStrip(session, (seat) => ({ text: String(view.scores[seat]), isAwaited: view.phase !== "claim" && view.waiting.includes(seat) }));
+  const strip = playerStrip(session, (seat) => ({
+    text: String(view.scores[seat]),
+    isAwaited: view.phase !== "claim" && view.waiting.includes(seat),
+  }));
   if (view.revealed) return [strip, clue(view.clue), revealed(session, view.revealed)];
-  return [strip, clue(view.clue), view.table.length ? grid(session, "table", (card, at) => ownMarks(view, card, at)) : hand(session)];
+  return [
+    strip,
+    clue(view.clue),
+    view.table.length ? grid(session, "table", (card, at) => ownMarks(view, card, at)) : hand(session),
+  ];
 }
 
 function ownMarks(view, card, at) {
@@ -64,20 +77,34 @@ function actions(session) {
       const blocked = unpicked || (hasBots && !text.trim() && "Bots need the clue typed");
       return [
         typing(hasBots ? "Type your clue, in English" : "Type your clue, or say it aloud"),
-        confirm(session, text.trim() ? "Give the clue" : "I said it aloud", () => ({ do: "tell", card: cards[0], clue: text }), blocked),
+        confirm(
+          session,
+          text.trim() ? "Give the clue" : "I said it aloud",
+          () => ({ do: "tell", card: cards[0], clue: text }),
+          blocked,
+        ),
       ];
     }
     case "give": {
       const missing = view.rules.cards_given - cards.length;
-      const blocked = view.rules.cards_given === 1 ? unpicked : missing > 0 && `Pick ${missing} ${cards.length ? "more" : "cards"}`;
-      return confirm(session, cards.length > 1 ? "Give these cards" : "Give this card", () => ({ do: "give", cards }), blocked);
+      const blocked =
+        view.rules.cards_given === 1 ? unpicked : missing > 0 && `Pick ${missing} ${cards.length ? "more" : "cards"}`;
+      return confirm(
+        session,
+        cards.length > 1 ? "Give these cards" : "Give this card",
+        () => ({ do: "give", cards }),
+        blocked,
+      );
     }
     case "vote": {
       const slot = view.table.indexOf(cards[0]) + 1;
       return confirm(session, `Vote for number ${slot}`, () => ({ do: "vote", slot }), unpicked);
     }
     default:
-      return [typing("Type why it fits, or just say it"), confirm(session, text.trim() ? "Explain" : "Carry on", () => ({ do: "explain", text }))];
+      return [
+        typing("Type why it fits, or just say it"),
+        confirm(session, text.trim() ? "Explain" : "Carry on", () => ({ do: "explain", text })),
+      ];
   }
 }
 
@@ -92,6 +119,8 @@ function zoom(session, group) {
     };
     return canPick(view, group, cards[at]) && button("Pick this", choose, { kind: "primary", id: "pick" });
   };
-  const slides = cards.map((card, at) => h("span.card", {}, picture(session, card), group !== "hand" && h("span.slot", {}, at + 1)));
+  const slides = cards.map((card, at) =>
+    h("span.card", {}, picture(session, card), group !== "hand" && h("span.slot", {}, at + 1)),
+  );
   return { caption: clue(view.history[group]?.clue ?? view.clue), slides, action };
 }
