@@ -1,158 +1,82 @@
-"""A fearsome dragon roars, and only soap bubbles come out."""
+"""A gentle dragon breathes bubbles over the sleeping valley, each with a small flame safe inside."""
 
 from card_art import kit
-from card_art.kit import Canvas, Light, Look, blob, ellipse, ribbon
+from card_art.kit import Canvas, Light, Look
 
-JADE, DEEP, PEACH, BONE = "#1f8a74", "#0f4c54", "#ffb890", "#fff2d8"
-
-
-def paint(c: Canvas) -> None:
-    c.light = Light(angle=-50, colour="#ffe4c8", shadow="#4a3c8c")
-    c.finish.vignette = 0.4
-    kit.sky(c, "#8068c8", "#b498e0", "#f8cfd8", "#ffe0c0", bottom=1000, angle=-25)
-    c.glow(700, 800, 420, "#fff0d0", 0.7)
-    for x, top, colour in ((430, 770, "#d0b0dc"), (770, 740, "#c8a8dc"), (600, 850, "#b89cd4")):
-        c.fill(
-            blob((x - 220, 1040), (x - 70, top + 100), (x, top), (x, top), (x + 80, top + 120), (x + 220, 1040)),
-            kit.linear(colour, "#f4d0d4"),
-        )
-    with c.tinted("#b498d0", 0.75):
-        for x, height in ((575, 50), (625, 44), (600, 76)):
-            kit.house(c, x - 60, 1004, 24, height, lit=0)
-    kit.ground(c, [(-40, 1010), (400, 1000), (840, 975)], "#b4d0b4", "#7c88b4")
-    kit.flowers(c, (380, 1020, 800, 1200), [BONE, PEACH], 34, 7)
-    _neck(c)
-    with c.at(270, 560, 1.12, -24):
-        _head(c)
-    for x, y, radius in (
-        (470, 520, 26),
-        (530, 490, 40),
-        (600, 540, 24),
-        (640, 420, 70),
-        (730, 520, 34),
-        (520, 330, 36),
-        (385, 170, 84),
-        (750, 330, 28),
-        (200, 90, 44),
-        (90, 170, 22),
-        (740, 50, 40),
-        (690, 650, 42),
-        (620, 740, 20),
-        (720, 780, 27),
-        (425, 548, 15),
-        (490, 60, 20),
-        (660, 835, 16),
-    ):
-        _bubble(c, x, y, radius)
-    _bubble(c, 610, 200, 122)
-    c.glow(610, 215, 100, "#ffa848", 0.9)
-    c.fill(
-        "M610 150C650 196 650 250 610 252C570 250 572 210 590 190Q594 206 602 206Q596 176 610 150Z",
-        kit.linear("#f05030", "#ffa030"),
-    )
-    c.fill(kit.leaf(610, 250, 48, -88, 0.6), "#fff0a0")
-    _camp(c)
+GREEN, DEEP, HORN = "#2c9484", "#0c3444", "#f8dca8"
+BUBBLES = ((596, 250, 128), (380, 130, 58), (700, 520, 62), (566, 446, 30), (730, 70, 40), (620, 690, 42))
 
 
-def _scales(c: Canvas, area: kit.Box, size: int) -> None:
-    for row, y in enumerate(range(int(area[1]), int(area[3]), size * 2 // 3)):
-        arcs = f"q{size / 2} {size * 0.7} {size} 0" * int((area[2] - area[0]) / size)
-        c.line(f"M{area[0] + row % 2 * size / 2} {y}{arcs}", c.pick(["#6cd0a4", DEEP]), 2.2, 0.45)
+def _valley(c: Canvas) -> None:
+    kit.sky(c, "#100c34", "#342468", "#884890", "#e08898", bottom=1000)
+    kit.stars(c, (0, 0, 800, 700), 170)
+    for y, colour in ((860, "#74488c"), (950, "#483070")):
+        kit.hills(c, y, colour, 110, 4)
+        c.mist(y + 70, 130, "#e8a0c0", 0.4)
+    with c.tinted("#402868", 0.45):
+        for x, height in ((690, 60), (730, 120), (770, 76)):
+            kit.house(c, x, 930, 36, height, lit=1)
+    kit.hills(c, 1090, "#182c48", 40, lower="#0c1028")
 
 
-def _neck(c: Canvas) -> None:
-    spine = "M220 590C60 690 150 810 240 890S260 1130 90 1230"
-    for x, y, heading in kit.along(spine, 15)[:8]:
-        c.form(
-            kit.leaf(*kit.polar(x, y, 44 + (y - 590) * 0.06, heading + 90), 80 + (y - 590) * 0.08, heading + 100, 0.5),
-            PEACH,
-        )
-    with c.inside(ribbon(spine, 150, 150, 190, 260, 360), JADE, rim=1.4):
-        _scales(c, (-60, 520, 440, 1220), 34)
-        belly = "M290 620C150 690 230 770 310 840S370 1150 230 1270"
-        c.fill(ribbon(belly, 60, 64, 90, 130), "#ffd4a8")
-        for x, y, heading in kit.along(belly, 24):
-            with c.at(x, y, 0.5 + (y - 600) / 1100, heading):
-                c.line("M0 -56Q16 0 0 56", "#d88878", 4)
-    c.form(ribbon([(170, 1060), (260, 1130), (370, 1090)], 100, 70, 54), JADE)
-    with c.at(425, 1062, 1, -18):
-        c.form(
-            "M-50 -30H14a13 13 0 0 0 16 14a13 13 0 0 0 20 14V18q0 14 -14 14H-50q-12 0 -12 -14V-16q0 -14 12 -14Z",
-            "#ff94b8",
-        )
-        c.line(ellipse(-12, 4, 28, 14), "#ffd8e4", 3)
-    for x, y in ((372, 1066), (382, 1090), (378, 1112)):
-        c.form(kit.leaf(x, y, 34, -10, 0.5), BONE)
-    for x, y in c.scatter((400, 1005, 470, 1035), 6):
-        _bubble(c, x, y, c.rand(6, 12))
+def _body(c: Canvas) -> None:
+    with c.inside("M190 900Q150 640 40 520Q-40 600 -60 900Z", kit.linear("#b05090", "#402060")):
+        c.line("M40 520Q60 740 10 900M40 520Q120 720 110 900M40 520Q150 640 190 900", DEEP, 9)
+    spine = "M290 480C130 560 350 740 290 900Q260 990 190 1060"
+    for x, y, heading in kit.along(spine, 14):
+        c.form(kit.leaf(x, y, 100 + (y - 480) * 0.1, heading + 105, 0.45), "#e86888", shade=0.6)
+    body = kit.ribbon(spine, 110, 120, 180, 250) + kit.ellipse(170, 1050, 230, 140)
+    with c.inside(body, kit.linear(GREEN, "#185864"), rim=1.7):
+        for row, y in enumerate(range(480, 1200, 22)):
+            for x in range(row % 2 * 14 - 20, 420, 28):
+                c.line(f"M{x} {y}q14 20 28 0", c.pick([DEEP, "#78d8b0"]), 2, 0.4)
+        belly = "M330 520C220 600 430 740 366 920Q350 1020 330 1150"
+        c.fill(kit.ribbon(belly, 60, 76, 110), kit.linear("#ffe0a0", "#b88878"))
+        for x, y, heading in kit.along(belly, 22):
+            with c.at(x, y, turn=heading):
+                c.line("M0 -34q12 34 0 68", "#a06858", 3, 0.6)
+    c.form(kit.leaf(724, 1010, 110, -80, 0.6), "#e86888")
+    c.form(kit.ribbon("M40 1130C260 1240 480 1080 620 1100Q730 1100 726 990", 150, 90, 54, 14), "#1c6870", rim=1.7)
+    c.form(kit.ribbon([(220, 930), (270, 1040), (380, 1040)], 110, 62, 48), "#207878", rim=1.5)
+    for y in (1024, 1040, 1056):
+        c.fill(kit.leaf(392, y, 34, 24), HORN)
 
 
 def _head(c: Canvas) -> None:
-    c.form(ribbon([(-10, -80), (-30, -160), (-100, -220)], 40, 26, 2), "#e8d0b8")
-    for angle in (140, 168, 196):
-        c.form(kit.leaf(-70, -10, 130, angle, 0.4), PEACH)
-    c.fill("M-10 0L170 -10Q110 40 150 116L0 70Z", kit.linear("#501c4c", "#b04870", angle=0))
-    c.form(ribbon("M10 50Q70 40 100 62T150 56", 30, 26, 8), "#ff8ca0")
-    for x in range(70, 165, 26):
-        c.fill(kit.leaf(x, 52 + x * 0.42, 30, -72, 0.45), BONE)
-    c.form(blob((-70, 20), (0, 44), (80, 80), (168, 116), (160, 146), (60, 134), (-50, 90)), JADE)
-    for x in range(50, 200, 28):
-        c.fill(kit.leaf(x, -4, 44 if x > 160 else 32, 92, 0.42), BONE)
-    skull = blob(
-        (-100, -10),
-        (-72, -82),
-        (0, -112),
-        (62, -88),
-        (110, -64),
-        (160, -86),
-        (204, -62),
-        (202, -6),
-        (110, 4),
-        (30, 12),
-        (-6, 56),
-        (-70, 60),
-    )
-    with c.inside(skull, JADE, rim=1.5):
-        _scales(c, (-110, -110, 10, 70), 22)
-        c.glow(-14, 8, 70, "#ff6c7c", 1)
-        c.fill(ellipse(-14, 8, 40, 24), "#ff7c8c", 0.7, 8)
-        c.line("M-32 0l-8 18M-14 0l-8 18M4 0l-8 18", "#c83c5c", 3)
-        c.line("M84 -66q12 14 8 30M104 -60q10 12 6 24", DEEP, 3, 0.7)
-    with c.inside(ribbon([(-48, -72), (-100, -135), (-185, -150)], 48, 30, 2), BONE):
-        c.line("M-84 -80l30 -30M-104 -106l24 -28M-128 -122l12 -30", "#c8a090", 3)
-    c.fill(ellipse(168, -54, 13, 8, 30), DEEP)
-    with c.inside(ellipse(22, -58, 33, 31), "#fff4b8", shade=0.4, texture=0):
-        c.dot(22, -46, 17, "#f09030")
-        c.fill(ellipse(22, -46, 7, 14), "#1c1838")
-        c.dot(29, -52, 4.5, "#ffffff")
-        c.fill("M-20 -54L60 -84V-100H-20Z", "#187064")
-    c.fill(ribbon([(-20, -72), (20, -90), (52, -118)], 5, 14, 11), DEEP)
-    for x, y in ((28, 34), (44, 52), (18, 54), (38, 72), (178, -70)):
-        c.dot(x, y, 11, "#ffffff", 0.85)
+    c.form(kit.ribbon("M0 -56Q-50 -140 -130 -130", 30, 18, 2), "#c8a890")
+    for angle in (140, 165, 190):
+        c.form(kit.leaf(-50, 10, 110, angle, 0.36), "#e86888")
+    head = "M-76 0C-70 -80 30 -90 70 -44Q110 -24 150 -38Q196 -46 200 0Q204 40 160 46Q90 50 50 72C-20 96 -80 60 -76 0Z"
+    with c.inside(head, GREEN, rim=1.8):
+        c.fill("M0 40Q90 36 210 16V100H0Z", "#f8dca0", 0.9, 3)
+        c.glow(170, -30, 130, "#ffd080", 0.6)
+        c.dot(-6, 22, 28, "#ff7890", 0.6, 9)
+        c.specks((-60, -70, 130, -30), "#b8f0c0", 30, 4, 0.5)
+    c.form(kit.ribbon("M-30 -50Q-90 -110 -170 -80", 36, 20, 2), HORN)
+    c.line("M6 -22q24 24 52 2M14 -14l-8 11M28 -9l-3 12M42 -11l3 11M16 28q8 16 30 12Q130 34 196 20", DEEP, 5)
+    c.line("M158 -18q12 -10 18 4M8 -48q24 -14 46 2", DEEP, 4)
+    c.fill(kit.leaf(76, 38, 20, 90) + kit.leaf(130, 32, 16, 90), "#ffffff")
 
 
 def _bubble(c: Canvas, x: float, y: float, radius: float) -> None:
+    c.glow(x, y, radius * 2.3, "#ffa860", 0.65)
     with c.at(x, y, radius / 100):
-        c.dot(
-            0,
-            0,
-            100,
-            kit.radial((0, "#ffffff", 0.05), (0.7, "#ffffff", 0.16), (0.9, "#b0f4ec", 0.5), (1, "#ffffff", 0.9)),
-        )
-        c.fill(
-            ribbon("M-84 10A85 85 0 0 0 30 80", 1, 17, 1), kit.linear("#ff78c0", "#ffe070", "#60e0d8", angle=30), 0.75
-        )
-        c.line(ellipse(0, 0, 100), "#8060c0", 150 / radius, 0.5)
-        c.fill(ribbon("M10 -78A80 80 0 0 1 68 -40", 5, 17, 6), "#ffffff", 0.95)
-        c.dot(76, -18, 6, "#ffffff")
+        c.dot(0, 0, 100, kit.radial((0, "#ffd890", 0.4), (0.75, "#c888ff", 0.12), (1, "#c8f4ff", 0.75)))
+        c.line("M-70 60A92 92 0 0 0 84 38", "#ff90d0", 7, 0.7, 2)
+        c.line("M20 -90A92 92 0 0 1 90 -14", "#80ffd8", 7, 0.7, 2)
+        c.line("M-78 -26A82 82 0 0 1 -30 -76", "#ffffff", 9, 0.9)
+        flame = kit.radial("#ffffff", "#ffe880", "#ff7828", centre=(0.5, 0.75), radius=0.7)
+        c.fill("M0 50C-60 40 -30 -10 -18 -20Q-16 -4 -8 -4Q-14 -36 10 -60C8 -20 64 34 0 50Z", flame)
 
 
-def _camp(c: Canvas) -> None:
-    c.shadow(560, 1165, 90)
-    for start, end in (((510, 1160), (575, 1090)), ((610, 1160), (548, 1090)), ((556, 1165), (562, 1084))):
-        c.form(ribbon([start, end], 18, 12), "#94604c")
-    for x in range(495, 630, 26):
-        c.form(ellipse(x, 1168, 15, 11), "#a8a0c4")
-    c.shadow(700, 1100, 70)
-    look = Look(skin=kit.SKINS[2], hair="pigtails", outfit="trousers", colour="#ff9060", legs="#ff9060", pattern="dots")
-    kit.person(c, 700, 1100, 230, look, "cheer", "happy", tilt=-10)
+def paint(c: Canvas) -> None:
+    c.light = Light(-35, "#ffd090", "#1c1850")
+    _valley(c)
+    _body(c)
+    with c.at(290, 480, 1.12, -16):
+        _head(c)
+    for x, y, radius in (*BUBBLES, (530, 432, 14), (160, 200, 34), (250, 60, 22), (600, 830, 36)):
+        _bubble(c, x, y, radius)
+    look = Look(hair="pigtails", outfit="robe", colour="#fff0d8", skin=kit.SKINS[2])
+    kit.person(c, 540, 1084, 230, look, "reach", "happy", view="side", hands=(None, (590, 880)), tilt=-18)
+    c.specks((420, 60, 790, 900), "#ffe0a0", 60, 2.6)

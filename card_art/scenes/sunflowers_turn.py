@@ -1,146 +1,85 @@
-"""All the sunflowers turn their backs on the sun to face one shy child."""
-
-import math
+"""The sunflowers turn their backs on a red moon, and bow to a child with a candle."""
 
 from card_art import kit
-from card_art.kit import Canvas, Light, blob, ellipse, ribbon
+from card_art.kit import Canvas, Light
 
-GOLD, BROWN, GREEN, BLUE, SKIN = "#ffc424", "#44241c", "#3c7030", "#2c68c8", "#e0a878"
-CHILD = (220, 880)
-
-
-def paint(c: Canvas) -> None:
-    c.light = Light(angle=-70, colour="#fff0a0", shadow="#54341c")
-    _field(c)
-    _sun(c)
-    with c.tinted("#e8c050", 0.35):
-        for x, y, radius in (
-            (250, 450, 42),
-            (370, 400, 36),
-            (470, 440, 44),
-            (30, 440, 46),
-            (600, 400, 34),
-            (330, 560, 50),
-        ):
-            _sunflower(c, x, y, radius, x + 14)
-    for x, y, radius, foot in (
-        (110, 170, 92, -30),
-        (720, 400, 78, 790),
-        (60, 570, 70, -40),
-        (500, 590, 88, 600),
-        (720, 760, 100, 800),
-    ):
-        _sunflower(c, x, y, radius, foot)
-    c.glow(230, 930, 290, "#fff0a0", 0.75)
-    _bowing(c)
-    _sunflower(c, 690, 1090, 110, 760)
-    _child(c)
+FLAME = (420, 900)
+# Where each flower is rooted, where its head hangs, its size and the way it faces.
+FLOWERS = (
+    (300, 330, 500, 0.5, 76),
+    (560, 500, 560, 0.42, 104),
+    (800, 560, 330, 1.1, 108),
+    (-20, 210, 290, 1.3, 66),
+    (-10, 150, 660, 1.0, 38),
+    (830, 660, 680, 0.95, 140),
+    (-30, 110, 960, 0.66, -4),
+    (840, 704, 980, 0.66, 190),
+)
 
 
 def _field(c: Canvas) -> None:
-    kit.sky(c, "#e8a830", "#fcd868", "#fff0b0", bottom=440)
-    kit.ground(c, [(-40, 400), (400, 385), (840, 400)], "#a89c30", "#1c341c")
-    for x, y in c.scatter((0, 385, 800, 520), 190):
-        size = (y - 350) / 9
-        c.fill(kit.star(x, y, size, 10, 0.6), GOLD)
-        c.dot(x, y, size * 0.45, "#84541c")
-    for x, y in c.scatter((0, 560, 800, 1200), 170):
-        c.fill(kit.leaf(x, y, c.rand(50, 110), c.rand(20, 160), 0.55), c.pick([GREEN, "#28502c", "#588434"]), 0.7)
-    c.fill(ellipse(240, 1170, 250, 70), "#b88c44", 0.9, 12)
+    kit.sky(c, "#101838", "#28345c", "#884c60", "#28302c", "#0c1818")
+    kit.stars(c, (0, 0, 800, 300), 80)
+    c.glow(690, 110, 170, "#f07048", 0.6)
+    c.form(kit.ellipse(690, 110, 56), "#e87850", shade=0.3)
+    kit.cloud(c, 680, 170, 240, "#985868", "#283058")
+    kit.hills(c, 690, "#203430", 24, lower="#0c1414")
+    for x, y in c.scatter((0, 660, 800, 900), 110):
+        c.line(f"M{x} {y}q-8 30 0 70", "#284430", 3)
+        c.fill(kit.star(x, y, (y - 590) / 11, 12, 0.6), "#a87828", 0.7)
+        c.dot(x, y, (y - 590) / 26, "#281818")
+    c.glow(*FLAME, 560, "#ffa830", 0.75)
+    c.fill(kit.ellipse(410, 1120, 220, 50), "#f0b050", 0.6, 22)
 
 
-def _sun(c: Canvas) -> None:
-    c.glow(500, 160, 330, "#ffffff", 0.9)
-    c.fill(kit.star(500, 160, 138, 16, 0.7), "#f08828", 0.85)
-    c.form(ellipse(500, 160, 92), "#fff4c0", shade=0.3, texture=0.4)
-    kit.face(c, 500, 150, 94, "cross", (-1, 1), turn=0.3, tilt=10, ink="#8c3c1c", blush=1.5)
-    c.form(
-        ribbon("M418 206Q430 280 548 252", 22, 26) + ribbon("M582 206Q570 290 456 262", 22, 26), "#ffd878", shade=0.6
-    )
-
-
-def _stem(c: Canvas, path: str, width: float) -> None:
-    c.form(ribbon(path, width, width * 1.3), "#5c9038")
-    for index, (x, y, _) in enumerate(kit.along(path, 6)[2:5]):
-        angle = 150 if index % 2 else 30
-        c.form(kit.leaf(x, y, width * 6, angle, 0.6), GREEN, texture=0)
-        c.line(kit.curve((x, y), kit.polar(x, y, width * 5, angle)), "#a8c858", 2, 0.7)
-
-
-def _petals(c: Canvas, radius: float) -> None:
-    for shift, root, tip in ((0, "#b86410", "#f0a018"), (9, "#f09c14", "#ffe050")):
-        for angle in range(shift, 360, 18):
-            with c.at(turn=angle + c.rand(-3, 3)):
-                c.fill(
-                    kit.leaf(radius * 0.8, 0, radius * c.rand(0.9, 1.1), c.rand(-6, 6), 0.36),
-                    kit.linear(root, tip, angle=0),
+def _sunflower(c: Canvas, root: float, x: float, y: float, size: float, facing: float) -> None:
+    nape_x, nape_y = kit.polar(x, y, -210 * size, facing)
+    stem = f"M{root} 1230C{root} {y + 200} {nape_x} {nape_y} {x} {y}"
+    c.form(kit.ribbon(stem, 24 * size, 18 * size), "#406830", rim=1.6)
+    for step, (px, py, heading) in enumerate(kit.along(stem, 8)[1:5]):
+        angle = heading + (70 if step % 2 else -70)
+        c.form(kit.leaf(px, py, 130 * size, angle, 0.6), "#305430", rim=1.6)
+        c.line(kit.curve((px, py), kit.polar(px, py, 110 * size, angle)), "#88a048", 2, 0.6)
+    with c.at(x, y, size, facing):
+        c.form(kit.ellipse(-34, 0, 56, 74), "#406830")
+        for ring, (length, dim, bright) in enumerate(((92, "#884810", "#f0a020"), (76, "#d08018", "#ffe868"))):
+            for angle in range(ring * 8, 360, 15):
+                across, up = kit.polar(0, 0, 1, angle)
+                petal = kit.leaf(
+                    across * 42, up * 64, length * (0.72 + 0.28 * abs(up)) + across * 14, angle + c.rand(-6, 6), 0.36
                 )
-                c.line(f"M{radius} 0h{radius * 0.5}", root, 1.5, 0.6)
-
-
-def _sunflower(c: Canvas, x: float, y: float, radius: float, foot: float) -> None:
-    """A head whose seeds spiral round one eye, fixed on the child."""
-    _stem(c, f"M{x} {y}Q{foot + 30} {y + 120} {foot} {y + radius * 8}", radius * 0.24)
-    heading = math.degrees(math.atan2(CHILD[1] - y, CHILD[0] - x))
-    c.dot(x - 8, y + 22, radius * 1.5, "#24200c", 0.3, 14)
-    with c.at(x, y):
-        _petals(c, radius)
-        with c.inside(ellipse(0, 0, radius), BROWN, texture=0):
-            for seed in range(30, 260):
-                c.dot(
-                    *kit.polar(0, 0, radius * math.sqrt(seed / 260), seed * 137.5),
-                    radius / 30,
-                    kit.mix("#54301c", "#c88c34", seed / 260),
-                )
-        with c.at(*kit.polar(0, 0, radius * 0.14, heading), radius / 100):
-            lids = "M-56 0Q0 -62 56 0Q0 54 -56 0Z"
-            c.line(lids, "#201008", 10)
-            with c.clip(lids):
-                c.fill(lids, kit.linear("#c8a868", "#fff4c8"))
-                across, down = kit.polar(0, 0, 20, heading)
-                c.dot(across, down * 0.6, 25, "#78902c")
-                c.dot(across, down * 0.6, 14, "#140c08")
-                c.dot(across + 8, down * 0.6 - 8, 5, "#ffffff")
-
-
-def _bowing(c: Canvas) -> None:
-    _stem(c, "M430 900C470 760 560 850 500 1240", 18)
-    with c.at(420, 915, 1, 30):
-        for angle in range(5, 180, 12):
-            c.fill(
-                kit.leaf(*kit.polar(0, -16, 36, angle), 76, angle * 0.7 + 27, 0.34), kit.linear("#e89414", "#ffe050")
-            )
-        c.form("M-56 8Q0 -64 56 8l-14 -2 -6 16 -14 -12 -12 18 -12 -16 -14 14 -10 -16 -14 10 -4 -12Z", "#5c9038")
+                c.fill(petal, kit.mix(dim, bright, 0.6 + across * 0.4))
+                c.line(petal, "#a05810", 1.2, 0.5)
+        with c.inside(kit.ellipse(2, 0, 50, 72), "#482414", rim=1.6):
+            for seed in range(190):
+                across, up = kit.polar(0, 0, seed**0.5 * 5.1, seed * 137.5)
+                c.dot(6 + across * 0.7, up, 2.7, kit.mix("#683418", "#f8b848", (across + 70) / 150))
 
 
 def _child(c: Canvas) -> None:
-    c.shadow(220, 1172, 120, 20, 0.8)
-    with c.at(118, 1050, 1, -42):
-        c.line(ellipse(-11, 26, 10, 13) + ellipse(11, 26, 10, 13), "#d83030", 5)
-        c.form("M-8 14L24 -84L8 2ZM8 14L-8 2L-20 -86Z", "#e8f0f8", shade=0.4)
-    for x, turn in ((198, -14), (244, 14)):
-        c.form(ribbon([(x, 1100), (x, 1160)], 22, 18), SKIN)
-        c.form(ellipse(x - turn * 0.4, 1166, 21, 12, -turn), BROWN)
-    with c.inside(
-        blob((220, 930), (272, 955), (286, 1020), (312, 1112), (220, 1128), (130, 1112), (156, 1020), (168, 955)),
-        "#f8f0dc",
-        angle=90,
-    ):
-        c.line("M120 1096Q220 1120 320 1096", BLUE, 9)
-        c.specks((140, 960, 300, 1085), BLUE, 60, 4)
-    for side in (-1, 1):
-        c.form(
-            ribbon([(220 + side * 48, 968), (220 + side * 76, 1012), (220 + side * 62, 1046)], 32, 28, 20), "#e8dcc4"
-        )
-    with c.at(218, 872, 1, -10):
-        c.form(
-            blob((0, -84), (62, -52), (78, 16), (44, 70), (0, 80), (-44, 70), (-78, 16), (-62, -52))
-            + kit.leaf(0, 72, 62, 50, 0.5)
-            + kit.leaf(0, 72, 56, 125, 0.5),
-            BLUE,
-        )
-        with c.inside(ellipse(2, 8, 55, 58), SKIN, shade=0.4, texture=0.2):
-            c.fill("M-60 0Q-20 -14 4 -42Q24 -14 62 0V-60H-60Z", BROWN)
-        kit.face(c, 2, 12, 60, "sad", (1, -0.8), blush=2)
-        for across, down, _ in kit.along("M-64 20C-76 -92 76 -92 66 20", 13):
-            c.dot(across, down, 3.5, "#ffffff", 0.9)
+    skin = "#e8a878"
+    c.shadow(380, 1130, 100)
+    c.fill(kit.ellipse(366, 1128, 22, 9) + kit.ellipse(406, 1126, 22, 9), "#301c20")
+    with c.inside("M340 930H390Q430 1020 452 1106Q380 1136 296 1108Q312 1010 340 930Z", "#fff0d8", angle=90):
+        c.line("M296 1090Q380 1116 450 1088", "#d84838", 8, dash="2 14")
+    c.form(kit.leaf(330, 900, 76, 150) + kit.leaf(330, 900, 70, 115) + kit.ellipse(356, 876, 54, 58), "#3060b0")
+    c.specks((316, 836, 370, 910), "#ffffff", 14, 3)
+    c.form(kit.ellipse(374, 884, 35, 40), skin, shade=0.4, rim=1.6)
+    c.fill("M342 872Q356 834 402 858Q372 856 342 872Z", "#583020")
+    kit.face(c, 374, 888, 34, "happy", turn=0.5)
+    c.form(kit.ribbon([(356, 952), (386, 996), (432, 978)], 30, 26, 18), "#f8dcb8")
+    c.form(kit.box(433, 926, 449, 980, 3), "#fffae0", shade=0.3)
+    c.dot(438, 978, 11, skin)
+    c.glow(441, 904, 150, "#fff0a0", 0.8)
+    c.fill(kit.leaf(441, 926, 52, -90, 0.42), "#ffffff")
+
+
+def paint(c: Canvas) -> None:
+    _field(c)
+    for root, x, y, size, facing in FLOWERS:
+        c.light = Light(facing, "#ffd870", "#142038")
+        _sunflower(c, root, x, y, size, facing)
+    c.light = Light(-20, "#ffe090", "#584068")
+    _child(c)
+    kit.grass(c, (0, 1160, 800, 1220), "#18301c", 150, 60)
+    c.specks((240, 560, 600, 1000), "#ffe890", 60, 2.8)

@@ -1,143 +1,102 @@
-"""An old woman kneels on a wintry bank, and her reflection, a girl in spring, reaches out to tag her."""
+"""In a winter wood an old woman touches a mirror, and the girl she was reaches back out of spring."""
 
 from card_art import kit
 from card_art.kit import Canvas, Light
 
-SKIN, RED, INK = "#f4d0ac", "#dc2c38", "#302434"
-WATERLINE = 610
-BOUGHS = (
-    ("M800 600C730 440 790 300 700 190S520 110 400 60", 62),
-    ("M752 330Q660 310 590 250", 20),
-    ("M690 180Q700 90 650 10", 20),
-    ("M570 120Q520 170 450 170", 12),
-    ("M-10 160Q90 130 170 50", 18),
-)
+SKIN, INK, RED = "#f4c4a0", "#382438", "#e03840"
+GLASS = kit.ellipse(530, 620, 205, 400)
 
 
-def _tree(c: Canvas, *, spring: bool) -> None:
-    for bough, width in BOUGHS:
-        c.form(kit.ribbon(bough, width, width * 0.55, 3), "#8c4c60" if spring else "#68647c")
-        for x, y, heading in kit.along(bough, 8)[3:]:
-            tip = kit.polar(x, y, c.rand(40, 70), heading + c.rand(-70, 70))
-            c.fill(kit.ribbon([(x, y), tip], 5, 1), "#78687c")
-            if spring:
-                c.dot(*tip, 56, "#fff0f0", 0.3, 10)
-                for across, down in c.scatter((x - 56, y - 50, x + 56, y + 50), 7):
-                    kit.flower(c, across, down, c.rand(9, 17), c.pick(["#ffffff", "#ffdce4", "#f47ca0"]), "#e84c78")
-        if not spring:
-            with c.at(0, -width * 0.2 - 2):
-                c.fill(kit.ribbon(bough, 1, width * 0.3, 4), "#ffffff")
+def _winter(c: Canvas) -> None:
+    kit.sky(c, "#0c1430", "#283c6c", "#586c9c", bottom=1000)
+    for height, haze in ((520, "#40548c"), (800, "#1c2850")):
+        with c.tinted(haze, 0.95):
+            for x in (20, 230, 760):
+                kit.tree(c, x + c.rand(-70, 70), 980, height, leaves=None)
+        c.mist(930, 220, "#8898c8", 0.4)
+    kit.hills(c, 970, "#98a8d8", 24, lower="#384880")
+    c.glow(520, 640, 560, "#ffb898", 0.6)
+    c.fill("M420 1020H640L620 1220H40Z", "#ffd8b0", 0.65, 26)
 
 
-def _hand(c: Canvas, x: float, y: float, turn: float) -> None:
-    with c.at(x, y, turn=turn):
-        hand = (
-            kit.ellipse(10, 0, 23, 16) + kit.ribbon([(20, -7), (62, -8)], 11, 8) + kit.ribbon([(22, 3), (42, 8)], 11, 9)
-        )
-        c.form(
-            hand + kit.ribbon([(18, 10), (34, 16)], 10, 8) + kit.ribbon([(6, -10), (24, -24)], 11, 8), SKIN, shade=0.5
-        )
-
-
-def _head(c: Canvas, *, young: bool) -> None:
-    hair = INK if young else "#f0f0f4"
-    if young:
-        c.form(kit.ribbon("M-50 -20Q-120 -40 -160 20", 26, 44, 2) + kit.ellipse(-6, -4, 74, 72), hair, texture=2)
-    else:
-        c.form(kit.ellipse(-62, -56, 36, 32) + kit.ellipse(-8, -8, 72, 66), "#dcdce8", texture=2)
+def _mirror(c: Canvas) -> None:
     c.form(
-        kit.blob((6, -60), (58, -34), (66, 16), (46, 56), (14, 68), (-38, 48), (-56, 0), (-40, -44)),
-        SKIN,
-        shade=0.35,
-        texture=0.3,
+        kit.ribbon("M470 990Q450 1060 400 1056", 26, 14) + kit.ribbon("M590 990Q610 1060 660 1056", 26, 14), "#b88038"
     )
-    kit.face(c, 4, 2, 64, "calm", (0.8, 0.9), turn=0.5, blush=1.4, mouth=not young)
-    if young:
-        c.fill("M0 34Q18 38 36 32Q32 54 18 54T0 34Z", "#a83048")
-        c.fill("M3 35Q18 39 33 33L31 40Q18 45 5 41Z", "#ffffff")
-    if young:
-        c.form("M-62 20C-80 -90 80 -96 66 -16Q10 -30 -38 -20Q-40 6 -62 20Z", hair, texture=2)
-    else:
-        c.line(
-            "M-6 -32q22 -6 44 0M0 -40q16 -4 32 0M-22 8l-10 -3M-22 13l-9 4M52 8l8 -3M0 30q-6 10 0 20M36 30q6 8 2 18M-16 22q8 4 16 0",
-            "#b8805c",
-            1.6,
-            0.8,
+    with c.clip(GLASS):
+        kit.sky(c, "#88d0d8", "#fff4c8", "#ffe8a0", bottom=900)
+        c.glow(480, 640, 280, "#ffffff")
+        kit.hills(c, 850, "#b8d878", 30, lower="#58a050")
+        c.fill(
+            kit.ribbon("M740 860Q720 460 480 330", 50, 26, 5) + kit.ribbon("M700 560Q680 380 620 260", 22, 5), "#885058"
         )
-        c.form("M-60 22C-86 -84 70 -96 64 -20Q46 -46 22 -54Q-10 -30 -36 -22Q-40 6 -60 22Z", hair, shade=0.7, texture=2)
-    c.form(
-        kit.leaf(-40, -38, 34, -60, 0.7) + kit.leaf(-40, -38, 34, 140, 0.7) + kit.ellipse(-40, -38, 7), RED, shade=0.4
-    )
+        for x, y in c.scatter((360, 220, 740, 440), 130):
+            kit.flower(c, x, y + (x - 530) * 0.25, c.rand(11, 20), c.pick(["#ffb0c8", "#f888b0", "#fff0f0"]), "#f8d060")
+        kit.flowers(c, (380, 900, 700, 1020), ["#ffffff", "#ffd850"], 40)
+        _girl(c)
+    c.line(GLASS, "#784820", 30)
+    c.line(GLASS, kit.linear("#ffe090", "#c88830"), 20)
+    for x, y, heading in kit.along(GLASS, 54):
+        c.fill(kit.leaf(x, y, 34, heading - 36), "#e8b050")
+        c.dot(x, y, 4.5, "#fff4c8")
+    for angle in range(-160, -10, 28):
+        c.form(kit.leaf(530, 220, 74, angle), "#e8b050")
 
 
-def _old_woman(c: Canvas) -> None:
-    c.form("M-30 520Q200 500 380 560Q420 600 370 612H-30Z", "#ffffff", shade=0.6)
-    c.shadow(220, 572, 170, 18, 0.4)
-    c.form(kit.ellipse(70, 556, 34, 16, 20), "#484058")
-    robe = "M300 290C230 250 130 300 104 420C70 480 70 560 120 574H330Q366 550 320 500Q310 450 344 380Z"
-    with c.inside(robe, "#5c6890"):
-        for x, y in c.scatter((70, 280, 350, 570), 30):
-            c.fill(kit.star(x, y, 8, 6, 0.4), "#d4dcf0", 0.6)
-        c.line("M150 470Q240 460 318 500M130 540Q200 520 270 550", "#383c68", 5, 0.5)
-    with c.inside("M300 276C220 244 140 290 112 390Q170 440 220 450Q300 410 346 350Z", "#b8b4c8"):
-        for step in range(4):
-            c.line(f"M110 {372 - step * 24}Q220 {470 - step * 40} 346 {330 - step * 16}", "#f4f0f4", 4, 0.7, dash="3 9")
-    c.line("M196 590L226 400q8 -34 -22 -34q-18 2 -18 20", "#6c4434", 10)
-    _hand(c, 430, 490, 52)
-    c.form(kit.ribbon("M286 366Q330 450 414 472", 66, 62, 50), "#68749c")
-    c.form(kit.ellipse(422, 478, 11, 28, 36), "#f4f0f4")
-    c.form(kit.ribbon("M170 350Q120 430 196 428", 54, 48, 38), "#68749c")
-    c.form(kit.ellipse(220, 424, 20, 17), SKIN, shade=0.5)
-    with c.at(362, 272, 1.22, 22):
-        _head(c, young=False)
+def _bow(c: Canvas, x: float, y: float) -> None:
+    c.form(kit.leaf(x, y, 40, -150, 0.7) + kit.leaf(x, y, 40, -20, 0.7) + kit.ellipse(x, y, 8), RED)
 
 
 def _girl(c: Canvas) -> None:
-    c.form("M-30 540Q200 520 380 570Q420 600 370 612H-30Z", "#b4d48c", shade=0.3)
-    c.specks((0, 550, 360, 606), ["#ffffff", "#ffe070", "#f47ca0"], 70, 5)
-    kit.flowers(c, (0, 530, 120, 560), ["#ffffff", "#ffe070"], 9)
-    c.line(kit.ellipse(96, 440, 84, 90), "#c88438", 9)
-    c.line("M140 560L176 380", "#6c4434", 8)
-    c.form(kit.ribbon([(250, 548), (160, 556)], 36, 26) + kit.ellipse(140, 552, 24, 14), SKIN, shade=0.5)
+    c.form(kit.ribbon([(530, 820), (526, 890), (530, 946)], 30, 22, 14), SKIN)
+    c.form(kit.ribbon([(560, 810), (590, 876), (650, 866)], 30, 22, 14), SKIN)
+    c.fill(kit.ellipse(520, 952, 22, 10, -24) + kit.ellipse(660, 876, 10, 22, -14), INK)
+    c.form(kit.ribbon("M520 560C590 560 590 640 680 600", 70, 50, 4), "#683028")
+    c.form(kit.ribbon([(536, 656), (586, 690), (640, 680)], 22, 17, 13), SKIN)
+    with c.inside("M494 636Q520 622 544 638L556 700Q630 740 660 800C600 860 500 850 450 824Q470 750 496 706Z", RED):
+        c.line("M450 816C500 842 600 850 656 792", "#fff4e0", 10)
+        c.line("M510 720l-14 104M540 720l30 106", "#981c38", 4, 0.5)
+    c.form(kit.ribbon([(506, 660), (446, 690), (384, 660)], 24, 19, 14) + kit.ellipse(374, 646, 10, 21, -14), SKIN)
+    c.form(kit.ellipse(506, 658, 21), RED)
     with c.inside(
-        "M316 340Q256 340 244 420Q170 470 166 536Q200 574 240 556Q280 580 316 558Q360 574 388 544Q370 490 346 454Q372 420 366 390Z",
-        RED,
+        "M500 526Q456 534 456 576L444 594L456 600Q458 636 496 634Q552 626 552 574Q546 526 500 526Z", SKIN, shade=0.4
     ):
-        for x, y in c.scatter((170, 340, 360, 560), 22):
-            kit.flower(c, x, y, 9, "#ffe8e8", "#ffd060")
-        c.line("M236 428L350 452", "#ffe8b0", 24)
-    c.form(kit.ribbon("M280 376Q220 410 184 410", 42, 30), "#ec4850")
-    c.form(kit.ellipse(170, 408, 17), SKIN, shade=0.5)
-    c.form(kit.ribbon("M336 410Q440 450 484 552", 56, 44, 50), "#ec4850")
-    c.form(kit.ellipse(487, 564, 27, 12, -14), "#fff4e8", shade=0.4)
-    c.form(kit.ellipse(326, 372, 50, 22, 20), "#fff4e8", shade=0.4)
-    with c.at(346, 292, 1.2, 16):
-        _head(c, young=True)
+        c.dot(488, 600, 15, "#f87878", 0.6, 4)
+    c.form("M452 560C460 500 560 504 560 576Q556 606 536 614Q510 590 506 552Q480 564 452 560Z", "#683028")
+    c.line("M466 580q9 -10 18 0M460 610q12 8 22 -2", INK, 3)
+    _bow(c, 540, 524)
+
+
+def _old_woman(c: Canvas) -> None:
+    c.shadow(160, 1116, 170)
+    c.form("M90 800H250Q270 960 286 1104Q160 1136 30 1104Q50 940 90 800Z", "#303060", rim=1.8, angle=90)
+    c.line("M312 1116L300 850q-4 -30 -32 -16", "#482830", 9)
+    c.form(kit.ribbon([(200, 760), (232, 820), (274, 830)], 44, 34, 24), "#383868")
+    c.form(kit.ellipse(288, 828, 17, 13), SKIN)
+    c.form(kit.ribbon([(210, 670), (276, 722), (332, 682)], 54, 42, 26), "#484880", rim=1.8)
+    c.form(kit.ribbon([(332, 682), (348, 656), (352, 626)], 20, 23, 9), SKIN)
+    with c.inside("M180 590C90 610 56 720 60 880Q180 840 250 720Q262 650 230 620Z", "#786c9c", rim=1.8):
+        for y in range(620, 880, 26):
+            c.line(f"M50 {y + 50}Q170 {y + 10} 260 {y - 70}", "#d0c8e8", 3, 0.5, dash="3 9")
+    face = "M230 510Q276 512 280 556L298 582L282 590Q284 604 276 608Q278 634 246 632Q180 624 180 566Q186 514 230 510Z"
+    with c.inside(face, SKIN, shade=0.8, rim=1.6):
+        c.dot(246, 588, 17, "#f08078", 0.5, 5)
+    c.line("M250 562q10 -9 20 0M258 604q10 6 19 1", INK, 3)
+    c.line("M246 562l-10 -3M246 567l-9 4M264 588q-12 8 -12 20M250 540h22", "#a86860", 2)
+    c.form(kit.ellipse(168, 518, 32), "#d8d8ec")
+    with c.inside("M274 530C250 480 164 496 168 570Q174 600 196 606Q226 580 228 542Z", "#ececf8"):
+        c.line("M260 524Q210 506 180 540M230 540Q200 540 176 570M216 570l-26 20", "#9898c0", 2)
+    _bow(c, 190, 502)
 
 
 def paint(c: Canvas) -> None:
-    c.light = Light(-60, "#fff4ec", "#7c6c9c")
-    c.finish.vignette = 0.4
-    kit.sky(c, "#a8acc4", "#d4d4e0", "#f4f0ec", bottom=600)
-    with c.tinted("#dcdce4", 0.78):
-        for x in (20, 520, 590, 660):
-            kit.pine(c, x, 596, c.rand(130, 220))
-    kit.hills(c, 570, "#f4f4f8", 20)
-    c.glow(480, 540, 330, "#ffe4d0", 0.7)
-    _tree(c, spring=False)
-    with c.clip(kit.box(0, WATERLINE, 800, 1200)):
-        c.fill(kit.box(0, WATERLINE, 800, 1200), kit.linear("#ffe4d8", "#fcb4c4", "#ec84ac"))
-        with c.at(0, WATERLINE * 2, turn=180, flip=True):
-            c.glow(470, 360, 340, "#fff4d0", 0.8)
-            _tree(c, spring=True)
-            _girl(c)
-        c.dabs((0, WATERLINE, 800, 1200), ["#ffffff", "#f890b0"], 150, length=120, width=3, opacity=0.35)
-    for radius in (46, 86, 136, 196):
-        c.line(kit.ellipse(492, 650, radius, radius * 0.19), "#ffffff", 4, 1 - radius / 300)
+    c.light = Light(-140, "#fff0c0", "#885070")
+    _winter(c)
+    _mirror(c)
+    c.light = Light(-10, "#ffd0a0", "#202858")
     _old_woman(c)
-    c.glow(480, 548, 90, "#ffd8c0", 0.8)
-    c.form(kit.ribbon([(488, 646), (494, 604)], 28, 24), SKIN, shade=0.5)
-    with c.at(496, 612, flip=True):
-        _hand(c, 0, 0, -82)
-    c.specks((0, 0, 800, 600), "#ffffff", 170, 5)
-    c.form(kit.leaf(560, 500, 36, -50, 0.7), "#f47ca0", shade=0.4)
+    c.glow(360, 636, 70, "#ffffff", 0.8)
+    c.specks((0, 0, 320, 1200), "#ffffff", 110, 3.5, 0.8)
+    c.specks((320, 0, 800, 200), "#ffffff", 40, 3.5, 0.8)
+    for x, y in c.scatter((260, 940, 640, 1170), 26):
+        c.fill(kit.leaf(x, y, 18, c.rand(0, 360), 0.6), "#f888b0")
