@@ -8,7 +8,7 @@ from tests.tables import NAMES
 from tests.views.phones.secrecy import check_traffic
 
 BONUSES = {"magnifier", "question", "eye", "finger"}
-SEED = 44  # Its first four rolls show the four bonuses.
+SEED = 44  # Its dice soon show all four bonuses.
 
 
 def test_a_whole_game_with_every_bonus_a_reload_and_lost_wifi(user, new_phone):
