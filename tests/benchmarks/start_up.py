@@ -10,7 +10,13 @@ from statistics import median
 from tests.benchmarks.display import HEIGHT, WIDTH, resident_megabytes, virtual_screen
 
 RUNS = 9
-BARE = "from PySide6.QtWidgets import *; app = QApplication(); w = QPushButton('x'); w.resize(1280, 720); w.show(); app.exec()"
+BARE = """
+from PySide6.QtWidgets import QApplication, QPushButton
+app, window = QApplication(), QPushButton("x")
+window.resize(1280, 720)
+window.show()
+app.exec()
+"""
 
 
 def is_painted(screen):

@@ -114,6 +114,8 @@ def test_a_table_that_animated_to_a_position_equals_one_drawn_fresh(window, qtbo
     plan = plan_for("dixit", "pppp", house_rules={"target_score": 9})
     match = plan.begin(DECK[:28], 1)
     moving, fresh = DixitTable(plan, None), DixitTable(plan, None)
+    for table in (moving, fresh):
+        table.setParent(window)  # Or Python would delete it from inside the destructor of its last spot.
 
     def sight(state):
         return Sight(match.game.open_view(state) if reader == "open" else match.game.view(state, reader), plan.players)
