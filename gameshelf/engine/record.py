@@ -63,10 +63,7 @@ def encode_line(value: Mapping[str, Any]) -> bytes:
 
 
 def read_lines(data: bytes) -> Iterator[tuple[int, object]]:
-    """Each line's number and value, overlooking what editors and crashes leave behind.
-
-    A crash tears only the last write, which then has no line end: a bad line with one is damage.
-    """
+    """Each line's number and value, overlooking what editors and crashes leave behind."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data = data.decode("utf-16", "replace").encode()
     lines = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0").splitlines(keepends=True)
@@ -79,13 +76,21 @@ def read_lines(data: bytes) -> Iterator[tuple[int, object]]:
         except (ValueError, RecursionError) as error:
             if not found_header:
                 raise BadInput(f"{_NOT_A_RECORD}: {_damage(error)}", line=number) from error
-            if line.endswith((b"\n", b"\r")):
+            if not _is_torn(b"".join(lines[number - 1 :])):
                 raise BadInput(f"the record is damaged: {_damage(error)}", line=number) from error
             return
         found_header = True
         yield number, value
     if not found_header:
         raise BadInput(f"{_NOT_A_RECORD}: the file is empty", line=1)
+
+
+def _is_torn(rest: bytes) -> bool:
+    """A crash tears only the last line, and leaves it with no line end. An editor may have added one since."""
+    text = rest.strip(b"\0 \t\r\n")
+    if len(text.splitlines()) > 1:
+        return False
+    return not text or not rest.endswith((b"\n", b"\r")) or (text.startswith(b"{") and not text.endswith(b"}"))
 
 
 def _damage(error: Exception) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from gameshelf.views.kit.words import tr
@@ -25,8 +26,13 @@ class Box:
     routine: str = ""  # Set-up's offer to make routine moves for people, if the game has any.
 
     def table(self) -> "type[Table[Any]]":
-        table: type[Table[Any]] = import_module(f"gameshelf.views.{self.game.replace('-', '_')}.table").TABLE
+        table: type[Table[Any]] = part_of(self.game, "table").TABLE
         return table
+
+
+def part_of(game: str, module: str) -> ModuleType:
+    """A module in a game's own folder of views, such as its table or its manual."""
+    return import_module(f"gameshelf.views.{game.replace('-', '_')}.{module}")
 
 
 def boxes() -> dict[str, Box]:

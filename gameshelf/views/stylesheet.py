@@ -100,7 +100,7 @@ QProgressBar {{ background: {LINE}; border: none; border-radius: {px(4)}px; max-
 QProgressBar::chunk {{ background: {GOLD}; border-radius: {px(4)}px; }}
 
 QScrollBar {{ background: transparent; }}
-QScrollBar:vertical {{ width: {px(10)}px; }}
+QScrollBar:vertical {{ width: {px(10) + px(5)}px; margin-left: {px(5)}px; }}
 QScrollBar:horizontal {{ height: {px(10)}px; }}
 QScrollBar::handle {{ background: #6a6e9e; border-radius: {px(4)}px; min-height: {px(36)}px; margin: 1px; }}
 QScrollBar::handle:hover {{ background: {GOLD}; }}

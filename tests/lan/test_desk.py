@@ -2,11 +2,9 @@
 
 import pytest
 
-from gameshelf.lan.games import clue_diced, dixit
+from gameshelf.controllers.sheets import Help, Mark, Marks
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.shelf import table_file
-from gameshelf.views.clue_diced.marks import Help, Mark, Marks
-from gameshelf.views.dixit import table as dixit_table
 from tests.lan.phoning import open_table, plain_move
 
 
@@ -54,10 +52,6 @@ def test_a_move_counts_once_and_only_for_the_phones_own_seat(user, network):
 
 
 def test_a_clue_is_held_to_the_same_limits_as_at_the_computer(user, network):
-    assert (dixit.LONGEST_CLUE, dixit.LONGEST_EXPLANATION) == (
-        dixit_table.LONGEST_CLUE,
-        dixit_table.LONGEST_EXPLANATION,
-    )
     page = open_table(user, people=2, bots=1)
     ann, _ = network.seat_everyone(page)
     ann.play(do="claim")
@@ -115,7 +109,6 @@ def test_a_result_comes_at_once_but_is_marked_until_the_big_screen_has_told_it(u
 
 
 def test_the_sheet_is_shared_with_the_computer(user, network):
-    assert (list(clue_diced.HELP), list(clue_diced.MARKS)) == (list(Help), list(Mark))
     page = open_table(user, "clue-diced")
     marks = Marks(Help.HAND)
     marks["brawn:red", None] = Mark.MAYBE

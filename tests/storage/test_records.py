@@ -32,10 +32,12 @@ def with_header(record=RECORD, **changes):
         RECORD + b"\0" * 4096,
         RECORD + b'{"by": 0, "do": "en',
         RECORD + b'{"by": 0, "do": "\xc3' + b"\0" * 9,
+        RECORD + b'{"by": 0, "do": "en\r\n\r\n',
+        RECORD + b"\0" * 9 + b"\n",
         RECORD.decode().encode("utf-16"),
         with_header(rules=None, seed=None, unheard_of=[1]),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_what_editors_and_crashes_leave_changes_nothing(data):
     assert parse_match(data).state == MATCH.state
@@ -66,6 +68,8 @@ def test_a_clue_may_hold_any_character(clue):
         (b"".join([*LINES[:2], *LINES[3:]]), 3, "the dice must be rolled first"),
         (b"".join([*LINES[:2], b'{"by": true, "do": "end"}']), 3, "must be by a seat number"),
         (b"".join([*LINES[:2], b'{"by": 0, "do": "roll"}']), 3, "only chance"),
+        (b"".join([*LINES[:2], b'{"by": 0, "do": end}\n']), 3, "damaged"),
+        (b"".join([*LINES[:2], LINES[2][:20], b"\n", LINES[3].rstrip()]), 3, "damaged"),
         (RECORD + LINES[-1], len(LINES) + 1, "the game is over"),
         (with_header(gameshelf=2), 1, "needs a newer Gameshelf"),
         (with_header(game="chess"), 1, "unknown game 'chess'"),

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from gameshelf.engine.moves import ChanceMove, PlayerMove
 from gameshelf.engine.refusals import Reason
 
+# For what is typed at a table or on a phone. A record may hold longer ones.
+LONGEST_CLUE = 120
+LONGEST_EXPLANATION = 240
+
 
 @dataclass(frozen=True, slots=True)
 class Deal(ChanceMove):

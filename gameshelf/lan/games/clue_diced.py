@@ -7,18 +7,17 @@ from weakref import WeakKeyDictionary
 
 from gameshelf.bots.clue_diced.coach import hint
 from gameshelf.controllers.host import Host
+from gameshelf.controllers.sheets import Help, Mark, Marks, Workings, cell_name
 from gameshelf.controllers.worker import Worker
-from gameshelf.engine.clue_diced.notebook import chances, deductions, seen_facts
 from gameshelf.engine.clue_diced.notebook.facts import Facts
+from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView, Peeked
-from gameshelf.engine.moves import Seat, encode_move
+from gameshelf.engine.moves import encode_move
 from gameshelf.engine.view import plain
 from gameshelf.lan.games.base import PhoneGame, plain_past
 from gameshelf.lan.phone import Message, Phone
 
-HELP = ("hand", "certain", "chances")
-MARKS = ("blank", "cross", "tick", "maybe")
 EVENTS_KEPT = 200  # So that a message stays small however long the game. The sheet forgets nothing.
 
 
@@ -41,19 +40,23 @@ class ClueDiced(PhoneGame[ClueView]):
         return {"view": recent, "log_start": len(view.log) - len(recent["log"]), "peeked": peeked}
 
     def told(self, phone: Phone, view: ClueView) -> None:
-        own = self._own_part(view)
-        if view.hand and (basis := (phone.token, view.players, own["help"], Facts.of(view))) != self._bases.get(phone):
+        assert view.seat is not None
+        marks = partial(Marks.load, self.host, view.seat)
+        wanted = marks().help
+        if view.hand and (basis := (phone.token, view.players, wanted, Facts.of(view))) != self._bases.get(phone):
             self._bases[phone] = basis
-            self._send_later(phone, partial(_workings, view, own["help"]), lambda: self._own_part(view))
+            self._send_later(phone, partial(_workings, view, wanted), lambda: marks().encode())
 
     def hear(self, phone: Phone, view: ClueView, message: Message) -> None:
-        own = self._own_part(view)
+        assert view.seat is not None
+        marks, cells = Marks.load(self.host, view.seat), _cells(view)
         match message:
-            case {"type": "mark", "cell": str(cell), "mark": str(mark)} if cell in _cells(view) and mark in MARKS:
-                marks = {key: each for key, each in (own["marks"] | {cell: mark}).items() if each != "blank"}
-                self.host.set_note(_note(view), own | {"marks": marks})
-            case {"type": "help", "help": str(level)} if level in HELP:
-                self.host.set_note(_note(view), own | {"help": level})
+            case {"type": "mark", "cell": str(name), "mark": str(mark)} if name in cells and mark in list(Mark):
+                marks[cells[name]] = Mark(mark)
+                marks.store(self.host, view.seat)
+            case {"type": "help", "help": str(wanted)} if wanted in list(Help):
+                marks.help = Help(wanted)
+                marks.store(self.host, view.seat)
                 self.told(phone, view)
             case {"type": "hint"}:
                 if view.prompt and self._hinted.get(phone) != view.prompt:  # The phone keeps the answer.
@@ -65,15 +68,6 @@ class ClueDiced(PhoneGame[ClueView]):
     def close(self) -> None:
         self._worker.close()
 
-    def _own_part(self, view: ClueView) -> Message:
-        note = self.host.note(_note(view))
-        stored = note if isinstance(note, dict) else {}
-        marks = stored["marks"] if isinstance(stored.get("marks"), dict) else {}
-        return {
-            "help": stored["help"] if stored.get("help") in HELP else "certain",
-            "marks": {cell: mark for cell, mark in marks.items() if mark in MARKS},
-        }
-
     def _send_later(self, phone: Phone, work: Callable[[], Message], latest: Callable[[], Message] = dict) -> None:
         token = phone.token  # A phone that loses its seat meanwhile gets a new one.
 
@@ -84,29 +78,21 @@ class ClueDiced(PhoneGame[ClueView]):
         self._worker.run(work, deliver)
 
 
-def _note(view: ClueView) -> str:
-    return f"sheet.{view.seat}"
+def _cells(view: ClueView) -> dict[str, Cell]:
+    cells = ((card, seat) for card in view.rules.cards for seat in (*range(len(view.players)), None))
+    return {cell_name(cell): cell for cell in cells}
 
 
-def _cell(card: str, seat: Seat | None) -> str:
-    return f"{card}@{'envelope' if seat is None else seat}"
-
-
-def _cells(view: ClueView) -> set[str]:
-    return {_cell(card, seat) for card in view.rules.cards for seat in (*range(len(view.players)), None)}
-
-
-def _workings(view: ClueView, level: str) -> Message:
-    found = seen_facts(view) if level == "hand" else deductions(view)
-    odds = chances(view) if level == "chances" else {}
+def _workings(view: ClueView, wanted: Help) -> Message:
+    workings = Workings.of(view, wanted)
+    chances = {name: workings.chance(cell) for name, cell in _cells(view).items()}
     return {
         "type": "sheet",
-        "findings": {_cell(*cell): {"present": each.present, "why": each.why.text()} for cell, each in found.items()},
-        "chances": {
-            _cell(card, seat): round(chance, 4)
-            for card, each in odds.items()
-            for seat, chance in (*enumerate(each.seats), (None, each.envelope))
+        "findings": {
+            cell_name(cell): {"present": each.present, "why": each.why.text()}
+            for cell, each in workings.findings.items()
         },
+        "chances": {name: round(chance, 4) for name, chance in chances.items() if chance is not None},
     }
 
 

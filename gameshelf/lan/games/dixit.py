@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gameshelf.art.decks import Card, cards_by_id
 from gameshelf.controllers.host import Host
-from gameshelf.engine.dixit.moves import Explain, Tell
+from gameshelf.engine.dixit.moves import LONGEST_CLUE, LONGEST_EXPLANATION, Explain, Tell
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import PlayerMove
@@ -15,8 +15,6 @@ from gameshelf.lan.games.base import PhoneGame, Why, plain_past
 from gameshelf.lan.phone import Message
 from gameshelf.lan.text import typed_line
 
-LONGEST_CLUE = 120
-LONGEST_EXPLANATION = 240
 ROUNDS_KEPT = 10  # So that a message stays small however long the game.
 
 

@@ -64,7 +64,7 @@ class BoardLayout:
         return placing(dice.suspects, dice.suggestion) if dice and not self._pointed_at else {}
 
     def board(self) -> Pieces:
-        side = tr("Master Detective") if len(self.view.rules.roles) > 2 else tr("Detective")
+        side = words.board_side(self.view.rules)
         pieces = {"board": Piece(Board(*places.BOARD.size().toTuple(), side), places.centre(places.BOARD), z=1)}
         held = self.draft.held if self._suggesting else None
         for role, pose in self._sockets.items():

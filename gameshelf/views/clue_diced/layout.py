@@ -217,4 +217,5 @@ def reply(event: seen.Passed | seen.Showed) -> Piece:
 
 
 def query(seat: Seat, face: Bonus = Bonus.QUESTION) -> Piece:
-    return Piece(Token(52, 52, f"bonus-{face}"), places.at_seat(seat, 142), z=70)
+    """A magnifier lies on the seat's cards, clear of any reply that the seat has just given."""
+    return Piece(Token(52, 52, f"bonus-{face}"), places.at_seat(seat, 74 if face is Bonus.MAGNIFIER else 142), z=70)

@@ -1,7 +1,7 @@
 """The log of the case. It is written from one view, so it holds no secret but the viewer's own."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QFont, QRegion, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from gameshelf.engine.clue_diced.view import Accused, ClueView, Rolled
@@ -28,6 +28,7 @@ class Log(QTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
+        self.verticalScrollBar().valueChanged.connect(self._trim)
         stage.rescaled.connect(self.fit)
 
     def show_view(self, view: ClueView) -> None:
@@ -48,6 +49,7 @@ class Log(QTextEdit):
         for event in view.log[written:]:
             self._write(cursor, event, view)
         cursor.endEditBlock()
+        self._trim()
 
     def fit(self) -> None:
         self.setStyleSheet(
@@ -61,6 +63,13 @@ class Log(QTextEdit):
         has_sheet = self._view and self._view.seat is not None
         place = places.SLIP.adjusted(8, 3, -3, -3) if has_sheet else places.SHEET.adjusted(10, 54, -4, -8)
         self.setGeometry(self._stage.on_screen(place).toRect())
+        self._trim()
+
+    def _trim(self) -> None:
+        """Hides a line that has half scrolled off the paper."""
+        first = self.cursorRect(self.cursorForPosition(QPoint()))
+        top = first.bottom() + 1 if first.top() < -first.height() / 8 else 0
+        self.viewport().setMask(QRegion(0, top, self.width(), self.height()))
 
     def _write(self, cursor: QTextCursor, event: Event, view: ClueView) -> None:
         if not (text := story.public(event, view)):

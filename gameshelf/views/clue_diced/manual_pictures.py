@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from gameshelf.controllers.sheets import Mark
 from gameshelf.engine.clue_diced.rules import ClueRules, card_of
 from gameshelf.engine.clue_diced.rules import Face as Bonus
 from gameshelf.storage.plans import Player
@@ -22,7 +23,6 @@ from gameshelf.views.clue_diced.looks import (
     SuspectCard,
     card_back,
 )
-from gameshelf.views.clue_diced.marks import Mark
 from gameshelf.views.clue_diced.ruling import Grid, SheetLook
 from gameshelf.views.help.chapter import MIDDLE, at, cards, example_names, fan
 from gameshelf.views.kit.words import tr
@@ -109,8 +109,7 @@ def deal(example: Example) -> list[Piece]:
 
 def suggestion(example: Example) -> list[Piece]:
     rules = example.rules
-    side = tr("Master Detective") if len(rules.roles) > 2 else tr("Detective")
-    pieces = [at(Board(580, 270, side), MIDDLE, 185)]
+    pieces = [at(Board(580, 270, words.board_side(rules)), MIDDLE, 185)]
     for index, x in enumerate(spread(len(rules.roles), MIDDLE, 540 / len(rules.roles))):
         role = rules.roles[index]
         pieces += [at(RoleLabel(172, 40, role, words.role_name(role)), x, 116), at(Socket(124, 118), x, 205)]

@@ -1,27 +1,25 @@
 """The holder's detective sheet: one widget over the printed paper, with the arrow keys to move about in it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gameshelf.controllers.notes import Notes
+from gameshelf.controllers.sheets import Help, Mark, Marks, Workings
 from gameshelf.controllers.worker import Worker
-from gameshelf.engine.clue_diced.notebook import Chance, Finding, chances, deductions, seen_facts
 from gameshelf.engine.clue_diced.notebook.facts import Facts
 from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.views.clue_diced import pencil, words
 from gameshelf.views.clue_diced.looks import BLUE_PENCIL, RED_PENCIL
-from gameshelf.views.clue_diced.marks import Help, Mark, Marks
 from gameshelf.views.clue_diced.places import SHEET
 from gameshelf.views.clue_diced.ruling import HELP_PLACE, Grid
 from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.widgets import dropdown, label
 from gameshelf.views.kit.words import announce
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.table.table import Notes
 from gameshelf.views.theme import DEEP_GOLD, INK, PAPER, PENCIL, Face, em, px, tint, tuning
 
 _STEPS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
@@ -32,20 +30,6 @@ _MARK_KEYS = {
     Qt.Key.Key_Delete: Mark.BLANK,
     Qt.Key.Key_Backspace: Mark.BLANK,
 }
-
-
-@dataclass(frozen=True)
-class Workings:
-    """What the notebook fills in."""
-
-    findings: Mapping[Cell, Finding] = field(default_factory=dict)
-    chances: Mapping[str, Chance] = field(default_factory=dict)
-
-    def chance(self, cell: Cell) -> float | None:
-        card, seat = cell
-        if chance := self.chances.get(card):
-            return chance.envelope if seat is None else chance.seats[seat]
-        return None
 
 
 class DetectiveSheet(QWidget):
@@ -167,17 +151,12 @@ class DetectiveSheet(QWidget):
             return
         self._basis, self.is_working = basis, True
 
-        def work() -> Workings:
-            if wanted is Help.HAND or not view.hand:
-                return Workings(seen_facts(view))
-            return Workings(deductions(view), chances(view) if wanted is Help.CHANCES else {})
-
         def done(workings: Workings) -> None:
             if self._basis is basis:
                 self.workings, self.is_working = workings, False
                 self._explain()
 
-        self._worker.run(work, done)
+        self._worker.run(partial(Workings.of, view, wanted), done)
 
     def _explain(self) -> None:
         """Puts the reason for the cell under the pointer, or under the cursor, beside its row."""

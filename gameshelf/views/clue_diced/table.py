@@ -8,6 +8,7 @@ from shiboken6 import isValid
 
 from gameshelf.bots.clue_diced.coach import Hint, hint, knowledge
 from gameshelf.controllers.cues import Sight
+from gameshelf.controllers.notes import Notes
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.moves import Accuse, Skip
 from gameshelf.engine.clue_diced.rules import Face
@@ -31,7 +32,7 @@ from gameshelf.views.kit.words import shortened
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Pieces
-from gameshelf.views.table.table import Notes, Secret, Table, Tip
+from gameshelf.views.table.table import Secret, Table, Tip
 
 
 class ClueTable(Table[ClueView]):

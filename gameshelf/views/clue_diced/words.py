@@ -19,6 +19,10 @@ def character(rules: ClueRules, colour: str) -> str:
     return isolated(rules.characters[colour])
 
 
+def board_side(rules: ClueRules) -> str:
+    return tr("Master Detective") if len(rules.roles) > 2 else tr("Detective")
+
+
 def role_name(role: str) -> str:
     return {"brains": tr("Brains"), "brawn": tr("Brawn"), "driver": tr("Driver")}[role]
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from gameshelf.art.decks import cards_by_id
 from gameshelf.controllers.cues import Sight
-from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
+from gameshelf.controllers.notes import Notes
+from gameshelf.engine.dixit.moves import LONGEST_CLUE, LONGEST_EXPLANATION, Claim, Explain, Give, Tell, Vote
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
@@ -18,10 +19,7 @@ from gameshelf.views.kit.words import shortened
 from gameshelf.views.table.controls import Action, Entry
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Pieces
-from gameshelf.views.table.table import Notes, Table, Tip
-
-LONGEST_CLUE = 120
-LONGEST_EXPLANATION = 240
+from gameshelf.views.table.table import Table, Tip
 
 
 class DixitTable(Table[DixitView]):
@@ -110,8 +108,11 @@ class DixitTable(Table[DixitView]):
 
     def tip(self, sight: Sight[DixitView]) -> Tip | None:
         phase = sight.view.phase
-        if not sight.prompts or (phase is Phase.CLAIM and sight.view.seat is None):
+        if not sight.prompts:
             return None
+        if phase is Phase.CLAIM and sight.view.seat is None:
+            text = self.tr("Look at your hand with “My cards”, or just volunteer: you will see it before you tell.")
+            return Tip("dixit.volunteer", text)
         return Tip(f"dixit.{phase}", words.tip(phase))
 
     def _layout(self, sight: Sight[DixitView]) -> Layout:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.catalogue import part_of
 from gameshelf.views.kit.words import tr
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pose
@@ -34,7 +34,7 @@ class Chapter:
 
 def chapters_of(game: str, rules: Rules | None = None, player_count: int | None = None) -> list[Chapter]:
     book = rulebook(game)
-    manual = import_module(f"gameshelf.views.{game.replace('-', '_')}.manual")
+    manual = part_of(game, "manual")
     return list(manual.chapters(rules or book.resolve(book.variants[0], player_count), player_count, rules is None))
 
 

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractSlider, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.views.catalogue import boxes
 from gameshelf.views.help.chapter import Chapter, Paragraph, chapters_of
 from gameshelf.views.help.illustration import Illustration
+from gameshelf.views.kit.focus import scroll_by_key
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, add, button, clear, column, label, panel, row, scrolling
 from gameshelf.views.kit.words import announce
@@ -22,12 +23,6 @@ if TYPE_CHECKING:
 
 _LARGEST = QSize(1240, 720)
 _TURNS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-_SCROLLS = {
-    Qt.Key.Key_Up: QAbstractSlider.SliderAction.SliderSingleStepSub,
-    Qt.Key.Key_Down: QAbstractSlider.SliderAction.SliderSingleStepAdd,
-    Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
-    Qt.Key.Key_PageDown: QAbstractSlider.SliderAction.SliderPageStepAdd,
-}
 
 
 def show_help(shell: "Window", game: str, rules: Rules | None = None, player_count: int | None = None) -> Overlay:
@@ -99,12 +94,9 @@ class HelpBook(Overlay):
             self.dismiss()
 
     def _steer(self, event: QKeyEvent) -> bool:
-        key = Qt.Key(event.key())
-        if key in _TURNS:
-            self.turn_to(self._index + _TURNS[key])
-        elif key in _SCROLLS:
-            self._scroller.verticalScrollBar().triggerAction(_SCROLLS[key])
-        return key in _TURNS or key in _SCROLLS
+        if turn := _TURNS.get(Qt.Key(event.key())):
+            self.turn_to(self._index + turn)
+        return bool(turn) or scroll_by_key(self, event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QPushButton):

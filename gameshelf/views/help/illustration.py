@@ -1,9 +1,9 @@
-"""A chapter's picture: pieces of the table, painted off the window's thread at the very size shown."""
+"""A picture made of pieces of the table, painted off the window's thread at the very size shown."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -15,13 +15,16 @@ from gameshelf.views.table.piece import Piece
 from gameshelf.views.theme import LINE, NIGHT, tuning
 
 _RADIUS = 16
+_PAGE = QSizeF(WIDTH, HEIGHT)
 
 
 class Illustration(QLabel):
     """A label, so that a screen reader reads its description."""
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, canvas: QSizeF = _PAGE) -> None:
+        """The pieces are laid out on `canvas`, which is scaled to fit."""
         super().__init__()
+        self._canvas = canvas
         self.setObjectName("illustration")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._backdrop = art(f"tables/{game}")
@@ -44,7 +47,7 @@ class Illustration(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._wanted == self._painted != (job := self._job()):  # One at a time, while the window is dragged to size.
             self._wanted = job
-            self._worker.run(partial(_render, self._backdrop, *job[:2]), self._keep)
+            self._worker.run(partial(_render, self._backdrop, self._canvas, *job[:2]), self._keep)
         with smooth_painter(self) as painter:
             if self._image.isNull():
                 painter.fillPath(rounded(QRectF(self.rect()), _RADIUS), QColor(NIGHT))
@@ -62,16 +65,16 @@ def _close(worker: Worker, *_: object) -> None:
     worker.close()
 
 
-def _render(backdrop: Picture, pieces: Sequence[Piece], size: QSize) -> QImage:
+def _render(backdrop: Picture, canvas: QSizeF, pieces: Sequence[Piece], size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    scale = min(size.width() / WIDTH, size.height() / HEIGHT)
+    scale = min(size.width() / canvas.width(), size.height() / canvas.height())
     frame = rounded(grown(QRectF(image.rect()), -1), _RADIUS * scale)
     with smooth_painter(image) as painter:
         draw_picture(painter, frame, backdrop)
         painter.save()
         painter.setClipPath(frame)
-        painter.translate((size.width() - WIDTH * scale) / 2, (size.height() - HEIGHT * scale) / 2)
+        painter.translate((size.width() - canvas.width() * scale) / 2, (size.height() - canvas.height() * scale) / 2)
         painter.scale(scale, scale)
         for piece in pieces:
             _paint(painter, piece)

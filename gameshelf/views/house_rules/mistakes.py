@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gameshelf.engine.rulefile.schema import Mistake
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
 from gameshelf.views.kit.widgets import Wide, add, label, panel, row
 from gameshelf.views.kit.words import tr
 from gameshelf.views.theme import em
-
-_FIT_WITHOUT_SCROLLING = 3
 
 
 def show_mistakes(parent: QWidget, intro: str, mistakes: Sequence[Mistake], choices: Sequence[Choice] = ()) -> Dialog:
@@ -28,8 +25,4 @@ def show_mistakes(parent: QWidget, intro: str, mistakes: Sequence[Mistake], choi
     dialog.setAccessibleName(". ".join(spoken))
     offer(dialog, [*choices, Choice(tr("OK"), kind="primary", name="ok")])
     dialog.present()
-    for area in dialog.findChildren(QScrollArea):
-        if len(mistakes) > _FIT_WITHOUT_SCROLLING:  # Nothing in the list takes the focus, so keys could not scroll it.
-            area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            area.setFocus()
     return dialog

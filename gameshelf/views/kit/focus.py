@@ -4,9 +4,16 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QLineEdit, QScrollArea, QWidget
 
 from gameshelf.views.theme import tuning
+
+_SCROLLS = {
+    Qt.Key.Key_Up: QAbstractSlider.SliderAction.SliderSingleStepSub,
+    Qt.Key.Key_Down: QAbstractSlider.SliderAction.SliderSingleStepAdd,
+    Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
+    Qt.Key.Key_PageDown: QAbstractSlider.SliderAction.SliderPageStepAdd,
+}
 
 
 def tab_stops(root: QWidget) -> Iterator[QWidget]:
@@ -43,6 +50,15 @@ def cycle_focus(root: QWidget, forward: bool) -> None:
         focused = root.window().focusWidget()
         stop = stops[(stops.index(focused) + 1) % len(stops) if focused in stops else 0]
         stop.setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def scroll_by_key(root: QWidget, event: QKeyEvent) -> bool:
+    """Tab alone could not bring text into sight that has no control beside it. False for any other key."""
+    if (action := _SCROLLS.get(Qt.Key(event.key()))) is None:
+        return False
+    for area in root.findChildren(QScrollArea):
+        area.verticalScrollBar().triggerAction(action)
+    return True
 
 
 class InputWatcher(QObject):

@@ -56,10 +56,6 @@ class Animator(QAbstractAnimation):
         self._length = 0
         self.finished.connect(self._next_beat)
 
-    @property
-    def is_playing(self) -> bool:
-        return self._done is not None
-
     def play(self, script: Script, done: Callable[[], object] = lambda: None) -> None:
         """Replaces any script that is playing, whose `done` is then never called."""
         self.cancel()

@@ -6,11 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from gameshelf.views.kit.focus import cycle_focus, focus_within
-from gameshelf.views.kit.widgets import STRETCH, add, button, column, discard, label, panel, row, scrolling
+from gameshelf.views.kit.focus import cycle_focus, focus_within, scroll_by_key
+from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, discard, label, panel, row, scrolling
 from gameshelf.views.kit.words import announce, tr
 from gameshelf.views.theme import Space, em, px, tint
 
@@ -68,6 +68,8 @@ class Overlay(QWidget):
             self._press_primary()
         elif event.key() in (Qt.Key.Key_F1, Qt.Key.Key_F11):
             event.ignore()
+        else:
+            scroll_by_key(self, event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         cycle_focus(self, next)
@@ -91,7 +93,10 @@ class Dialog(Overlay):
         self.footer = row()
         self._width = width
         self._scroller = scrolling(self.body)
-        self._panel = panel(column(self.title, self._scroller, self.footer, gap=16, margin=Space.WIDE + 4), "dialog")
+        self._scroller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # `_fit` finds its size.
+        self._panel = panel(
+            column(self.title, Wide(self._scroller), self.footer, gap=16, margin=Space.WIDE + 4), "dialog"
+        )
         self._panel.setParent(self)
         for changing in (self._panel, self._scroller.viewport()):
             changing.installEventFilter(self)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from gameshelf.views.kit.focus import scroll_by_key
 from gameshelf.views.kit.motion import Animator, Tween
 from gameshelf.views.kit.pictures import art, render
 from gameshelf.views.kit.widgets import Line, Part, button, row
@@ -101,5 +102,5 @@ class Page(Backdrop):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.back()
-        else:
+        elif not scroll_by_key(self, event):
             super().keyPressEvent(event)

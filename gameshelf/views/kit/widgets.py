@@ -1,5 +1,6 @@
 """Themed widgets and terse layouts. Text given to them is never read as markup."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
@@ -29,6 +30,8 @@ from gameshelf.views.theme import Space, em, px
 
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
+_MAY_BREAK = "\N{ZERO WIDTH SPACE}"
+_LONG_WORD = re.compile("[!-~À-ɏΆ-я]{16}(?=[!-~À-ɏΆ-я]{4})")  # In alphabets whose letters do not join.
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,18 @@ class Wide:
 Part: TypeAlias = QWidget | QLayout | Wide | int | None  # A number is a gap.
 
 
+class _Paragraph(QLabel):
+    """A label wraps only between words, so one long name or path would push the rest out of sight."""
+
+    def setText(self, text: str) -> None:
+        super().setText(_LONG_WORD.sub(rf"\g<0>{_MAY_BREAK}", text))
+
+    def text(self) -> str:
+        return super().text().replace(_MAY_BREAK, "")
+
+
 def label(text: str = "", kind: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
-    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget = (_Paragraph if wrap else QLabel)(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setText(text)
     widget.setProperty("kind", kind)
     widget.setAlignment(CENTRE if centred else LEFT)

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import Qt
 
+from gameshelf.controllers.sheets import Help, Mark
 from gameshelf.engine.clue_diced.notebook import chances
 from gameshelf.engine.clue_diced.rules import Face, card_of, role_of
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.views.clue_diced.marks import Help, Mark
 from gameshelf.views.clue_diced.table import ClueTable
 from gameshelf.views.selftest.user import Stuck, User
 from gameshelf.views.table.page import TablePage

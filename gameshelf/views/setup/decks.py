@@ -52,7 +52,7 @@ class DeckChoice(QWidget):
 
     def problem(self) -> str:
         """Why the game cannot start with these decks, if it cannot."""
-        cards, needed = self._cards(), self._needed()
+        cards, needed = self.cards(), self._needed()
         if len(cards) >= needed or (self._draft.plan.fill_deck and self._can_fill(cards, needed)):
             return ""
         wording = (
@@ -76,7 +76,7 @@ class DeckChoice(QWidget):
     def _chosen(self) -> tuple[str, ...]:
         return self._draft.plan.decks or (BUILT_IN_ID,)
 
-    def _cards(self) -> tuple[Card, ...]:
+    def cards(self) -> tuple[Card, ...]:
         return mix(self._decks[each] for each in self._chosen())
 
     def _needed(self) -> int:
@@ -100,7 +100,7 @@ class DeckChoice(QWidget):
         self._draft.change(decks=self._chosen() if mixing else self._chosen()[:1])
 
     def _show_plan(self) -> None:
-        plan, cards, needed = self._draft.plan, self._cards(), self._needed()
+        plan, cards, needed = self._draft.plan, self.cards(), self._needed()
         for deck_id, each in self._buttons.items():
             each.setChecked(deck_id in self._chosen())
         self._total.setVisible(self._mixing.isChecked())

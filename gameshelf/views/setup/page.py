@@ -27,6 +27,7 @@ from gameshelf.views.kit.words import announce, problem_text
 from gameshelf.views.setup.decks import DeckChoice
 from gameshelf.views.setup.draft import Draft, opening_plan
 from gameshelf.views.setup.house_rules import HouseRulesChoice
+from gameshelf.views.setup.preview import Preview
 from gameshelf.views.setup.seats import Seats
 from gameshelf.views.setup.variants import Variants
 from gameshelf.views.theme import Space
@@ -60,7 +61,7 @@ class SetupPage(Page):
             Variants(draft, box),
             HouseRulesChoice(draft, shell),
             *([self._decks] if self._decks else []),
-            STRETCH,
+            Wide(Preview(draft, self._decks.cards if self._decks else tuple)),
         ]
         sides = row(Wide(_side(self.tr("Who is playing?"), players)), Wide(_side(self.tr("The game"), rules)), gap=16)
         footer = row(Wide(self._problem), self._start)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.cues import Sight
+from gameshelf.controllers.notes import Notes
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, View
 from gameshelf.storage.plans import Plan
@@ -24,13 +25,6 @@ from gameshelf.views.table.piece import Pieces
 from gameshelf.views.table.stage import Stage
 
 V = TypeVar("V", bound=View)
-
-
-class Notes(Protocol):
-    """JSON values that are saved beside the record, such as a seat's own marks."""
-
-    def note(self, key: str) -> Any: ...
-    def set_note(self, key: str, value: object) -> None: ...
 
 
 @dataclass(frozen=True)

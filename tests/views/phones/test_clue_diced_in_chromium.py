@@ -2,7 +2,7 @@
 
 import json
 
-from gameshelf.views.clue_diced.marks import Help, Mark, Marks
+from gameshelf.controllers.sheets import Help, Mark, Marks
 from tests.lan.phoning import open_table
 from tests.tables import NAMES
 from tests.views.phones.secrecy import check_traffic

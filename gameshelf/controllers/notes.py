@@ -1,0 +1,10 @@
+"""What a table or a phone may keep with a game, other than moves."""
+
+from typing import Any, Protocol
+
+
+class Notes(Protocol):
+    """JSON values that are saved beside the record, such as a seat's own marks."""
+
+    def note(self, key: str) -> Any: ...
+    def set_note(self, key: str, value: object) -> None: ...

@@ -1,0 +1,90 @@
+"""A seat's detective sheet, the same on the computer and on a phone: its own marks, and what the notebook fills in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any, Self
+
+from gameshelf.controllers.notes import Notes
+from gameshelf.engine.clue_diced.notebook import Chance, Finding, chances, deductions, seen_facts
+from gameshelf.engine.clue_diced.notebook.sheet import Cell
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.moves import Seat
+
+
+class Help(StrEnum):
+    """How much of the sheet fills itself in."""
+
+    HAND = auto()
+    CERTAIN = auto()
+    CHANCES = auto()
+
+
+class Mark(StrEnum):
+    """In the order in which clicks go through them."""
+
+    BLANK = auto()
+    CROSS = auto()
+    TICK = auto()
+    MAYBE = auto()
+
+    @property
+    def following(self) -> "Mark":
+        marks = list(Mark)
+        return marks[(marks.index(self) + 1) % len(marks)]
+
+
+@dataclass
+class Marks:
+    help: Help = Help.CERTAIN
+    _cells: dict[str, Mark] = field(default_factory=dict)
+
+    @classmethod
+    def load(cls, notes: Notes, seat: Seat) -> Self:
+        """Whatever in the note makes no sense is left out, and the rest is kept."""
+        marks, note = cls(), notes.note(f"sheet.{seat}")
+        if isinstance(note, dict):
+            if note.get("help") in list(Help):
+                marks.help = Help(note["help"])
+            if isinstance(cells := note.get("marks"), dict):
+                marks._cells = {key: Mark(mark) for key, mark in cells.items() if mark in list(Mark)}
+        return marks
+
+    def store(self, notes: Notes, seat: Seat) -> None:
+        notes.set_note(f"sheet.{seat}", self.encode())
+
+    def encode(self) -> dict[str, Any]:
+        cells = {key: mark.value for key, mark in self._cells.items() if mark is not Mark.BLANK}
+        return {"help": self.help.value, "marks": cells}
+
+    def __getitem__(self, cell: Cell) -> Mark:
+        return self._cells.get(cell_name(cell), Mark.BLANK)
+
+    def __setitem__(self, cell: Cell, mark: Mark) -> None:
+        self._cells[cell_name(cell)] = mark
+
+
+@dataclass(frozen=True)
+class Workings:
+    """What the notebook fills in."""
+
+    findings: Mapping[Cell, Finding] = field(default_factory=dict)
+    chances: Mapping[str, Chance] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, view: ClueView, wanted: Help) -> Self:
+        """Too slow for the window's thread."""
+        if wanted is Help.HAND or not view.hand:
+            return cls(seen_facts(view))
+        return cls(deductions(view), chances(view) if wanted is Help.CHANCES else {})
+
+    def chance(self, cell: Cell) -> float | None:
+        card, seat = cell
+        if chance := self.chances.get(card):
+            return chance.envelope if seat is None else chance.seats[seat]
+        return None
+
+
+def cell_name(cell: Cell) -> str:
+    card, seat = cell
+    return f"{card}@{'envelope' if seat is None else seat}"

@@ -1,0 +1,34 @@
+"""A picture of the table that is being set up, in whatever room the choices leave."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPaintEvent
+
+from gameshelf.art.decks import Card
+from gameshelf.views.catalogue import part_of
+from gameshelf.views.help.chapter import WIDTH
+from gameshelf.views.help.illustration import Illustration
+from gameshelf.views.setup.draft import Draft
+from gameshelf.views.theme import px
+
+_CANVAS = QSizeF(WIDTH, 288)
+_LEAST_HEIGHT = 110
+
+
+class Preview(Illustration):
+    """A game draws it with `preview(plan, deck)`."""
+
+    def __init__(self, draft: Draft, deck: Callable[[], Sequence[Card]]) -> None:
+        super().__init__(draft.plan.game, _CANVAS)
+        self._draft, self._deck = draft, deck
+        draft.changed.connect(self._show_plan)
+        self._show_plan()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.height() >= px(_LEAST_HEIGHT):
+            super().paintEvent(event)
+
+    def _show_plan(self) -> None:
+        plan = self._draft.plan
+        self.show_pieces(part_of(plan.game, "preview").preview(plan, self._deck()), self.tr("A picture of this table"))

@@ -1,0 +1,90 @@
+"""What every page and dialog owes to people who use a keyboard, a screen reader, large text or a long name."""
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabel, QLineEdit, QScrollArea, QScrollBar
+
+from gameshelf.views.kit.overlay import ask
+from gameshelf.views.kit.widgets import Line
+from tests.views.walking import front, showing, walk
+
+CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit)
+
+
+def controls(root):
+    found = (each for each in showing(root) if isinstance(each, CONTROLS) and not isinstance(each, QScrollBar))
+    return [each.focusProxy() or each for each in found if each.isEnabled()]
+
+
+def spoken_name(widget):
+    return widget.accessibleName() or QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+def described(widget):
+    return f"{type(widget).__name__} {widget.objectName() or spoken_name(widget)!r}"
+
+
+def tabbed_through(user):
+    """Each widget that Tab reaches, and whether it looks any different for having the focus."""
+    reached = {}
+    user.key(Qt.Key.Key_Tab)
+    while (focused := user.window.focusWidget()) not in reached:
+        with_focus = focused.grab().toImage()
+        user.key(Qt.Key.Key_Tab)
+        is_alone = user.window.focusWidget() is focused
+        reached[focused] = is_alone or focused.grab().toImage() != with_focus
+    return reached
+
+
+def test_tab_reaches_every_control_which_has_a_name_and_shows_the_focus(user):
+    user.by_keyboard, faults, screens = True, [], 0
+    for screen in walk(user):
+        screens += 1
+        root, reached = front(user.window), tabbed_through(user)
+        faults += [(screen, "out of reach", described(each)) for each in controls(root) if each not in reached]
+        faults += [(screen, "under the dialog", described(each)) for each in reached if not root.isAncestorOf(each)]
+        faults += [(screen, "no name", described(each)) for each in reached if not spoken_name(each)]
+        faults += [(screen, "focus unseen", described(each)) for each, shows in reached.items() if not shows]
+    assert not faults, "\n".join(map(str, faults))
+    assert screens > 40
+
+
+def is_cut_short(widget):
+    if isinstance(widget, Line) or not widget.text():
+        return False  # A line ends in an ellipsis by itself.
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.heightForWidth(widget.width()) > widget.height() + 2
+    wanted = widget.sizeHint()
+    return wanted.width() > widget.width() + 2 or wanted.height() > widget.height() + 2
+
+
+def is_out_of_sight(widget, root):
+    """Outside the window, or beside the part of a list that can be scrolled to."""
+    area = next((each for each in showing(root, QScrollArea) if each.widget().isAncestorOf(widget)), None)
+    frame = area.viewport() if area else widget.window()
+    place = QRect(widget.mapTo(frame, widget.rect().topLeft()), widget.size())
+    return place.right() > frame.width() or place.left() < 0 or not (area or frame.rect().contains(place))
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_long_names_and_large_text_fit(user, text_size):
+    user.window.settings.text_size, faults = text_size, []
+    user.window.settings_changed()
+    for screen in walk(user):
+        user.settle()
+        root = front(user.window)
+        for each in (*showing(root, QLabel), *showing(root, QAbstractButton)):
+            if is_cut_short(each) or is_out_of_sight(each, root):
+                faults.append((screen, described(each)))
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_keys_scroll_a_dialog_that_is_too_long(user):
+    ask(user.window, "Long", "line\n" * 80)
+    user.settle()
+    bar = front(user.window).findChild(QScrollArea).verticalScrollBar()
+    user.key(Qt.Key.Key_PageDown)
+    assert bar.value() == bar.pageStep() > 0
+    user.key(Qt.Key.Key_PageUp)
+    assert bar.value() == 0
