@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabe
 
 from gameshelf.views.kit.overlay import ask
 from gameshelf.views.kit.widgets import Line
+from gameshelf.views.kit.words import shortened
 from tests.views.walking import front, showing, walk
 
+FAMILY = "👨‍👩‍👧"
 CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit)
 
 
@@ -88,3 +90,11 @@ def test_keys_scroll_a_dialog_that_is_too_long(user):
     assert bar.value() == bar.pageStep() > 0
     user.key(Qt.Key.Key_PageUp)
     assert bar.value() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [("Anna", "Anna"), ("Li Wei", "Li…"), ("Zoe\u0308 B", "Zoe\u0308…"), (FAMILY * 5, FAMILY * 3 + "…")],
+)
+def test_a_name_is_cut_between_whole_characters(name, short):
+    assert shortened(name, 4).strip("\u2068\u2069") == short

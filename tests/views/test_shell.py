@@ -121,6 +121,17 @@ def test_a_tip_shows_until_its_step_is_done_or_it_is_dismissed(user):
     assert Settings.load().tips_seen == ["dixit.claim", "dixit.tell"]
 
 
+def test_whoever_waits_for_bots_is_told_how_to_skip_until_they_have(user):
+    user.window.instant = False
+    user.window.settings_changed()
+    user.window.start_game(plan_for("clue-diced", "pbb", first=1), seed=1)
+    user.wait_for(lambda: table_page(user).director.skip() and user.find("tip"), "the tip")
+    assert "A click skips" in user.find("tip").accessibleName()
+    user.wait_for(table_page(user).director.skip, "an animation")
+    assert Settings.load().tips_seen == ["skipping"]
+    assert not user.find("tip")
+
+
 def test_a_fault_is_logged_and_told_and_the_game_is_kept(user, home):
     user.window.start_game(plan_for("clue-diced", "ppp"), seed=1)
     step(user)

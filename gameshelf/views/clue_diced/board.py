@@ -69,7 +69,8 @@ class BoardLayout:
         held = self.draft.held if self._suggesting else None
         for role, pose in self._sockets.items():
             name = words.role_name(role)
-            pieces[f"role:{role}"] = Piece(RoleLabel(172, 40, role, name), pose.moved(y=-86), z=2)
+            if not self._pointed_at:  # Or it would peep out from under the card that names this role.
+                pieces[f"role:{role}"] = Piece(RoleLabel(172, 40, role, name), pose.moved(y=-86), z=2)
             socket = Piece(Socket(124, 118, inviting=held is not None), pose, z=2, lifts=False)
             if held is not None:
                 put = partial(self.edit, partial(self.draft.place, held, role))

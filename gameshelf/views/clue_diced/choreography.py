@@ -166,7 +166,8 @@ def _peek(stage: Stage, after: Layout, seat: Seat) -> Script:
 def _name(stage: Stage, after: Layout, seat: Seat, cards: tuple[str, ...]) -> Script:
     stage.remove(*stage.keys("name:", "named:", "reply:"))
     cleared = {key: replace(piece, pose=places.TRAY[at]) for at, (key, piece) in enumerate(after.board.dice().items())}
-    moves = [*stage.morph(after.board.board() | cleared)]
+    board = {key: piece for key, piece in after.board.board().items() if not key.startswith("role:")}
+    moves = [*stage.morph(board | cleared), *stage.fade(stage.keys("role:"))]
     for at, (key, piece) in enumerate(after.board.named(cards).items()):
         card = stage.put(key, piece, places.at_seat(seat, 170).faded(0.4))
         moves.append(card.glide(piece.pose, sound="card").after(3 * Speed.STAGGER * at))

@@ -12,7 +12,7 @@ from gameshelf.views.dixit.layout import DISCARDS, MIDDLE, PILE, ROW_Y, Layout
 from gameshelf.views.dixit.looks import Token
 from gameshelf.views.dixit.track import Track
 from gameshelf.views.kit.motion import Script, Tween, linear
-from gameshelf.views.table.looks import CardLook
+from gameshelf.views.table.looks import CardLook, Plate
 from gameshelf.views.table.piece import Piece, Pose
 from gameshelf.views.table.sprite import Sprite
 from gameshelf.views.table.stage import Stage
@@ -135,6 +135,9 @@ def _vote(stage: Stage, after: Layout, seat: Seat) -> Script:
 def _reveal(stage: Stage, after: Layout, told: Round) -> Script:
     final = after.slots() | after.reveal()
     stage.remove(*stage.keys("lens:", "mine:", "my-token"))
+    for (key, plate), total, score in zip(after.plates().items(), after.view.scores, told.scores, strict=True):
+        assert isinstance(plate.look, Plate)  # Nobody is voting any more, but no score is given away yet.
+        stage.put(key, replace(plate, look=replace(plate.look, figure=str(total - score.points), lit=False)))
     unmarked = {
         key: replace(piece, look=replace(piece.look, ring="")) if isinstance(piece.look, CardLook) else piece
         for key, piece in after.slots().items()

@@ -21,6 +21,8 @@ from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Pieces
 from gameshelf.views.table.table import Table, Tip
 
+_ROOM_FOR_SENTENCES = 4  # With more buttons than this in the bar, each has only a name.
+
 
 class DixitTable(Table[DixitView]):
     def __init__(self, plan: Plan, notes: Notes) -> None:
@@ -130,7 +132,8 @@ class DixitTable(Table[DixitView]):
 
     def _claim(self, sight: Sight[DixitView], seat: Seat) -> Action:
         name = shortened(sight.players[seat].name, 10)
-        text = self.tr("{name} has a clue").format(name=name) if sight.view.seat is None else self.tr("I have a clue")
+        text = self.tr("{name} has a clue").format(name=name) if len(sight.prompts) <= _ROOM_FOR_SENTENCES else name
+        text = text if sight.view.seat is None else self.tr("I have a clue")
         return Action(f"claim-{seat}", text, partial(self.answer, Claim(seat)), "primary")
 
     def _confirm(self, text: str, then: Callable[[], object], blocked: str = "") -> Action:

@@ -11,7 +11,7 @@ from gameshelf.views.kit.words import isolated, listed, shortened, tr
 
 def headline(sight: Sight[DixitView]) -> str:
     view = sight.view
-    if view.prompt:
+    if view.prompt and sight.prompts:
         return _instruction(view).format(name=_name(view, view.prompt.seat), count=view.rules.cards_given)
     waiting = listed([_name(view, seat) for seat in view.waiting])
     match view.phase:
@@ -150,4 +150,4 @@ def quoted(text: str | None) -> str:
 
 
 def _name(view: DixitView, seat: Seat) -> str:
-    return isolated(view.players[seat])
+    return shortened(view.players[seat])

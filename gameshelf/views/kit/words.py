@@ -3,8 +3,9 @@
 import html
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
+from itertools import islice
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, QObject, QTime
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QObject, QTextBoundaryFinder, QTime
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from gameshelf.errors import BadInput
@@ -59,8 +60,13 @@ def announce(source: QObject, text: str) -> None:
 
 
 def shortened(name: str, longest: int = 18) -> str:
-    """A player's name for a button."""
-    return isolated(name if len(name) <= longest else f"{name[: longest - 1]}…")
+    """A player's name for a button, never cut inside an emoji or between a letter and its accent."""
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name)
+    ends = list(islice(iter(finder.toNextBoundary, -1), longest + 1))
+    if len(ends) <= longest:
+        return isolated(name)
+    kept = name.encode("utf-16-le", "replace")[: 2 * ends[longest - 2]].decode("utf-16-le", "ignore")  # As Qt counts.
+    return isolated(f"{kept.rstrip()}…")
 
 
 def when(moment: datetime) -> str:

@@ -22,6 +22,7 @@ from gameshelf.views.theme import Speed
 class Director(QObject):
     busy_changed = Signal(bool)
     curtain_made = Signal(object)
+    skipped = Signal()
 
     def __init__(self, table: Table[Any], page: QWidget) -> None:
         super().__init__(page)
@@ -45,6 +46,7 @@ class Director(QObject):
     def skip(self) -> bool:
         """Ends the animation that is playing. False if there is none."""
         if playing := self._playing:
+            self.skipped.emit()
             self._animator.cancel()
             self._played(playing)
         return playing is not None

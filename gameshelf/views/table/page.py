@@ -68,6 +68,7 @@ class TablePage(Page):
         self.shared_screen.cued.connect(self.director.cue)
         self.director.busy_changed.connect(self._director_busy)
         self.director.curtain_made.connect(self._connect_curtain)
+        self.director.skipped.connect(self._tips.learnt_to_skip)
         self.table.answered.connect(self._submit)
         self.table.said.connect(self._say)
         self.table.drawn.connect(self._show_buttons)

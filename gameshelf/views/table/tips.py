@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
+from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, rounded, smooth_painter, text_width
 from gameshelf.views.kit.widgets import centred_in_window
 from gameshelf.views.kit.words import announce, tooltip
@@ -14,6 +15,8 @@ from gameshelf.views.theme import INK, PAPER, Face, Size, em, px
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
+
+_SKIPPING = "skipping"
 
 
 class Tips(QPushButton):
@@ -39,6 +42,10 @@ class Tips(QPushButton):
             self._shell.settings.tips_seen.append(self._tip.key)
             self._shell.settings_changed()
 
+    def learnt_to_skip(self) -> None:
+        if self._tip and self._tip.key == _SKIPPING:
+            self.learnt()
+
     def sizeHint(self) -> QSize:
         return QSize(em(60), em(24))
 
@@ -57,8 +64,14 @@ class Tips(QPushButton):
             if self.hasFocus():
                 painter.strokePath(rounded(grown(pill, -1), height / 2), pen(INK, 2, Qt.PenStyle.DashLine))
 
+    def _while_bots_play(self) -> Tip | None:
+        sight = self._table.sight
+        if sight.view.seat is not None and any(sight.players[seat].driver is Driver.BOT for seat in sight.view.waiting):
+            return Tip(_SKIPPING, self.tr("In a hurry? A click skips an animation, and Settings has a faster speed."))
+        return self._tip if self._tip and self._tip.key == _SKIPPING and not sight.view.outcome else None
+
     def _offer(self) -> None:
-        settings, tip = self._shell.settings, self._table.tip(self._table.sight)
+        settings, tip = self._shell.settings, self._table.tip(self._table.sight) or self._while_bots_play()
         tip = tip if tip and settings.show_tips and tip.key not in settings.tips_seen else None
         if tip != self._tip:
             self._tip = tip
