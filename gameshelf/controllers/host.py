@@ -191,7 +191,7 @@ class Host(QObject):
         if prompt is None:
             return
         match, player = self._save.match, self.plan.players[prompt.seat]
-        view, luck = match.view(prompt.seat), match.luck(prompt.seat)
+        view, luck = match.view(prompt.seat), match.luck_for(prompt)
 
         def choose() -> PlayerMove | None:
             if player.driver is Driver.BOT:

@@ -26,11 +26,15 @@ class Match:
         return decode_move(line, self.game.moves)
 
     def automatic_move(self) -> Move | None:
-        return self.game.automatic_move(self.state, self.luck("chance"))
+        return self.game.automatic_move(self.state, self._luck(len(self.moves), "chance"))
 
-    def luck(self, purpose: object) -> Luck:
+    def luck_for(self, prompt: Prompt) -> Luck:
+        """For a bot's answer. It is the same whoever else has answered first."""
+        return self._luck(prompt.id)
+
+    def _luck(self, *occasion: object) -> Luck:
         """Seeded anew for each move, so that a resumed game goes on just as it would have."""
-        return Luck(self.header.extras.get("seed"), len(self.moves), purpose)
+        return Luck(self.header.extras.get("seed"), *occasion)
 
     def view(self, seat: Seat | None) -> View:
         return self.game.view(self.state, seat)

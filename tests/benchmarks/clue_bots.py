@@ -6,8 +6,9 @@ from functools import partial
 from math import sqrt
 from time import process_time
 
-from gameshelf.bots.clue_diced import checklist, coach, deducer, expert, patient
+from gameshelf.bots.clue_diced import checklist, coach, deducer, expert
 from gameshelf.engine.clue_diced.notebook import chances, deductions, listing
+from tests.bots import patient
 from tests.engine.clue_diced.careless import begin, positions
 
 PLAYERS = {
@@ -32,7 +33,7 @@ def play(players, number, variant="detective"):
         move = match.automatic_move()
         if not move:
             seat = match.prompts[0].seat
-            move = players[seat](match.view(seat), match.luck(seat))
+            move = players[seat](match.view(seat), match.luck_for(match.prompts[0]))
         match.play(move)
     return match
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gameshelf.bots import bots_for
+from gameshelf.bots.autoplay import next_move
 from gameshelf.controllers.cues import Confide, Drop, Lift
 from gameshelf.controllers.host import Host
 from gameshelf.controllers.screen import Screen
@@ -10,7 +12,7 @@ from gameshelf.engine.clue_diced.view import Showed
 from gameshelf.engine.dixit.moves import Claim, Tell
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.refusals import IllegalMove
-from gameshelf.storage.plans import Driver
+from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import Save
 from tests.engine.clue_diced.test_game import ENVELOPE, HANDS
@@ -174,3 +176,17 @@ def test_a_home_that_cannot_be_written_gives_one_message_and_the_game_goes_on(qt
     (home / "file").unlink()
     host.close()
     assert read_match(host.record_path).outcome == host.view(None).outcome
+
+
+def test_bots_play_alike_whether_a_person_moves_before_or_after_them():
+    def given(order):
+        match = plan_for("dixit", "pbbb", first=3).begin(DECK, seed=1)
+        for _ in range(3):
+            match.play(next_move(match, bots, [Level.EASY] * 4))
+        for seat in order:
+            view = match.view(seat)
+            match.play(bots.choose(view, Level.EASY, match.luck_for(view.prompt)))
+        return match.state.played, match.automatic_move()
+
+    bots = bots_for("dixit")
+    assert given([0, 1, 2]) == given([1, 2, 0])

@@ -37,7 +37,9 @@ def test_a_game_resumes_with_its_bots_and_notes(save):
     resumed = Save.resume(listed.path)
     assert (resumed.match.state, resumed.notes, resumed.path) == (save.match.state, save.notes, save.path)
     assert (resumed.plan.players, resumed.plan.auto_show) == (save.plan.players, True)
-    assert resumed.match.luck("chance").random() == save.match.luck("chance").random()
+    for each in (save, resumed):
+        play(each, 12)
+    assert resumed.match.moves == save.match.moves
 
 
 def test_a_torn_end_is_mended_before_more_is_written(save):

@@ -17,7 +17,7 @@ def preview(plan: Plan, deck: Sequence[Card]) -> list[Piece]:
     rules = ClueRules.of(plan.rules)
     pieces = [at(Board(560, 144, words.board_side(rules)), MIDDLE, 204)]
     for (colour, name), x in zip(rules.characters.items(), spread(len(rules.colours), MIDDLE, 101), strict=True):
-        pieces += [at(Mugshot.of(colour, 82), x, 50), at(Caption(99, 22, name, Face.BOLD, 14), x, 105)]
+        pieces += [at(Mugshot.of(colour, 82), x, 50), at(Caption(95, 22, name, Face.BOLD, 13), x, 105)]
     for role, x in zip(rules.roles, spread(len(rules.roles), MIDDLE, 528 / len(rules.roles)), strict=True):
         pieces += [
             at(card_back(52), x - 56, 216, -5),

@@ -1,12 +1,17 @@
 """The self-test: from the launcher through set-up and a whole game of each kind, and round the other pages."""
 
 from collections.abc import Callable
+from contextlib import closing, redirect_stdout
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
+from socket import create_connection, create_server
 
 from PySide6.QtCore import Qt
 
+from gameshelf.lan.addresses import LOOPBACK
 from gameshelf.views.catalogue import boxes
 from gameshelf.views.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
-from gameshelf.views.selftest.user import Stuck, User
+from gameshelf.views.selftest.user import PATIENCE_SECONDS, Stuck, User
 
 
 def tour(user: User, report: Callable[[str], object]) -> None:
@@ -14,6 +19,7 @@ def tour(user: User, report: Callable[[str], object]) -> None:
     for game in boxes():
         _set_up(user, game)
         _pause_and_continue(user, game)
+        _invite_phones(user)
         play_to_the_end(user)
         end = table_page(user).host.view(None)
         if not end.outcome:
@@ -39,14 +45,44 @@ def _set_up(user: User, game: str) -> None:
 def _pause_and_continue(user: User, game: str) -> None:
     for _ in range(4):
         step(user)
-    wait_until_wanted(user)
-    while not user.find("leave"):
-        user.key(Qt.Key.Key_Escape)
-        user.settle()
+    _open_the_menu(user)
     user.see(f"{game}-pause")
     user.press("leave")
     user.see("launcher-continue")
     user.press("continue")
+
+
+def _invite_phones(user: User) -> None:
+    """On loopback. A package that lacked a part of the server, or the phones' page, would fail here."""
+    try:
+        with create_server((LOOPBACK, 0)) as trial:
+            create_connection(trial.getsockname()).close()
+    except OSError:
+        return  # A sandbox with no network at all.
+    user.window.listen = (LOOPBACK, 0)
+    _open_the_menu(user)
+    with redirect_stdout(None):  # Nobody needs this address.
+        user.press("pause-phones")
+    link = table_page(user).phones
+    if not link or not link.service:
+        raise Stuck("the phones' server did not start")
+    with closing(HTTPConnection(LOOPBACK, link.service.keys.port, timeout=PATIENCE_SECONDS)) as phone:
+        try:
+            phone.request("GET", f"/{link.service.keys.secret}/")
+            status = phone.getresponse().status
+        except (OSError, HTTPException) as error:
+            raise Stuck(f"the phones' server did not answer: {error}") from error
+    if status != HTTPStatus.OK:
+        raise Stuck(f"the phones' page came with status {status}")
+    user.see("phones")
+    user.press("stop-phones")
+
+
+def _open_the_menu(user: User) -> None:
+    wait_until_wanted(user)
+    while not user.find("leave"):
+        user.key(Qt.Key.Key_Escape)
+        user.settle()
 
 
 def _replay(user: User, game: str) -> None:

@@ -4,6 +4,7 @@ from gameshelf.bots.clue_diced.checklist import suggestions
 from gameshelf.engine.clue_diced.moves import Accuse, End, Eye, Finger, Magnifier, Question, Show, Skip, Suggest
 from gameshelf.engine.clue_diced.rules import card_of
 from gameshelf.engine.clue_diced.state import Phase
+from gameshelf.engine.luck import Luck
 from gameshelf.storage.plans import COLOURS, Plan, Player
 
 
@@ -17,7 +18,7 @@ def careless_move(match, rashness=0.1, *, shy=False):
     if move := match.automatic_move():
         return move
     seat = match.prompts[0].seat
-    view, luck = match.view(seat), match.luck(seat)
+    view, luck = match.view(seat), Luck(match.header.extras["seed"], len(match.moves), seat)
     guess = tuple(card_of(role, luck.pick(view.rules.colours)) for role in view.rules.roles)
     match view.phase:
         case Phase.SUGGEST:
