@@ -10,6 +10,7 @@ import sys
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 from builder import checks
@@ -19,6 +20,8 @@ from builder.windows import Windows
 HOME = BUILD / "wine"
 PYTHON_VERSION = "3.11"  # With 3.12, PyInstaller calls a function that Wine 8 lacks.
 ICU_VERSION = 78
+# Wine's own lack the complex numbers that NumPy needs, and the vector lengths that Qt does.
+_MICROSOFTS_OWN = ("ucrtbase", "msvcp140_2")
 TOOLS = {
     "wine": ("wine", "wine", "wine"),
     "makensis": ("nsis", "nsis", "mingw64-nsis"),
@@ -96,7 +99,7 @@ def requirements() -> list[str]:
 
 
 def _set_up(wine: Wine) -> None:
-    stamp, recipe = HOME / "done", "\n".join([str(HOME), PYTHON_VERSION, *requirements()])
+    stamp, recipe = HOME / "done", "\n".join([str(HOME), PYTHON_VERSION, *_MICROSOFTS_OWN, *requirements()])
     if stamp.exists() and stamp.read_text(encoding="utf-8") == recipe:
         wine.boot()
         return
@@ -123,11 +126,10 @@ def _fill_gaps(wine: Wine, python: Path) -> None:
     converters = {name.decode() for name in re.findall(rb"ucnv_\w+", qt)}
     _forward(system / "icuuc.dll", {name: f"icuuc{ICU_VERSION}.{name}_{ICU_VERSION}" for name in converters})
     _forward(system / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})  # For Rust's libraries.
-    # NumPy needs complex numbers, which only Microsoft's own C library has.
     shutil.copy(python / "ucrtbase.dll", system)
-    for program in ("python.exe", "Gameshelf.exe", "Gameshelf.com"):
+    for program, library in product(("python.exe", "Gameshelf.exe", "Gameshelf.com"), _MICROSOFTS_OWN):
         key = rf"HKCU\Software\Wine\AppDefaults\{program}\DllOverrides"
-        wine.output_of("reg", "add", key, "/v", "ucrtbase", "/d", "native,builtin", "/f")
+        wine.output_of("reg", "add", key, "/v", library, "/d", "native,builtin", "/f")
 
 
 def _forward(library: Path, functions: dict[str, str]) -> None:
