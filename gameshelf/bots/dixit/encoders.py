@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
@@ -68,6 +69,12 @@ class SentenceEncoder:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean: Floats = self._session.run(None, inputs)[0][0].mean(axis=0, dtype=np.float64)
         return mean
+
+
+@lru_cache(maxsize=1)
+def sentence_encoder(folder: Path) -> SentenceEncoder:
+    """One for all tables: each load would cost a moment, and 40 MB that the system seldom gets back."""
+    return SentenceEncoder(folder)
 
 
 class WordEncoder:

@@ -8,7 +8,7 @@ import numpy as np
 
 from gameshelf.art.decks import Card, built_in_deck
 from gameshelf.bots.base import Progress
-from gameshelf.bots.dixit.encoders import Encoder, SentenceEncoder, Vectors, WordEncoder, fingerprint
+from gameshelf.bots.dixit.encoders import Encoder, Vectors, WordEncoder, fingerprint, sentence_encoder
 from gameshelf.bots.dixit.impressions import Impression, phrases_of
 from gameshelf.bots.dixit.stock import STOCK_CLUES
 from gameshelf.bots.dixit.tastes import SKILLS, Taste, dice
@@ -26,7 +26,7 @@ class Mind:
         self.learnt: Mapping[str, tuple[str, ...]] = {}
         self._cards = cards
         self._sample_ids = sorted(deck, key=fingerprint)[:_SAMPLE_SIZE]
-        self._encoder: Encoder = SentenceEncoder(model_folder) if model_folder else WordEncoder()
+        self._encoder: Encoder = sentence_encoder(model_folder) if model_folder else WordEncoder()
         # Only cards' words go to the shared cache: what people say stays in their own home.
         self._card_encoder = CachedEncoder(self._encoder, model_folder) if model_folder else self._encoder
         self.hear = lru_cache(maxsize=4096)(self._hear)

@@ -29,7 +29,7 @@ class ImageCache(Generic[Image]):
             if key not in self._images:
                 self._images[key] = image
                 self._room -= 4 * image.width() * image.height()
-            while self._room < 0:
+            while self._room < 0 and len(self._images) > 1:  # The newest stays, however large the screen.
                 _, oldest = self._images.popitem(last=False)
                 self._room += 4 * oldest.width() * oldest.height()
         return image

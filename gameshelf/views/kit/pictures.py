@@ -13,7 +13,7 @@ from gameshelf.views.kit.cache import ImageCache
 from gameshelf.views.kit.decoding import decode
 
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
-_scaled: ImageCache[QImage] = ImageCache(megabytes=48)
+_scaled: ImageCache[QImage] = ImageCache(megabytes=20)
 
 
 @dataclass(frozen=True)

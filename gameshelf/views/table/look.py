@@ -12,7 +12,7 @@ from gameshelf.views.kit.cache import ImageCache
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.theme import tuning
 
-_pixmaps: ImageCache[QPixmap] = ImageCache(megabytes=48)
+_pixmaps: ImageCache[QPixmap] = ImageCache(megabytes=40)
 
 
 @dataclass(frozen=True)
