@@ -1,9 +1,8 @@
 """The shipped portraits and card backs, and the pictures that a user has put in their place.
 
-Names look like "portraits/red" and "backs/dixit". Start-up imports this, so Pillow loads only to replace one.
+Names look like "portraits/red" and "backs/dixit". Start-up imports this, so all that replacing needs loads later.
 """
 
-import hashlib
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +27,8 @@ def is_replaced(name: str) -> bool:
 
 def replace(name: str, drop: "Path | Data") -> Path:
     """Puts a drop's first picture, uncropped, in the shipped one's place. After BadInput nothing has changed."""
+    import hashlib
+
     from gameshelf.art.sheets import preview
 
     content = preview(drop)

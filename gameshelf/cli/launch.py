@@ -1,5 +1,6 @@
 """Opens the launcher, or a file."""
 
+import gc
 import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -22,6 +23,7 @@ def run(arguments: Namespace) -> int:
         if str(path).isalpha():
             raise BadUsage(f"there is no command, and no file, called {path}")
         raise BadInput("there is no such file", file=path)
+    gc.disable()  # Loading Qt makes little garbage, and Python would look for it again and again.
     from gameshelf.views.app import run_app
 
     def first_page(window: "Window") -> None:

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 
 def run_app(first_page: Callable[["Window"], object], *, at_launcher: bool = False) -> int:
-    gc.disable()  # Start-up makes little garbage, and would look for it again and again.
     pictures = [resource("art", "tables", "launcher.webp"), resource("art", "textures", "walnut.webp")]
     app = application([*pictures, *sorted(resource("art", "boxes").iterdir())] if at_launcher else [])
     from gameshelf.views.window import Window
@@ -43,7 +42,7 @@ def application(first_pictures: Sequence[Path] = ()) -> QApplication:
         has_screen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
         if sys.platform == "linux" and not has_screen:
             raise BadInput("there is no screen to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set")
-        app = QApplication(["gameshelf"])
+        app = QApplication(["gameshelf", "-style", "Fusion"])  # `setStyle` would make PySide build all of QStyle.
     decode_ahead(first_pictures)
     if app.applicationName() != "Gameshelf":
         _furnish(app)
@@ -59,8 +58,8 @@ def _furnish(app: QApplication) -> None:
     app.setApplicationName("Gameshelf")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("gameshelf")
-    app.setWindowIcon(QIcon(str(resource("art", "icon.png"))))
-    app.setStyle("Fusion")
+    # X11 takes a twentieth of the whole start-up to be given an icon, so the window comes first.
+    QTimer.singleShot(250, app, lambda: app.setWindowIcon(QIcon(str(resource("art", "icon.png")))))
     load_fonts()
     translator = QTranslator(app)
     if translator.load(QLocale(), "gameshelf", "_", str(resource("translations"))):

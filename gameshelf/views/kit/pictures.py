@@ -3,14 +3,17 @@
 import math
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from gameshelf.art import skins
-from gameshelf.art.decks import Card, Frame
 from gameshelf.views.kit.cache import ImageCache
 from gameshelf.views.kit.decoding import decode
+
+if TYPE_CHECKING:
+    from gameshelf.art.decks import Card, Frame
 
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 _scaled: ImageCache[QImage] = ImageCache(megabytes=20)
@@ -19,11 +22,11 @@ _scaled: ImageCache[QImage] = ImageCache(megabytes=20)
 @dataclass(frozen=True)
 class Picture:
     path: Path
-    frame: Frame | None = None  # None fills the space, cropping evenly.
+    frame: "Frame | None" = None  # None fills the space, cropping evenly.
     description: str = field(default="", compare=False)
 
     @classmethod
-    def of(cls, card: Card) -> "Picture":
+    def of(cls, card: "Card") -> "Picture":
         return cls(card.image, card.frame, card.description or card.title)
 
 
@@ -72,7 +75,8 @@ def render(picture: Picture, size: QSize) -> QImage:
 def _filling(image: QImage, size: QSize) -> QImage:
     window = QRect(image.rect().topLeft(), size.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio))
     window.moveCenter(image.rect().center())
-    image = image if window.size() == image.size() else image.copy(window)
+    if window.width() * window.height() < 0.995 * image.width() * image.height():  # Not for a mere rounding.
+        image = image.copy(window)
     return image.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, _SMOOTH)
 
 

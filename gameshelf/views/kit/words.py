@@ -1,12 +1,11 @@
 """Translation, and keeping players' text as text."""
 
-import html
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from itertools import islice
 
+from PySide6 import QtGui  # By module: PySide builds a class only when it is named, and start-up needs none here.
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QObject, QTextBoundaryFinder, QTime
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from gameshelf.errors import BadInput
 
@@ -46,7 +45,9 @@ def isolated(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so it is always given HTML."""
-    return f"<qt>{html.escape(text)}</qt>" if text else ""
+    from html import escape
+
+    return f"<qt>{escape(text)}</qt>" if text else ""
 
 
 def without_mnemonic(text: str) -> str:
@@ -55,8 +56,8 @@ def without_mnemonic(text: str) -> str:
 
 def announce(source: QObject, text: str) -> None:
     """Has a screen reader say it."""
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+    if text and QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
 
 
 def shortened(name: str, longest: int = 18) -> str:

@@ -38,7 +38,6 @@ class Shelf(QWidget):
             button.setGeometry(round(corner.x()), round(corner.y()), round(WIDTH * scale), round(HEIGHT * scale))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        wood = art("textures/walnut")
         edge = QRectF(0, HEIGHT + 8, self._length, 22)
         with smooth_painter(self) as painter:
             painter.translate(self._origin)
@@ -49,9 +48,6 @@ class Shelf(QWidget):
             back = QPointF(0, -34)
             corners = [edge.topLeft(), edge.topLeft() + back + QPointF(34, 0), edge.topRight() + back - QPointF(34, 0)]
             top.addPolygon(QPolygonF([*corners, edge.topRight()]))
-            for part, shades in (
-                (top, (tint("#05030f", 0.4), tint("#ffd9a0", 0.22))),
-                (rounded(edge, 3), (tint("#ffd9a0", 0.1), tint("#05030f", 0.4))),
-            ):
-                draw_picture(painter, part, wood)
-                painter.fillPath(part, downward(part.boundingRect(), *shades))
+            draw_picture(painter, top.united(rounded(edge, 3)), art("textures/walnut"))
+            painter.fillPath(top, downward(top.boundingRect(), tint("#05030f", 0.4), tint("#ffd9a0", 0.22)))
+            painter.fillPath(rounded(edge, 3), downward(edge, tint("#ffd9a0", 0.1), tint("#05030f", 0.4)))

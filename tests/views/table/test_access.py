@@ -3,10 +3,10 @@
 from types import SimpleNamespace
 
 import pytest
+from PySide6 import QtGui
 from PySide6.QtWidgets import QLabel
 
 from gameshelf.art.decks import built_in_deck
-from gameshelf.views.kit import words
 from gameshelf.views.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
 from tests.tables import plan_for
 
@@ -20,7 +20,7 @@ def spoken(user, monkeypatch):
         sight = getattr(getattr(user.window.page, "table", None), "sight", None)
         heard.append((event.message(), sight and sight.view))
 
-    monkeypatch.setattr(words, "QAccessible", SimpleNamespace(isActive=lambda: True, updateAccessibility=hear))
+    monkeypatch.setattr(QtGui, "QAccessible", SimpleNamespace(isActive=lambda: True, updateAccessibility=hear))
     return heard
 
 
