@@ -163,11 +163,11 @@ class Host(QObject):
     def _advance(self) -> None:
         if self._holds or self._timer.isActive():
             return
-        self._prepare_bots()
         match = self._save.match
         if move := match.automatic_move():
             self._play(move)
             return
+        self._prepare_bots()  # Only now, so that loading does not make the deal stutter.
         prompt = self._prompt_to_answer()
         if prompt != self._asked:
             self._ask(prompt)

@@ -1,13 +1,12 @@
 """A still table's paints and processor time, and memory over twenty rematches and with a large deck."""
 
 import os
-import subprocess
 import sys
 import time
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from tests.benchmarks.display import resident_megabytes, virtual_screen
+from tests.benchmarks.display import on_a_virtual_screen, resident_megabytes
 from tests.tables import plan_for
 
 STILL_SECONDS = 10
@@ -28,6 +27,7 @@ def run_for(app, seconds):
 
 
 def measure(game, deck_size=0):
+    from gameshelf.controllers.worker import Worker
     from gameshelf.views.app import application, collect_garbage
     from gameshelf.views.selftest.playing import play_to_the_end, wait_until_wanted
     from gameshelf.views.selftest.user import User
@@ -40,6 +40,7 @@ def measure(game, deck_size=0):
     options = {"house_rules": {"target_score": 10}, "decks": made_deck(deck_size)} if game == "dixit" else {}
     window.start_game(plan_for(game, "pbbb", first=1, **options), seed=1)
     wait_until_wanted(user)
+    user.wait_for(lambda: window.page.host.view(None).waiting == (0,) and not Worker.unfinished, "the bots")
     run_for(app, 2)
 
     counter, before = PaintCounter(), time.process_time()
@@ -60,6 +61,7 @@ def measure(game, deck_size=0):
     print(
         f"{name}: still, {still}; MB at rematch 1, 5, 10, 15, 20:", *(f"{memory[at]:.0f}" for at in (1, 5, 10, 15, 20))
     )
+    return counter.paints == 0 and memory[20] < 1.1 * memory[10]  # The caches are full by the tenth.
 
 
 def made_deck(size):
@@ -89,13 +91,6 @@ def make_large_deck(size):
         import_pictures("Large", [picture(number) for number in range(start, start + 200)])
 
 
-def main():
-    with virtual_screen() as (environment, _):
-        for call in ("measure('dixit')", "make_large_deck(2000)", "measure('dixit', 2000)", "measure('clue-diced')"):
-            subprocess.run(
-                [sys.executable, "-c", f"import {__spec__.name} as it; it.{call}"], env=environment, check=True
-            )
-
-
 if __name__ == "__main__":
-    main()
+    calls = ("measure('dixit')", "make_large_deck(2000)", "measure('dixit', 2000)", "measure('clue-diced')")
+    sys.exit(on_a_virtual_screen(__spec__.name, *calls))

@@ -1,9 +1,5 @@
-"""Measures frame times and memory while the studio scrolls through a deck of 2,000 cards.
+"""Measures frame times and memory while the studio scrolls through a deck of 2,000 cards."""
 
-Run as `python -m tests.benchmarks.deck_scroll`, on Linux or macOS. Without a screen, set QT_QPA_PLATFORM=offscreen.
-"""
-
-import argparse
 import os
 import resource
 import statistics
@@ -19,8 +15,11 @@ from gameshelf.art.decks import Card, built_in_deck, deck_folder
 from gameshelf.views.app import application
 from gameshelf.views.selftest.user import User
 from gameshelf.views.window import Window
+from tests.benchmarks.display import on_a_virtual_screen
 
 FRAME_SECONDS = 1 / 60
+CARDS = 2000
+STEP = 80  # Pixels a frame.
 
 
 def make_deck(count):
@@ -67,19 +66,13 @@ def summary(seconds):
     return f"median {middle * 1000:.1f} ms, 95% under {slow * 1000:.1f} ms, worst {max(seconds) * 1000:.0f} ms"
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cards", type=int, default=2000)
-    parser.add_argument("--size", type=int, nargs=2, default=(1280, 720), help="the window's width and height")
-    parser.add_argument("--step", type=int, default=80, help="pixels a frame")
-    options = parser.parse_args()
-
+def measure():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["GAMESHELF_HOME"] = home
-        deck = make_deck(options.cards)
+        deck = make_deck(CARDS)
         application()
         window = Window(instant=True)
-        window.resize(*options.size)
+        window.resize(1280, 720)
         window.show_launcher()
         window.present()
         user = User(window)
@@ -87,11 +80,11 @@ def main():
         began = time.perf_counter()
         window.show_studio(deck.id)
         user.settle()
-        print(f"{options.cards} cards open in {time.perf_counter() - began:.2f} s, at {peak_megabytes():.0f} MB")
+        print(f"{CARDS} cards open in {time.perf_counter() - began:.2f} s, at {peak_megabytes():.0f} MB")
         grid = user.find("cards")
         waits = [time_to_fill(user, grid, place) for place in (0.25, 0.5, 0.75, 0)]
         print(f"After a jump to cards never seen, the pictures are there in {statistics.median(waits):.2f} s")
-        for label, step in (("Down", options.step), ("Up again", -options.step)):
+        for label, step in (("Down", STEP), ("Up again", -STEP)):
             clock, processor = zip(*scroll(user, grid, step), strict=True)
             print(f"{label}: {len(clock)} frames (target: under 16.7 ms), peak memory {peak_megabytes():.0f} MB")
             print(f"  by the clock: {summary(clock)}\n  on the processor: {summary(processor)}")
@@ -99,4 +92,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(on_a_virtual_screen(__spec__.name, "measure()"))

@@ -3,6 +3,7 @@
 import mmap
 import os
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,6 +37,13 @@ def virtual_screen():
         environment |= {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", "DBUS_SESSION_BUS_ADDRESS": bus}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         yield environment, mmap.mmap(pixels.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+def on_a_virtual_screen(module, *calls):
+    """Makes each call to the module in a process of its own. The exit status is 1 if any returns False."""
+    with virtual_screen() as (environment, _):
+        scripts = [f"import sys, {module} as it; sys.exit(it.{call} is False)" for call in calls]
+        return max([subprocess.call([sys.executable, "-c", script], env=environment) for script in scripts], key=bool)
 
 
 def resident_megabytes(pid):

@@ -3,16 +3,15 @@
 A frame's cost is the window thread's time to move everything, paint it and hand it to the X server.
 """
 
-import subprocess
 import sys
 import time
 from statistics import mean
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-from tests.benchmarks.display import HEIGHT, WIDTH, virtual_screen
+from tests.benchmarks.display import HEIGHT, WIDTH, on_a_virtual_screen
 from tests.tables import plan_for
 
 ANIMATIONS = {"Dealt": "the deal", "Revealed": "a six-player reveal", "Rolled": "the dice"}
@@ -24,10 +23,11 @@ class TimedApplication(QApplication):
     def __init__(self):
         super().__init__([])
         self.on_frame = lambda milliseconds: None
-        self._depth, self._spent = 0, 0.0
+        self._depth, self._spent, self._painted = 0, 0.0, False
 
     def notify(self, receiver, event):
-        kind, start = event.type(), time.perf_counter()
+        self._painted |= event.type() == QEvent.Type.Paint
+        start = time.perf_counter()
         self._depth += 1
         try:
             return super().notify(receiver, event)
@@ -35,9 +35,9 @@ class TimedApplication(QApplication):
             self._depth -= 1
             if not self._depth:
                 self._spent += time.perf_counter() - start
-                if kind == QEvent.Type.UpdateRequest:
+                if self._painted:
                     self.on_frame(self._spent * 1000)
-                    self._spent = 0.0
+                    self._spent, self._painted = 0.0, False
 
 
 def watch_game(app, window, plan, moves):
@@ -60,7 +60,7 @@ def watch_game(app, window, plan, moves):
         if playing[0]:
             view = page.table.stage.viewportTransform()
             sprites = {
-                each: (each.pixmap(), each.offset(), each.sceneTransform() * view)
+                id(each): (each.pixmap(), each.offset(), each.sceneTransform() * view)
                 for each in page.table.stage.sprites.values()
             }
             frames.setdefault(playing[0], []).append((cost, sprites))
@@ -95,7 +95,10 @@ def bare_costs(app, frames):
             if sprite not in items:
                 items[sprite] = scene.addPixmap(pixmap)
                 items[sprite].setOffset(offset)
-                items[sprite].setTransformationMode(sprite.transformationMode())
+                items[sprite].setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            if items[sprite].pixmap().cacheKey() != pixmap.cacheKey():
+                items[sprite].setPixmap(pixmap)
+                items[sprite].setOffset(offset)
             if items[sprite].transform() != transform:
                 items[sprite].setTransform(transform)
 
@@ -114,7 +117,7 @@ def measure():
     from gameshelf.views.window import Window
 
     app = TimedApplication()
-    application()
+    application().setQuitOnLastWindowClosed(False)
     window = Window()
     window.settings.show_tips = False
     window.setGeometry(0, 0, WIDTH, HEIGHT)
@@ -122,6 +125,7 @@ def measure():
     frames = watch_game(app, window, plan_for("dixit", "pbbbbb", first=1), moves=6)
     frames["the dice"] = watch_game(app, window, plan_for("clue-diced", "pbbb", first=0), moves=10)["the dice"]
     window.close()
+    met = []
     for name, each in frames.items():
         costs, bare = sorted(cost for cost, _ in each), mean(bare_costs(app, each))
         quick = sum(cost < 16.7 for cost in costs) / len(costs)
@@ -129,15 +133,10 @@ def measure():
             f"{name:<20}{len(costs):5} frames  {quick:6.1%} under 16.7 ms  mean {mean(costs):4.1f} ms"
             f"  worst {costs[-1]:4.1f} ms  bare scene {bare:4.1f} ms  ({mean(costs) / bare:.2f}×)"
         )
+        met.append(quick >= 0.99 and mean(costs) <= 1.5 * bare)
     print("Targets: 99% under 16.7 ms, and a mean within 1.5× of the bare scene")
-
-
-def main():
-    with virtual_screen() as (environment, _):
-        subprocess.run(
-            [sys.executable, "-c", f"import {__spec__.name} as it; it.measure()"], env=environment, check=True
-        )
+    return all(met)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(on_a_virtual_screen(__spec__.name, "measure()"))

@@ -1,5 +1,6 @@
 """Ten times the moves must take ten times as long to read, not a hundred."""
 
+import gc
 import time
 from dataclasses import replace
 
@@ -37,6 +38,7 @@ def main():
         seconds = []
         for moves in (5_000, 50_000):
             record = long_record(game, moves)
+            gc.collect()
             start = time.process_time()
             parse_match(record)
             seconds.append(time.process_time() - start)

@@ -56,7 +56,8 @@ def main():
         shares = f"{seconds / results[0][0]:.2f} of the time, {megabytes / results[0][1]:.2f} of the memory"
         print(f"{name:<13}{seconds * 1000:5.0f} ms {megabytes:5.0f} MB   {shares}")
     print("Target for Gameshelf: at most 0.60 of each")
+    return all(ours <= 0.6 * theirs for theirs, ours in zip(*results[:2], strict=True))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not main())

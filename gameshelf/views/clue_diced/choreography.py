@@ -9,9 +9,8 @@ from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.views.clue_diced import places, story
-from gameshelf.views.clue_diced.dice import Die, tumble
+from gameshelf.views.clue_diced.dice import Die, Throw
 from gameshelf.views.clue_diced.envelope import Envelope
-from gameshelf.views.clue_diced.flipbook import show_frame
 from gameshelf.views.clue_diced.layout import HAND_CARD, SMALL_CARD, SOLUTION_CARD, Layout, query, reply
 from gameshelf.views.clue_diced.looks import SuspectCard, card_back
 from gameshelf.views.kit.motion import Script, Tween, linear
@@ -19,7 +18,7 @@ from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pose
 from gameshelf.views.table.sprite import Sprite
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import Speed
+from gameshelf.views.theme import Speed, tuning
 
 _FLYING = 200  # Above everything that lies still.
 _DECK = Pose(places.MIDDLE, 470)
@@ -70,6 +69,8 @@ def passing_looks(event: Event, after: Layout) -> Iterator[Look]:
     """Those that an event's animation needs, and the position after it may lack."""
     yield card_back(HAND_CARD)
     match event:
+        case seen.Rolled() if tuning.pace and not tuning.reduced_motion:
+            yield from (frame for throw in _throws(after, event.seat).values() for frame in throw.frames())
         case seen.Showed() | seen.Picked() if event.card:
             yield SuspectCard.of(after.view.rules, event.card, HAND_CARD)
         case seen.Accused():
@@ -109,21 +110,23 @@ def _riffle(card: Sprite, index: int) -> Tween:
     return Tween(2 * Speed.FLY, step, easing=linear, sound="" if index else "shuffle")
 
 
+def _throws(after: Layout, seat: Seat) -> dict[str, Throw]:
+    """The farthest first, so that no die has to pass through another."""
+    hand, pieces = places.at_seat(seat, 120), after.board.dice() | after.board.bonus()
+    dice = [(key, piece.look, piece.pose) for key, piece in pieces.items() if isinstance(piece.look, Die)]
+    return {
+        key: Throw(die, hand.moved(y=60 * (index % 2) - 30), end, (after.view.turn * 0.37 + index * 0.29) % 1)
+        for index, (key, die, end) in enumerate(sorted(dice, key=lambda each: -abs(each[2].x - hand.x)))
+    }
+
+
 def _roll(stage: Stage, after: Layout, rolled: seen.Rolled) -> Script:
     stage.remove(*stage.keys(*_TURN_PIECES))
-    hand, throws = places.at_seat(rolled.seat, 120), [Tween(0, sound="dice")]
-    pieces = after.board.dice() | after.board.bonus()
-    farthest_first = sorted(
-        filter(lambda key: key.startswith("die:"), pieces), key=lambda key: -abs(pieces[key].pose.x - hand.x)
-    )
-    for index, key in enumerate(farthest_first):  # So that no die has to pass through another.
-        piece = pieces[key]
-        if isinstance(piece.look, Die):
-            start = hand.moved(y=60 * (index % 2) - 30)
-            sprite = stage.put(key, replace(piece, z=_FLYING + index), start.faded())
-            twist = (after.view.turn * 0.37 + index * 0.29) % 1
-            throws.append(tumble(sprite, piece.look, start, piece.pose, twist).after(1.3 * Speed.STAGGER * index))
-    yield throws
+    tumbles = [Tween(0, sound="dice")]
+    for index, (key, throw) in enumerate(_throws(after, rolled.seat).items()):
+        sprite = stage.put(key, Piece(throw.die, throw.start.faded(), _FLYING + index))
+        tumbles.append(throw.tween(sprite).after(1.3 * Speed.STAGGER * index))
+    yield tumbles
     yield stage.morph(after.board.bonus())
 
 
@@ -193,7 +196,7 @@ def _open(stage: Stage, after: Layout) -> Script:
     yield [envelope.glide(final.pose), *stage.fade(stage.keys("board", "role:", "socket:", "bonus-"))]
 
     def lift_flap(progress: float) -> None:
-        show_frame(envelope, Envelope(final.look.width, final.look.height, progress), last=progress == 1)
+        envelope.set_look(Envelope(final.look.width, final.look.height, progress))
 
     yield Tween(1.5 * Speed.FLY, lift_flap, sound="flip")
     envelope.setZValue(final.z)

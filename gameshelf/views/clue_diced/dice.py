@@ -10,7 +10,6 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QQuaternion, QTransform, QVector3D
 
 from gameshelf.engine.clue_diced.rules import ClueRules, Face
-from gameshelf.views.clue_diced.flipbook import show_frame
 from gameshelf.views.clue_diced.looks import SHADE, draw_portrait, draw_rimmed_badge
 from gameshelf.views.kit.cache import ImageCache
 from gameshelf.views.kit.motion import Tween, ease_out, linear
@@ -24,6 +23,7 @@ from gameshelf.views.theme import CREAM, GOLD, Speed, tint
 SIZE = 104
 _EDGE = 84  # Of the cube, which needs more room than that when it stands on a corner.
 _EYE = QVector3D(2.6, 3.3, 9)  # In half edges. Off to one side: the top of a resting die is square, and two sides show.
+_FRAMES = 40  # Of a tumble. They are drawn before the throw; its path is still worked out for every frame shown.
 _CORNER = 7
 _CORE = QTransform.fromScale(0.95, 0.95)
 _LACQUER = "#8a1f2b"
@@ -95,9 +95,13 @@ class Die(Look):
         faces = islice(cycle(rules.bonus_die), at, at + len(_SIDES))
         return cls(SIZE, SIZE, tuple(BonusSide(_EDGE, _EDGE, each) for each in faces), _LACQUER, lit)
 
+    @property
+    def is_fleeting(self) -> bool:
+        return self.spin != (0, 0)
+
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         """Smooth outlines and strokes are most of the cost, so a die in the air does without them."""
-        density, at_rest = painter.deviceTransform().m11(), self.spin == (0, 0)
+        density, at_rest = painter.deviceTransform().m11(), not self.is_fleeting
         shadow, *images = (
             _image(look, math.ceil(4 * density) / 4) for look in (Shadow(_EDGE - 6, _EDGE - 6), *self.sides)
         )
@@ -131,19 +135,39 @@ class Die(Look):
         return found
 
 
-def tumble(sprite: Sprite, die: Die, start: Pose, end: Pose, twist: float) -> Tween:
-    """Thrown from `start`, it bounces three times and rolls to rest. `twist`, from 0 to 1, varies the throw."""
-    way = 1 if start.x < end.x else -1
+@dataclass(frozen=True)
+class Throw:
+    """From `start`, the die bounces three times and rolls to rest. `twist`, from 0 to 1, varies it."""
 
-    def step(progress: float) -> None:
-        travelled, spin_left = ease_out(progress), (1 - progress) ** 2
-        rise = abs(math.cos(3.5 * math.pi * progress**1.25)) * (1 - progress) ** 1.6
-        pose = start.toward(end, travelled).moved(y=-46 * rise)
-        spin = (-way * (560 + 300 * twist) * spin_left, (680 - 330 * twist) * spin_left)
-        show_frame(sprite, replace(die, spin=spin, rise=rise), last=progress == 1)
-        sprite.set_pose(replace(pose, scale=1 + 0.25 * rise, opacity=min(1, 10 * progress)))
+    die: Die
+    start: Pose
+    end: Pose
+    twist: float
 
-    return Tween(Speed.TUMBLE, step, easing=linear)
+    def frames(self) -> list[Die]:
+        way = 1 if self.start.x < self.end.x else -1
+        across, over = -way * (560 + 300 * self.twist), 680 - 330 * self.twist
+        moments = (frame / _FRAMES for frame in range(_FRAMES + 1))
+        return [
+            replace(self.die, spin=(across * (1 - moment) ** 2, over * (1 - moment) ** 2), rise=_rise(moment))
+            for moment in moments
+        ]
+
+    def tween(self, sprite: Sprite) -> Tween:
+        frames = self.frames()
+
+        def step(progress: float) -> None:
+            rise = _rise(progress)
+            pose = self.start.toward(self.end, ease_out(progress)).moved(y=-46 * rise)
+            if (frame := frames[round(progress * _FRAMES)]) is not sprite.look:
+                sprite.set_look(frame)
+            sprite.set_pose(replace(pose, scale=1 + 0.25 * rise, opacity=min(1, 10 * progress)))
+
+        return Tween(Speed.TUMBLE, step, easing=linear)
+
+
+def _rise(progress: float) -> float:
+    return abs(math.cos(3.5 * math.pi * progress**1.25)) * math.pow(1 - progress, 1.6)
 
 
 def _projected(point: QVector3D) -> QPointF:

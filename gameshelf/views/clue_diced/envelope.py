@@ -29,6 +29,10 @@ class Envelope(Look):
 
     margin = 104  # The open flap stands above it.
 
+    @property
+    def is_fleeting(self) -> bool:
+        return 0 < self.opening < 1
+
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         draw_shadow(painter, rect, 6, 11)
         painter.translate(rect.topLeft())

@@ -12,12 +12,17 @@ Image = TypeVar("Image", QImage, QPixmap)
 
 class ImageCache(Generic[Image]):
     def __init__(self, megabytes: int) -> None:
-        self._room = megabytes * 2**20
+        self._budget = self._room = megabytes * 2**20
         self._images: OrderedDict[Hashable, Image] = OrderedDict()
         self._lock = Lock()
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._images
+
+    def clear(self) -> None:
+        with self._lock:
+            self._images.clear()
+            self._room = self._budget
 
     def get(self, key: Hashable, make: Callable[[], Image]) -> Image:
         with self._lock:

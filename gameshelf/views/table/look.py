@@ -13,6 +13,7 @@ from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.theme import tuning
 
 _pixmaps: ImageCache[QPixmap] = ImageCache(megabytes=40)
+_frames: ImageCache[QPixmap] = ImageCache(megabytes=160)  # Emptied after each animation.
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class Look(ABC):
     height: float
 
     margin: ClassVar[float] = 2  # Room outside the rectangle, for a shadow or a glow.
+
+    @property
+    def is_fleeting(self) -> bool:
+        """One frame of an animation, which must not push looks that last out of the cache."""
+        return False
 
     @abstractmethod
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -48,10 +54,18 @@ def image_of(look: Look, density: float) -> QImage:
 
 def pixmap_of(look: Look, density: float, image: QImage | None = None) -> QPixmap:
     """`image` is what `image_of` has already made on a worker."""
-    return _pixmaps.get(
+    return _cache_for(look).get(
         (look, density, tuning.text), lambda: QPixmap.fromImage(image_of(look, density) if image is None else image)
     )
 
 
 def is_ready(look: Look, density: float) -> bool:
-    return (look, density, tuning.text) in _pixmaps
+    return (look, density, tuning.text) in _cache_for(look)
+
+
+def forget_frames() -> None:
+    _frames.clear()
+
+
+def _cache_for(look: Look) -> ImageCache[QPixmap]:
+    return _frames if look.is_fleeting else _pixmaps

@@ -12,13 +12,14 @@ from gameshelf.views.table.look import Look, pixmap_of
 from gameshelf.views.table.piece import Pose
 from gameshelf.views.theme import Speed
 
+_ROUGH, _SMOOTH = Qt.TransformationMode.FastTransformation, Qt.TransformationMode.SmoothTransformation
+
 
 class Sprite(QGraphicsPixmapItem):
     def __init__(self, look: Look, pose: Pose, density: float) -> None:
         super().__init__()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.look = look
         self.pose = pose
         self.set_density(density)
@@ -38,6 +39,8 @@ class Sprite(QGraphicsPixmapItem):
         self.pose, density = pose, self._density
         # On whole device pixels an upright, unscaled pixmap is copied, not resampled: sharp, and quick.
         transform = QTransform.fromTranslate(round(pose.x * density) / density, round(pose.y * density) / density)
+        # Filtering a card in perspective costs most of a frame, and it turns too fast for anyone to see.
+        self.setTransformationMode(_ROUGH if pose.flip else _SMOOTH)
         if pose.flip:
             transform.rotate(pose.flip, Qt.Axis.YAxis)
         self.setTransform(transform.rotate(pose.angle).scale(pose.scale / density, pose.scale / density))

@@ -12,7 +12,7 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.views.kit.motion import Animator, Tween
 from gameshelf.views.kit.widgets import discard
 from gameshelf.views.kit.zoom import Zoom
-from gameshelf.views.table.look import Look, image_of, is_ready, pixmap_of
+from gameshelf.views.table.look import Look, forget_frames, image_of, is_ready, pixmap_of
 from gameshelf.views.table.looks import CardLook
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece, Pieces, Pose
 from gameshelf.views.table.spot import Spot
@@ -58,6 +58,7 @@ class Stage(QGraphicsView):
     def arrange(self, pieces: Pieces, *, gently: bool = False) -> None:
         """Makes the scene exactly these pieces, whatever an animation has left. `gently` lets them slide there."""
         self._settler.cancel()
+        forget_frames()
         if self._zoom and any(piece.zooms and pieces.get(key) != piece for key, piece in self.pieces.items()):
             self.close_zoom()
         self.pieces = pieces
