@@ -15,6 +15,7 @@ from tests.benchmarks.display import HEIGHT, WIDTH, on_a_virtual_screen
 from tests.tables import plan_for
 
 ANIMATIONS = {"Dealt": "the deal", "Revealed": "a six-player reveal", "Rolled": "the dice"}
+DEALS = 5
 
 
 class TimedApplication(QApplication):
@@ -40,13 +41,13 @@ class TimedApplication(QApplication):
                     self._spent, self._painted = 0.0, False
 
 
-def watch_game(app, window, plan, moves):
+def watch_game(app, window, plan, moves, seed=1):
     """Returns frames by animation: each frame's cost, and the sprites' pixmaps and places in it."""
     from gameshelf.views.selftest.playing import step
     from gameshelf.views.selftest.user import User
 
     frames, playing = {}, [None]
-    window.start_game(plan, seed=1)
+    window.start_game(plan, seed)
     page = window.page
     choreograph = page.table.choreograph
 
@@ -122,7 +123,11 @@ def measure():
     window.settings.show_tips = False
     window.setGeometry(0, 0, WIDTH, HEIGHT)
     window.show()
-    frames = watch_game(app, window, plan_for("dixit", "pbbbbb", first=1), moves=6)
+    window.show_launcher()
+    dixit = plan_for("dixit", "pbbbbb", first=1)
+    frames = watch_game(app, window, dixit, moves=6)
+    for seed in range(2, DEALS + 1):
+        frames["the deal"] += watch_game(app, window, dixit, moves=1, seed=seed)["the deal"]
     frames["the dice"] = watch_game(app, window, plan_for("clue-diced", "pbbb", first=0), moves=10)["the dice"]
     window.close()
     met = []

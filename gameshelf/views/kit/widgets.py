@@ -55,7 +55,8 @@ class _Paragraph(QLabel):
 
 
 def label(text: str = "", kind: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
-    widget = (_Paragraph if wrap else QLabel)(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget = _Paragraph(wordWrap=True) if wrap else QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setProperty("kind", kind)
     widget.setAlignment(CENTRE if centred else LEFT)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -74,9 +74,11 @@ class TablePage(Page):
         self.table.drawn.connect(self._show_buttons)
         self.host.troubled.connect(self._show_trouble)
         self.host.fetching.connect(self._show_fetching)
+        self.refreshed()  # Before it is shown, so that the deal's cards are drawn at their final size.
 
     def entered(self) -> None:
-        self.refreshed()
+        self.host.hold("fade", True)  # Cards that flew while the last page faded would stutter.
+        QTimer.singleShot(ms(Speed.FADE), self, lambda: self.host.hold("fade", False))
         self.host.start()
         self.shared_screen.refresh()
         if self.host.plan.phones:
