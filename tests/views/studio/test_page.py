@@ -269,3 +269,13 @@ def test_a_damaged_deck_is_reported_and_the_others_open(user):
     user.window.show_studio(whole.id)
     assert "is damaged" in user.find("toast").text()
     assert user.find("open-deck").text() == "Whole"
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1500, 800), (1920, 1080)])
+def test_the_columns_fill_the_grid(user, size):
+    user.window.resize(*size)
+    user.window.show_studio()
+    user.settle()
+    grid = user.find("cards")
+    right = max(grid.visualRect(grid.model().index(place)).right() for place in range(20))
+    assert 0 <= grid.viewport().width() - right < grid.gridSize().width() / 4
