@@ -117,7 +117,8 @@ class CardGrid(QListView):
 
     def fit(self) -> None:
         """Shares the width among whole columns, with room for the scroll bar whether it shows or not."""
-        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
+        bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, self.verticalScrollBar())
+        room = self.width() - bar - 2
         width = room // max(1, room // px(_CELL_WIDTH))
         self.setGridSize(QSize(width, _face_rect(QRectF(0, 0, width, 0)).toRect().bottom() + em(24) + px(4)))
 
