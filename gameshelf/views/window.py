@@ -1,6 +1,5 @@
 """The one window, and the ways from page to page. Pages are imported on first use, to keep start-up short."""
 
-import gc
 import logging
 from collections.abc import Callable
 from dataclasses import replace
@@ -63,8 +62,6 @@ class Window(QWidget):
 
     def open(self, page: Page) -> None:
         fading = self.grab() if self.page and self.isVisible() and tuning.pace else None
-        if self.page:
-            gc.collect()  # Earlier pages are cycles. Now is the moment at which nothing moves.
         self._leave_page()
         self.page = page
         page.setParent(self)

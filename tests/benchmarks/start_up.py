@@ -9,7 +9,7 @@ from statistics import median
 
 from tests.benchmarks.display import HEIGHT, WIDTH, resident_megabytes, virtual_screen
 
-RUNS = 9
+RUNS = 21
 BARE = """
 from PySide6.QtWidgets import QApplication, QPushButton
 app, window = QApplication(), QPushButton("x")

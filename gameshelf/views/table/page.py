@@ -1,5 +1,6 @@
 """A game being played: joins the host, the shared screen, the director and the game's own table."""
 
+import gc
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -90,6 +91,7 @@ class TablePage(Page):
         self.host.close()
         self.director.close_down()
         self.table.close_down()
+        gc.collect()  # A table is a heap of cycles. This frees earlier ones, at a moment when nothing moves.
 
     def refreshed(self) -> None:
         self.host.thinking_ms = ms(Speed.THINK)
