@@ -24,6 +24,11 @@ def cause_of(error: OSError) -> str:
     return error.strerror or str(error)
 
 
+def as_bad_input(error: BadInput | OSError) -> BadInput:
+    """A failed read or write is the user's to mend too."""
+    return error if isinstance(error, BadInput) else BadInput(cause_of(error), file=error.filename)
+
+
 def excerpt(value: object, limit: int = 60) -> str:
     """A bad value as a message quotes it: on one line, and short."""
     text = repr(value)

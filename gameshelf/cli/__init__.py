@@ -9,7 +9,7 @@ from importlib import import_module
 
 from gameshelf import __version__
 from gameshelf.cli.output import BadUsage, print_json
-from gameshelf.errors import BadInput, cause_of
+from gameshelf.errors import BadInput, as_bad_input
 
 COMMANDS = {
     "play": "go straight to a table",
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits.
         return 1
     except (BadInput, OSError) as error:
-        problem = error if isinstance(error, BadInput) else BadInput(cause_of(error), file=error.filename)
+        problem = as_bad_input(error)
         print(f"gameshelf: {problem}", file=sys.stderr)
         if getattr(arguments, "json", False):
             print_json({"ok": False, "error": str(problem)})

@@ -12,7 +12,7 @@ from gameshelf.art import editing
 from gameshelf.art.decks import Deck, load_deck
 from gameshelf.art.drops import Data, Drop, Skipped, suggested_name
 from gameshelf.controllers.worker import Worker
-from gameshelf.errors import BadInput, cause_of
+from gameshelf.errors import BadInput, as_bad_input
 
 # Content that takes a while to get, such as a link's. It is given a way to ask whether it is still wanted.
 Promised: TypeAlias = Callable[[Callable[[], bool]], Data]
@@ -75,7 +75,7 @@ class Importer(QObject):
             if drops and not cancelled():
                 self._import(drops, deck, cancelled) if deck else self._import_as_new(drops, cancelled)
         except (BadInput, OSError) as error:
-            problem = error if isinstance(error, BadInput) else BadInput(cause_of(error), file=error.filename)
+            problem = as_bad_input(error)
             self._worker.post(lambda: self.failed.emit(problem))
         finally:
             self._worker.post(self._finish)

@@ -15,7 +15,7 @@ from gameshelf.art.decks import Card, Deck, all_decks, load_deck, name_key
 from gameshelf.art.drops import Data
 from gameshelf.controllers.importer import Arrival, Importer, Promised
 from gameshelf.controllers.worker import Worker
-from gameshelf.errors import BadInput, cause_of
+from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.storage.records import read_match
 from gameshelf.storage.shelf import SavedGame, saved_games
 
@@ -101,10 +101,8 @@ class Studio(QObject):
         def attempt() -> Callable[[], object]:
             try:
                 return partial(done, job())
-            except BadInput as error:
-                return partial(complain, error)
-            except OSError as error:
-                return partial(complain, BadInput(cause_of(error), file=error.filename))
+            except (BadInput, OSError) as error:
+                return partial(complain, as_bad_input(error))
 
         worker.run(attempt, lambda outcome: self._closed or not isValid(owner) or outcome())
 

@@ -102,7 +102,7 @@ class Desktop(QObject):
         window, menu = self._window, self.menu_bar.addMenu(self.tr("Window"))
         self._add(menu, self.tr("Minimise"), window.showMinimized, "Ctrl+M")  # Qt's Ctrl is the Command key.
         self._add(menu, self.tr("Zoom"), self._zoom)
-        full_screen = self._add(menu, self.tr("Full Screen"), self._toggle_full_screen, Key.FullScreen)
+        full_screen = self._add(menu, self.tr("Full Screen"), window.toggle_full_screen, Key.FullScreen)
         full_screen.setCheckable(True)
         menu.aboutToShow.connect(lambda: full_screen.setChecked(window.isFullScreen()))
 
@@ -147,7 +147,3 @@ class Desktop(QObject):
 
     def _zoom(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowMaximized)
-
-    def _toggle_full_screen(self) -> None:
-        self._window.settings.full_screen = not self._window.isFullScreen()
-        self._window.settings_changed()

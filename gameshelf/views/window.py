@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gameshelf.errors import BadInput, cause_of
+from gameshelf.errors import BadInput, as_bad_input, cause_of
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.focus import InputWatcher, focus_within
@@ -47,7 +47,7 @@ class Window(QWidget):
         self.setMinimumSize(DESIGN_SIZE * 0.75)
         self.resize(DESIGN_SIZE.boundedTo(QApplication.primaryScreen().availableSize()))
         self._retune()
-        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        QShortcut(QKeySequence("F11"), self, self.toggle_full_screen)
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
         QShortcut(QKeySequence.StandardKey.Quit, self, self.close)
         QShortcut(QKeySequence.StandardKey.Preferences, self, self.show_settings)
@@ -139,10 +139,9 @@ class Window(QWidget):
         try:
             action()
         except (BadInput, OSError) as error:
-            problem = error if isinstance(error, BadInput) else BadInput(cause_of(error), file=error.filename)
             if self.page is None:
                 self.show_launcher()
-            ask(self, self.tr("That did not work"), problem_text(problem))
+            ask(self, self.tr("That did not work"), problem_text(as_bad_input(error)))
             return False
         return True
 
@@ -169,7 +168,7 @@ class Window(QWidget):
         self._retune()
         self.settings_applied.emit()
 
-    def _toggle_full_screen(self) -> None:
+    def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.isFullScreen()
         self.settings_changed()
 

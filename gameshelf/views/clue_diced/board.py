@@ -67,9 +67,10 @@ class BoardLayout:
         side = words.board_side(self.view.rules)
         pieces = {"board": Piece(Board(*places.BOARD.size().toTuple(), side), places.centre(places.BOARD), z=1)}
         held = self.draft.held if self._suggesting else None
+        is_covered = bool(self._pointed_at)  # A label would peep out from under the card that names its role.
         for role, pose in self._sockets.items():
             name = words.role_name(role)
-            if not self._pointed_at:  # Or it would peep out from under the card that names this role.
+            if not is_covered:
                 pieces[f"role:{role}"] = Piece(RoleLabel(172, 40, role, name), pose.moved(y=-86), z=2)
             socket = Piece(Socket(124, 118, inviting=held is not None), pose, z=2, lifts=False)
             if held is not None:

@@ -27,10 +27,10 @@ from gameshelf.views.clue_diced.sheet import DetectiveSheet
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.motion import Script
 from gameshelf.views.kit.overlay import Choice, Dialog, ask, top_overlay
-from gameshelf.views.kit.widgets import STRETCH, Drawing, row
+from gameshelf.views.kit.widgets import STRETCH, row
 from gameshelf.views.kit.words import shortened
 from gameshelf.views.table.controls import Action
-from gameshelf.views.table.look import Look
+from gameshelf.views.table.look import Look, drawing_of
 from gameshelf.views.table.piece import Pieces
 from gameshelf.views.table.table import Secret, Table, Tip
 
@@ -197,10 +197,7 @@ class ClueTable(Table[ClueView]):
             Choice(self.tr("Accuse, and look inside"), partial(self.answer, move), "danger", "accuse-finally"),
         ]
         self._dialog = ask(self.window(), self.tr("Is this your final accusation?"), text, choices)
-        looks = [SuspectCard.of(view.rules, card, 110) for card in move.cards]
-        cards = [
-            Drawing(look.width + 2 * look.margin, look.height + 2 * look.margin, look.paint_within) for look in looks
-        ]
+        cards = [drawing_of(SuspectCard.of(view.rules, card, 110)) for card in move.cards]
         self._dialog.body.insertLayout(0, row(STRETCH, *cards, STRETCH, gap=0))
 
     def _ask_for_hint(self) -> None:

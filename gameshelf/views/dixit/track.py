@@ -16,6 +16,7 @@ AREA = QRectF(130, 668, 1340, 90)
 PAWN_SIZE = (36, 54)
 _PLAIN = ("#b4b8de", "#8286b4")
 _FIFTH = ("#f3e4bd", "#c2ac82")
+_SPAN = AREA.width() - 230  # That the stones share.
 _MOST_STONES = 40
 _LAP = 30  # Stones in a lap, when the target is too far for one track.
 
@@ -43,7 +44,7 @@ class Track:
         if stone == 0:
             return QPointF(AREA.left() + 72, AREA.center().y() + 12)
         along = (stone - 1) / (self.stones - 1) if self.stones > 1 else 1
-        x = AREA.left() + 178 + along * (AREA.width() - 230) + 10 * (stone == self.stones)  # The goal is wider.
+        x = AREA.left() + 178 + along * _SPAN + 10 * (stone == self.stones)  # The goal is wider.
         return QPointF(x, AREA.center().y() + 8 - 17 * math.sin(along * 5.5 * math.pi))
 
     def pawn_places(self, scores: Sequence[int]) -> list[QPointF]:
@@ -77,7 +78,7 @@ class TrackLook(Look):
 
     def _paint_stone(self, painter: QPainter, stone: int, centre: QPointF) -> None:
         is_goal = stone == self.track.stone_for(self.track.target)
-        reach = min(17.0, (AREA.width() - 230) / self.track.stones / 2 - 1.5)
+        reach = min(17.0, _SPAN / self.track.stones / 2 - 1.5)
         across, down = (68, 17) if stone == 0 else (reach + 7, 17) if is_goal else (reach, 12.5)
         outline = _pebble(centre, across, down, stone)
         shades = (GOLD, DEEP_GOLD) if is_goal else _PLAIN if stone % 5 else _FIFTH

@@ -11,10 +11,10 @@ from gameshelf.storage.plans import Driver
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.motion import Animator, Script, Tween
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
-from gameshelf.views.kit.widgets import STRETCH, Drawing, add, label, row
+from gameshelf.views.kit.widgets import STRETCH, add, label, row
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.curtain import Curtain
-from gameshelf.views.table.look import Look
+from gameshelf.views.table.look import drawing_of
 from gameshelf.views.table.table import Secret, Table
 from gameshelf.views.theme import Speed
 
@@ -158,9 +158,6 @@ class Director(QObject):
 
 
 def _secret_dialog(page: QWidget, secret: Secret, confirmation: str) -> Dialog:
-    def drawing(look: Look) -> Drawing:
-        return Drawing(look.width + 2 * look.margin, look.height + 2 * look.margin, look.paint_within)
-
     dialog = Dialog(
         page, secret.title, width=max(460, int(sum(look.width + 52 for look in secret.looks)) + 70), dim=0.6
     )
@@ -168,7 +165,7 @@ def _secret_dialog(page: QWidget, secret: Secret, confirmation: str) -> Dialog:
     dialog.setAccessibleName(f"{secret.title}. {secret.text}")
     add(
         dialog.body,
-        row(STRETCH, *map(drawing, secret.looks), STRETCH, gap=0),
+        row(STRETCH, *map(drawing_of, secret.looks), STRETCH, gap=0),
         label(secret.text, wrap=True, centred=True),
     )
     offer(dialog, [Choice(confirmation, kind="primary", name="got-it")])

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from gameshelf.views.kit.cache import ImageCache
 from gameshelf.views.kit.painting import smooth_painter
+from gameshelf.views.kit.widgets import Drawing
 from gameshelf.views.theme import tuning
 
 _pixmaps: ImageCache[QPixmap] = ImageCache(megabytes=40)
@@ -40,6 +41,11 @@ class Look(ABC):
         painter.translate(centre)
         painter.scale(scale, scale)
         self.paint(painter, QRectF(-self.width / 2, -self.height / 2, self.width, self.height))
+
+
+def drawing_of(look: Look) -> Drawing:
+    """The look as a widget, for a dialog."""
+    return Drawing(look.width + 2 * look.margin, look.height + 2 * look.margin, look.paint_within)
 
 
 def image_of(look: Look, density: float) -> QImage:
