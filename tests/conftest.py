@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+import gameshelf.views  # noqa: F401 - before pytest-qt imports PySide, so that tests get it as the app does
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 

@@ -1,1 +1,5 @@
 """The window and all that is in it."""
+
+from gameshelf.views.pyside import import_pyside
+
+import_pyside()

@@ -49,6 +49,7 @@ def main():
         "bare PySide6": [sys.executable, "-c", BARE],
     }
     with virtual_screen() as (environment, screen):
+        del environment["GAMESHELF_HOME"]  # A player's copy must look for its folder, too.
         # In turn, after one run each to warm the caches.
         rounds = [[measure(command, environment, screen) for command in commands.values()] for _ in range(RUNS + 1)][1:]
     results = [[median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
