@@ -1,6 +1,5 @@
 """How each event in Clue Diced is acted out. `after` is the layout at which the whole move ends."""
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -13,10 +12,9 @@ from gameshelf.views.clue_diced.dice import Die, Throw
 from gameshelf.views.clue_diced.envelope import Envelope
 from gameshelf.views.clue_diced.layout import HAND_CARD, SMALL_CARD, SOLUTION_CARD, Layout, query, reply
 from gameshelf.views.clue_diced.looks import SuspectCard, card_back
-from gameshelf.views.kit.motion import Script, Tween, linear
+from gameshelf.views.kit.motion import Script, Tween
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pose
-from gameshelf.views.table.sprite import Sprite
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed, tuning
 
@@ -83,7 +81,7 @@ def _deal(stage: Stage, after: Layout) -> Script:
     back, backs = card_back(HAND_CARD), after.seat_cards()
     hidden = [stage.put(f"deck:{index}", Piece(back, _DECK, z=19)) for index in range(len(after.view.rules.roles))]
     dealt = {key: stage.put(key, Piece(back, _DECK, _FLYING)) for key in backs}
-    yield [_riffle(card, index) for index, card in enumerate(list(dealt.values())[:6])]
+    yield [card.riffle(index, reach=75) for index, card in enumerate(list(dealt.values())[:6])]
     inside = replace(places.ENVELOPE, scale=0.8, angle=85)
     yield [card.glide(inside, arc=130, sound="card").after(2 * Speed.STAGGER * at) for at, card in enumerate(hidden)]
     stage.remove(*stage.keys("deck:"))
@@ -100,14 +98,6 @@ def _deal(stage: Stage, after: Layout) -> Script:
             delay = 1.5 * Speed.STAGGER * at
             flights += [card.glide(piece.pose).after(delay), card.turn_over(piece.look).after(delay + Speed.FLY)]
         yield flights
-
-
-def _riffle(card: Sprite, index: int) -> Tween:
-    def step(progress: float) -> None:
-        swing = math.sin(progress * 3 * math.pi) * (1 if index % 2 else -1) * (0.5 + index / 10)
-        card.set_pose(replace(_DECK.moved(80 * swing), angle=10 * swing))
-
-    return Tween(2 * Speed.FLY, step, easing=linear, sound="" if index else "shuffle")
 
 
 def _throws(after: Layout, seat: Seat) -> dict[str, Throw]:

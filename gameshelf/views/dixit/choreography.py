@@ -11,10 +11,9 @@ from gameshelf.engine.view import Event
 from gameshelf.views.dixit.layout import DISCARDS, MIDDLE, PILE, ROW_Y, Layout
 from gameshelf.views.dixit.looks import Token
 from gameshelf.views.dixit.track import Track
-from gameshelf.views.kit.motion import Script, Tween, linear
+from gameshelf.views.kit.motion import Script, Tween
 from gameshelf.views.table.looks import CardLook, Plate
 from gameshelf.views.table.piece import Piece, Pose
-from gameshelf.views.table.sprite import Sprite
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed
 
@@ -104,7 +103,7 @@ def _lay(stage: Stage, after: Layout) -> Script:
     slots = after.slots()
     faces = {key: piece for key, piece in slots.items() if key.startswith("slot:")}
     cards = {key: stage.put(key, replace(piece, look=after.back(size)), pile) for key, piece in faces.items()}
-    yield [_riffle(card, pile, index) for index, card in enumerate(cards.values())]
+    yield [card.riffle(index, reach=110) for index, card in enumerate(cards.values())]
     yield [
         card.glide(faces[key].pose, sound="card").after(Speed.STAGGER * at)
         for at, (key, card) in enumerate(cards.items())
@@ -113,14 +112,6 @@ def _lay(stage: Stage, after: Layout) -> Script:
         card.turn_over(faces[key].look).after(2 * Speed.STAGGER * at) for at, (key, card) in enumerate(cards.items())
     ]
     yield stage.morph(slots | after.reveal())
-
-
-def _riffle(card: Sprite, pile: Pose, index: int) -> Tween:
-    def step(progress: float) -> None:
-        swing = math.sin(progress * 3 * math.pi) * (1 if index % 2 else -1) * (0.6 + index / 10)
-        card.set_pose(replace(pile.moved(110 * swing), angle=9 * swing))
-
-    return Tween(2 * Speed.FLY, step, easing=linear, sound="" if index else "shuffle")
 
 
 def _vote(stage: Stage, after: Layout, seat: Seat) -> Script:

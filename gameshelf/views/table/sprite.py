@@ -71,6 +71,16 @@ class Sprite(QGraphicsPixmapItem):
 
         return Tween(duration, step, sound=sound)
 
+    def riffle(self, index: int, reach: float) -> Tween:
+        """Swings out of its pile and back, as the pile's `index`th card does in a shuffle."""
+        pile = self.pose
+
+        def step(progress: float) -> None:
+            swing = math.sin(progress * 3 * math.pi) * (1 if index % 2 else -1) * (0.6 + index / 10)
+            self.set_pose(replace(pile.moved(reach * swing), angle=9 * swing))
+
+        return Tween(2 * Speed.FLY, step, easing=linear, sound="" if index else "shuffle")
+
     def hop(self, stops: list[QPointF], duration: float) -> list[Tween]:
         """One jump to each stop in turn."""
         tweens, start = [], self.pose
