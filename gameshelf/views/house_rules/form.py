@@ -11,8 +11,8 @@ from gameshelf.errors import BadInput
 from gameshelf.storage import house_rules
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.catalogue import boxes
-from gameshelf.views.house_rules.fields import FIELDS, Field
+from gameshelf.views.catalogue import boxes, part_of
+from gameshelf.views.house_rules.fields import Field, Fields
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row
 from gameshelf.views.kit.words import announce, listed, problem_text
@@ -43,7 +43,7 @@ class RulesForm(Dialog):
         self._base = dropdown(self.tr("Based on"), titles, base, lambda _: self._fields.show_usual(self._usual()))
         self._base.setObjectName("extends")
         self._base.setMinimumContentsLength(16)
-        self._fields = FIELDS[plan.game](rules, self._usual())
+        self._fields: Fields = part_of(plan.game, "house_rules").FIELDS(rules, self._usual())
         self._fields.show_usual(self._usual())
         spoken_for = ("game", "title", "extends", *self._fields.keys)
         self._kept = {key: value for key, value in rules.items() if key not in spoken_for}

@@ -1,0 +1,109 @@
+"""Dixit's part of the house rules form."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
+from gameshelf.engine.rulefile.schema import KeyPath, Rules
+from gameshelf.views.house_rules.fields import Field, Fields, value_at
+from gameshelf.views.kit.widgets import Wide, add, column, label, panel, row
+from gameshelf.views.kit.words import tr
+from gameshelf.views.theme import px
+
+
+class DixitFields(Fields):
+    keys = ("target_score", "hand_size", "scoring")
+
+    def __init__(self, rules: Rules, usual: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._fields: list[Field] = []
+        numbers = row()
+        for path, name in (
+            (("target_score",), self.tr("Target score")),
+            (("hand_size",), self.tr("Hand size")),
+            (("scoring", "vote_bonus_cap"), self.tr("Most points from votes")),
+        ):
+            add(numbers, Wide(column(label(name, "strong"), self._field(path, name), gap=2)))
+        hint = label(
+            self.tr("An empty box keeps the usual value, shown in grey. A vote is won when someone picks your card."),
+            "muted",
+            wrap=True,
+        )
+        self.setLayout(column(numbers, panel(column(self._scoring_table(usual), margin=10), "row"), hint, gap=10))
+
+    @staticmethod
+    def differences(rules: Rules, usual: Rules) -> Iterator[str]:
+        wordings = {
+            "target_score": tr("first to {value}"),
+            "hand_size": tr("hands of {value}"),
+            "cards_given": tr("each gives {value}"),
+        }
+        yield from (text.format(value=rules[key]) for key, text in wordings.items() if rules[key] != usual[key])
+        scoring, usual_scoring = dict(rules["scoring"]), dict(usual["scoring"])
+        cap, usual_cap = scoring.pop("vote_bonus_cap", None), usual_scoring.pop("vote_bonus_cap", None)
+        if scoring != usual_scoring:
+            yield tr("its own scoring")
+        if cap != usual_cap:
+            yield tr("at most {cap} a round from votes").format(cap=cap)
+
+    def show_usual(self, usual: Rules) -> None:
+        for field in self._fields:
+            value = value_at(usual, field.path)
+            text = self.tr("No limit") if value is None else str(value)
+            for count, layer in usual.get("by_players", {}).items():
+                if (special := value_at(layer, field.path)) not in (None, value):
+                    text = self.tr("{usual}, or {special} with {count} players").format(
+                        usual=text, special=special, count=count
+                    )
+            field.setPlaceholderText(text)
+
+    def values(self) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        for field in self._fields:
+            if text := field.text().strip():
+                reduce(lambda section, key: section.setdefault(key, {}), field.path[:-1], values)[field.path[-1]] = text
+        return values
+
+    def names(self) -> dict[str, str]:
+        return super().names() | {"scoring": self.tr("Scoring")}
+
+    def _scoring_table(self, usual: Rules) -> QGridLayout:
+        results = {
+            "all_found": self.tr("Everyone finds it"),
+            "none_found": self.tr("Nobody finds it"),
+            "some_found": self.tr("Some find it"),
+        }
+        earners = {
+            "storyteller": self.tr("Storyteller"),
+            "finder": self.tr("Finder"),
+            "finder_per_vote": self.tr("Finder, per vote won"),
+            "other": self.tr("Others"),
+            "other_per_vote": self.tr("Others, per vote won"),
+        }
+        grid = QGridLayout()
+        grid.setSpacing(px(6))
+        grid.addWidget(label(self.tr("Points"), "won"), 0, 0)
+        for across, earner in enumerate(earners.values(), start=1):
+            grid.addWidget(label(earner, "muted", wrap=True, centred=True), 0, across)
+            grid.setColumnStretch(across, 1)
+        for down, (result, heading) in enumerate(results.items(), start=1):
+            grid.addWidget(label(heading, "strong"), down, 0)
+            for across, (key, earner) in enumerate(earners.items(), start=1):
+                if key in usual["scoring"][result]:
+                    field = self._field(("scoring", result, key), f"{heading} – {earner}")
+                    field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                    grid.addWidget(field, down, across)
+        return grid
+
+    def _field(self, path: KeyPath, name: str) -> Field:
+        field = Field(path, name, self._rules)
+        field.setMaxLength(12)
+        self._fields.append(field)
+        return field
+
+
+FIELDS = DixitFields
