@@ -36,6 +36,7 @@ class Host(QObject):
         super().__init__(parent)
         self.thinking_ms = 0
         self.hurrying = False
+        self.skipping = False
         self._save = save
         self._save_failed = False
         self._holds: set[str] = set()
@@ -106,9 +107,15 @@ class Host(QObject):
         self._timer.start(0)
         self.seats_changed.emit()
 
+    def skip_ahead(self) -> None:
+        """Lets the bots play without a pause until a person must move, or the game ends."""
+        if self._is_left_to_bots():
+            self.skipping = True
+            self._timer.start(0)
+
     def set_driver(self, seat: Seat, driver: Driver) -> None:
         self._save.plan = self.plan.with_player(seat, driver=driver, is_person=True)
-        self.hurrying = False
+        self.hurrying = self.skipping = False
         self._seats_changed()
 
     def rename(self, seat: Seat, name: str) -> None:
@@ -140,6 +147,7 @@ class Host(QObject):
         before = match.state
         notices = match.play(move)
         self._write()
+        self.skipping = self.skipping and self._is_left_to_bots()  # So the move that ends the wait is acted out.
         room, people = match.view(None), self.plan.seats(Driver.COMPUTER) + self.plan.seats(Driver.PHONE)
         self._worker.run(lambda: self._bots.watch(room, people))
         self._advance_soon()
@@ -175,6 +183,9 @@ class Host(QObject):
             answer, self._asked, self._answer = self._answer, None, None
             self._play(answer)
 
+    def _is_left_to_bots(self) -> bool:
+        return not self.prompts and not self._save.match.outcome
+
     def _is_answered_here(self, prompt: Prompt) -> bool:
         driver = self.plan.players[prompt.seat].driver
         if driver is not Driver.BOT and (self.hurrying or (driver is Driver.COMPUTER and self.plan.auto_show)):
@@ -204,7 +215,7 @@ class Host(QObject):
                 self._advance()
 
         # The pause covers the thinking, so its length never tells how much there was to think about.
-        self._timer.start(0 if self.hurrying else self.thinking_ms // len(match.prompts))
+        self._timer.start(0 if self.hurrying or self.skipping else self.thinking_ms // len(match.prompts))
         self._worker.run(choose, answered)
 
     def _prepare_bots(self) -> None:

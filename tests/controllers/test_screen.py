@@ -92,6 +92,25 @@ def test_a_seat_is_shown_only_between_its_own_lift_and_the_next_curtain(seat, ga
     assert next(lifts, None) is None
 
 
+@pytest.mark.parametrize("seats", ["pbbb", "pbpb"])
+def test_skipping_ahead_ends_at_each_question_and_loses_no_move_and_no_secret(seat, qtbot, seats):
+    def played(skips):
+        room = seat(plan_for("clue-diced", seats, first=1))
+        room.host.thinking_ms = 600_000 * skips
+        while not room.match.outcome:
+            if skips:
+                room.host.skip_ahead()
+            qtbot.waitUntil(lambda: bool(room.host.prompts or room.match.outcome))
+            assert not room.host.skipping
+            room.step()
+        secrets = [event for cue in room.cues if isinstance(cue, Confide) for event in cue.events]
+        return list(room.match.moves), room.lifts, secrets
+
+    moves, lifts, secrets = played(skips=True)
+    assert secrets
+    assert (moves, lifts, secrets) == played(skips=False)
+
+
 def test_one_person_meets_no_curtain(seat):
     room = seat(plan_for("clue-diced", "bpb"))
     while not room.match.outcome:

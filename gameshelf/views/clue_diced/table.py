@@ -16,7 +16,7 @@ from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, View
-from gameshelf.storage.plans import Plan
+from gameshelf.storage.plans import Driver, Plan
 from gameshelf.views.clue_diced import choreography, story, words
 from gameshelf.views.clue_diced.chart import KnowledgeChart
 from gameshelf.views.clue_diced.draft import Draft
@@ -99,6 +99,11 @@ class ClueTable(Table[ClueView]):
 
     def spectators(self, sight: Sight[ClueView]) -> Sequence[Seat]:
         return sight.view.out
+
+    def may_skip_ahead(self, sight: Sight[ClueView]) -> bool:
+        view = sight.view
+        is_bots_turn = sight.players[view.detective].driver is Driver.BOT
+        return is_bots_turn and all(sight.players[seat].driver is Driver.BOT for seat in view.waiting)
 
     def standings(self, sight: Sight[ClueView]) -> Sequence[tuple[Seat, str]]:
         view = sight.view

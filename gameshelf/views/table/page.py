@@ -19,7 +19,7 @@ from gameshelf.views.catalogue import boxes
 from gameshelf.views.kit.overlay import Choice, Overlay, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.widgets import STRETCH, Headline, Wide, button, column, row
-from gameshelf.views.kit.words import announce, problem_text, shortened
+from gameshelf.views.kit.words import announce, problem_text, shortened, tooltip
 from gameshelf.views.table.curtain import Curtain
 from gameshelf.views.table.director import Director
 from gameshelf.views.table.ending import Ending
@@ -48,6 +48,8 @@ class TablePage(Page):
         self._hide_cards = button(self.tr("Hide my cards"), self._cover, "quiet", glyph="cards", name="hide-cards")
         self._see_cards = button(self.tr("My cards"), self._ask_who, "quiet", glyph="cards", name="see-cards")
         self._skip = button(self.tr("Skip to the end"), self._hurry, "primary", name="skip-to-end")
+        self._ahead = button(self.tr("Skip ahead"), self._skip_ahead, "quiet", glyph="step-forward", name="skip-ahead")
+        self._ahead.setToolTip(tooltip(self.tr("The bots play on at once, until a person must move.")))
         self._results = button(self.tr("Results"), self._show_ending, "primary", name="results")
         self._lines = QWidget()
         self._lines.setLayout(column(STRETCH, self._headline, self._tips, STRETCH, gap=0))
@@ -55,6 +57,7 @@ class TablePage(Page):
             3,
             button(self.tr("Menu"), self.back, "icon", glyph="menu", name="menu"),
             Wide(self._lines),
+            self._ahead,
             self._hide_cards,
             self._see_cards,
             self._skip,
@@ -179,6 +182,11 @@ class TablePage(Page):
         self.host.hurry()
         self.director.cut()
 
+    def _skip_ahead(self) -> None:
+        self.table.take_focus()
+        self.host.skip_ahead()
+        self.director.skip()
+
     def _connect_curtain(self, curtain: Curtain) -> None:
         curtain.lifted.connect(self._lift)
         curtain.passed.connect(self.shared_screen.pass_to)
@@ -206,6 +214,7 @@ class TablePage(Page):
         self._hide_cards.setVisible(self.shared_screen.is_shared and view.seat is not None)
         self._see_cards.setVisible(bool(self.shared_screen.people) and view.seat is None and not view.outcome)
         self._skip.setVisible(not people and not view.outcome and not self.host.hurrying)
+        self._ahead.setVisible(bool(people) and not view.outcome and self.table.may_skip_ahead(self.table.sight))
         self._results.setVisible(self._has_ended)
 
     def _say(self, text: str) -> None:

@@ -117,6 +117,10 @@ class Table(QWidget, Generic[V]):
         """Seats that can no longer win, and need not sit through the rest."""
         return ()
 
+    def may_skip_ahead(self, sight: Sight[V]) -> bool:
+        """Whether bots have a long stretch before them, of which people could read instead of watching it."""
+        return False
+
     def epilogue(self, view_of: Callable[[Seat], View]) -> QWidget | None:
         """Something more for the end screen, when every seat's view may be shown."""
         return None
