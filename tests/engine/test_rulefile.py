@@ -106,6 +106,8 @@ BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n
         ("game: clue-diced\nroles: [brains]", 2, "roles: must list 2 to 3"),
         ("game: clue-diced\nroles: [brains, brains]", 2, "lists brains twice"),
         ("game: clue-diced\nbonus_die: []", 2, "bonus_die: must list"),
+        ("game: clue-diced\ncharacters:\n red: Gran\n blue: gran", 4, "red and blue are both called 'Gran'"),
+        ("game: clue-diced\ncharacters:\n red: Otto Brass", 3, "red and yellow are both called 'Otto Brass'"),
         (NO_POINTS, 2, "nobody can reach target_score"),
         ("game: dixit\n\nhand_size: 1", 3, "cards_given (2) is more than hand_size (1) with 3 players"),
         ("game: dixit\nplayers: {min: 5, max: 4}", 2, "min (5) is more than max (4)"),

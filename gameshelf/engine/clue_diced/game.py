@@ -1,5 +1,6 @@
 """Clue Diced's sequence of play, and who may see what."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, TypeAlias
@@ -27,7 +28,7 @@ from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Move, PlayerMove, Seat
 from gameshelf.engine.record import Header, required
 from gameshelf.engine.refusals import IllegalMove
-from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.engine.rulefile.schema import Flaw, Rules
 from gameshelf.engine.trail import Trail
 from gameshelf.engine.view import Event, Notice, Outcome, Prompt
 from gameshelf.errors import excerpt
@@ -46,6 +47,10 @@ class ClueDiced(Game[ClueState]):
         self.first: Seat = required(header.extras, "first", int)
         self.check_seat(self.first)
         self.hand_sizes = self.rules.hand_sizes(len(self.seats), self.first)
+
+    @classmethod
+    def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:
+        return ClueRules.of(rules).flaws()
 
     def start(self) -> ClueState:
         return ClueState(detective=self.first, hands=((),) * len(self.seats), log=Trail())

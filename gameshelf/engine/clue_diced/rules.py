@@ -1,11 +1,13 @@
 """Clue Diced's cards and dice, as a rules file gives them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import combinations
 from typing import Self
 
-from gameshelf.engine.rulefile.schema import Choice, ListOf, Rules, Section, Text
+from gameshelf.engine.rulefile.schema import Choice, Flaw, ListOf, Rules, Section, Text
+from gameshelf.errors import excerpt
 
 SUSPECT_DICE = 3
 
@@ -71,3 +73,8 @@ class ClueRules:
         """The spare cards go one each to the seats that play last."""
         each, spare = divmod(len(self.cards) - len(self.roles), player_count)
         return tuple(each + ((seat - first) % player_count >= player_count - spare) for seat in range(player_count))
+
+    def flaws(self) -> Iterator[Flaw]:
+        for (one, name), (other, other_name) in combinations(self.characters.items(), 2):
+            if name.casefold() == other_name.casefold():
+                yield Flaw((other, one), f"characters: {one} and {other} are both called {excerpt(name)}")
