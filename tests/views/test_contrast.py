@@ -6,12 +6,17 @@ from functools import cache
 import numpy as np
 import pytest
 from PIL import Image, ImageColor
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from gameshelf.paths import resource
 from gameshelf.views import theme
 from gameshelf.views.clue_diced.looks import BLUE_PENCIL, RED_PENCIL, WALNUT
+from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.stylesheet import stylesheet
 from gameshelf.views.theme import ALARM, CREAM, DEEP_GOLD, GOLD, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, PENCIL, RAISED
+from tests.views.walking import front, showing, walk
 
 AA = 4.5
 AA_LARGE = 3
@@ -143,3 +148,34 @@ def test_painted_text():
 )
 def test_text_straight_on_a_picture(picture, part, texts, least):
     assert failures(((picture, text, patches(picture, *part)) for text in texts), least) == {}
+
+
+def lies_on_the_backdrop(widget, page):
+    while (widget := widget.parentWidget()) is not page:
+        if widget.property("kind") or isinstance(widget, Overlay):
+            return False
+    return True
+
+
+def backdrop_under(widget, page):
+    """In patches, and at every height to which it can be scrolled."""
+    place = QRect(widget.mapTo(page, QPoint()), widget.size())
+    if area := next((each for each in showing(page, QScrollArea) if each.isAncestorOf(widget)), None):
+        place.moveTop(area.mapTo(page, QPoint()).y())
+        place.setHeight(area.height())
+    image = page.backdrop().toImage().copy(place).convertToFormat(QImage.Format.Format_RGBX8888)
+    whole = Image.frombytes("RGBX", image.size().toTuple(), bytes(image.constBits())).convert("RGB")
+    return np.asarray(whole.reduce(16)).reshape(-1, 3)
+
+
+def test_every_label_that_lies_straight_on_a_page(user):
+    small, large = [], []
+    for screen in walk(user):
+        user.settle()
+        if (page := front(user.window)) is user.window.page:
+            for each in showing(page, QLabel):
+                if each.text() and lies_on_the_backdrop(each, page):
+                    ink = each.palette().color(each.foregroundRole()).name()
+                    pair = ((screen, each.text()), ink, backdrop_under(each, page))
+                    (large if each.font().pixelSize() >= 24 else small).append(pair)
+    assert failures(small) | failures(large, AA_LARGE) == {}

@@ -11,7 +11,7 @@ from gameshelf.views.kit.focus import scroll_by_key
 from gameshelf.views.kit.motion import Animator, Tween
 from gameshelf.views.kit.pictures import art, render
 from gameshelf.views.kit.widgets import Line, Part, button, row
-from gameshelf.views.theme import NIGHT, Speed
+from gameshelf.views.theme import NIGHT, Speed, tint
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 class Backdrop(QWidget):
     """A widget filled with one of the table pictures."""
+
+    shade = 0.0  # Dims the picture, for pages whose text may lie on any part of it.
 
     def __init__(self, picture: str) -> None:
         super().__init__()
@@ -31,6 +33,9 @@ class Backdrop(QWidget):
     def backdrop(self) -> QPixmap:
         if self._pixmap.isNull() or self._pixmap.devicePixelRatio() != self.devicePixelRatio():
             image = render(self._picture, self.size() * self.devicePixelRatio())
+            if self.shade and not image.isNull():
+                with QPainter(image) as painter:
+                    painter.fillRect(image.rect(), tint(NIGHT, self.shade))
             self._pixmap = QPixmap.fromImage(image)
             self._pixmap.setDevicePixelRatio(self.devicePixelRatio())
         return self._pixmap

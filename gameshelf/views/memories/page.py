@@ -45,6 +45,8 @@ class _Shelf:
 
 
 class MemoriesPage(Page):
+    shade = 0.42
+
     def __init__(self, shell: "Window") -> None:
         super().__init__(shell, "dixit")
         self.shelf: _Shelf | None = None  # None until the records are read.
