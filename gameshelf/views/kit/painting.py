@@ -81,6 +81,9 @@ def draw_text(
         if needed.width() <= rect.width() + 0.5 and needed.height() <= rect.height() + pixels * 0.3:
             break
         if pixels <= smallest:
+            if not wrap:  # A line that must be cut anyway may as well be legible.
+                chosen = font(face, max(smallest, min(smallest * tuning.text, rect.height())))
+                metrics = QFontMetricsF(chosen)
             lines = max(1, int(rect.height() / metrics.height())) if wrap and needed.width() <= rect.width() else 1
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() * (1 + 0.85 * (lines - 1)))
             break
