@@ -3,7 +3,7 @@
 from gameshelf.controllers.cues import Sight
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.state import Phase
-from gameshelf.engine.dixit.view import Claimed, Dealt, DixitView, Drew, Laid, Revealed, Told
+from gameshelf.engine.dixit.view import Claimed, Dealt, DixitView, Drew, Gave, Laid, Revealed, Told, Voted
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.views.kit.words import isolated, listed, shortened, tr
@@ -70,6 +70,10 @@ def narration(event: Event, view: DixitView) -> str:
             return tr("{name} gives the clue aloud.").format(name=_name(view, event.seat))
         case Told():
             return tr("{name} says: {clue}").format(name=_name(view, event.seat), clue=quoted(event.clue))
+        case Gave() if event.seat == view.seat:  # Others' moves must not push an open question aside.
+            return tr("{name} has chosen.").format(name=_name(view, event.seat))
+        case Voted() if event.seat == view.seat:
+            return tr("{name} has voted.").format(name=_name(view, event.seat))
         case Laid():
             return tr("Shuffling the cards…")
         case Revealed():

@@ -144,3 +144,13 @@ def test_the_track_is_as_long_as_the_target_or_runs_in_laps(target, stones, goal
     track = Track(target)
     assert (track.stones, track.stone_for(target), track.stone_for(target + 4)) == (stones, goal, goal)
     assert all(AREA.contains(track.centre(stone)) for stone in range(stones + 1))
+
+
+@pytest.mark.parametrize(("phase", "words"), [(Phase.GIVE, "Ann has chosen."), (Phase.VOTE, "Ann has voted.")])
+def test_the_headline_stops_asking_as_soon_as_it_is_answered(user, phase, words):
+    user.window.start_game(plan_for("dixit", "pbbb", first=1), seed=1)
+    table, said = play_until(user, phase), []
+    table.said.connect(said.append)
+    step(user)
+    wait_until_wanted(user)
+    assert words in said
