@@ -84,9 +84,10 @@ class Layout:
         pieces = {}
         for seat, hand in enumerate(self.view.open_hands):
             plate = places.at_seat(seat, 32)
-            middle = plate.x + (274 if plate.x < places.MIDDLE else -274)
-            for card, x in zip(hand, spread(len(hand), middle, min(90, 180 / max(len(hand) - 1, 1))), strict=True):
-                pieces[f"open:{card}"] = self._card(card, 86, Pose(x, plate.y), words.player(self.view, seat))
+            middle = plate.x + (280 if plate.x < places.MIDDLE else -280)
+            pitch = min(90, 280 // max(1, *self.view.hand_sizes))  # An overlap would hide the roles.
+            for card, x in zip(hand, spread(len(hand), middle, pitch), strict=True):
+                pieces[f"open:{card}"] = self._card(card, pitch - 3, Pose(x, plate.y), words.player(self.view, seat))
         for seat, count in enumerate(() if self.view.open_hands else self.view.hand_sizes):
             for index, offset in enumerate(spread(count, 0, 1)):
                 pose = replace(places.at_seat(seat, 74).moved(32 * offset, 1.5 * offset**2), angle=6 * offset)

@@ -34,7 +34,7 @@ class Launcher(Page):
             button(self.tr("Deck studio"), shell.show_studio, "quiet", glyph="cards", name="studio"),
             button(self.tr("Memories"), shell.show_memories, "quiet", glyph="book", name="memories"),
             button(self.tr("Settings"), shell.show_settings, "quiet", glyph="settings", name="settings"),
-            button(self.tr("About"), shell.show_about, "quiet", name="about"),
+            button(self.tr("About"), shell.show_about, "quiet", glyph="about", name="about"),
             STRETCH,
         )
         hint = label(self.tr("Drop pictures anywhere here to make a deck of your own."), "muted", centred=True)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 class PauseMenu(Dialog):
     def __init__(self, page: "TablePage") -> None:
-        super().__init__(page.shell, width=640)
+        super().__init__(page.shell, width=640, dim=0.9)  # Dark, or the curtain's plaque would peep out.
         self.set_title(self.tr("Paused"))
         self._page, self._host = page, page.host
         self._seats = column(gap=6)
