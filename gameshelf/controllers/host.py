@@ -65,6 +65,11 @@ class Host(QObject):
             return ()
         return tuple(prompt for prompt in match.prompts if not self._is_answered_here(prompt))
 
+    @property
+    def is_rushing(self) -> bool:
+        """Moves are made without a pause, and shown without being acted out."""
+        return self.hurrying or self.skipping
+
     def view(self, seat: Seat | None) -> View:
         view = self._save.match.view(seat)
         return replace(view, prompt=None) if view.prompt and view.prompt not in self.prompts else view
@@ -215,7 +220,7 @@ class Host(QObject):
                 self._advance()
 
         # The pause covers the thinking, so its length never tells how much there was to think about.
-        self._timer.start(0 if self.hurrying or self.skipping else self.thinking_ms // len(match.prompts))
+        self._timer.start(0 if self.is_rushing else self.thinking_ms // len(match.prompts))
         self._worker.run(choose, answered)
 
     def _prepare_bots(self) -> None:

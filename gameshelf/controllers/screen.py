@@ -86,8 +86,7 @@ class Screen(QObject):
                 self._unheard[seat] += moment.secrets(seat)
 
         sight = self._sight(moment.view(self.holder))
-        at_once = self._host.hurrying or self._host.skipping
-        self.cued.emit(Draw(sight) if at_once else Play(moment.events(self.holder), sight))
+        self.cued.emit(Draw(sight) if self._host.is_rushing else Play(moment.events(self.holder), sight))
         if self.holder is not None and not self._host.hurrying:
             self.cued.emit(Confide(moment.secrets(self.holder), sight))
         self._hand_over()

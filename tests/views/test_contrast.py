@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QLabel, QScrollArea
 from gameshelf.paths import resource
 from gameshelf.views import theme
 from gameshelf.views.clue_diced.looks import BLUE_PENCIL, RED_PENCIL, WALNUT
-from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.stylesheet import stylesheet
 from gameshelf.views.theme import ALARM, CREAM, DEEP_GOLD, GOLD, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, PENCIL, RAISED
 from tests.views.walking import front, showing, walk
@@ -152,7 +151,7 @@ def test_text_straight_on_a_picture(picture, part, texts, least):
 
 def lies_on_the_backdrop(widget, page):
     while (widget := widget.parentWidget()) is not page:
-        if widget.property("kind") or isinstance(widget, Overlay):
+        if widget.property("kind"):
             return False
     return True
 

@@ -81,10 +81,12 @@ def draw_text(
         if needed.width() <= rect.width() + 0.5 and needed.height() <= rect.height() + pixels * 0.3:
             break
         if pixels <= smallest:
+            lines = 1
             if not wrap:  # A line that must be cut anyway may as well be legible.
                 chosen = font(face, max(smallest, min(smallest * tuning.text, rect.height())))
                 metrics = QFontMetricsF(chosen)
-            lines = max(1, int(rect.height() / metrics.height())) if wrap and needed.width() <= rect.width() else 1
+            elif needed.width() <= rect.width():
+                lines = max(1, int(rect.height() / metrics.height()))
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() * (1 + 0.85 * (lines - 1)))
             break
         pixels = max(smallest, pixels * 0.94)
