@@ -1,7 +1,7 @@
 """The one authority at a table: every move, from the window, a phone, a bot or chance, goes through it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError
 from dataclasses import replace
 from pathlib import Path
@@ -125,9 +125,16 @@ class Host(QObject):
         return bool(self._pauses)
 
     def view(self, seat: Seat | None) -> View:
-        view = self._save.match.view(seat)
-        prompt = next((each for each in self.prompts if each.seat == seat), None)
-        return view if prompt == view.prompt else replace(view, prompt=prompt)
+        return self.views([seat])[seat]
+
+    def views(self, seats: Iterable[Seat | None]) -> dict[Seat | None, View]:
+        """Each has the question that its person must answer now, which is not always the engine's."""
+        asked: dict[Seat | None, Prompt] = {prompt.seat: prompt for prompt in self.prompts}
+        views = {seat: self._save.match.view(seat) for seat in seats}
+        return {
+            seat: view if view.prompt == asked.get(seat) else replace(view, prompt=asked.get(seat))
+            for seat, view in views.items()
+        }
 
     def start(self) -> None:
         self._write()

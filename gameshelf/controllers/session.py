@@ -35,6 +35,7 @@ class Session(QObject):
     def close(self) -> None:
         self.patience.close()
         self.hints.close()
+        self.tips.close()
         self.host.close()
 
     def rematch_plan(self) -> Plan:

@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
+
 from gameshelf.presenters.panel import Tip
 from gameshelf.storage.settings import Settings
+
+_STORE_AFTER_MS = 2000  # Writing the settings at once would hold a move up on its way to the phones.
 
 
 class Tips:
     def __init__(self, settings: Callable[[], Settings], store: Callable[[], object]) -> None:
-        self._settings, self.store = settings, store
+        self._settings, self._store = settings, store
+        self._storing = QTimer(singleShot=True, interval=_STORE_AFTER_MS)
+        self._storing.timeout.connect(store)
+
+    def close(self) -> None:
+        if self._storing.isActive():
+            self._storing.stop()
+            self._store()
 
     def due(self, player: str, *tips: Tip | None) -> Tip | None:
         """The first of these that the player has not seen. The room as a whole has no name."""
@@ -18,15 +29,9 @@ class Tips:
 
     def learnt(self, player: str, tip: Tip | None) -> None:
         """The tip has been dismissed, or its step has been done."""
-        if self.note(player, tip):
-            self.store()
-
-    def note(self, player: str, tip: Tip | None) -> bool:
-        """As `learnt`, but leaves it to the caller to `store`, if this says that there is anything new."""
-        if not (tip and self.due(player, tip)):
-            return False
-        self._settings().tips_seen.append(_entry(player, tip))
-        return True
+        if tip and self.due(player, tip):
+            self._settings().tips_seen.append(_entry(player, tip))
+            self._storing.start()
 
 
 def _entry(player: str, tip: Tip) -> str:

@@ -1,12 +1,9 @@
 """Between the phones and the host: what each is told, and what each may do."""
 
-from collections.abc import Callable, Mapping, Sequence
-from weakref import WeakKeyDictionary
+from collections.abc import Callable, Collection, Sequence
 
 from PySide6.QtCore import QObject
 
-from gameshelf.art.decks import Card
-from gameshelf.art.dreams import card_in
 from gameshelf.controllers.moment import Moment
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.worker import Worker
@@ -15,10 +12,11 @@ from gameshelf.engine.refusals import IllegalMove, Refusal
 from gameshelf.engine.view import View
 from gameshelf.lan.joining import Joining
 from gameshelf.lan.phone import Listener, Packet, Phone
+from gameshelf.lan.pictures import Pictures
 from gameshelf.lan.playing import Playing
 from gameshelf.lan.refusals import PhoneReason
 from gameshelf.lan.text import typed_line
-from gameshelf.lan.wire import Verbatim, worded
+from gameshelf.lan.wire import Json, encoded
 from gameshelf.presenters.blocks import Block
 from gameshelf.presenters.phone_words import table_notice
 from gameshelf.storage.languages import best_language
@@ -34,7 +32,7 @@ class PhoneHub(QObject):
         self._host = host = session.host
         self._presenter, self._patience = session.presenter, session.patience
         self._company = session.company
-        self._keys = keys
+        self._pictures = Pictures(keys)
         self._playing = Playing(session)
         self.joining = Joining(host, keys, settings, self)
         self._reveals_shown = self._presenter.reveals(host.view(None))
@@ -42,7 +40,6 @@ class PhoneHub(QObject):
         self._on_table: View | None = None  # What it has drawn last.
         self._is_holding_back = False
         self.manual: Callable[[], Sequence[Block]] = tuple
-        self._described: WeakKeyDictionary[Phone, tuple[object, Verbatim]] = WeakKeyDictionary()
         self._courier = Worker()
         self.listener = Listener(
             heard=lambda phone, message: self._courier.post(lambda: self._hear(phone, message)),
@@ -103,11 +100,22 @@ class PhoneHub(QObject):
             self._tell_all()
 
     def _tell_all(self) -> None:
-        players = self.joining.describe_players()
-        languages = {phone.language for phone in self.joining.phones}
-        described = {language: [Verbatim(worded(each, language)) for each in players] for language in languages}
-        for phone in self.joining.phones:
-            self._tell(phone, described[phone.language])
+        """Always the whole position, so that a phone which missed anything needs only the next message."""
+        host, phones = self._host, self.joining.phones
+        table = {"type": "table", "table": digest(host.record_path.name)[:12], "game": host.plan.game}
+        players, away = self.joining.describe_players(), self.joining.away
+        worded = {language: Json(encoded(players, language)) for language in {phone.language for phone in phones}}
+        views = host.views(phone.seat for phone in phones if phone.seat is not None) if host.has_begun else {}
+        for phone in phones:
+            message = table | {"players": worded[phone.language], "seat": phone.seat}
+            if view := views.get(phone.seat):
+                phone.send(message | self._position(phone, view, away))
+            else:
+                goal = self._presenter.goal(host.view(None))
+                phone.send(message | self.joining.describe_door(phone) | {"goal": goal})
+        for phone in phones:
+            if view := views.get(phone.seat):
+                self._playing.send_sheet(phone, view)
 
     def _tell_time(self) -> None:
         patience, awaited = self._patience, self._host.awaited
@@ -115,41 +123,18 @@ class PhoneHub(QObject):
             if phone.seat in awaited:
                 phone.send({"type": "timer", "share": patience.left / patience.allowed})
 
-    def _tell(self, phone: Phone, players: Sequence[Packet]) -> None:
-        """Always the whole position, so that a phone which missed anything needs only the next message."""
-        plan, seat = self._host.plan, phone.seat
-        table = digest(self._host.record_path.name)[:12]
-        message: Packet = {"type": "table", "table": table, "game": plan.game, "players": players, "seat": seat}
-        if seat is None or not self._host.has_begun:
-            goal = self._presenter.goal(self._host.view(None))
-            phone.send(message | self.joining.describe_door(phone) | {"goal": goal})
-            return
-        view = self._host.view(seat)
-        pictures = self._pictures_for(phone, seat, self._playing.screens.pictures(view))
-        reveals = self._presenter.reveals(view)
-        suspense = self._playing.screens.suspense if reveals > self._reveals_shown else ""
-        out, away = self._presenter.spectators(view), self.joining.away
-        notice = table_notice(view, is_paused=self._host.is_paused, holder=self._holder, away=away, out=out)
+    def _position(self, phone: Phone, view: View, away: Collection[Seat]) -> Packet:
+        screens, reveals, out = self._playing.screens, self._presenter.reveals(view), self._presenter.spectators(view)
+        suspense = screens.suspense if reveals > self._reveals_shown else ""
         if suspense and self._holder is not None:  # Nobody is called to look while a secret is on the big screen.
             suspense = table_notice(view, is_paused=False, holder=self._holder, away=(), out=())
-        message |= {"pictures": pictures, "reveals": reveals, "suspense": suspense, "notice": notice}
-        message["may_look"] = self._holder is None
-        phone.send(message | {"screen": self._playing.describe(view)})
-        self._playing.send_sheet(phone, view)
-
-    def _pictures_for(self, phone: Phone, seat: Seat, cards: Mapping[str, Card]) -> Verbatim:
-        """Lets the phone fetch these and no others. They seldom change, and can be most of a deck."""
-        basis = phone.token, seat, phone.language.code, tuple(cards)
-        if not phone.pictures or self._described[phone][0] != basis:
-            addresses = {card: f"pictures/{self._keys.picture_name(seat, card)}" for card in cards}
-            phone.pictures = {addresses[card]: cards[card] for card in cards}
-            shown = {card: card_in(each, phone.language.code) for card, each in cards.items()}
-            pictures = {
-                card: {"src": addresses[card], "alt": each.description or each.title, "is_cropped": each.may_be_cropped}
-                for card, each in shown.items()
-            }
-            self._described[phone] = basis, Verbatim(pictures)
-        return self._described[phone][1]
+        return self._pictures.allow(phone, _seat_of(phone), screens.pictures(view)) | {
+            "reveals": reveals,
+            "suspense": suspense,
+            "notice": table_notice(view, is_paused=self._host.is_paused, holder=self._holder, away=away, out=out),
+            "may_look": self._holder is None,
+            "screen": self._playing.describe(view),
+        }
 
 
 def _seat_of(phone: Phone) -> Seat:

@@ -1,7 +1,6 @@
 """One phone's open connection, as the window's thread and the server's thread share it."""
 
 import asyncio
-import json
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -13,7 +12,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import Refusal
 from gameshelf.i18n import ENGLISH
 from gameshelf.lan import limits
-from gameshelf.lan.wire import worded
+from gameshelf.lan.wire import encoded
 
 Packet: TypeAlias = dict[str, Any]  # One message on the wire.
 
@@ -34,7 +33,7 @@ class Phone:
 
     def send(self, message: Packet) -> None:
         """From any thread. Sentences go in this phone's language."""
-        self._post(json.dumps(worded(message, self.language), separators=(",", ":")))
+        self._post(encoded(message, self.language))
 
     def refuse(self, refusal: Refusal) -> None:
         self.send({"type": "refused", "code": refusal.code, "text": self.language.sentence(refusal.message)})

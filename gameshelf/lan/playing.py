@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QTimer
-
 from gameshelf.catalogue import GAMES
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.worker import Worker
@@ -20,7 +18,6 @@ from gameshelf.presenters.panel import HINT, Draft, Panel, Step, Tip
 from gameshelf.presenters.presenter import Hint
 from gameshelf.presenters.snapshot import Snapshot
 
-_STORE_AFTER_MS = 2000
 _SECRETS_OWED = 3  # A phone that takes a seat late finds the earlier ones in its log.
 
 
@@ -31,16 +28,10 @@ class Playing:
         self._session, self._host, self._presenter = session, session.host, session.presenter
         self.screens = GAMES[self._host.plan.game].phone_screens()(self._presenter)
         self._worker = Worker()
-        # Writing the settings would hold the move up on its way to the other phones.
-        self._storing_tips = QTimer(session, singleShot=True, interval=_STORE_AFTER_MS)
-        self._storing_tips.timeout.connect(session.tips.store)
         self._bases: WeakKeyDictionary[Phone, object] = WeakKeyDictionary()  # What each sheet was worked out from.
 
     def close(self) -> None:
         self._worker.close()
-        if self._storing_tips.isActive():
-            self._storing_tips.stop()
-            self._session.tips.store()
 
     def describe(self, view: View) -> Packet:
         snapshot = self._snapshot(view)
@@ -100,9 +91,10 @@ class Playing:
         return self._session.tips.due(view.players[view.seat], self._presenter.goal_tip(view), panel.tip)
 
     def _secrets(self, view: View) -> list[Packet]:
+        history = self._presenter.history(view)
         owed: list[Packet] = []
-        for number, event in reversed(list(enumerate(self._presenter.history(view), start=1))):
-            if secret := self._presenter.secret(event, view):
+        for number in range(len(history), 0, -1):
+            if secret := self._presenter.secret(history[number - 1], view):
                 owed.insert(0, vars(secret) | {"number": number, "blocks": self.screens.secret_picture(secret, view)})
             if len(owed) == _SECRETS_OWED:
                 break
@@ -116,8 +108,7 @@ class Playing:
         _check(panel.step(draft.step), button, draft)
         tip = self._tip(view, panel)
         self._host.submit(self._presenter.move(snapshot, button, draft), prompt_id)
-        if self._session.tips.note(view.players[view.prompt.seat], tip):
-            self._storing_tips.start()
+        self._session.tips.learnt(view.players[view.prompt.seat], tip)
 
     def _hint(self, phone: Phone, view: View) -> None:
         token = phone.token

@@ -1,49 +1,42 @@
 """A presenter's values as JSON, in one phone's language."""
 
-from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+import json
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from json.encoder import encode_basestring_ascii as _string
 
 from gameshelf.i18n import Language
 from gameshelf.presenters.blocks import Block
 from gameshelf.presenters.panel import Option
 
 
-class Verbatim(dict[str, Any]):
-    """JSON that holds no sentence, and is too large to search for one at every move."""
+class Json(str):
+    """Text that is JSON already, so that what many messages share is worded and encoded only once."""
 
 
-_AS_IT_IS = {str, int, float, bool, type(None), Verbatim}
-
-
-def worded(value: object, language: Language) -> Any:
-    """A block gains the key "block", its class's name in lower case. Do not change the result: it may be shared."""
-    if type(value) in _AS_IT_IS:
-        return value
+def encoded(value: object, language: Language) -> str:
+    """A block gains the key "block", its class's name in lower case."""
     if isinstance(value, str):
-        return language.say(value)
-    if isinstance(value, tuple | list):
-        return [worded(item, language) for item in value]
-    if isinstance(value, Block):
-        return _block(value, language)
-    if isinstance(value, Option):
-        return _option(value, language)
+        return value if isinstance(value, Json) else _string(language.say(value))
+    if value is None:
+        return "null"
+    if isinstance(value, int):
+        return str(value).lower()  # Also true and false.
+    if isinstance(value, (tuple, list)):
+        return f"[{','.join([encoded(item, language) for item in value])}]"
+    if isinstance(value, (Block, Option)):
+        return _part(value, language)
     if isinstance(value, Mapping):
-        return {key: worded(item, language) for key, item in value.items()}
-    return _fields(value, language) if is_dataclass(value) else value
+        return _object(value.items(), language)
+    return json.dumps(value) if isinstance(value, float) else _object(vars(value).items(), language)
 
 
 @lru_cache(maxsize=1024)
-def _block(block: Block, language: Language) -> Any:
-    """Most of a screen is the same from one move to the next, and every phone is sent all of it each time."""
-    return {"block": type(block).__name__.lower(), **_fields(block, language)}
+def _part(part: Block | Option, language: Language) -> str:
+    """Most of a screen is the same from one move to the next, and from one phone to the next."""
+    kind = {"block": type(part).__name__.lower()} if isinstance(part, Block) else {}
+    return _object((kind | vars(part)).items(), language)
 
 
-@lru_cache(maxsize=256)
-def _option(option: Option, language: Language) -> Any:
-    return _fields(option, language)
-
-
-def _fields(value: Any, language: Language) -> dict[str, Any]:
-    return {field.name: worded(getattr(value, field.name), language) for field in fields(value)}
+def _object(entries: Iterable[tuple[object, object]], language: Language) -> str:
+    return "{" + ",".join([f"{_string(str(key))}:{encoded(item, language)}" for key, item in entries]) + "}"

@@ -1,5 +1,6 @@
 """A game in progress on disk: its record, written move by move, and the table file beside it."""
 
+import json
 import logging
 import os
 from contextlib import suppress
@@ -51,6 +52,7 @@ class Save:
         self._lock = _lock_for(self.path)
         self._moves_written: int | None = None  # None while the file's end is not known to be whole.
         self._table_written: bytes | None = None
+        self._table_encoded: tuple[object, bytes] = None, b""
         self._own_stamps: dict[Path, Stamp] = {}  # Each file as this copy last wrote it, or read it whole.
 
     @classmethod
@@ -168,8 +170,12 @@ class Save:
         return b"".join(map(encode_line, [self._header.encode(), *map(encode_move, self.match.moves)]))
 
     def _table(self) -> bytes:
-        table = {"plan": self.plan.encode(), "notes": self.notes, "over": self.match.outcome is not None}
-        return encode_document(TABLE_FILE_VERSION, table)
+        """Few moves change it, and a full table is slow to encode."""
+        is_over = self.match.outcome is not None
+        if (content := (self.plan, json.dumps(self.notes), is_over)) != self._table_encoded[0]:
+            table = {"plan": self.plan.encode(), "notes": self.notes, "over": is_over}
+            self._table_encoded = content, encode_document(TABLE_FILE_VERSION, table)
+        return self._table_encoded[1]
 
 
 def read_saved(path: Path) -> tuple[Match, Plan, dict[str, Any]]:

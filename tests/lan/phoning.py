@@ -98,6 +98,10 @@ class Wire:
         return self.table.get("screen")
 
     @property
+    def pictures(self):
+        return next(message["pictures"] for message in reversed(self.heard) if "pictures" in message)
+
+    @property
     def hand(self):
         """The cards on a Dixit phone's Hand tab."""
         return [each["card"] for each in self.screen["tabs"][0]["blocks"][0]["blocks"][-1]["cards"]]

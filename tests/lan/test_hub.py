@@ -38,7 +38,7 @@ def test_each_phone_is_told_of_its_cards_in_its_own_language(user, network, monk
     user.wait_for(lambda: all(phone.screen for phone in phones.values()), "the deal")
     cards = cards_by_id()
     for code, phone in phones.items():
-        told = [phone.table["pictures"][card]["alt"] for card in phone.hand]
+        told = [phone.pictures[card]["alt"] for card in phone.hand]
         assert told == [card_in(cards[card], code).description for card in phone.hand] != []
 
 

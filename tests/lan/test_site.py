@@ -86,9 +86,9 @@ def test_only_the_tables_own_page_may_open_a_socket(network, address, origin):
 
 def test_a_picture_is_phone_sized_and_is_served_only_while_its_seat_sees_it(page, network, address):
     ann, ben, _ = network.seat_everyone(page)
-    assert list(ann.table["pictures"]) == ann.hand
+    assert list(ann.pictures) == ann.hand
     card = ann.hand[0]
-    source = ann.table["pictures"][card]["src"]
+    source = ann.pictures[card]["src"]
     assert Image.open(io.BytesIO(network.get(address + source).data)).size == (640, 960)
     assert Image.open(io.BytesIO(network.get(f"{address}{source}/whole").data)).size == (853, 1280)
     assert card not in source

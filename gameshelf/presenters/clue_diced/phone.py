@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.rules import Face, card_of, colour_of, role_of
@@ -219,8 +220,13 @@ class CluePhone(PhoneScreens[ClueView]):
 
 
 def _suspect(view: ClueView, card: str, option: str = "") -> Suspect:
-    role, colour, cell = role_of(card), colour_of(card), cell_name((card, None))
-    return Suspect(role, colour, view.rules.characters[colour], ROLES[role], card_name(view.rules, card), cell, option)
+    return _described(card, view.rules.characters[colour_of(card)], card_name(view.rules, card), option)
+
+
+@lru_cache(maxsize=512)  # Every phone's sheet names all the cards at every move.
+def _described(card: str, character: str, label: str, option: str) -> Suspect:
+    role = role_of(card)
+    return Suspect(role, colour_of(card), character, ROLES[role], label, cell_name((card, None)), option)
 
 
 def _named(view: ClueView, card: str) -> Suspect:

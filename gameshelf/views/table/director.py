@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.cues import Ask, Confide, Cue, Cut, Draw, Drop, Gather, Lift, Play
@@ -107,10 +107,14 @@ class Director(QObject):
             if self._playing is play:
                 self._animator.play(self._script(play), lambda: self._played(play))
 
+        def preload() -> None:
+            if self._playing is play:
+                self._table.stage.preload(self._table.looks_to_preload(play.events, play.snapshot), begin)
+
         self._playing = play
         screen_changed(self._page)
         self._table.begin_playing(play.snapshot)
-        self._table.stage.preload(self._table.looks_to_preload(play.events, play.snapshot), begin)
+        QTimer.singleShot(0, self, preload)  # Laying the table out is slow, so the phones hear of the move first.
 
     def _script(self, play: Play) -> Script:
         for event in play.events:

@@ -41,6 +41,13 @@ class Spot(QPushButton):
         usable = piece.on_click or piece.zooms
         self.setCursor(Qt.CursorShape.PointingHandCursor if usable else Qt.CursorShape.ArrowCursor)
 
+    def put_away(self) -> None:
+        """A press, a drag or a rest that has begun comes to nothing."""
+        self._rest.stop()
+        self._pressed_at, self._dragging, self._may_glance = None, False, False
+        self.setDown(False)
+        self.hide()
+
     def enterEvent(self, event: QEnterEvent) -> None:
         self._may_glance = self.piece.zooms
         self.hovered.emit(True)

@@ -33,6 +33,7 @@ class Stage(QGraphicsView):
         self.pieces: Pieces = {}
         self.sprites: dict[str, Sprite] = {}
         self.spots: dict[str, Spot] = {}
+        self._put_away: dict[str, Spot] = {}  # Hidden for an animation. Most are needed again, and are slow to make.
         self.extent = _TABLE  # What is in the middle of the widget.
         self.extent_in: Callable[[QSizeF], QRectF] = lambda _: _TABLE  # A game may put spare room to use.
         self._scene = QGraphicsScene(self)
@@ -70,6 +71,8 @@ class Stage(QGraphicsView):
             pose = self.sprites[key].pose if gently and key in self.sprites else self._resting_pose(key)
             self.put(key, replace(piece, pose=pose))
         self._place_spots()
+        while self._put_away:
+            discard(self._put_away.popitem()[1])
         if gently:
             self._settle()
         else:  # Any paint that comes before the scene's own makes it forget where things lay, and leave slices there.
@@ -138,7 +141,7 @@ class Stage(QGraphicsView):
         self._settler.cancel()
         self.close_zoom()
         self.pieces, self._hovered = {}, ""
-        self._place_spots()
+        self._hide_spots(list(self.spots))
 
     def zoom(self, key: str, *, glance: bool = False) -> None:
         """The arrow keys then go along its row: the cards whose keys begin alike, such as `hand:`, in Tab's order."""
@@ -207,20 +210,24 @@ class Stage(QGraphicsView):
 
     def _place_spots(self) -> None:
         named = {key: piece for key, piece in self.pieces.items() if piece.name}
-        for key in [key for key in self.spots if key not in named]:
-            if self.spots[key].hasFocus() and (table := self.parentWidget()):
-                table.setFocus()
-            discard(self.spots.pop(key))
+        self._hide_spots([key for key in self.spots if key not in named])
         for key, piece in named.items():
-            spot = self.spots.get(key) or self._new_spot(key, piece)
+            spot = self.spots[key] = self.spots.get(key) or self._put_away.pop(key, None) or self._new_spot(key, piece)
             spot.set_piece(piece)
             spot.setGeometry(self.on_screen(piece.rect).toAlignedRect().adjusted(-3, -3, 3, 3))
             spot.show()
         for key in sorted(named, key=lambda key: named[key].z):
             self.spots[key].raise_()
 
+    def _hide_spots(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            spot = self._put_away[key] = self.spots.pop(key)
+            if spot.hasFocus() and (table := self.parentWidget()):
+                table.setFocus()
+            spot.put_away()
+
     def _new_spot(self, key: str, piece: Piece) -> Spot:
-        spot = self.spots[key] = Spot(key, piece, self)
+        spot = Spot(key, piece, self)
         spot.pressed.connect(self._pressed)
         spot.clicked.connect(lambda: self._click(key))
         spot.hovered.connect(partial(self._hover, key))

@@ -179,7 +179,7 @@ export class Session {
     // The page holds one game's script, and the next table may be another game's.
     if (table.game !== document.body.dataset.game) return location.reload();
     const [before, place, asked] = [this.table, this.place, this.question];
-    this.table = table;
+    this.table = { pictures: before?.pictures, ...table }; // They are sent only when they change.
     if (this.notice === word("no_connection")) this.notice = "";
     if (place !== this.place) Object.assign(this, { sheet: null, jotting: null, hint: null });
     if (before?.screen && before.table === table.table && table.seat === null) this.say(word("handed_on"));

@@ -110,6 +110,10 @@ class Phone:
         return next((frame for frame in reversed(self.frames) if frame["type"] == "table"), {})
 
     @property
+    def pictures(self):
+        return next(frame["pictures"] for frame in reversed(self.frames) if "pictures" in frame)
+
+    @property
     def prompt(self):
         return self.table.get("screen", {}).get("prompt")
 

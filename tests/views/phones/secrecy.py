@@ -10,7 +10,7 @@ from gameshelf.engine.clue_diced.notebook import deductions
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.match import Match
 from gameshelf.i18n import ENGLISH
-from gameshelf.lan.wire import worded
+from gameshelf.lan.wire import encoded
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.saves import read_saved
 
@@ -29,7 +29,7 @@ def check_traffic(phone, seat, record):
     own = list(_own_screens(seat, record))
     for frame in playing:
         assert frame["seat"] == seat
-        assert set(frame) == _KEYS
+        assert {*frame, "pictures"} == _KEYS
         blocks = _blocks(frame["screen"])
         recorded = [block for block in blocks if block["block"] != "speech"]  # No record keeps a bot's remark.
         view = next(view for view, screen in own if screen == recorded)
@@ -41,7 +41,7 @@ def check_traffic(phone, seat, record):
         certain = {f"{card}@{'envelope' if at is None else at}" for card, at in deductions(last)}
         assert all(set(sheet["findings"]) <= certain for sheet in sheets[:-1])
 
-    offered = {phone.address + picture["src"] for frame in playing for picture in frame["pictures"].values()}
+    offered = {phone.address + picture["src"] for frame in playing for picture in frame.get("pictures", {}).values()}
     assert all(url.startswith(phone.address) for url, _ in phone.responses)
     assert {url.removesuffix("/whole") for url, _ in phone.responses if "/pictures/" in url} <= offered
 
@@ -58,7 +58,7 @@ def _own_screens(seat, record):
             view = replace(own, prompt=prompt)
             snapshot = Snapshot(view, plan.players, (view.prompt,) if view.prompt else ())
             steps = [{"blocks": screens.play(snapshot, step)} for step in presenter.panel(snapshot).steps]
-            yield view, _blocks(worded({"steps": steps, "tabs": screens.tabs(snapshot)}, ENGLISH))
+            yield view, _blocks(json.loads(encoded({"steps": steps, "tabs": screens.tabs(snapshot)}, ENGLISH)))
 
 
 def _blocks(screen):

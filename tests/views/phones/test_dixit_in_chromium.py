@@ -52,7 +52,7 @@ def test_a_whole_game_with_a_reload_and_lost_wifi_and_then_a_rematch(user, new_p
     user.press("rematch")
     for seat, phone in enumerate(phones):
         phone.wait_for("[data-screen=claim]")
-        assert list(phone.table["pictures"]) == list(table_page(user).host.view(seat).hand)
+        assert list(phone.pictures) == list(table_page(user).host.view(seat).hand)
 
 
 def asked(page, phones):
