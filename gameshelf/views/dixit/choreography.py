@@ -49,14 +49,13 @@ def _deal(stage: Stage, after: Layout, dealt: Dealt) -> Script:
 
 def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, ...]) -> Script:
     own = own if after.shows_hand else ()  # An open replay shows every hand, and none as its own.
+    others = [seat for seat in range(len(counts)) if seat != after.view.seat]
+    in_turn = [seat for lap in range(max(counts)) for seat in others if lap < counts[seat]]
     flights = []
-    for seat, count in enumerate(counts):
-        for index in range(0 if seat == after.view.seat else count):
-            card = stage.put(f"dealt:{seat}:{index}", Piece(after.back(), PILE, z=45))
-            flight = card.glide(
-                replace(after.floor.seat(seat), scale=0.6, angle=90), arc=60, sound="card" if not seat else ""
-            )
-            flights.append(flight.after(Speed.STAGGER * (index + seat / len(counts))))
+    for index, seat in enumerate(in_turn):
+        card = stage.put(f"dealt:{index}", Piece(after.flying_back(), PILE, z=45))
+        home, sound = replace(after.floor.seat(seat), scale=0.6, angle=90), "card" if seat == in_turn[0] else ""
+        flights.append(card.pass_by(home, arc=60, sound=sound).after(index * Speed.STAGGER / 3))
     hand = after.hand() if own else {}
     for index, card_id in enumerate(own):
         piece = hand[f"hand:{card_id}"]
@@ -65,7 +64,7 @@ def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, 
         delay = 1.5 * Speed.STAGGER * index
         flights += [
             card.glide(piece.pose, arc=50, sound="card").after(delay),
-            card.turn_over(piece.look).after(delay + Speed.FLY),
+            card.turn_over(piece.look, flat=True).after(delay + Speed.FLY),
         ]
     yield flights
 

@@ -19,7 +19,7 @@ from gameshelf.presenters.panel import Step
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.dixit import surround
 from gameshelf.views.dixit.floor import MIDDLE, Floor, Grid, Size
-from gameshelf.views.dixit.looks import Holder, Medallion, Reasons, Tray
+from gameshelf.views.dixit.looks import Holder, Medallion, Reasons, SmallCard, Tray
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.looks import CardLook, GlyphButton, Outline, Pawn, Tag
@@ -81,6 +81,9 @@ class Layout:
 
     def back(self, size: Size = _SMALL) -> CardLook:
         return CardLook(*size, art("backs/dixit"))
+
+    def flying_back(self) -> CardLook:
+        return SmallCard(*_SMALL, art("backs/dixit"))
 
     def hand(self) -> Pieces:
         grid = self.floor.grid(len(self.view.hand))

@@ -23,6 +23,7 @@ from gameshelf.views.kit.painting import (
 from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.shapes import draw_badge, draw_pawn
 from gameshelf.views.table.look import Look
+from gameshelf.views.table.looks import CardLook
 from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, Face, tint
 
 
@@ -139,3 +140,10 @@ class Tray(Look):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillPath(rounded(rect, 16), tint(NIGHT, 0.5))
         painter.strokePath(rounded(rect, 16), pen(tint(COLOURS[self.colour], 0.7), 2))
+
+
+@dataclass(frozen=True)
+class SmallCard(CardLook):
+    """Its shadow needs little room, which counts when dozens are in the air."""
+
+    margin = 6

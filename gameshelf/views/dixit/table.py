@@ -44,6 +44,7 @@ class DixitTable(Table[DixitView]):
         layout = self._layout(after)
         backs = [
             layout.back(),
+            layout.flying_back(),
             layout.back(layout.table.size),
             layout.back(layout.floor.grid(after.view.rules.hand_size).size),
         ]

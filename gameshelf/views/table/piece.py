@@ -24,6 +24,7 @@ class Pose:
     angle: float = 0
     opacity: float = 1
     flip: float = 0  # Degrees about its upright axis, in perspective.
+    flat_flip: float = 0  # The same without perspective, at a fraction of the cost.
 
     def toward(self, other: "Pose", progress: float) -> "Pose":
         return Pose(*(between(a, b, progress) for a, b in zip(vars(self).values(), vars(other).values(), strict=True)))

@@ -13,6 +13,7 @@ from gameshelf.views.table.piece import Pose
 from gameshelf.views.theme import Speed
 
 _ROUGH, _SMOOTH = Qt.TransformationMode.FastTransformation, Qt.TransformationMode.SmoothTransformation
+_RISE = 0.08  # A card that turns without perspective seems to come this much nearer.
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -40,9 +41,12 @@ class Sprite(QGraphicsPixmapItem):
         # On whole device pixels an upright, unscaled pixmap is copied, not resampled: sharp, and quick.
         transform = QTransform.fromTranslate(round(pose.x * density) / density, round(pose.y * density) / density)
         # Filtering a card in perspective costs most of a frame, and it turns too fast for anyone to see.
-        self.setTransformationMode(_ROUGH if pose.flip else _SMOOTH)
+        self.setTransformationMode(_ROUGH if pose.flip or pose.flat_flip else _SMOOTH)
         if pose.flip:
             transform.rotate(pose.flip, Qt.Axis.YAxis)
+        if pose.flat_flip:
+            turned = math.radians(pose.flat_flip)
+            transform.scale(math.cos(turned), 1 + _RISE * abs(math.sin(turned)))
         self.setTransform(transform.rotate(pose.angle).scale(pose.scale / density, pose.scale / density))
         self.setOpacity(pose.opacity)
 
@@ -55,19 +59,32 @@ class Sprite(QGraphicsPixmapItem):
 
         return Tween(duration, step, sound=sound)
 
+    def pass_by(self, to: Pose, *, arc: float = 0, sound: str = "") -> Tween:
+        """Glides from under one thing to under another. Dozens may wait their turn, so it is painted only between."""
+        flight = self.glide(to, arc=arc, sound=sound)
+        self.hide()
+
+        def step(progress: float) -> None:
+            assert flight.step
+            flight.step(progress)
+            self.setVisible(progress < 1)
+
+        return replace(flight, step=step)
+
     def appear(self, duration: float = Speed.FADE, *, sound: str = "") -> Tween:
         """Hides it now, and pops it back into place."""
         to = self.pose
         self.set_pose(to.faded(0.7))
         return replace(self.glide(to, duration, sound=sound), easing=ease_out)
 
-    def turn_over(self, face: Look, duration: float = Speed.FLIP, *, sound: str = "flip") -> Tween:
-        """The new face goes on only when the card is edge-on."""
+    def turn_over(self, face: Look, duration: float = Speed.FLIP, *, sound: str = "flip", flat: bool = False) -> Tween:
+        """The new face goes on only when the card is edge-on. `flat` is for many large cards at once."""
 
         def step(progress: float) -> None:
             if progress >= 0.5 and self.look != face:
                 self.set_look(face)
-            self.set_pose(replace(self.pose, flip=180 * (progress if progress < 0.5 else progress - 1)))
+            degrees = 180 * (progress if progress < 0.5 else progress - 1)
+            self.set_pose(replace(self.pose, flat_flip=degrees) if flat else replace(self.pose, flip=degrees))
 
         return Tween(duration, step, sound=sound)
 
