@@ -2,18 +2,15 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from concurrent.futures import CancelledError
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gameshelf.bots import bots_for
-from gameshelf.bots.characters import Remark, characters_at
 from gameshelf.controllers.dealing import new_game
 from gameshelf.controllers.moment import Moment
-from gameshelf.controllers.worker import Worker
+from gameshelf.controllers.thinker import Thinker
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Move, PlayerMove, Seat
 from gameshelf.engine.refusals import Common, IllegalMove, Reason, Refusal
@@ -54,12 +51,14 @@ class Host(QObject):
         self._save = save
         self._save_failed = False
         self._holds: set[str] = set()
-        plan = save.plan
-        self._bots = bots_for(plan.game, plan.decks, remember=True, children=plan.children, language=plan.language)
+        self._thinker = Thinker(save.plan, self)
+        self._thinker.remarked.connect(self.remarked)
+        self._thinker.handicapped.connect(self.troubled)
+        self._thinker.fetching.connect(self.fetching)
+        self._bots = self._thinker.bots  # Only for what is quick.
         self._pauses: set[str] = set()
         self._stand_ins: set[str] = set()  # The ids of people's prompts that are left to a bot.
-        self._bots_prepared = False
-        self._worker = Worker()
+        self._is_closed = False
         # A move that nobody at the table makes waits for both its prompt's answer and the timer.
         self._asked: Prompt | None = None
         self._answer: PlayerMove | None = None
@@ -142,14 +141,15 @@ class Host(QObject):
 
     def close(self) -> None:
         self._holds.add("closed")
-        self._worker.close()
+        self._is_closed = True
+        self._thinker.close()
         if self._save_failed:
             self._write()
         self._save.close()
 
     def submit(self, move: PlayerMove, prompt_id: str) -> None:
         """A person's answer to a prompt. Raises a `Refusal` and changes nothing if it is late or illegal."""
-        if self._worker.closed or not any(each.id == prompt_id and each.seat == move.by for each in self.prompts):
+        if self._is_closed or not any(each.id == prompt_id and each.seat == move.by for each in self.prompts):
             raise IllegalMove(Common.TOO_LATE)
         self.wandered.discard(move.by)
         if isinstance(move, LetChance) and (by_chance := self._save.match.automatic_move()):
@@ -162,7 +162,7 @@ class Host(QObject):
     def take_offer(self, seat: Seat, offer_id: str) -> None:
         """Raises a `Refusal` and changes nothing if it has lapsed."""
         offer = next((each for each in self.offers if (each.seat, each.id) == (seat, offer_id)), None)
-        if self._worker.closed or not offer:
+        if self._is_closed or not offer:
             raise IllegalMove(Common.TOO_LATE)
         self._play(next(offer.moves()))
 
@@ -262,19 +262,9 @@ class Host(QObject):
         notices = match.play(move)
         self._write()
         self.skipping = self.skipping and self._is_left_to_bots()  # So the move that ends the wait is acted out.
-        room, people = match.view(None), self.plan.seats(Driver.COMPUTER) + self.plan.seats(Driver.PHONE)
-        self._worker.run(lambda: self._bots.watch(room, people))
-        self._invite_remark(room)
+        self._thinker.watch(match.view(None), self.plan)
         self._advance_soon()
         self.moved.emit(Moment(match.game, before, match.state, notices))
-
-    def _invite_remark(self, room: View) -> None:
-        def made(remark: Remark | None) -> None:
-            if remark:
-                self.remarked.emit(remark, room)
-
-        if speakers := characters_at(self.plan.players):
-            self._worker.run(lambda: self._bots.remark(room, speakers), made)
 
     def _write(self) -> None:
         try:
@@ -299,7 +289,8 @@ class Host(QObject):
             if not self._chance_prompts():
                 self._play(move)
             return
-        self._prepare_bots()  # Only now, so that loading does not make the deal stutter.
+        if self.plan.seats(Driver.BOT) or self._stand_ins:
+            self._thinker.prepare()  # Only now, so that loading does not make the deal stutter.
         prompt = self._prompt_to_answer()
         if prompt != self._asked:
             self._ask(prompt)
@@ -335,15 +326,6 @@ class Host(QObject):
         self._asked, self._answer = prompt, None
         if prompt is None:
             return
-        match, player = self._save.match, self.plan.players[prompt.seat]
-        view, luck = match.view(prompt.seat), match.luck_for(prompt)
-        is_bots, bot_seats = self._driver_for(prompt) is Driver.BOT, self.plan.seats(Driver.BOT)
-
-        def choose() -> PlayerMove | None:
-            if is_bots:
-                self._bots.seats = bot_seats
-                return self._bots.choose(view, player.level, luck)
-            return self._bots.bare_throw(prompt) or self._bots.routine_move(view)
 
         def answered(move: PlayerMove | None) -> None:
             if self._asked is prompt:
@@ -351,21 +333,9 @@ class Host(QObject):
                 self._advance()
 
         # The pause covers the thinking, so its length never tells how much there was to think about.
+        match = self._save.match
         self._timer.start(0 if self.is_rushing else self.thinking_ms // len(match.prompts))
-        self._worker.run(choose, answered)
-
-    def _prepare_bots(self) -> None:
-        if self._bots_prepared or not (self.plan.seats(Driver.BOT) or self._stand_ins):
-            return
-        self._bots_prepared = True
-
-        def progress(done: int, total: int) -> None:
-            if self._worker.closed:
-                raise CancelledError
-            self._worker.post(lambda: self.fetching.emit(done, total))
-
-        def prepared(handicap: Refusal | None) -> None:
-            if handicap:
-                self.troubled.emit(handicap)
-
-        self._worker.run(lambda: self._bots.prepare(progress), prepared)
+        if self._driver_for(prompt) is Driver.BOT:
+            self._thinker.choose(match, self.plan, prompt, answered)
+        else:
+            self._thinker.spare(match, prompt, answered)

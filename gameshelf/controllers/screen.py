@@ -98,7 +98,7 @@ class Screen(QObject):
             self.refresh()
 
     def _moved(self, moment: Moment) -> None:
-        if self.holder is not None and not self.is_shared:
+        if self.holder is not None and not self.is_shared:  # One person alone, who watches from their own seat.
             self._show(moment, self._snapshot(moment.view(self.holder)))
             self._confide(with_recap=False)
             return
@@ -106,18 +106,23 @@ class Screen(QObject):
         if self._visitor is not None and self._call([moment]):
             self._cut()  # Only a phone can have made this move, and it is about to say "Look up!".
             self._release()
-        elif self.holder is not None and self._may_keep(self.holder):
+        self._follow_holder()
+        if self.holder is None:
+            if isinstance(self._awaited, Ask):
+                self._hand_over()  # Ahead of the animation, or the next player would type before being asked.
+            self._catch_up()
+        self._hand_over()
+
+    def _follow_holder(self) -> None:
+        """After a move, the holder sees the new position, or hears their last secret and gives the screen up."""
+        if self.holder is None:
+            return
+        if self._may_keep(self.holder):
             self._draw()
             self._confide(with_recap=True)
-            self._hand_over()
-            return
-        elif self.holder is not None:
+        else:
             self._confide(with_recap=False)
             self._release()
-        if isinstance(self._awaited, Ask):
-            self._hand_over()  # Ahead of the animation, or the next player would type before being asked.
-        self._catch_up()
-        self._hand_over()
 
     def _catch_up(self) -> None:
         """Acts out all that the room has missed if any of it is worth calling them for, or else only the latest."""

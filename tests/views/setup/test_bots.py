@@ -1,5 +1,5 @@
 from gameshelf.bots import bots_for
-from gameshelf.controllers import host
+from gameshelf.controllers import thinker
 from gameshelf.views.setup.draft import opening_plan
 
 
@@ -14,7 +14,7 @@ def test_set_up_introduces_each_bot_and_no_person(user):
 
 def test_children_at_the_table_reach_the_bots_and_are_remembered(user, monkeypatch):
     made = []
-    monkeypatch.setattr(host, "bots_for", lambda *given, **named: made.append(bots_for(*given, **named)) or made[-1])
+    monkeypatch.setattr(thinker, "bots_for", lambda *given, **named: made.append(bots_for(*given, **named)) or made[-1])
     user.window.show_setup("dixit")
     user.press("more")
     user.press("children")
