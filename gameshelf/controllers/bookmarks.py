@@ -20,17 +20,16 @@ class Bookmarks:
         self._host, self._presenter = host, presenter
         stored = host.note(_NOTE)
         marks = stored if isinstance(stored, list) else []
-        self._heard = {seat: mark for seat, mark in enumerate(marks) if type(mark) is int}
-        self._cued: dict[Seat, int] = {}
+        self._heard = self._marks_from({seat: mark for seat, mark in enumerate(marks) if type(mark) is int})
+        self._cued = dict(self._heard)
         self._looked: dict[Seat, int] = {}  # Not stored: after a break, everyone is reminded of the latest.
-        self.rewind()
 
     def rewind(self) -> None:
-        """Whatever is cued but not yet heard is owed again. Someone new to the computer is owed nothing."""
-        people = self._host.plan.seats(Driver.COMPUTER)
-        now = self._presenter.progress(self._host.view(None))
-        self._heard = {seat: self._heard.get(seat, now) for seat in people}
+        """Whatever is cued but not yet heard is owed again."""
+        before, self._heard = self._heard, self._marks_from(self._heard)
         self._cued = dict(self._heard)
+        if self._heard.keys() - before.keys():
+            self._store()
 
     def news(self, snapshot: Snapshot[View], *, with_recap: bool) -> Confide:
         view = snapshot.view
@@ -49,4 +48,12 @@ class Bookmarks:
         self._heard[view.seat] = mark
         # A mark that has passed no secret need not be written: the stored one owes just the same.
         if self._host.note(_NOTE) is None or any(self._presenter.secret(event, view) for event in missed):
-            self._host.set_note(_NOTE, [self._heard.get(seat) for seat in range(len(view.players))])
+            self._store()
+
+    def _marks_from(self, known: dict[Seat, int]) -> dict[Seat, int]:
+        """Someone new to the computer is owed nothing."""
+        now = self._presenter.progress(self._host.view(None))
+        return {seat: known.get(seat, now) for seat in self._host.plan.seats(Driver.COMPUTER)}
+
+    def _store(self) -> None:
+        self._host.set_note(_NOTE, [self._heard.get(seat) for seat in range(len(self._host.plan.players))])

@@ -123,6 +123,22 @@ def test_a_secret_that_was_not_put_away_is_told_again_after_a_restart(seat, qtbo
         screen.bookmarks.heard(told.snapshot.view)
 
 
+def test_a_secret_outlasts_a_restart_for_someone_who_came_to_the_computer_late(seat):
+    plan = plan_for("clue-diced", first=0).with_player(0, driver=Driver.PHONE)
+    room = seat(plan, [Deal(ENVELOPE, HANDS), Roll(("green", "green", "red"), "eye")])
+    room.host.submit(Suggest(0, ("brains:green", "brawn:green")), room.host.prompts[0].id)
+    room.lift()
+    room.host.set_driver(0, Driver.COMPUTER)
+    room.step(Show(1, "brains:green"))
+    room.host.close()
+    room.host = Host(Save.resume(room.host.record_path))
+    screen = Screen(room.host, GAMES["clue-diced"].presenter()(room.host.plan))
+    screen.cued.connect(room.cues.append)
+    screen.refresh()
+    screen.lift(0)
+    assert [event.card for event in room.cues[-1].events] == ["brains:green"]
+
+
 def test_chance_waits_for_a_persons_hand_and_writes_the_same_record(seat, qtbot):
     def hand(view):
         return chance_prompt(view.detective, f"roll-{len(view.log)}") if view.phase == "roll" else None
