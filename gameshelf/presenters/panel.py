@@ -54,6 +54,7 @@ class Step:
     buttons: tuple[Button, ...] = ()
     last_word: str = ""  # Makes it a dialog, which shows the picks and says this before they are final.
     ready_pick: str = ""  # An option that is picked from the start. It can be changed, but not put back.
+    shows_no_secret: bool = False  # Anyone may look at it, though it is one player's.
 
     def option(self, key: str) -> Option | None:
         return next((option for option in self.options if option.key == key), None)

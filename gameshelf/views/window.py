@@ -204,7 +204,7 @@ class Window(Shell):
 
     # Settings.
 
-    def settings_changed(self) -> None:
+    def store_settings(self) -> None:
         try:
             self.settings.save()
         except (BadInput, OSError) as error:
@@ -215,6 +215,9 @@ class Window(Shell):
             self._settings_unsaved = True
         else:
             self._settings_unsaved = False
+
+    def settings_changed(self) -> None:
+        self.store_settings()
         if self.isVisible() and self.settings.full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._retune()
@@ -282,7 +285,7 @@ class Window(Shell):
             return
         self._leave_page()
         if self._settings_unsaved:
-            self.settings_changed()
+            self.store_settings()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.drop_handler(event.mimeData()):

@@ -42,6 +42,15 @@ def test_each_phone_is_told_of_its_cards_in_its_own_language(user, network, monk
         assert told == [card_in(cards[card], code).description for card in phone.hand] != []
 
 
+def test_a_phone_is_told_of_its_pictures_only_when_they_change_or_it_is_back(user, network):
+    page = open_table(user)
+    ann, ben, _ = network.seat_everyone(page)
+    assert "pictures" not in ann.after("table", ben.play)
+    ann.hang_up()
+    again = network.connect(page.phones.service.address, ann.token)
+    assert list(again.table["pictures"]) == again.hand
+
+
 def test_a_seat_can_be_left_before_the_deal_but_not_after(user, network):
     page = open_table(user)
     wanderer = network.connect(page.phones.service.address).sit(0, "Ann")

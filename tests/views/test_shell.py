@@ -132,6 +132,7 @@ def test_a_tip_shows_until_its_step_is_done_or_it_is_dismissed(user):
     wait_until_wanted(user)
     assert user.find("tip")
     step(user)
+    user.window.show_launcher()
     assert Settings.load().tips_seen == ["dixit.goal/ann", "dixit.claim/ann", "dixit.tell/ann"]
 
 
@@ -143,8 +144,8 @@ def test_whoever_waits_for_bots_is_told_how_to_skip_until_they_have(user):
     user.wait_for(lambda: table_page(user).director.skip() and user.find("tip"), "the tip")
     assert "A click skips" in user.find("tip").accessibleName()
     user.wait_for(table_page(user).director.skip, "an animation")
-    assert Settings.load().tips_seen == ["skipping/ann"]
     assert not user.find("tip")
+    user.wait_for(lambda: Settings.load().tips_seen == ["skipping/ann"], "the tip to be stored")
 
 
 def test_a_fault_is_logged_and_told_and_the_game_is_kept(user, home, logbook):

@@ -180,7 +180,8 @@ def _telling(snapshot: Snapshot[DixitView], language: str) -> tuple[Step, ...]:
         Button("back", say("Back to my cards"), "quiet", step.key),
     )
     headline = say("Cards hidden. Anyone may type {name}’s clue.", name=words.name(view, seat))
-    return replace(step, buttons=(dictate, tell)), replace(step, key=DICTATE, headline=headline, buttons=(back, tell))
+    hidden = replace(step, key=DICTATE, headline=headline, buttons=(back, tell), shows_no_secret=True)
+    return replace(step, buttons=(dictate, tell)), hidden
 
 
 def _claim(snapshot: Snapshot[DixitView], seat: Seat) -> Button:

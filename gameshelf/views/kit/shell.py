@@ -85,6 +85,10 @@ class Shell(QWidget):
         """What would be done with this drop or paste now, or None if it would be refused."""
         raise NotImplementedError
 
+    def store_settings(self) -> None:
+        """For a change that nothing on the screen depends on."""
+        raise NotImplementedError
+
     def settings_changed(self) -> None:
         """Stores the settings, and applies them at once."""
         raise NotImplementedError

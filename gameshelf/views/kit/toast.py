@@ -25,7 +25,7 @@ class Toast(QFrame):
         self._label.ensurePolished()
         width = min(self._label.fontMetrics().horizontalAdvance(text) + px(50), em(720), window.width() - px(40))
         height = self.heightForWidth(width)
-        self.setGeometry((window.width() - width) // 2, window.height() - height - px(76), width, height)
+        self.setGeometry((window.width() - width) // 2, window.height() - height - em(76), width, height)
         self.show()
         self.raise_()
         self._timer.start()

@@ -49,7 +49,7 @@ class TablePage(Page):
     def __init__(self, shell: Shell, save: Save) -> None:
         super().__init__(shell, save.plan.game)
         self._save = save
-        self.session = Session(save, Tips(lambda: shell.settings, shell.settings_changed), self)
+        self.session = Session(save, Tips(lambda: shell.settings, shell.store_settings), self)
         self.host, self.shared_screen = self.session.host, self.session.screen
         self.table = GAMES[save.plan.game].views().table(self.session.presenter, self.host)
         self.director = Director(self.table, self)
@@ -105,6 +105,7 @@ class TablePage(Page):
         self.table.hint_wanted.connect(lambda seat: self.session.hints.ask(seat, self.table.show_hint))
         self.table.said.connect(self._say)
         self.table.drawn.connect(self._show_audience)
+        self.table.redrafted.connect(self._show_audience)
         self.table.drawn.connect(self._show_buttons)
         self.session.patience.ran_out.connect(self._remind)
         self.host.troubled.connect(self._show_trouble)
@@ -213,7 +214,8 @@ class TablePage(Page):
     def _show_audience(self) -> None:
         seat, players = self.table.snapshot.view.seat, self.table.snapshot.players
         is_shared = self.shared_screen.is_shared and self.shared_screen.has_secrets
-        self._audience.set_holder(None if seat is None else players[seat], is_shared=is_shared)
+        holder = None if seat is None or self.table.step.shows_no_secret else players[seat]
+        self._audience.set_holder(holder, is_shared=is_shared)
 
     def _ask_who(self) -> None:
         people = {seat: self.host.plan.players[seat] for seat in self.shared_screen.people}

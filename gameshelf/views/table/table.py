@@ -39,6 +39,7 @@ class Table(QWidget, Generic[V]):
     hint_wanted = Signal(int)  # For this seat.
     said = Signal(str)  # The one line that says who must do what, or what is happening.
     drawn = Signal()
+    redrafted = Signal()
     moving_on = Signal(object)  # The snapshot at which the move that is about to be acted out ends.
 
     lays_out_aside = False  # The panel's aside is among the game's pieces, and not beside the buttons.
@@ -122,6 +123,7 @@ class Table(QWidget, Generic[V]):
         self.draft = draft
         self.stage.arrange(introduced(self._with_away(self.pieces(self.snapshot))), gently=True)
         self._offer()
+        self.redrafted.emit()
         self.focus_next_choice()
 
     def focus_controls(self) -> None:

@@ -42,6 +42,7 @@ class TipBar(QPushButton):
     def learnt(self) -> None:
         """The tip on show has been dismissed, or its step has been done."""
         self._tips.learnt(self._reader, self._tip)
+        self.refresh()
 
     def recap(self, lines: Sequence[str]) -> None:
         """Shows each in turn, ahead of any tip."""

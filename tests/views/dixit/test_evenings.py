@@ -89,6 +89,14 @@ def test_whoever_types_a_childs_clue_never_sees_her_cards(user):
     assert (faces, view.played, view.clue) == ([], (card,), "a big cat")
 
 
+def test_the_top_bar_lets_everyone_look_only_while_the_cards_are_hidden(user):
+    user.window.start_game(plan_for("dixit", "ppb", first=0), seed=1)
+    user.press(f"hand:{play_until(user, Phase.TELL).snapshot.view.hand[0]}")
+    for button, audience in (("dictate", "Everyone"), ("back", "Only Ann")):
+        user.press(button)
+        assert user.find("audience").accessibleName() == audience
+
+
 def at_the_reveal(window, count):
     """A table before the last vote, the event that follows it, and the position after."""
     plan = plan_for("dixit", "p" * count)
