@@ -1,11 +1,19 @@
+import gc
 import logging
 import os
 import threading
+from functools import cache
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["GAMESHELF_LANGUAGE"] = "en"  # Whatever the system's is.
+
+
+def pytest_collection_finish():
+    """Leaving a table collects all garbage. Going through pytest's own objects each time took a tenth of the run."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +74,7 @@ def decoded_once():
     """Shipped pictures never change, and decoding them anew for each window took a fifth of the tests' time."""
     from PySide6.QtGui import QImage
 
+    from gameshelf.art import thumbnails
     from gameshelf.paths import shipped
     from gameshelf.views.kit import decoding
 
@@ -78,7 +87,13 @@ def decoded_once():
             kept[path] = read(path)
         return QImage(kept[path])
 
+    draw, draw_once = thumbnails._draw, cache(thumbnails._draw)
+
+    def draw_shipped_once(card, *size):
+        return (draw_once if any(map(card.image.is_relative_to, folders)) else draw)(card, *size)
+
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(thumbnails, "_draw", draw_shipped_once)
         patch.setattr(decoding, "_read", read_once)
         yield
 

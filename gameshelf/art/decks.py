@@ -100,7 +100,12 @@ def _log_once(problem: str) -> None:
 
 
 def built_in_deck() -> Deck:
-    pictures = sorted(paths.shipped("card_art", BUILT_IN_ID).glob("*.webp"), key=lambda picture: picture.stem)
+    return _shipped_deck(paths.shipped("card_art", BUILT_IN_ID))
+
+
+@cache
+def _shipped_deck(folder: Path) -> Deck:
+    pictures = sorted(folder.glob("*.webp"), key=lambda picture: picture.stem)
     return Deck(BUILT_IN_ID, BUILT_IN_NAME, tuple(map(_built_in_card, pictures)), built_in=True)
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 # Without accents, as `plain_words` leaves them.
 _FILLERS = {
@@ -47,6 +47,7 @@ def stems(text: str, language: str = "en") -> set[str]:
     return set(map(stem, key_words(text, language)))
 
 
+@lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """Equal for the usual forms of a word: baby and babies, wolf and wolves, dance and dancing, run and running."""
     for ending, replacement in (("ies", "y"), ("ves", "f"), ("ss", "ss"), ("s", "")):

@@ -62,7 +62,8 @@ class DetectiveSheet(Pad):
         """A list cuts its words short without a sign, so they shrink to fit."""
         room, wanted = self._help.width() - em(22) - px(22), text_width(self._help.currentText(), Face.TEXT, 100)
         size = max(px(10), min(em(14), px(16), int(100 * tuning.text * room / wanted)))
-        self._help.setStyleSheet(f"QComboBox {{ font-size: {size}px; }}")
+        if (style := f"QComboBox {{ font-size: {size}px; }}") != self._help.styleSheet():  # Setting it is slow.
+            self._help.setStyleSheet(style)
         self._help.view().setMinimumWidth(self._help.view().sizeHintForColumn(0) + px(12))
 
     def _choose_help(self, index: int) -> None:
