@@ -6,8 +6,11 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabel, QLineEdit, QScrollArea, QScrollBar
 
 from gameshelf.i18n import shortened
+from gameshelf.selftest.tour import tour
+from gameshelf.storage.languages import language_names
 from gameshelf.views.kit.overlay import ask
 from gameshelf.views.kit.widgets import Headline, Line
+from gameshelf.views.language import use_language
 from gameshelf.views.table.spot import Spot
 from tests.views.walking import front, showing, walk
 
@@ -60,6 +63,8 @@ def test_tab_reaches_every_control_which_has_a_name_and_shows_the_focus(user):
 
 
 def is_cut_short(widget):
+    if isinstance(widget, Headline):
+        return widget.fitted()[1].split() != widget.text().split()
     if isinstance(widget, Line) or not widget.text():
         return False  # A line ends in an ellipsis by itself.
     if isinstance(widget, QLabel) and widget.wordWrap():
@@ -76,18 +81,49 @@ def is_out_of_sight(widget, root):
     return place.right() > frame.width() or place.left() < 0 or not (area or frame.rect().contains(place))
 
 
-@pytest.mark.parametrize("text_size", [100, 150])
+def misfits(window):
+    root = front(window)
+    worded = (*showing(root, QLabel), *showing(root, QAbstractButton))
+    return [(described(each), each.text()) for each in worded if is_cut_short(each) or is_out_of_sight(each, root)]
+
+
+@pytest.fixture(params=[("en", 100), *((code, 150) for code in language_names())], ids="{0[0]}-{0[1]}".format)
+def reader(request, user, monkeypatch):
+    """The user, with each language at the largest text."""
+    settings = user.window.settings
+    with monkeypatch.context() as patch:
+        patch.delenv("GAMESHELF_LANGUAGE")
+        settings.language, settings.text_size = request.param
+        user.window.settings_changed()
+        user.window.show_launcher()
+        yield user
+    use_language()
+
+
 @pytest.mark.slow
-def test_long_names_and_large_text_fit(user, text_size):
-    user.window.settings.text_size, faults = text_size, []
-    user.window.settings_changed()
-    for screen in walk(user):
-        user.settle()
-        root = front(user.window)
-        for each in (*showing(root, QLabel), *showing(root, QAbstractButton)):
-            if is_cut_short(each) or is_out_of_sight(each, root):
-                faults.append((screen, described(each)))
+def test_long_names_and_large_text_fit(reader):
+    faults = []
+    for screen in walk(reader):
+        reader.settle()
+        faults += [(screen, each) for each in misfits(reader.window)]
     assert not faults, "\n".join(map(str, faults))
+
+
+@pytest.mark.slow
+def test_large_text_fits_at_every_table(reader, monkeypatch):
+    faults = []
+
+    def see(screen):
+        reader.settle()
+        if screen not in reader.seen:
+            faults.extend((screen, each) for each in misfits(reader.window))
+        reader.seen.add(screen)
+
+    monkeypatch.setattr(reader, "see", see)
+    reader.window.seed = 1
+    tour(reader, lambda line: None)
+    assert not faults, "\n".join(map(str, faults))
+    assert len(reader.seen) > 50
 
 
 def test_a_headline_shrinks_before_it_is_cut(window):

@@ -25,8 +25,8 @@ def denouement(case: Case, rules: ClueRules, cards: tuple[str, ...], area: QRect
     """A column that fills the area. `envelope` is where the emptied envelope comes to lie."""
     pitch, middle = min(226, (area.height() - _TITLE) / len(cards)), area.center().x()
     width = (pitch - 12) // 1.5
-    title = Caption(area.width(), _TITLE, translated(case.title), Face.DISPLAY, 38, GOLD)
-    pieces = {"envelope": envelope, "case-title": Piece(title, Pose(middle, area.top() + _TITLE / 2), z=20)}
+    title = Caption(area.width(), _TITLE, tr("What really happened"), Face.DISPLAY, 38, GOLD)
+    pieces = {"envelope": envelope, "heading": Piece(title, Pose(middle, area.top() + _TITLE / 2), z=20)}
     rows = spread(len(cards), area.center().y() + _TITLE / 2, pitch)
     for index, (card, y) in enumerate(zip(cards, rows, strict=True)):
         name = tr("In the envelope: {card}").format(card=translated(card_name(rules, card)))
@@ -41,12 +41,12 @@ def denouement(case: Case, rules: ClueRules, cards: tuple[str, ...], area: QRect
 def unseal(stage: Stage, rules: ClueRules, cards: tuple[str, ...], final: Pieces) -> Script:
     """From a sealed envelope, wherever it lies, to the pieces of `denouement`."""
     envelope, rest = stage.sprites["envelope"], final["envelope"]
-    held_up = Pose(final["case-title"].pose.x, 440)
+    held_up = Pose(final["heading"].pose.x, 440)
     large = Envelope(342, 228)
     stage.put("envelope", Piece(large, replace(envelope.pose, scale=envelope.look.width / large.width), z=200))
     yield [
         envelope.glide(held_up, 1.5 * Speed.FLY, sound="drumroll"),
-        *stage.morph({"case-title": final["case-title"]}),
+        *stage.morph({"heading": final["heading"]}),
     ]
     yield Tween(Speed.BEAT)
     yield Tween(3 * Speed.FLY, lambda lifted: envelope.set_look(replace(large, opening=lifted)), sound="flip")

@@ -53,8 +53,9 @@ class SetupPage(Page):
         self._start = button(tr("Start the game"), self._begin, "primary", name="start")
 
         phones = checkbox(tr("Use phones"), draft.plan.phones, lambda on: draft.change(phones=on), name="phones")
+        seats = Seats(draft)
         players: list[Part] = [
-            Wide(Seats(draft)),
+            Wide(seats),
             _field(translated(box.start_question), self._first),
             _explained(phones, tr("Whoever scans the code joins, and plays on their phone.")),
         ]
@@ -68,8 +69,8 @@ class SetupPage(Page):
         ]
         self._rules = column(*rules, gap=10)
         self._sides = sides = row(
-            _side(tr("Who is playing?"), *players),
-            _side(tr("The game"), Wide(scrolling(self._rules))),
+            _side(row(label(tr("Who is playing?"), "heading"), Wide(seats.limit)), *players),
+            _side(label(tr("The game"), "heading"), Wide(scrolling(self._rules))),
             gap=16,
         )
         self._footer = footer = row(Wide(More(draft)), self._problem, self._start)
@@ -152,8 +153,8 @@ class SetupPage(Page):
         self.shell.start_game(plan)
 
 
-def _side(heading: str, *parts: Part) -> QWidget:
-    return panel(column(label(heading, "heading"), *parts, gap=10, margin=18))
+def _side(*parts: Part) -> QWidget:
+    return panel(column(*parts, gap=10, margin=18))
 
 
 def _field(name: str, widget: QWidget) -> QHBoxLayout:

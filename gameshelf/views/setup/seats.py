@@ -31,8 +31,8 @@ class Seats(QWidget):
             button(tr("Add a player"), self._add_person, glyph="plus", name="add-player"),
             button(tr("Add a bot"), self._add_bot, glyph="bot", name="add-bot"),
         )
-        self._limit = label("", "muted", wrap=True)
-        self._area = scrolling(column(self._list, row(*self._adders, 4, Wide(self._limit), gap=8), STRETCH, gap=8))
+        self.limit = label("", "muted", wrap=True)  # For the page to put beside its heading.
+        self._area = scrolling(column(self._list, row(*self._adders, STRETCH, gap=8), STRETCH, gap=8))
         self.setLayout(column(self._area))
         draft.changed.connect(self._show_plan)
         self._show_plan()
@@ -49,7 +49,7 @@ class Seats(QWidget):
     def _reveal_last(self) -> None:
         """Once the new row has its place, which is where the button was."""
         screen_changed(self)
-        QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self._limit))
+        QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self._adders[0]))
 
     def _show_plan(self) -> None:
         plan = self._draft.plan
@@ -65,7 +65,7 @@ class Seats(QWidget):
         for adder in self._adders:
             adder.setEnabled(not plan.is_full)
         limits = tr("{min} to {max} players, in turn order.").format(**plan.rules["players"])
-        self._limit.setText(tr("The table is full.") if plan.is_full else limits)
+        self.limit.setText(tr("The table is full.") if plan.is_full else limits)
 
 
 class _SeatRow(QWidget):

@@ -17,22 +17,16 @@ SHORT = {"dixit": {"target_score": 2}, "left-center-right": {"chips": 1}}
 TYPED = (*NAMES, "homesick")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_screen_is_in_the_phones_own_language(user, new_phone, pseudo_language, game):
-    page = open_table(user, game, people=3, **(SHORT.get(game, {})))
-    phone, words, seen, luck = new_phone(page.phones.service.address, pseudo.CODE), set(), set(), Luck(3)
-
-    def read():
-        words.update(phone.do(phone.page.evaluate(_ALL_WORDS)))
-
+def walk(user, page, phone):
+    """Yields the name of each screen while the phone shows it, from joining to the end of a short game."""
+    seen, luck = set(), Luck(3)
     phone.wait_for("[data-screen=join]")
-    read()
+    yield "join"
     phone.sit(0, "Ann")
-    read()
+    yield "seated"
     phone.tap("#help")
     phone.wait_for(".passage")
-    phone.see("manual")
-    read()
+    yield "manual"
     phone.tap("#close-manual")
     user.press("play")
 
@@ -45,18 +39,37 @@ def test_every_screen_is_in_the_phones_own_language(user, new_phone, pseudo_lang
             if prompt.seat == 0 and prompt.verbs not in seen:
                 seen.add(prompt.verbs)
                 phone.wait_for(f"[data-prompt='{prompt.id}']", "attached")
-                read()
+                yield "-".join(prompt.verbs)
             view = page.host.view(prompt.seat)
             move = random_answer(view, luck)
-            if view.turn > 3 and game == "clue-diced":  # Its last choice is to accuse, which brings the end.
+            if (
+                view.turn > 3 and page.host.plan.game == "clue-diced"
+            ):  # Its last choice is to accuse, which brings the end.
                 move = list(view.prompt.moves())[-1]
             page.host.submit(move, prompt.id)
         page.shared_screen.refresh()  # Nobody is at the computer to press its buttons.
     phone.wait_for("#winners")
+    yield "end"
     for tab in range(phone.count("nav button")):
         phone.tap("nav button", tab)
-        read()
-    read()
+        yield f"tab-{tab}"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+@pytest.mark.parametrize("game", GAMES)
+def test_longer_words_fit_the_phones_width(user, new_phone, game, language):
+    page = open_table(user, game, people=3, **(SHORT.get(game, {})))
+    phone = new_phone(page.phones.service.address, language)
+    assert sum(phone.see(f"{language}-{screen}") for screen in walk(user, page, phone)) > 4
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_screen_is_in_the_phones_own_language(user, new_phone, pseudo_language, game):
+    page = open_table(user, game, people=3, **(SHORT.get(game, {})))
+    phone, words = new_phone(page.phones.service.address, pseudo.CODE), set()
+    for _ in walk(user, page, phone):
+        words.update(phone.do(phone.page.evaluate(_ALL_WORDS)))
 
     # What it was sent for the screens that it did not happen to show.
     words.update(text for text in pseudo.strings_in(phone.frames) if " " in text)
