@@ -64,7 +64,6 @@ def watch_game(app, window, plan, moves, seed=1, names=ANIMATIONS):
             sprites = {
                 id(each): (each.pixmap(), each.offset(), each.sceneTransform() * view)
                 for each in page.table.stage.sprites.values()
-                if each.isVisible()
             }
             frames.setdefault(playing[0], []).append((cost, sprites))
 

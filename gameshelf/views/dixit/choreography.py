@@ -1,5 +1,6 @@
 """How each event in Dixit is acted out. `after` is the layout at which the whole move ends."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import cycle
 
@@ -49,13 +50,7 @@ def _deal(stage: Stage, after: Layout, dealt: Dealt) -> Script:
 
 def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, ...]) -> Script:
     own = own if after.shows_hand else ()  # An open replay shows every hand, and none as its own.
-    others = [seat for seat in range(len(counts)) if seat != after.view.seat]
-    in_turn = [seat for lap in range(max(counts)) for seat in others if lap < counts[seat]]
-    flights = []
-    for index, seat in enumerate(in_turn):
-        card = stage.put(f"dealt:{index}", Piece(after.flying_back(), PILE, z=45))
-        home, sound = replace(after.floor.seat(seat), scale=0.6, angle=90), "card" if seat == in_turn[0] else ""
-        flights.append(card.pass_by(home, arc=60, sound=sound).after(index * Speed.STAGGER / 3))
+    flights = [*_deal_to_others(stage, after, counts)]
     hand = after.hand() if own else {}
     for index, card_id in enumerate(own):
         piece = hand[f"hand:{card_id}"]
@@ -67,6 +62,16 @@ def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, 
             card.turn_over(piece.look, flat=True).after(delay + Speed.FLY),
         ]
     yield flights
+
+
+def _deal_to_others(stage: Stage, after: Layout, counts: tuple[int, ...]) -> Iterator[Tween]:
+    """Round the table, a card at a time."""
+    card, others = Piece(after.flying_back(), PILE, z=45), set(range(len(counts))) - {after.view.seat}
+    homes = {seat: replace(after.floor.seat(seat), scale=0.6, angle=90) for seat in sorted(others)}
+    in_turn = [seat for lap in range(max(counts)) for seat in homes if lap < counts[seat]]
+    for index, seat in enumerate(in_turn):
+        flight = stage.fly_past(f"dealt:{index}", card, homes[seat], arc=60, sound="card" if seat == in_turn[0] else "")
+        yield flight.after(index * Speed.STAGGER / 3)
 
 
 def _tell(stage: Stage, after: Layout, told: Told) -> Script:

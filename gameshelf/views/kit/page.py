@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -12,7 +12,7 @@ from gameshelf.views.kit.motion import Animator, Tween
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.pictures import art, render
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import Line, Part, button, row
+from gameshelf.views.kit.widgets import Line, Part, button, discard, row
 from gameshelf.views.kit.words import tr
 from gameshelf.views.theme import NIGHT, Speed, tint
 
@@ -58,6 +58,8 @@ class Backdrop(QWidget):
 class Fade(QWidget):
     """A picture of the page that has just gone, thinning over the one that has come."""
 
+    ended = Signal()
+
     def __init__(self, window: QWidget, gone: QPixmap) -> None:
         super().__init__(window)
         self._gone = gone
@@ -65,7 +67,11 @@ class Fade(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setGeometry(window.rect())
         self.show()
-        Animator(self).play([Tween(Speed.FADE, self._thin)], self.deleteLater)
+        Animator(self).play([Tween(Speed.FADE, self._thin)], self._end)
+
+    def _end(self) -> None:
+        discard(self)
+        self.ended.emit()
 
     def _thin(self, progress: float) -> None:
         self._opacity = 1 - progress

@@ -20,6 +20,8 @@ from gameshelf.views.table.curtain import Curtain
 from gameshelf.views.table.table import Table
 from gameshelf.views.theme import Speed
 
+_PHONES_FIRST_MS = 12  # Laying the table out would take the interpreter from the thread that sends them the move.
+
 
 class Director(QObject):
     busy_changed = Signal(bool)
@@ -114,7 +116,8 @@ class Director(QObject):
         self._playing = play
         screen_changed(self._page)
         self._table.begin_playing(play.snapshot)
-        QTimer.singleShot(0, self, preload)  # Laying the table out is slow, so the phones hear of the move first.
+        has_phones = any(player.driver is Driver.PHONE for player in play.snapshot.players)
+        QTimer.singleShot(_PHONES_FIRST_MS if has_phones else 0, self, preload)
 
     def _script(self, play: Play) -> Script:
         for event in play.events:

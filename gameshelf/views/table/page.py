@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,7 +21,7 @@ from gameshelf.storage.saves import Save
 from gameshelf.views import garbage
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import Overlay
-from gameshelf.views.kit.page import Page
+from gameshelf.views.kit.page import Fade, Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Headline, Wide, button, column, row
 from gameshelf.views.kit.words import announce, problem_text, tooltip, tr, translated
@@ -113,8 +113,9 @@ class TablePage(Page):
         self.refreshed()  # Before it is shown, so that the deal's cards are drawn at their final size.
 
     def entered(self) -> None:
-        self.host.hold("fade", True)  # Cards that flew while the last page faded would stutter.
-        QTimer.singleShot(ms(Speed.FADE), self, lambda: self.host.hold("fade", False))
+        if fades := [each for each in self.shell.findChildren(Fade) if each.isVisible()]:
+            self.host.hold("fade", True)  # Cards that flew while the last page faded would stutter.
+            fades[-1].ended.connect(self._faded_in)
         self._apply_talk_setting()
         self._apply_throw_setting()
         self.session.start()
@@ -127,6 +128,9 @@ class TablePage(Page):
         if self.host.plan.phones:
             self.show_phones()
         self._looking.begin()
+
+    def _faded_in(self) -> None:
+        self.host.hold("fade", False)
 
     def may_leave(self, leave: Callable[[], object]) -> bool:
         if question := guard_leaving(self.shell, self._save, leave):

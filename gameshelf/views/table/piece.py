@@ -1,5 +1,6 @@
 """A thing on the table, as a game describes it: what it looks like, where it lies and what can be done with it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
@@ -26,8 +27,10 @@ class Pose:
     flip: float = 0  # Degrees about its upright axis, in perspective.
     flat_flip: float = 0  # The same without perspective, at a fraction of the cost.
 
-    def toward(self, other: "Pose", progress: float) -> "Pose":
-        return Pose(*(between(a, b, progress) for a, b in zip(vars(self).values(), vars(other).values(), strict=True)))
+    def toward(self, other: "Pose", progress: float, arc: float = 0) -> "Pose":
+        """`arc` is how high it rises on the way."""
+        x, y, *rest = (between(a, b, progress) for a, b in zip(vars(self).values(), vars(other).values(), strict=True))
+        return Pose(x, y - arc * math.sin(math.pi * progress), *rest)
 
     def moved(self, x: float = 0, y: float = 0) -> "Pose":
         return replace(self, x=self.x + x, y=self.y + y)

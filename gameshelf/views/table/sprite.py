@@ -51,25 +51,13 @@ class Sprite(QGraphicsPixmapItem):
         self.setOpacity(pose.opacity)
 
     def glide(self, to: Pose, duration: float = Speed.FLY, *, arc: float = 0, sound: str = "") -> Tween:
-        """From where it is now. `arc` is how high it rises on the way."""
+        """From where it is now."""
         start = self.pose
 
         def step(progress: float) -> None:
-            self.set_pose(start.toward(to, progress).moved(y=-arc * math.sin(math.pi * progress)))
+            self.set_pose(start.toward(to, progress, arc))
 
         return Tween(duration, step, sound=sound)
-
-    def pass_by(self, to: Pose, *, arc: float = 0, sound: str = "") -> Tween:
-        """Glides from under one thing to under another. Dozens may wait their turn, so it is painted only between."""
-        flight = self.glide(to, arc=arc, sound=sound)
-        self.hide()
-
-        def step(progress: float) -> None:
-            assert flight.step
-            flight.step(progress)
-            self.setVisible(progress < 1)
-
-        return replace(flight, step=step)
 
     def appear(self, duration: float = Speed.FADE, *, sound: str = "") -> Tween:
         """Hides it now, and pops it back into place."""

@@ -121,6 +121,17 @@ class Stage(QGraphicsView):
             else:
                 yield self.put(key, piece).appear()
 
+    def fly_past(self, key: str, piece: Piece, to: Pose, *, arc: float = 0, sound: str = "") -> Tween:
+        """From under one thing to under another. Dozens may wait their turn, so it has a sprite only on its way."""
+
+        def step(progress: float) -> None:
+            if progress < 1:
+                self.put(key, piece, piece.pose.toward(to, progress, arc))
+            else:
+                self.remove(key)
+
+        return Tween(Speed.FLY, step, sound=sound)
+
     def fade(self, keys: Iterable[str]) -> list[Tween]:
         return [self.sprites[key].glide(self.sprites[key].pose.faded(), Speed.FADE) for key in keys]
 
