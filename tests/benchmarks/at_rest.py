@@ -36,6 +36,7 @@ def measure(game, deck_size=0):
 
     app = application()
     window = Window(instant=True)
+    window.settings.bots_look = "no"  # A table is not at rest while they go through a large deck.
     window.show()
     user = User(window)
     user.arrive()  # Shortcuts work only in an active window.

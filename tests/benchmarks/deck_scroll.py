@@ -72,6 +72,7 @@ def measure():
         deck = make_deck(CARDS)
         application()
         window = Window(instant=True)
+        window.settings.bots_look = "no"  # Or the figures would depend on whether their model is here.
         window.resize(1280, 720)
         window.show_launcher()
         window.present()
