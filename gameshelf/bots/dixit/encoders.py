@@ -26,7 +26,7 @@ class Encoder(Protocol):
 def likeness(some: Vectors, others: Vectors) -> Floats:
     """The cosine of each pair. Sums of small whole numbers are exact, so every processor gives the same."""
     # Not `@`: the threads of its library take many times longer than one thread does when the computer is busy.
-    products = np.einsum("ik,jk->ij", some.astype(np.float32), others.astype(np.float32))
+    products = np.vecdot(some.astype(np.float32)[:, None], others.astype(np.float32))
     return np.asarray(products, np.float64) / _UNIT**2
 
 
