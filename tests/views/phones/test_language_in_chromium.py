@@ -4,6 +4,7 @@ import pytest
 
 from gameshelf.catalogue import GAMES
 from gameshelf.engine.luck import Luck
+from gameshelf.storage.languages import language_names
 from tests.lan.phoning import open_table
 from tests.tables import NAMES, random_answer
 from tests.translating import pseudo
@@ -56,7 +57,7 @@ def walk(user, page, phone):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["de", "es", "fr"])
+@pytest.mark.parametrize("language", [code for code in language_names() if code != "en"])
 @pytest.mark.parametrize("game", GAMES)
 def test_longer_words_fit_the_phones_width(user, new_phone, game, language):
     page = open_table(user, game, people=3, **(SHORT.get(game, {})))
