@@ -107,10 +107,10 @@ def measure_telling(bots, times):
     return results[Result.SOME_FOUND] / len(rounds) >= 0.7 and distinct >= 0.6
 
 
-def measure_levels(bots, games, times):
+def measure_levels(bots, games):
     print(f"One against three (an even share is 25%), {games} games each; a shared win is split:")
     for one, three in [(EXPERT, EASY), (EXPERT, NORMAL), (NORMAL, EASY)]:
-        ends = play(bots, [one, three, three, three], games, times)
+        ends = play(bots, [one, three, three, three], games, defaultdict(list))
         print(f"  {one} against {three}: {mean((0 in e.outcome.winners) / len(e.outcome.winners) for e in ends):.1%}")
 
 
@@ -143,7 +143,7 @@ def main():
     print(f"Loading: {time.perf_counter() - start:.2f} s")
 
     tells_well = measure_telling(bots, times)
-    measure_levels(bots, games, times)
+    measure_levels(bots, games)
     for verb, each in times.items():
         print(f"{verb}: median {median(each):.1f} ms, slowest {max(each):.0f} ms")
     measure_listening(cards, folder)
