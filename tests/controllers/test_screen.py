@@ -107,16 +107,21 @@ def test_a_turn_of_clue_diced_takes_one_hand_over_and_is_then_acted_out_whole(se
     assert any(isinstance(event, Pointed | Showed) for event in log)
 
 
+def restart_for_ann(room):
+    room.host.close()
+    room.host = Host(Save.resume(room.host.record_path))
+    screen = Screen(room.host, GAMES["clue-diced"].presenter()(room.host.plan))
+    screen.cued.connect(room.cues.append)
+    screen.refresh()
+    screen.lift(0)
+    return screen
+
+
 def test_a_secret_that_was_not_put_away_is_told_again_after_a_restart(seat, qtbot):
     room = disproving(seat, ("brains:green", "brawn:green"))
     room.step(Show(1, "brains:green"))
     for secrets in (1, 0):
-        room.host.close()
-        room.host = Host(Save.resume(room.host.record_path))
-        screen = Screen(room.host, GAMES["clue-diced"].presenter()(room.host.plan))
-        screen.cued.connect(room.cues.append)
-        screen.refresh()
-        screen.lift(0)
+        screen = restart_for_ann(room)
         told = room.cues[-1]
         assert len(told.events) == secrets
         assert told.recap == ("Ann asks for Fern Tolliver (brains) and Fern Tolliver (brawn). Ben shows a card.",)
@@ -130,12 +135,7 @@ def test_a_secret_outlasts_a_restart_for_someone_who_came_to_the_computer_late(s
     room.lift()
     room.host.set_driver(0, Driver.COMPUTER)
     room.step(Show(1, "brains:green"))
-    room.host.close()
-    room.host = Host(Save.resume(room.host.record_path))
-    screen = Screen(room.host, GAMES["clue-diced"].presenter()(room.host.plan))
-    screen.cued.connect(room.cues.append)
-    screen.refresh()
-    screen.lift(0)
+    restart_for_ann(room)
     assert [event.card for event in room.cues[-1].events] == ["brains:green"]
 
 
