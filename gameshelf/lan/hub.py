@@ -100,7 +100,7 @@ class PhoneHub(QObject):
             self._tell_all()
 
     def _tell_all(self) -> None:
-        """Always the whole position, so that a phone which missed anything needs only the next message."""
+        """Always the whole screen, so that a phone which has been away needs only the next message."""
         host, phones = self._host, self.joining.phones
         table = {"type": "table", "table": digest(host.record_path.name)[:12], "game": host.plan.game}
         players, away = self.joining.describe_players(), self.joining.away

@@ -66,9 +66,10 @@ def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, 
 
 def _deal_to_others(stage: Stage, after: Layout, counts: tuple[int, ...]) -> Iterator[Tween]:
     """Round the table, a card at a time."""
-    card, others = Piece(after.flying_back(), PILE, z=45), set(range(len(counts))) - {after.view.seat}
-    homes = {seat: replace(after.floor.seat(seat), scale=0.6, angle=90) for seat in sorted(others)}
-    in_turn = [seat for lap in range(max(counts)) for seat in homes if lap < counts[seat]]
+    card = Piece(after.flying_back(), PILE, z=45)
+    others = [seat for seat in range(len(counts)) if seat != after.view.seat]
+    homes = {seat: replace(after.floor.seat(seat), scale=0.6, angle=90) for seat in others}
+    in_turn = [seat for lap in range(max(counts)) for seat in others if lap < counts[seat]]
     for index, seat in enumerate(in_turn):
         flight = stage.fly_past(f"dealt:{index}", card, homes[seat], arc=60, sound="card" if seat == in_turn[0] else "")
         yield flight.after(index * Speed.STAGGER / 3)

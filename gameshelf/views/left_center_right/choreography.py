@@ -1,6 +1,5 @@
 """How each event is acted out. The movements and sounds tell it all, for a player who cannot read the headline."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -159,6 +158,6 @@ def _jump(sprite: Sprite, sound: str = "", height: float = 22) -> Tween:
 
 def _leap(chip: Sprite, start: Pose, to: Pose) -> Tween:
     def step(progress: float) -> None:
-        chip.set_pose(start.toward(to, progress).moved(y=-230 * math.sin(math.pi * progress)))
+        chip.set_pose(start.toward(to, progress, arc=230))
 
     return Tween(2 * Speed.FLY, step, easing=linear, sound="clink")

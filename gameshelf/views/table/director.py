@@ -116,8 +116,7 @@ class Director(QObject):
         self._playing = play
         screen_changed(self._page)
         self._table.begin_playing(play.snapshot)
-        has_phones = any(player.driver is Driver.PHONE for player in play.snapshot.players)
-        QTimer.singleShot(_PHONES_FIRST_MS if has_phones else 0, self, preload)
+        QTimer.singleShot(_PHONES_FIRST_MS if play.snapshot.has_phones else 0, self, preload)
 
     def _script(self, play: Play) -> Script:
         for event in play.events:
