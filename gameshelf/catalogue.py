@@ -141,27 +141,27 @@ class _Dixit(Entry):
         return DixitBots
 
     def presenter(self) -> "type[Presenter[Any]]":
-        from gameshelf.presenters.dixit.presenter import DixitPresenter
+        from gameshelf.games.dixit.presenters.presenter import DixitPresenter
 
         return DixitPresenter
 
     def phone_screens(self) -> "type[PhoneScreens[Any]]":
-        from gameshelf.presenters.dixit.phone import DixitPhone
+        from gameshelf.games.dixit.presenters.phone import DixitPhone
 
         return DixitPhone
 
     def summary(self) -> "type[Summary[Any]]":
-        from gameshelf.presenters.dixit.summary import DixitSummary
+        from gameshelf.games.dixit.presenters.summary import DixitSummary
 
         return DixitSummary
 
     def views(self) -> "GameViews":
-        from gameshelf.views.dixit.parts import VIEWS
+        from gameshelf.games.dixit.views.parts import VIEWS
 
         return VIEWS
 
     def self_test(self) -> "Answerer":
-        from gameshelf.selftest.dixit import answer
+        from gameshelf.games.dixit.selftest import answer
 
         return answer
 
@@ -212,27 +212,27 @@ class _ClueDiced(Entry):
         return ClueBots
 
     def presenter(self) -> "type[Presenter[Any]]":
-        from gameshelf.presenters.clue_diced.presenter import CluePresenter
+        from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
 
         return CluePresenter
 
     def phone_screens(self) -> "type[PhoneScreens[Any]]":
-        from gameshelf.presenters.clue_diced.phone import CluePhone
+        from gameshelf.games.clue_diced.presenters.phone import CluePhone
 
         return CluePhone
 
     def summary(self) -> "type[Summary[Any]]":
-        from gameshelf.presenters.clue_diced.summary import ClueSummary
+        from gameshelf.games.clue_diced.presenters.summary import ClueSummary
 
         return ClueSummary
 
     def views(self) -> "GameViews":
-        from gameshelf.views.clue_diced.parts import VIEWS
+        from gameshelf.games.clue_diced.views.parts import VIEWS
 
         return VIEWS
 
     def self_test(self) -> "Answerer":
-        from gameshelf.selftest.clue_diced import answer
+        from gameshelf.games.clue_diced.selftest import answer
 
         return answer
 
@@ -265,27 +265,27 @@ class _LeftCenterRight(Entry):
         return LcrBots
 
     def presenter(self) -> "type[Presenter[Any]]":
-        from gameshelf.presenters.left_center_right.presenter import LcrPresenter
+        from gameshelf.games.left_center_right.presenters.presenter import LcrPresenter
 
         return LcrPresenter
 
     def phone_screens(self) -> "type[PhoneScreens[Any]]":
-        from gameshelf.presenters.left_center_right.phone import LcrPhone
+        from gameshelf.games.left_center_right.presenters.phone import LcrPhone
 
         return LcrPhone
 
     def summary(self) -> "type[Summary[Any]]":
-        from gameshelf.presenters.left_center_right.summary import LcrSummary
+        from gameshelf.games.left_center_right.presenters.summary import LcrSummary
 
         return LcrSummary
 
     def views(self) -> "GameViews":
-        from gameshelf.views.left_center_right.parts import VIEWS
+        from gameshelf.games.left_center_right.views.parts import VIEWS
 
         return VIEWS
 
     def self_test(self) -> "Answerer":
-        from gameshelf.selftest.left_center_right import answer
+        from gameshelf.games.left_center_right.selftest import answer
 
         return answer
 

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable, MutableMapping
 from pathlib import Path
 
-from gameshelf.art import heic_decoder, svg_renderer
 from gameshelf.cli import COMMANDS, main
+from gameshelf.pictures import heic_decoder, svg_renderer
 
 # Debian's and Arch's, Fedora's, openSUSE's, and that of macOS.
 CERTIFICATES = (

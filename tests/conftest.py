@@ -74,7 +74,7 @@ def decoded_once():
     """Shipped pictures never change, and decoding them anew for each window took a fifth of the tests' time."""
     from PySide6.QtGui import QImage
 
-    from gameshelf.art import thumbnails
+    from gameshelf.decks import thumbnails
     from gameshelf.paths import shipped
     from gameshelf.views.kit import decoding
 
@@ -101,7 +101,7 @@ def decoded_once():
 @pytest.fixture
 def window(qtbot, decoded_once):
     """The real window at the launcher, with animations and bots' pauses turned off."""
-    from gameshelf.views.app import application
+    from gameshelf.app import application
     from gameshelf.views.theme import tuning
     from gameshelf.views.window import Window
 

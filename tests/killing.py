@@ -38,7 +38,7 @@ def kill_and_check(random):
 def _play_for_ever():
     from PySide6.QtCore import QTimer
 
-    from gameshelf.views.app import application
+    from gameshelf.app import application
     from gameshelf.views.window import Window
     from tests.tables import plan_for
 

@@ -4,8 +4,8 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from gameshelf.art import decks
 from gameshelf.cli.output import print_json, print_notice, show_progress
+from gameshelf.decks import deck as decks
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _import(arguments: argparse.Namespace) -> int:
-    from gameshelf.art.importing import import_pictures
+    from gameshelf.importing.deck_import import import_pictures
 
     report = import_pictures(arguments.name, arguments.paths, on_progress=partial(show_progress, "Importing"))
     for skipped in report.skipped:
@@ -70,7 +70,7 @@ def _list(arguments: argparse.Namespace) -> int:
 
 
 def _export(arguments: argparse.Namespace) -> int:
-    from gameshelf.art.deckfile import export_deck
+    from gameshelf.importing.deck_file import export_deck
 
     deck = decks.find_deck(arguments.name)
     export_deck(deck, arguments.file)
@@ -79,7 +79,7 @@ def _export(arguments: argparse.Namespace) -> int:
 
 
 def _mention_strays(deck: decks.Deck) -> None:
-    from gameshelf.art.editing import find_strays
+    from gameshelf.decks.editing import find_strays
 
     if count := len(find_strays(deck.id)):
         print_notice(f"{deck.name} has lost {_cards(count)} from its list, perhaps in a sync. See the deck studio.")

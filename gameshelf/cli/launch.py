@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> int:
             raise BadUsage(f"there is no command, and no file, called {path}")
         raise BadInput("there is no such file", file=path)
     garbage.take_charge()
-    from gameshelf.views.app import run_app
+    from gameshelf.app import run_app
 
     def first_page(window: "Window") -> None:
         window.show_launcher()

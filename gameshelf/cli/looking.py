@@ -4,15 +4,15 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from gameshelf.art.decks import Card, Deck
-from gameshelf.art.problems import BadFile
 from gameshelf.bots.looking import eyes, sightings
 from gameshelf.bots.looking.glimpse import Glimpse
 from gameshelf.cli.output import print_notice, show_progress
+from gameshelf.decks.deck import Card, Deck
 from gameshelf.errors import BadInput
 from gameshelf.models import store
 from gameshelf.models.install import fetch, offline_switch
 from gameshelf.models.manifest import PICTURES
+from gameshelf.pictures.bad_file import BadFile
 
 _MOST_THREADS = 4
 

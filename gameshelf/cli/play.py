@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
 
     save = new_game(plan, arguments.seed)  # Before any window opens, so that a deck too small is plain bad input.
 
-    from gameshelf.views.app import run_app
+    from gameshelf.app import run_app
     from gameshelf.views.table.page import TablePage
 
     def first_page(window: "Window") -> None:

@@ -7,9 +7,9 @@ from datetime import date
 from gameshelf.bots.clue_diced.puzzles import Difficulty, Puzzle, make_puzzle, seed_of_day
 from gameshelf.cli.output import print_json
 from gameshelf.engine.clue_diced.notebook.wording import card_name
+from gameshelf.games.clue_diced.presenters.casebook import Folder
+from gameshelf.games.clue_diced.presenters.testimony import testimony
 from gameshelf.i18n import all_of
-from gameshelf.presenters.clue_diced.casebook import Folder
-from gameshelf.presenters.clue_diced.testimony import testimony
 
 
 def add_arguments(parser: ArgumentParser) -> None:

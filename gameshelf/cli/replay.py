@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gameshelf.art.decks import all_decks
 from gameshelf.catalogue import GAMES
 from gameshelf.cli.bots import prepared_bots
 from gameshelf.cli.output import BadUsage, print_json, print_notice
+from gameshelf.decks.deck import all_decks
 from gameshelf.engine.clue_diced.notebook import chances
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.luck import Luck

@@ -32,9 +32,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _tour(size: tuple[int, int], screenshots: Path | None) -> int:
+    from gameshelf.app import application
     from gameshelf.selftest.tour import tour
     from gameshelf.selftest.user import Stuck, User
-    from gameshelf.views.app import application
     from gameshelf.views.window import Window
 
     application()

@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from gameshelf.art.decks import BUILT_IN_ID, load_deck, mix
 from gameshelf.bots.autoplay import play_out
 from gameshelf.bots.looking.sightings import sighting_of
 from gameshelf.cli.bots import prepared_bots
 from gameshelf.cli.output import BadUsage, print_json, print_notice, show_progress
 from gameshelf.cli.table import add_table_arguments, plan_from
+from gameshelf.decks.deck import BUILT_IN_ID, load_deck, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.record import SUFFIX
 from gameshelf.storage.plans import SEED_BITS

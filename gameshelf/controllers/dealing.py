@@ -1,7 +1,7 @@
 """From set-up's plan to a game that can be hosted."""
 
-from gameshelf.art.decks import BUILT_IN_ID, built_in_deck, load_deck, mix
 from gameshelf.catalogue import GAMES
+from gameshelf.decks.deck import BUILT_IN_ID, built_in_deck, load_deck, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.storage.plans import Plan, new_seed
 from gameshelf.storage.saves import Save

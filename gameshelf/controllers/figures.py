@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from gameshelf.art.decks import name_key
 from gameshelf.catalogue import GAMES
 from gameshelf.controllers.memories import PastGame
+from gameshelf.decks.deck import name_key
 from gameshelf.engine.view import View
 from gameshelf.i18n import Message
 from gameshelf.presenters.summary import Share, Summary, summary_of

@@ -8,12 +8,12 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
-from gameshelf.art import editing
-from gameshelf.art.decks import Deck, load_deck
-from gameshelf.art.drops import Data, Drop, SkipKind, Skipped, suggested_name
-from gameshelf.art.problems import BadFile
 from gameshelf.controllers.worker import Worker
+from gameshelf.decks import editing
+from gameshelf.decks.deck import Deck, load_deck
 from gameshelf.errors import BadInput, as_bad_input
+from gameshelf.importing.drops import Data, Drop, SkipKind, Skipped, suggested_name
+from gameshelf.pictures.bad_file import BadFile
 
 # Content that takes a while to get, such as a link's. It is given a way to ask whether it is still wanted.
 Promised: TypeAlias = Callable[[Callable[[], bool]], Data]
@@ -111,7 +111,7 @@ class Importer(QObject):
                 self._worker.post(lambda: self.stored.emit(deck.id))
 
     def _import(self, drops: list[Drop], deck: Deck, cancelled: Callable[[], bool]) -> None:
-        from gameshelf.art.importing import import_pictures  # Brings Pillow, so not on the window's thread.
+        from gameshelf.importing.deck_import import import_pictures  # Brings Pillow, so not on the window's thread.
 
         added: list[object] = []
         skipped: list[Skipped] = []

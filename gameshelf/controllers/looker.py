@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from gameshelf.art.decks import Card
-from gameshelf.art.problems import BadFile
 from gameshelf.bots.looking.sightings import worth_a_look
 from gameshelf.controllers.worker import Worker
+from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.models.manifest import PICTURES
+from gameshelf.pictures.bad_file import BadFile
 
 if TYPE_CHECKING:
     from gameshelf.models.pictures import PictureReader

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from gameshelf.art import replacing, skins
-from gameshelf.art.replacing import Replacement
 from gameshelf.catalogue import GAMES
+from gameshelf.decks import skins
+from gameshelf.importing import skin_import
+from gameshelf.importing.skin_import import Replacement
 from gameshelf.storage import casts
 from gameshelf.storage.plans import name_key
 
@@ -47,11 +48,13 @@ def stored_skins() -> list[Skin]:
         for colour, name in casts.shipped_names(game).items()
     ]
     found += [Skin(f"backs/{game}", game, entry.box.title) for game, entry in GAMES.items()]
-    return [replace(skin, replacement=replacing.stored(skin.key)) for skin in found if skins.shipped(skin.key).exists()]
+    return [
+        replace(skin, replacement=skin_import.stored(skin.key)) for skin in found if skins.shipped(skin.key).exists()
+    ]
 
 
 def store_change(before: Skin, after: Skin) -> None:
     if after.replacement != before.replacement:
-        replacing.store(after.key, after.replacement)
+        skin_import.store(after.key, after.replacement)
     if after.own_name != before.own_name:
         casts.rename(after.game, after.colour, after.own_name)

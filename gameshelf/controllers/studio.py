@@ -10,13 +10,13 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from gameshelf.art import editing
-from gameshelf.art.deckfile import SUFFIX
-from gameshelf.art.decks import Card, Deck, Frame, all_decks, load_deck, name_key
-from gameshelf.art.drops import Data
 from gameshelf.controllers.importer import Arrival, Importer, Promised
 from gameshelf.controllers.worker import Worker
+from gameshelf.decks import editing
+from gameshelf.decks.deck import Card, Deck, Frame, all_decks, load_deck, name_key
 from gameshelf.errors import BadInput, as_bad_input
+from gameshelf.importing.deck_file import SUFFIX
+from gameshelf.importing.drops import Data
 from gameshelf.storage.records import read_match
 from gameshelf.storage.shelf import SavedGame, saved_games
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from gameshelf.art.decks import Card
+from gameshelf.decks.deck import Card
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.i18n import all_of, say, series, shortened

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 
 from gameshelf.catalogue import GAMES
 from gameshelf.i18n import ENGLISH
-from gameshelf.lan.addresses import LOOPBACK
+from gameshelf.phones.addresses import LOOPBACK
 from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
 from gameshelf.selftest.user import PATIENCE_SECONDS, Stuck, User
 from gameshelf.storage.languages import language_codes

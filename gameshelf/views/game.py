@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gameshelf.art.decks import Card
+from gameshelf.decks.deck import Card
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.storage.plans import Plan
 from gameshelf.views.help.chapter import Chapter

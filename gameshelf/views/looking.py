@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from gameshelf.art.decks import Card
 from gameshelf.bots.looking.sightings import CANNOT_SEE, has_few_words, seen_cards
 from gameshelf.controllers.looker import Looker
+from gameshelf.decks.deck import Card
 from gameshelf.i18n import percent, say, say_n
 from gameshelf.models import store
 from gameshelf.models.manifest import PICTURES

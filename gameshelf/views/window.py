@@ -30,9 +30,9 @@ from gameshelf.views.stylesheet import stylesheet
 from gameshelf.views.theme import tuning
 
 if TYPE_CHECKING:
-    from gameshelf.art.drops import Data
     from gameshelf.controllers.importer import Promised
     from gameshelf.engine.rulefile.schema import Rules
+    from gameshelf.importing.drops import Data
     from gameshelf.storage.plans import Plan
 
 _log = logging.getLogger(__name__)

@@ -14,9 +14,9 @@ from PIL import Image
 
 from builder.project import ROOT, VERSION, Failed, say
 from builder.stage import ICON
-from gameshelf.art.decks import built_in_deck
 from gameshelf.bots.dixit.bots import BotProblem
 from gameshelf.catalogue import GAMES
+from gameshelf.decks.deck import built_in_deck
 from gameshelf.storage.languages import language_codes
 
 _PATIENCE_SECONDS = 900

@@ -27,10 +27,10 @@ def run_for(app, seconds):
 
 
 def measure(game, deck_size=0):
+    from gameshelf.app import application
     from gameshelf.controllers.worker import Worker
     from gameshelf.selftest.playing import play_to_the_end, wait_until_wanted
     from gameshelf.selftest.user import User
-    from gameshelf.views.app import application
     from gameshelf.views.garbage import collect_if_due
     from gameshelf.views.window import Window
 
@@ -70,7 +70,7 @@ def measure(game, deck_size=0):
 def made_deck(size):
     if not size:
         return ()
-    from gameshelf.art.decks import find_deck
+    from gameshelf.decks.deck import find_deck
 
     return (find_deck("Large").id,)
 
@@ -80,8 +80,8 @@ def make_large_deck(size):
 
     from PIL import Image
 
-    from gameshelf.art.drops import Data
-    from gameshelf.art.importing import import_pictures
+    from gameshelf.importing.deck_import import import_pictures
+    from gameshelf.importing.drops import Data
 
     def picture(number):
         content = BytesIO()

@@ -41,7 +41,7 @@ def plain_loop(photos, target):
 
 
 def our_import(photos, target):
-    from gameshelf.art.importing import import_pictures
+    from gameshelf.importing.deck_import import import_pictures
 
     os.environ["GAMESHELF_HOME"] = str(target)
     assert len(import_pictures("Benchmark", photos).added) == len(photos)

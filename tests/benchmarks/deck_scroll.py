@@ -10,10 +10,10 @@ from dataclasses import replace
 
 from PIL import Image
 
-from gameshelf.art import editing
-from gameshelf.art.decks import Card, built_in_deck, deck_folder
+from gameshelf.app import application
+from gameshelf.decks import editing
+from gameshelf.decks.deck import Card, built_in_deck, deck_folder
 from gameshelf.selftest.user import User
-from gameshelf.views.app import application
 from gameshelf.views.window import Window
 from tests.benchmarks.display import on_a_virtual_screen
 

@@ -14,10 +14,10 @@ from dataclasses import replace
 from statistics import mean, median
 from unittest import mock
 
-from gameshelf.art.decks import built_in_deck
 from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.dixit.mind import Mind, study_built_in_deck
+from gameshelf.decks.deck import built_in_deck
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove

@@ -14,9 +14,9 @@ from collections import Counter
 from itertools import count, islice
 from pathlib import Path
 
-from gameshelf.art.decks import built_in_deck
 from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import play_out
+from gameshelf.decks.deck import built_in_deck
 from gameshelf.storage.plans import COLOURS, Level, Plan, Player
 
 SAMPLE_SIZE = 80

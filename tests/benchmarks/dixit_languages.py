@@ -7,10 +7,10 @@ import sys
 import time
 from pathlib import Path
 
-from gameshelf.art.decks import built_in_deck
-from gameshelf.art.dreams import card_in
 from gameshelf.bots.dixit.mind import study_built_in_deck
 from gameshelf.bots.dixit.words import plain_words
+from gameshelf.decks.built_in_words import card_in
+from gameshelf.decks.deck import built_in_deck
 from gameshelf.engine.luck import Luck
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import model_for

@@ -15,12 +15,12 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from gameshelf.art.decks import Card, built_in_deck
-from gameshelf.art.importing import import_pictures
 from gameshelf.bots import bots_for
 from gameshelf.bots.dixit.mind import Mind
+from gameshelf.decks.deck import Card, built_in_deck
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.luck import Luck
+from gameshelf.importing.deck_import import import_pictures
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import PICTURES, model_for
 from gameshelf.storage.plans import LANGUAGES, Level

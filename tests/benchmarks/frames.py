@@ -114,7 +114,7 @@ def bare_costs(app, frames):
 
 
 def open_window():
-    from gameshelf.views.app import application
+    from gameshelf.app import application
     from gameshelf.views.window import Window
 
     app = TimedApplication()

@@ -9,9 +9,9 @@ import tempfile
 import time
 from random import Random
 
-from gameshelf.art.decks import cards_by_id
+from gameshelf.app import application
+from gameshelf.decks.deck import cards_by_id
 from gameshelf.selftest.user import User
-from gameshelf.views.app import application
 from gameshelf.views.window import Window
 from tests.saving import saved
 from tests.tables import plan_for, random_moves

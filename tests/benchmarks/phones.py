@@ -17,7 +17,7 @@ THINKING_SECONDS = 0.06  # Between moves, which keeps each phone inside the rate
 
 
 def measure(user, game, people, count):
-    from tests.lan.phoning import Network, open_table
+    from tests.phones.phoning import Network, open_table
 
     with redirect_stdout(None):  # The join address.
         page = open_table(user, game, people, **({"target_score": 1000} if game == "dixit" else {}))
@@ -32,7 +32,7 @@ def measure(user, game, people, count):
 def time_a_move(user, network, page, wires):
     from PySide6.QtCore import QEventLoop, QTimer
 
-    from tests.lan.phoning import plain_answer
+    from tests.phones.phoning import plain_answer
 
     def run_window(seconds):
         """Qt's own loop, as in the app: polling would add its delay to the figure."""
@@ -74,8 +74,8 @@ def main():
     os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
     with tempfile.TemporaryDirectory() as home:
         os.environ["GAMESHELF_HOME"] = home
+        from gameshelf.app import application
         from gameshelf.selftest.user import User
-        from gameshelf.views.app import application
         from gameshelf.views.window import Window
 
         application()

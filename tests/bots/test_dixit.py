@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from gameshelf.art.decks import Card, built_in_deck
-from gameshelf.art.dreams import notes_on
 from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import next_move, play_out
 from gameshelf.bots.dixit import explaining, memory
@@ -15,6 +13,8 @@ from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.dixit.stock import STOCK_CLUES
 from gameshelf.bots.dixit.telling import tell
 from gameshelf.bots.dixit.words import stems
+from gameshelf.decks.built_in_words import notes_on
+from gameshelf.decks.deck import Card, built_in_deck
 from gameshelf.engine.dixit.moves import Explain, Tell
 from gameshelf.engine.dixit.scoring import Result, Round, Score
 from gameshelf.engine.dixit.state import Phase

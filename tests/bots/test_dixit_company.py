@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 from gameshelf import paths
-from gameshelf.art.decks import Card, built_in_deck
-from gameshelf.art.dreams import notes_on
 from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.characters import CHARACTERS, characters_at
@@ -16,6 +14,8 @@ from gameshelf.bots.dixit.manners import MANNERS
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.dixit.remarks import Grounds, Remarks
 from gameshelf.bots.dixit.telling import tell
+from gameshelf.decks.built_in_words import notes_on
+from gameshelf.decks.deck import Card, built_in_deck
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck

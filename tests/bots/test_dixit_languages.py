@@ -2,13 +2,13 @@
 
 import pytest
 
-from gameshelf.art.dreams import card_in, notes_on
 from gameshelf.bots import bots_for
 from gameshelf.bots.dixit import memory
 from gameshelf.bots.dixit.explaining import explain
 from gameshelf.bots.dixit.impressions import sights_of
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.dixit.stock import stock_clues
+from gameshelf.decks.built_in_words import card_in, notes_on
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
 from gameshelf.models import store

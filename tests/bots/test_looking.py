@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gameshelf.art.decks import Card, Frame, built_in_deck, sightings_folder
 from gameshelf.bots import bots_for
 from gameshelf.bots.dixit.explaining import explain, grounds_for
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.looking import eyes, sightings
 from gameshelf.bots.looking.glimpse import CAPTIONS_FILE, Glimpse
 from gameshelf.bots.looking.phrases import bank, places_in
+from gameshelf.decks.deck import Card, Frame, built_in_deck, sightings_folder
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
 from gameshelf.models.manifest import PICTURES

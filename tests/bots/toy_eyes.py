@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from gameshelf.art.importing import import_pictures
 from gameshelf.bots.looking import eyes
 from gameshelf.bots.looking.glimpse import bank_captions
 from gameshelf.bots.looking.phrases import bank, places_in
 from gameshelf.errors import BadInput
+from gameshelf.importing.deck_import import import_pictures
 from gameshelf.models import install, store
 from gameshelf.models.manifest import PICTURES
 from gameshelf.paths import home

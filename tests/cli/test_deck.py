@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from gameshelf.art import decks
-from tests.art.making import numbered, write
+from gameshelf.decks import deck
+from tests.pictures.making import numbered, write
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_output_for_people(cli, photos):
 
 def test_an_empty_folder_is_no_error(cli, tmp_path):
     status, _, err = cli("deck", "import", "Holiday", tmp_path)
-    assert (status, err, decks.find_deck("Holiday").cards) == (0, "No pictures were found.\n", ())
+    assert (status, err, deck.find_deck("Holiday").cards) == (0, "No pictures were found.\n", ())
 
 
 def test_export_then_import(cli, photos, tmp_path):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from gameshelf.art import editing
-from gameshelf.art.decks import load_deck
+from gameshelf.decks import editing
+from gameshelf.decks.deck import load_deck
 from gameshelf.models import store
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.records import read_match

@@ -11,8 +11,8 @@ from builder import contents, licences
 from builder.project import ROOT, VERSION, Failed
 from packaging.requirements import Requirement
 
-from gameshelf.art.decks import built_in_deck
 from gameshelf.cli import COMMANDS
+from gameshelf.decks.deck import built_in_deck
 
 WHEELS = "/venv/site-packages"
 
@@ -37,7 +37,7 @@ def test_a_wheel_holds_the_rules_fonts_art_phone_page_and_all_cards(tmp_path, mo
 
 def test_modules_that_are_imported_by_name_are_collected():
     wanted = {f"gameshelf.cli.{name}" for name in (*COMMANDS, "launch")}
-    assert wanted | {"gameshelf.bots.dixit", "gameshelf.views.clue_diced.table"} <= set(contents.modules())
+    assert wanted | {"gameshelf.bots.dixit", "gameshelf.games.clue_diced.views.table"} <= set(contents.modules())
 
 
 def test_data_goes_where_the_app_looks():

@@ -15,9 +15,9 @@ from builder import checks, linux, macos, metadata, project, stage
 from builder.project import PACKAGING, VERSION, Failed
 from PIL import Image
 
-from gameshelf.art import deckfile
 from gameshelf.catalogue import GAMES
 from gameshelf.engine import record
+from gameshelf.importing import deck_file
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell and symbolic links")
 
@@ -60,7 +60,7 @@ def test_every_system_opens_the_files_that_the_app_writes():
         for kind in plist["UTExportedTypeDeclarations"]
     }
     owned = [kind for kind in plist["CFBundleDocumentTypes"] if kind["LSHandlerRank"] == "Owner"]
-    assert [f".{suffixes[kind['LSItemContentTypes'][0]]}" for kind in owned] == [record.SUFFIX, deckfile.SUFFIX]
+    assert [f".{suffixes[kind['LSItemContentTypes'][0]]}" for kind in owned] == [record.SUFFIX, deck_file.SUFFIX]
     for suffix, _, media_type in metadata.DOCUMENTS:
         assert f'!insertmacro Associate ".{suffix}"' in (PACKAGING / "windows" / "installer.nsi").read_text()
         assert f'"*.{suffix}"' in (PACKAGING / "linux" / "gameshelf-types.xml").read_text()

@@ -8,7 +8,7 @@ from gameshelf.bots.clue_diced.puzzles import Difficulty, make_puzzle
 from gameshelf.errors import BadInput
 from gameshelf.storage import casts
 from gameshelf.storage.records import begin_match
-from tests.art.making import SAMPLES, write
+from tests.pictures.making import SAMPLES, write
 from tests.tables import plan_for
 
 GAME = "clue-diced"

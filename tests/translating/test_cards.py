@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from gameshelf.art.decks import built_in_deck, cards_by_id
-from gameshelf.art.editing import duplicate_deck
 from gameshelf.controllers.memories import past_games
+from gameshelf.decks.deck import built_in_deck, cards_by_id
+from gameshelf.decks.editing import duplicate_deck
+from gameshelf.games.dixit.views.album import Album
 from gameshelf.i18n import Language
-from gameshelf.views.dixit.album import Album
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.theme import tuning
 from tests.saving import one_round_game

@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from gameshelf.art.decks import built_in_deck
 from gameshelf.controllers.memories import past_games
 from gameshelf.controllers.worker import Worker
+from gameshelf.decks.deck import built_in_deck
 from gameshelf.i18n import quoted
 from gameshelf.selftest.tour import tour
 from gameshelf.selftest.user import User

@@ -10,9 +10,9 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from gameshelf.games.clue_diced.views.looks import BLUE_PENCIL, RED_PENCIL, WALNUT
 from gameshelf.paths import resource
 from gameshelf.views import theme
-from gameshelf.views.clue_diced.looks import BLUE_PENCIL, RED_PENCIL, WALNUT
 from gameshelf.views.stylesheet import stylesheet
 from gameshelf.views.theme import ALARM, CREAM, DEEP_GOLD, GOLD, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, PENCIL, RAISED
 from tests.views.walking import front, showing, walk

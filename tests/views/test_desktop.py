@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QAction, QFileOpenEvent
 from PySide6.QtWidgets import QFileDialog, QMenu
 
-from gameshelf.art.decks import all_decks
+from gameshelf.decks.deck import all_decks
 from gameshelf.views.desktop import integrate
 from gameshelf.views.kit.overlay import Overlay, top_overlay
 

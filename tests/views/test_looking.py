@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from gameshelf.art import editing
 from gameshelf.bots.looking import sightings
+from gameshelf.decks import editing
 from gameshelf.i18n import Language
 from gameshelf.storage.plans import LANGUAGES
 from gameshelf.storage.settings import Settings

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from gameshelf.app import report_fault
 from gameshelf.catalogue import GAMES
 from gameshelf.cli import main, selftest
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
@@ -13,7 +14,6 @@ from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
-from gameshelf.views.app import report_fault
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.opening import open_file
 from tests.tables import finished_match, plan_for
@@ -37,7 +37,7 @@ def test_the_self_test_can_have_large_text(monkeypatch, home):
 
 def test_the_launcher_loads_nothing_heavy():
     script = (
-        "import sys; from gameshelf.views.app import application; from gameshelf.views.window import Window;"
+        "import sys; from gameshelf.app import application; from gameshelf.views.window import Window;"
         "app = application(); window = Window();"
         "window.show_launcher(); window.show(); app.processEvents(); print(*sys.modules)"
     )

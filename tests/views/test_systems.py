@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from gameshelf.app import application
 from gameshelf.storage.settings import Settings
-from gameshelf.views.app import application
 from gameshelf.views.fitting import fit_to_screen
 from gameshelf.views.phones.firewall import firewall_advice
 from tests.tables import plan_for

@@ -6,13 +6,13 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.art.decks import built_in_deck, deck_folder
 from gameshelf.bots.dixit import memory
 from gameshelf.catalogue import GAMES
+from gameshelf.decks.deck import built_in_deck, deck_folder
 from gameshelf.paths import home
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.opening import open_file
-from tests.art.making import numbered, write
+from tests.pictures.making import numbered, write
 from tests.saving import one_round_game, saved
 from tests.tables import plan_for
 from tests.views.studio.driving import addresses, click_card, drop, make_deck, rest

@@ -6,13 +6,13 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gameshelf.art.decks import BUILT_IN_ID, all_decks, mix
 from gameshelf.bots.base import Bots, Progress
 from gameshelf.bots.characters import Character, Remark
 from gameshelf.bots.dixit import memory
 from gameshelf.bots.dixit.hedging import should_hedge
 from gameshelf.bots.dixit.remarks import Remarks
 from gameshelf.bots.looking.sightings import CANNOT_SEE
+from gameshelf.decks.deck import BUILT_IN_ID, all_decks, mix
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gameshelf.art.dreams import Notes, notes_on
 from gameshelf.bots.dixit.encoders import likeness
 from gameshelf.bots.dixit.impressions import Impression
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.dixit.remarks import Grounds
 from gameshelf.bots.dixit.words import stems
 from gameshelf.bots.looking.glimpse import Glimpse
+from gameshelf.decks.built_in_words import Notes, notes_on
 from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.i18n import quoted, say

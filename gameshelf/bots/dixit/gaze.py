@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from gameshelf.art.decks import Card
 from gameshelf.bots.looking import eyes, sightings
 from gameshelf.bots.looking.glimpse import Glimpse
+from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput
 from gameshelf.models import store
 from gameshelf.models.manifest import PICTURES

@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from gameshelf.art.decks import Card
 from gameshelf.bots.dixit.encoders import Floats, Vectors, agreement, fingerprint, likeness
 from gameshelf.bots.dixit.tastes import Taste
 from gameshelf.bots.dixit.words import key_words, key_words_as_written
 from gameshelf.bots.looking.glimpse import Glimpse
+from gameshelf.decks.deck import Card
 
 MOST_ASSOCIATIONS = 600
 _MOST_DETAILS = 30

@@ -7,8 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from gameshelf.art.decks import Card, built_in_deck
-from gameshelf.art.dreams import card_in
 from gameshelf.bots.base import Progress
 from gameshelf.bots.dixit.bridge import Bridge
 from gameshelf.bots.dixit.encoders import Encoder, Floats, Vectors, WordEncoder, fingerprint, sentence_encoder
@@ -18,6 +16,8 @@ from gameshelf.bots.dixit.stock import stock_clues
 from gameshelf.bots.dixit.tastes import SKILLS, Taste, dice, taste_of
 from gameshelf.bots.dixit.vectors import CachedEncoder
 from gameshelf.bots.looking.glimpse import Glimpse, unit
+from gameshelf.decks.built_in_words import card_in
+from gameshelf.decks.deck import Card, built_in_deck
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Seat
 from gameshelf.models.manifest import model_for

@@ -6,12 +6,12 @@ from itertools import islice
 
 import numpy as np
 
-from gameshelf.art.dreams import notes_on
 from gameshelf.bots.dixit.encoders import Floats, Vectors, likeness
 from gameshelf.bots.dixit.impressions import Impression
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.dixit.tastes import SKILLS, Taste, dice
 from gameshelf.bots.dixit.words import stems
+from gameshelf.decks.built_in_words import notes_on
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.luck import Luck
 from gameshelf.storage.plans import Level

@@ -10,15 +10,15 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from gameshelf.art.decks import Card
-from gameshelf.art.pictures import read_picture
-from gameshelf.art.problems import BadFile, unreadable
 from gameshelf.bots.looking import sightings
+from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say
 from gameshelf.models import store
 from gameshelf.models.manifest import PICTURES
 from gameshelf.models.pictures import SIDE, CaptionReader, PictureReader
+from gameshelf.pictures.bad_file import BadFile, unreadable
+from gameshelf.pictures.reading import read_picture
 
 T = TypeVar("T")
 

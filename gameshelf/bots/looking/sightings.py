@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gameshelf.art.decks import Card, Frame, sightings_folder
+from gameshelf.decks.deck import Card, Frame, sightings_folder
 from gameshelf.errors import BadInput
 from gameshelf.i18n import wording
 from gameshelf.models.manifest import PICTURES

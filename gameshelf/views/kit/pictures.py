@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
-from gameshelf.art import skins
+from gameshelf.decks import skins
 from gameshelf.views.kit.cache import ImageCache
 from gameshelf.views.kit.decoding import decode
 from gameshelf.views.kit.words import translated_card
 
 if TYPE_CHECKING:
-    from gameshelf.art.decks import Card, Frame
+    from gameshelf.decks.deck import Card, Frame
 
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 _scaled: ImageCache[QImage] = ImageCache(megabytes=20)

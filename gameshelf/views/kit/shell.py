@@ -12,10 +12,10 @@ from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import Overlay
 
 if TYPE_CHECKING:
-    from gameshelf.art.drops import Data
     from gameshelf.controllers.importer import Promised
     from gameshelf.controllers.phone_memory import PhoneMemory
     from gameshelf.engine.rulefile.schema import Rules
+    from gameshelf.importing.drops import Data
     from gameshelf.storage.plans import Plan
 
 

@@ -12,7 +12,7 @@ from gameshelf.i18n import all_of, dotted, sentences
 from gameshelf.views.theme import tuning
 
 if TYPE_CHECKING:
-    from gameshelf.art.decks import Card
+    from gameshelf.decks.deck import Card
 
 
 def tr(text: str) -> str:
@@ -32,7 +32,7 @@ def translated(message: str) -> str:
 
 def translated_card(card: "Card") -> "Card":
     """A built-in card in the window's language, to show and not to store. A person's own words stay as they are."""
-    from gameshelf.art.dreams import card_in
+    from gameshelf.decks.built_in_words import card_in
 
     return card_in(card, tuning.language.code)
 

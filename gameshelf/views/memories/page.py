@@ -9,11 +9,11 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
 
-from gameshelf.art.decks import Card, cards_by_id
 from gameshelf.catalogue import GAMES
 from gameshelf.controllers.figures import Figures, figures_of
 from gameshelf.controllers.memories import PastGame, Unreadable, past_games
 from gameshelf.controllers.worker import Worker
+from gameshelf.decks.deck import Card, cards_by_id
 from gameshelf.i18n import isolated, say
 from gameshelf.storage.saves import delete_save
 from gameshelf.views.kit.overlay import Choice, ask

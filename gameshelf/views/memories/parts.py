@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gameshelf.art.decks import Card
 from gameshelf.controllers.memories import PastGame
 from gameshelf.controllers.worker import Worker
+from gameshelf.decks.deck import Card
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.shell import Shell
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QTimer
 
 from gameshelf.i18n import shortened
-from gameshelf.lan.joining import Joining, Request
+from gameshelf.phones.joining import Joining, Request
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shapes import draw_pawn

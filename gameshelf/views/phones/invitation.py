@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.seating import has_room
 from gameshelf.controllers.session import Session
-from gameshelf.lan.addresses import Interface, Kind
-from gameshelf.lan.service import Service
+from gameshelf.phones.addresses import Interface, Kind
+from gameshelf.phones.service import Service
 from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.overlay import Choice, Dialog, ask
 from gameshelf.views.kit.shell import Shell

@@ -9,7 +9,7 @@ from gameshelf.controllers.session import Session
 from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
-from gameshelf.lan.service import Service
+from gameshelf.phones.service import Service
 from gameshelf.presenters.blocks import Block
 from gameshelf.storage.plans import Driver
 from gameshelf.views.help.chapter import phone_manual

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from gameshelf.controllers.session import Session
 from gameshelf.engine.moves import Seat
-from gameshelf.lan.joining import Joining
+from gameshelf.phones.joining import Joining
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.painting import grown

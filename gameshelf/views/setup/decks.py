@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
-from gameshelf.art.decks import BUILT_IN_ID, Card, all_decks, mix
 from gameshelf.bots.looking.sightings import seen_cards
 from gameshelf.catalogue import GAMES
+from gameshelf.decks.deck import BUILT_IN_ID, Card, all_decks, mix
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say, say_n, wording_n
 from gameshelf.models import store

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPaintEvent
 
-from gameshelf.art.decks import Card
 from gameshelf.catalogue import GAMES
+from gameshelf.decks.deck import Card
 from gameshelf.views.help.chapter import WIDTH
 from gameshelf.views.help.illustration import Illustration
 from gameshelf.views.kit.words import tr

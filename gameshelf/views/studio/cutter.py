@@ -7,10 +7,10 @@ from PySide6.QtCore import QMimeData, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSpinBox
 
-from gameshelf.art.drops import Data, Sheet
 from gameshelf.controllers.importer import Promised
 from gameshelf.controllers.studio import Studio
 from gameshelf.errors import BadInput
+from gameshelf.importing.drops import Data, Sheet
 from gameshelf.views.kit.painting import CENTRE, grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, label, row
@@ -109,7 +109,7 @@ class SheetCutter(Workbench):
 
 
 def _read(source: Path | Data) -> tuple[Path | Data, QImage]:
-    from gameshelf.art.sheets import preview
+    from gameshelf.importing.card_sheets import preview
 
     return source, QImage.fromData(preview(source))
 

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit
 
-from gameshelf.art import editing
-from gameshelf.art.deckfile import export_deck
-from gameshelf.art.decks import Deck, load_deck
 from gameshelf.controllers.studio import Studio, games_needing
+from gameshelf.decks import editing
+from gameshelf.decks.deck import Deck, load_deck
 from gameshelf.errors import BadInput
 from gameshelf.i18n import isolated, shortened
+from gameshelf.importing.deck_file import export_deck
 from gameshelf.storage.shelf import SavedGame
 from gameshelf.views.kit.overlay import Choice, Dialog, ask
 from gameshelf.views.kit.shell import Shell

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from gameshelf.art.decks import Deck
+from gameshelf.decks.deck import Deck
 from gameshelf.views.kit.cards import corner_radius
 from gameshelf.views.kit.painting import LEFT, draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
 from gameshelf.views.kit.words import tooltip, tr, tr_n, translated

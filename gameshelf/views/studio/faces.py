@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap
 
-from gameshelf.art import thumbnails
-from gameshelf.art.decks import Card
 from gameshelf.controllers.worker import Worker
+from gameshelf.decks import thumbnails
+from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput
 from gameshelf.views.kit.cache import ImageCache
 from gameshelf.views.kit.cards import corner_radius, draw_card

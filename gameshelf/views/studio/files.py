@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
-from gameshelf.art import formats
-from gameshelf.art.deckfile import SUFFIX
+from gameshelf.importing.deck_file import SUFFIX
+from gameshelf.pictures import formats
 from gameshelf.views.kit.words import tr
 
 _PICTURES = (*formats.PICTURE_SUFFIXES, *formats.RAW_SUFFIXES, *formats.DOCUMENT_SUFFIXES)

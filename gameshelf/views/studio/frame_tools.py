@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.art.decks import MAX_ZOOM
+from gameshelf.decks.deck import MAX_ZOOM
 from gameshelf.views.kit.widgets import Wide, button, checkbox, column, label, row
 from gameshelf.views.kit.words import tr
 from gameshelf.views.studio.framing import Framing

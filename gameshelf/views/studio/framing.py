@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.art.decks import CARD_ASPECT, MAX_ZOOM, Frame
 from gameshelf.controllers.worker import Worker
+from gameshelf.decks.deck import CARD_ASPECT, MAX_ZOOM, Frame
 from gameshelf.views.kit.cards import corner_radius
 from gameshelf.views.kit.decoding import decode
 from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, smooth_painter

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.art.decks import CARD_ASPECT, Card, Deck
+from gameshelf.decks.deck import CARD_ASPECT, Card, Deck
 from gameshelf.i18n import isolated
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.painting import smooth_painter

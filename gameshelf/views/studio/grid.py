@@ -18,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from gameshelf.art.decks import CARD_ASPECT, Card
+from gameshelf.decks.deck import CARD_ASPECT, Card
 from gameshelf.views.kit.cards import corner_radius
 from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, square
 from gameshelf.views.kit.words import tooltip, tr, translated_card

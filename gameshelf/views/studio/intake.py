@@ -13,10 +13,10 @@ from urllib.parse import unquote_to_bytes
 from PySide6.QtCore import QBuffer, QMimeData, QUrl
 from PySide6.QtGui import QImage, QImageWriter
 
-from gameshelf.art import virtual_files
-from gameshelf.art.drops import Data
-from gameshelf.art.problems import DAMAGED, BadFile
 from gameshelf.i18n import wording
+from gameshelf.importing import windows_virtual_files
+from gameshelf.importing.drops import Data
+from gameshelf.pictures.bad_file import DAMAGED, BadFile
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.words import listed, tr, tr_n
@@ -78,8 +78,12 @@ def _receive(shell: Shell, data: QMimeData, receiver: Receiver) -> None:
         shell.say(tr("No picture arrived. Save it as a file, and drop that."))
 
 
-def _virtual_files(data: QMimeData) -> list[virtual_files.VirtualFile]:
-    return virtual_files.listed_in(bytes(data.data(_VIRTUAL_LIST).data())) if _VIRTUAL_LIST in data.formats() else []
+def _virtual_files(data: QMimeData) -> list[windows_virtual_files.VirtualFile]:
+    return (
+        windows_virtual_files.listed_in(bytes(data.data(_VIRTUAL_LIST).data()))
+        if _VIRTUAL_LIST in data.formats()
+        else []
+    )
 
 
 def _virtual_contents(data: QMimeData) -> list[bytes]:
@@ -160,7 +164,7 @@ class _Link:
     address: str
 
     def __call__(self, cancelled: Callable[[], bool]) -> Data:
-        from gameshelf.art import links
+        from gameshelf.importing import links
 
         if self.address.startswith("data:"):
             return links.embedded(self.address)

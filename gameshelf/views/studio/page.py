@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData
 
-from gameshelf.art.drops import UNTITLED
 from gameshelf.catalogue import GAMES
 from gameshelf.controllers.studio import Studio
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
+from gameshelf.importing.drops import UNTITLED
 from gameshelf.storage.plans import Plan
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.page import Page

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QWidget
 
-from gameshelf.art.drops import SkipKind, Skipped
 from gameshelf.controllers.importer import Importer
 from gameshelf.i18n import Message, isolated
+from gameshelf.importing.drops import SkipKind, Skipped
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
 from gameshelf.views.kit.widgets import Line, Wide, button, column, row
 from gameshelf.views.kit.words import announce, tr, tr_n, translated

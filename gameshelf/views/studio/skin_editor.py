@@ -9,14 +9,15 @@ from PySide6.QtCore import QMimeData, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gameshelf.art import replacing, skins
-from gameshelf.art.decks import Frame
-from gameshelf.art.drops import Data
-from gameshelf.art.replacing import Replacement
 from gameshelf.controllers.importer import Promised
 from gameshelf.controllers.skins import Skin
 from gameshelf.controllers.studio import Studio
+from gameshelf.decks import skins
+from gameshelf.decks.deck import Frame
 from gameshelf.i18n import isolated
+from gameshelf.importing import skin_import
+from gameshelf.importing.drops import Data
+from gameshelf.importing.skin_import import Replacement
 from gameshelf.storage.casts import LONGEST_NAME
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
@@ -105,7 +106,7 @@ class SkinEditor(Workbench):
         self._name.setPlaceholderText(skin.shipped_name)
         self._name.setText(skin.name)
         self._check_name()
-        self._framing.aspect, self._preview.colour = replacing.aspect_of(skin.key), skin.colour
+        self._framing.aspect, self._preview.colour = skin_import.aspect_of(skin.key), skin.colour
         self._show_picture(skin.replacement)
         self._name.selectAll()
         (self._name if skin.colour else self._framing if skin.replacement else self).setFocus()
@@ -146,7 +147,7 @@ class SkinEditor(Workbench):
                 self._store(self._skins[place])
 
         self._studio.read_picture(
-            arrivals[0], partial(replacing.from_drop, self._skins[place].key), arrived, wanted=self
+            arrivals[0], partial(skin_import.from_drop, self._skins[place].key), arrived, wanted=self
         )
 
 

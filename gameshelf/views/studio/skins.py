@@ -9,14 +9,14 @@ from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 
-from gameshelf.art import replacing
-from gameshelf.art.drops import Data
-from gameshelf.art.replacing import Replacement
 from gameshelf.catalogue import GAMES
 from gameshelf.controllers.importer import Promised
 from gameshelf.controllers.skins import Skin, store_change, stored_skins
 from gameshelf.controllers.studio import Studio
 from gameshelf.errors import BadInput
+from gameshelf.importing import skin_import
+from gameshelf.importing.drops import Data
+from gameshelf.importing.skin_import import Replacement
 from gameshelf.storage.casts import house_names
 from gameshelf.storage.plans import Plan
 from gameshelf.views.kit.cards import draw_card
@@ -77,7 +77,7 @@ class SkinsTab(QWidget):
             if skin.colour and self.isVisible():  # A new face needs its name.
                 self._edit(key)
 
-        self._studio.read_picture(arrivals[0], partial(replacing.from_drop, key), arrived, wanted=self)
+        self._studio.read_picture(arrivals[0], partial(skin_import.from_drop, key), arrived, wanted=self)
 
     def _reset(self, key: str) -> None:
         skin = self._slots[key].skin.as_shipped()
@@ -144,7 +144,7 @@ class _Slot(DropTarget):
             self._edit.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room, aspect = QRectF(self._room.geometry()), replacing.aspect_of(self.skin.key)
+        room, aspect = QRectF(self._room.geometry()), skin_import.aspect_of(self.skin.key)
         with smooth_painter(self) as painter:
             painter.fillPath(rounded(QRectF(self.rect()), px(12)), tint(CREAM, 0.05))
             rect = draw_likeness(painter, room, aspect, self.skin.colour, partial(draw_card, picture=self._picture))

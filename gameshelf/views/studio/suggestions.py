@@ -8,11 +8,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from gameshelf.art.decks import Card
 from gameshelf.bots.looking import sightings
 from gameshelf.bots.looking.phrases import Phrase
 from gameshelf.controllers.looker import Looker
 from gameshelf.controllers.studio import Studio
+from gameshelf.decks.deck import Card
 from gameshelf.storage.plans import known_language
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, discard, icon, label, row, scrolling
 from gameshelf.views.kit.words import tooltip, tr

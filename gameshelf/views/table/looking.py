@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.art.decks import BUILT_IN_ID, Card, cards_by_id
 from gameshelf.bots.looking.sightings import CANNOT_SEE
 from gameshelf.controllers.host import Host
+from gameshelf.decks.deck import BUILT_IN_ID, Card, cards_by_id
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say
 from gameshelf.models.install import offline_switch

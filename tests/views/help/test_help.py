@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from gameshelf.app import application
 from gameshelf.catalogue import GAMES
 from gameshelf.storage.plans import Plan, Player
 from gameshelf.storage.rulebooks import parse_house_rules, rulebook
-from gameshelf.views.app import application
 from gameshelf.views.help.chapter import chapters_of
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.table.looks import CardLook

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import async_playwright
 
-from tests.lan.phoning import LOOPBACK
+from tests.phones.phoning import LOOPBACK
 
 DOUBLE_TAP_MS = 350
 SIZE = {"width": 360, "height": 640}

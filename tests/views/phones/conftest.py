@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from tests.lan.conftest import isolated, network
+from tests.phones.conftest import isolated, network
 from tests.views.phones.browsing import Chromium
 
 __all__ = ["isolated", "network"]

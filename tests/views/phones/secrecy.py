@@ -4,13 +4,13 @@ import json
 import re
 from dataclasses import replace
 
-from gameshelf.art.decks import built_in_deck
 from gameshelf.catalogue import GAMES
+from gameshelf.decks.deck import built_in_deck
 from gameshelf.engine.clue_diced.notebook import deductions
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.match import Match
 from gameshelf.i18n import ENGLISH
-from gameshelf.lan.wire import encoded
+from gameshelf.phones.wire import encoded
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.saves import read_saved
 

@@ -2,9 +2,9 @@
 
 import json
 
-from gameshelf.presenters.clue_diced.cases import case_of
-from gameshelf.presenters.clue_diced.sheet import Help, Mark, Marks, OneOf
-from tests.lan.phoning import open_table
+from gameshelf.games.clue_diced.presenters.cases import case_of
+from gameshelf.games.clue_diced.presenters.sheet import Help, Mark, Marks, OneOf
+from tests.phones.phoning import open_table
 from tests.tables import NAMES
 from tests.views.phones.browsing import SIZE
 from tests.views.phones.secrecy import check_traffic

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.lan.phoning import open_table
+from tests.phones.phoning import open_table
 from tests.tables import NAMES
 
 OUT_OF_VIEW = """() => {

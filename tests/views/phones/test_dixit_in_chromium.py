@@ -1,7 +1,7 @@
 """A whole game of Dixit on phones in Chromium, against the real window."""
 
 from gameshelf.selftest.playing import table_page
-from tests.lan.phoning import open_table
+from tests.phones.phoning import open_table
 from tests.views.phones.secrecy import check_traffic
 
 NAMES = ("Ann", "<img src=x>Ben", "Zoë 🦊")

@@ -10,12 +10,12 @@ import aiohttp
 import pytest
 import segno
 
-from gameshelf.lan.addresses import Interface, Kind, listen
+from gameshelf.phones.addresses import Interface, Kind, listen
 from gameshelf.selftest.playing import step
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.phones.code import Code
-from tests.lan.phoning import LOOPBACK, open_table
+from tests.phones.phoning import LOOPBACK, open_table
 from tests.tables import plan_for
 
 PLAY = [sys.executable, "-m", "gameshelf", "play", "clue-diced", "--seats", "Ann,bot,bot", "--phones", "--listen"]
@@ -112,7 +112,7 @@ def test_a_resumed_game_frees_the_seats_of_phones_that_cannot_find_it(user, netw
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
 def test_the_host_can_pick_another_network_and_gets_advice_when_nobody_joins(user, network, monkeypatch):
     networks = [Interface("tun0", "127.0.0.3"), Interface("wlan0", "127.0.0.2", Kind.WIFI)]
-    monkeypatch.setattr("gameshelf.lan.addresses.interfaces", lambda: networks)
+    monkeypatch.setattr("gameshelf.phones.addresses.interfaces", lambda: networks)
     service = open_table(user, listen=None).phones.service
     first = service.address
     assert urlsplit(first).hostname == "127.0.0.2"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.lan.phoning import open_table
+from tests.phones.phoning import open_table
 
 TICKED = ".row[aria-pressed=true]"
 

@@ -5,7 +5,7 @@ import pytest
 from gameshelf.catalogue import GAMES
 from gameshelf.engine.luck import Luck
 from gameshelf.storage.languages import language_names
-from tests.lan.phoning import open_table
+from tests.phones.phoning import open_table
 from tests.tables import NAMES, random_answer
 from tests.translating import pseudo
 from tests.translating.conftest import pseudo_language

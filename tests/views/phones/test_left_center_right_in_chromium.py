@@ -1,7 +1,7 @@
 """Left Center Right on the phone's plain screen, played by its pictures alone."""
 
 from tests.engine.left_center_right.playing import GAME
-from tests.lan.phoning import open_table
+from tests.phones.phoning import open_table
 
 
 def test_a_child_taps_the_dice_and_picks_an_animal(user, new_phone):

@@ -3,7 +3,7 @@
 import pytest
 
 from gameshelf.views.kit.overlay import top_overlay
-from tests.lan.phoning import open_table
+from tests.phones.phoning import open_table
 
 
 @pytest.mark.slow

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gameshelf.art.drops import Data
-from gameshelf.art.importing import import_pictures
-from tests.art.making import quarters, saved
-from tests.lan.phoning import LOOPBACK
+from gameshelf.importing.deck_import import import_pictures
+from gameshelf.importing.drops import Data
+from tests.phones.phoning import LOOPBACK
+from tests.pictures.making import quarters, saved
 from tests.tables import plan_for
 
 

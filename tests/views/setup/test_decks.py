@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from gameshelf.art import editing
 from gameshelf.bots.dixit import memory
 from gameshelf.controllers.dealing import new_game
+from gameshelf.decks import editing
 from gameshelf.views.setup.draft import opening_plan
 from tests.views.studio.driving import click_card, make_deck
 

@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from gameshelf.art.preparing import Preparer
-from tests.art.making import numbered, write
+from gameshelf.importing.stored_picture import Preparer
+from tests.pictures.making import numbered, write
 
 
 @pytest.fixture

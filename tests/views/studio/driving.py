@@ -5,10 +5,10 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gameshelf.art.decks import load_deck
-from gameshelf.art.drops import Data
-from gameshelf.art.importing import import_pictures
-from tests.art.making import numbered
+from gameshelf.decks.deck import load_deck
+from gameshelf.importing.deck_import import import_pictures
+from gameshelf.importing.drops import Data
+from tests.pictures.making import numbered
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 ACTIONS = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction

@@ -12,13 +12,13 @@ from PySide6.QtGui import QDragLeaveEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gameshelf.art import skins
-from gameshelf.art.decks import all_decks, load_deck
+from gameshelf.decks import skins
+from gameshelf.decks.deck import all_decks, load_deck
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.launcher.page import Launcher
 from gameshelf.views.opening import open_file
 from gameshelf.views.studio import files
-from tests.art.making import CORNERS, corners, near, numbered, quarters, saved, write, zipped
+from tests.pictures.making import CORNERS, corners, near, numbered, quarters, saved, write, zipped
 from tests.views.studio.driving import addresses, drop, hold, make_deck, rest
 
 

@@ -4,9 +4,9 @@ import struct
 
 from PySide6.QtCore import QMimeData
 
-from gameshelf.art.decks import deck_folder
+from gameshelf.decks.deck import deck_folder
 from gameshelf.views.kit.overlay import top_overlay
-from tests.art.making import numbered
+from tests.pictures.making import numbered
 from tests.views.studio.driving import addresses, drop, make_deck, rest
 
 WINDOWS = 'application/x-qt-windows-mime;value="{}"'

@@ -6,16 +6,16 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gameshelf.art import editing, thumbnails
-from gameshelf.art.decks import Frame, all_decks, built_in_deck, deck_folder, load_deck
-from gameshelf.art.drops import Data
-from gameshelf.art.importing import import_pictures
 from gameshelf.controllers.dealing import new_game
+from gameshelf.decks import editing, thumbnails
+from gameshelf.decks.deck import Frame, all_decks, built_in_deck, deck_folder, load_deck
+from gameshelf.importing.deck_import import import_pictures
+from gameshelf.importing.drops import Data
 from gameshelf.selftest.user import User
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.setup.draft import opening_plan
 from gameshelf.views.studio import files
-from tests.art.making import CORNERS, near, quarters, saved
+from tests.pictures.making import CORNERS, near, quarters, saved
 from tests.views.studio.driving import LEFT, PLAIN, addresses, click_card, drop, make_deck, rest
 
 Key = Qt.Key

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Qt
 
-from gameshelf.art import replacing
+from gameshelf.importing import skin_import
 from gameshelf.storage import casts
 from gameshelf.views.house_rules.words import summary
-from tests.art.making import quarters, saved, write
+from tests.pictures.making import quarters, saved, write
 from tests.tables import plan_for
 from tests.views.studio.driving import addresses, drop, rest
 
@@ -22,7 +22,7 @@ def test_a_dropped_photo_is_named_and_framed_and_set_up_has_them(user, tmp_path)
     user.press("back")
     user.wait_for(lambda: user.find("start"), "set-up")
     assert user.window.page.draft.plan.players == plan.players
-    assert (plan.rules["characters"]["red"], replacing.stored("portraits/red").frame.turn) == ("Grandma", 1)
+    assert (plan.rules["characters"]["red"], skin_import.stored("portraits/red").frame.turn) == ("Grandma", 1)
     assert summary(plan) == "The same as the usual rules at this table"
 
 

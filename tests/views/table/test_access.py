@@ -6,7 +6,7 @@ import pytest
 from PySide6 import QtGui
 from PySide6.QtWidgets import QLabel
 
-from gameshelf.art.decks import built_in_deck
+from gameshelf.decks.deck import built_in_deck
 from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
 from tests.tables import plan_for
 

@@ -9,8 +9,8 @@ from gameshelf.views.table.looks import Pawn, Plate, Tag
 from gameshelf.views.table.piece import Piece, Pose
 from gameshelf.views.table.speech import RemarkLook, SpeechBubble, clearest_place
 from gameshelf.views.theme import ms, tuning
-from tests.lan.conftest import isolated, network
-from tests.lan.phoning import open_table
+from tests.phones.conftest import isolated, network
+from tests.phones.phoning import open_table
 from tests.tables import plan_for
 
 __all__ = ["isolated", "network"]

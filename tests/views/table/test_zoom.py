@@ -3,13 +3,13 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from gameshelf.art import editing
-from gameshelf.art.decks import Frame
-from gameshelf.art.drops import Data
-from gameshelf.art.importing import import_pictures
+from gameshelf.decks import editing
+from gameshelf.decks.deck import Frame
+from gameshelf.importing.deck_import import import_pictures
+from gameshelf.importing.drops import Data
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
 from gameshelf.views.kit.overlay import top_overlay
-from tests.art.making import CORNERS, near, quarters, saved
+from tests.pictures.making import CORNERS, near, quarters, saved
 from tests.tables import plan_for
 
 

@@ -1,4 +1,4 @@
-// Draws the blocks of gameshelf/presenters/dixit/phone.py.
+// Draws the blocks of gameshelf/games/dixit/presenters/phone.py.
 
 import { addBlocks, drawBlocks } from "../../js/blocks.js";
 import { h } from "../../js/dom.js";

@@ -1,0 +1,1 @@
+"""Cards and decks, and the portraits and card backs that people replace. No Qt."""

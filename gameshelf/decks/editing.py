@@ -1,0 +1,277 @@
+"""Changes to the user's decks.
+
+Each change takes a lock that other running copies respect, reads the deck afresh and replaces its index in one step.
+Pictures are written before the index that names them, so a crash at any moment leaves every deck whole.
+"""
+
+import itertools
+import re
+import secrets
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from gameshelf import paths
+from gameshelf.decks import deck as decks
+from gameshelf.decks import unlisted_pictures
+from gameshelf.decks.deck import MAX_CARDS, Card, Deck, Frame
+from gameshelf.errors import BadInput, cause_of, excerpt
+from gameshelf.i18n import say, say_n, wording
+from gameshelf.importing.drops import UNTITLED
+from gameshelf.importing.text import tidy_associations, tidy_line
+from gameshelf.storage.files import replace_file, sync_folder, write_atomically, write_document
+
+MAX_NAME_LENGTH = 200
+_LOCK_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Removal:
+    """What `undo_removal` needs: the cards, each with the place that it had."""
+
+    deck_id: str
+    places: tuple[tuple[int, Card], ...]
+
+
+def create_deck(name: str) -> Deck:
+    with locked():
+        return save(Deck(secrets.token_hex(8), _free_name(name)))
+
+
+def rename_deck(deck_id: str, name: str) -> Deck:
+    with locked():
+        return save(replace(own_deck(deck_id), name=_free_name(name, but_for=deck_id)))
+
+
+def duplicate_deck(deck_id: str, name: str | None = None) -> Deck:
+    """An independent copy, of the built-in deck too. It appears whole or not at all."""
+    original = decks.load_deck(deck_id)
+    name = unused_name(f"{original.name} copy") if name is None else _free_name(name)
+    copy_id = secrets.token_hex(8)
+    draft = decks.decks_folder() / f".{copy_id}"
+    try:
+        with _storing():  # Without the lock: a large deck takes a while.
+            draft.mkdir(parents=True)
+            for card in original.cards:
+                with suppress(FileNotFoundError):  # A card that has lost its picture is copied as it is.
+                    write_atomically(draft / card.image.name, card.image.read_bytes())
+        with locked():
+            _write_index(draft, Deck(copy_id, _free_name(name), original.cards))
+            replace_file(draft, decks.deck_folder(copy_id))
+            sync_folder(decks.decks_folder())
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return decks.load_deck(copy_id)
+
+
+def delete_deck(deck_id: str) -> None:
+    """Deletes a deck, even a damaged one, for good. `cards_only_in` tells beforehand what saved games would miss."""
+    _refuse_built_in(deck_id)
+    doomed = decks.decks_folder() / f".{secrets.token_hex(8)}"
+    with locked(), suppress(FileNotFoundError):
+        replace_file(decks.deck_folder(deck_id), doomed)
+    shutil.rmtree(doomed, ignore_errors=True)
+    tidy_up()
+
+
+def cards_only_in(deck_id: str) -> frozenset[str]:
+    """The ids of this deck's cards that no other deck holds."""
+    elsewhere = {card.id for deck in decks.all_decks() if deck.id != deck_id for card in deck.cards}
+    return frozenset(card.id for card in decks.load_deck(deck_id).cards) - elsewhere
+
+
+def remove_cards(deck_id: str, card_ids: Iterable[str]) -> Removal:
+    """The pictures stay on disk for a day, for `undo_removal`."""
+    going = set(card_ids)
+    with locked():
+        deck = own_deck(deck_id)
+        places = tuple((place, card) for place, card in enumerate(deck.cards) if card.id in going)
+        save(replace(deck, cards=tuple(card for card in deck.cards if card.id not in going)))
+        unlisted_pictures.mark_removed(card for _, card in places)
+    return Removal(deck_id, places)
+
+
+def undo_removal(removal: Removal) -> Deck:
+    with locked():
+        deck = own_deck(removal.deck_id)
+        cards, present = list(deck.cards), {card.id for card in deck.cards}
+        for place, card in removal.places:
+            if card.id not in present:
+                if not card.image.exists():
+                    raise BadInput(say("the removed pictures are no longer kept: drop them in again"))
+                cards.insert(place, card)
+        if len(cards) > MAX_CARDS:
+            raise BadInput(
+                say_n("a deck holds at most {count:,} card", "a deck holds at most {count:,} cards", MAX_CARDS)
+            )
+        unlisted_pictures.unmark(card for _, card in removal.places)
+        return save(replace(deck, cards=tuple(cards)))
+
+
+def find_strays(deck_id: str) -> tuple[Card, ...]:
+    """The cards that a deck has lost from its index without anyone removing them."""
+    if deck_id == decks.BUILT_IN_ID:
+        return ()
+    with locked():  # Or a picture that an import is just storing would count.
+        return unlisted_pictures.strays_of(decks.load_deck(deck_id))
+
+
+def restore_strays(deck_id: str) -> Deck:
+    with locked():
+        return undo_removal(_strays_as_removal(deck_id))
+
+
+def discard_strays(deck_id: str) -> Removal:
+    with locked():
+        removal = _strays_as_removal(deck_id)
+        unlisted_pictures.mark_removed(card for _, card in removal.places)
+    return removal
+
+
+def set_frame(deck_id: str, card_id: str, frame: Frame) -> Card:
+    return _change_card(deck_id, card_id, lambda card: replace(card, frame=frame))
+
+
+def reframe_cards(deck_id: str, card_ids: Iterable[str], change: Callable[[Frame], Frame]) -> Deck:
+    chosen = set(card_ids)
+    with locked():
+        deck = own_deck(deck_id)
+        cards = (replace(card, frame=change(card.frame)) if card.id in chosen else card for card in deck.cards)
+        return save(replace(deck, cards=tuple(cards)))
+
+
+def set_words(
+    deck_id: str,
+    card_id: str,
+    *,
+    title: str | None = None,
+    description: str | None = None,
+    associations: Iterable[str] | None = None,
+) -> Card:
+    """Changes the words that are given, and keeps the others."""
+
+    def reworded(card: Card) -> Card:
+        return replace(
+            card,
+            title=card.title if title is None else tidy_line(title),
+            description=card.description if description is None else tidy_line(description),
+            associations=card.associations if associations is None else tidy_associations(associations),
+        )
+
+    return _change_card(deck_id, card_id, reworded)
+
+
+def valid_name(name: str) -> str:
+    name = tidy_line(name)
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise BadInput(
+            say_n(
+                "a deck needs a name of 1 to {count} character",
+                "a deck needs a name of 1 to {count} characters",
+                MAX_NAME_LENGTH,
+            )
+        )
+    return name
+
+
+def deck_named(name: str) -> Deck | None:
+    return next((deck for deck in decks.all_decks() if decks.name_key(deck.name) == decks.name_key(name)), None)
+
+
+def unused_name(wanted: str, among: Iterable[Deck] | None = None) -> str:
+    """The wanted name or, if that is taken, the same with a number after it."""
+    taken = {decks.name_key(deck.name) for deck in among or decks.all_decks()}
+    stem = tidy_line(wanted)[: MAX_NAME_LENGTH - 10].strip() or UNTITLED
+    names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
+    return next(name for name in names if decks.name_key(name) not in taken)
+
+
+def tidy_up() -> None:
+    """Frees the space of cards removed over a day ago, of work that a crash cut short, and of unused caches."""
+    with locked():
+        every = decks.all_decks()
+        # Only by names of our own making: sync tools keep hidden folders and drafts here too.
+        leftovers = [path for path in decks.decks_folder().iterdir() if re.fullmatch(r"\.[0-9a-f]{16}", path.name)]
+        for deck in every[1:]:
+            unlisted_pictures.delete_removed(deck)
+            leftovers += decks.deck_folder(deck.id).glob(".????????.part")
+        for path in leftovers:
+            with suppress(OSError):
+                if unlisted_pictures.is_old(path):
+                    (shutil.rmtree if path.is_dir() else Path.unlink)(path)
+    in_use = {card.id for card in decks.mix(every)}
+    for folder in decks.thumbnails_folder().glob("*"):
+        if folder.name not in in_use:
+            shutil.rmtree(folder, ignore_errors=True)
+    for file in decks.sightings_folder().glob("*.json"):
+        with suppress(OSError):
+            if file.stem not in in_use:
+                file.unlink()
+
+
+@contextmanager
+def locked() -> Iterator[None]:
+    """Keeps other threads and other running copies from changing decks. A thread may take it again."""
+    with _storing():
+        decks.decks_folder().mkdir(parents=True, exist_ok=True)
+        with FileLock(decks.decks_folder() / ".lock", is_singleton=True).acquire(_LOCK_SECONDS, poll_interval=0.005):
+            yield
+
+
+def own_deck(deck_id: str) -> Deck:
+    _refuse_built_in(deck_id)
+    return decks.load_deck(deck_id)
+
+
+def save(deck: Deck) -> Deck:
+    """Stores a deck that was read under the same hold of `locked`."""
+    _write_index(decks.deck_folder(deck.id), deck)
+    return deck
+
+
+@contextmanager
+def _storing() -> Iterator[None]:
+    try:
+        yield
+    except Timeout as error:
+        raise BadInput(say("another Gameshelf is changing the decks: try again in a moment")) from error
+    except OSError as error:
+        raise BadInput(say("decks cannot be stored here: {cause}", cause=cause_of(error)), file=paths.home()) from error
+
+
+def _write_index(folder: Path, deck: Deck) -> None:
+    content = {"name": deck.name, "cards": [decks.card_to_json(card) for card in deck.cards]}
+    write_document(folder / "deck.json", decks.FORMAT_VERSION, content)
+
+
+def _strays_as_removal(deck_id: str) -> Removal:
+    deck = own_deck(deck_id)
+    return Removal(deck_id, tuple(enumerate(unlisted_pictures.strays_of(deck), len(deck.cards))))
+
+
+def _refuse_built_in(deck_id: str) -> None:
+    if deck_id == decks.BUILT_IN_ID:
+        fixed = wording("{name} is the built-in deck and cannot be changed: use a deck of your own")
+        raise BadInput(fixed(name=decks.BUILT_IN_NAME))
+
+
+def _free_name(name: str, but_for: str | None = None) -> str:
+    name = valid_name(name)
+    if (holder := deck_named(name)) and holder.id != but_for:
+        raise BadInput(say("there is already a deck called {name}", name=excerpt(holder.name)))
+    return name
+
+
+def _change_card(deck_id: str, card_id: str, change: Callable[[Card], Card]) -> Card:
+    with locked():
+        deck = own_deck(deck_id)
+        cards = {card.id: card for card in deck.cards}
+        if card_id not in cards:
+            raise BadInput(say("this card is no longer in the deck"))
+        cards[card_id] = change(cards[card_id])
+        save(replace(deck, cards=tuple(cards.values())))
+    return cards[card_id]

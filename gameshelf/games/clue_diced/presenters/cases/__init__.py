@@ -1,0 +1,21 @@
+"""The stories of Clue Diced."""
+
+from gameshelf.engine.luck import Luck
+from gameshelf.games.clue_diced.presenters.cases.case import Case, Crime, goal
+from gameshelf.games.clue_diced.presenters.cases.heists import HEISTS
+from gameshelf.games.clue_diced.presenters.cases.murders import MURDERS
+from gameshelf.storage.plans import Plan
+
+__all__ = ["CASES", "Case", "Crime", "case_of", "goal", "pick_case"]
+
+CASES = {case.id: case for case in (*HEISTS, *MURDERS)}
+
+
+def pick_case(luck: Luck, *, murders: bool) -> Case:
+    """It is given nothing of the deal, so the story is no clue."""
+    return luck.pick((*HEISTS, *MURDERS) if murders else HEISTS)
+
+
+def case_of(plan: Plan) -> Case:
+    """A game that was saved without one gets a heist, which suits every table."""
+    return CASES.get(plan.story, HEISTS[0])

@@ -1,0 +1,132 @@
+"""Clue Diced's panel, the moves that come of it, and hints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gameshelf.bots.clue_diced.coach import hint
+from gameshelf.engine.clue_diced import view as seen
+from gameshelf.engine.clue_diced.moves import Accuse, End, Eye, Finger, Magnifier, Question, Show, Skip, Suggest
+from gameshelf.engine.clue_diced.rules import Face, card_of
+from gameshelf.engine.clue_diced.state import Phase, Turn
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.luck import Luck
+from gameshelf.engine.moves import PlayerMove, Seat
+from gameshelf.engine.view import Event, Prompt
+from gameshelf.games.clue_diced.presenters import steps, story, words
+from gameshelf.games.clue_diced.presenters.cases import pick_case
+from gameshelf.games.clue_diced.presenters.recap import recap
+from gameshelf.i18n import say
+from gameshelf.presenters.chance import LetChance, chance_prompt
+from gameshelf.presenters.panel import Draft, Panel, Step, Tip
+from gameshelf.presenters.presenter import Hint, Presenter, Secret
+from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.storage.plans import Driver, Plan
+
+
+class CluePresenter(Presenter[ClueView]):
+    @classmethod
+    def with_story(cls, plan: Plan, luck: Luck) -> Plan:
+        while (case := pick_case(luck, murders=not plan.no_murders)).id == plan.story:
+            pass
+        return replace(plan, story=case.id)
+
+    def panel(self, snapshot: Snapshot[ClueView]) -> Panel:
+        view = snapshot.view
+        if not snapshot.prompts:
+            return Panel((Step("over" if view.outcome else "watching", words.waiting(view)),))
+        return Panel(steps.steps(view, snapshot.prompts[0]), Tip(f"clue-diced.{view.phase}", words.TIPS[view.phase]))
+
+    def move(self, snapshot: Snapshot[ClueView], button: str, draft: Draft) -> PlayerMove:
+        view, seat = snapshot.view, snapshot.prompts[0].seat
+        if not view.dice or view.phase is Phase.PICK:
+            return LetChance(seat)
+        picks = [key.partition(":")[2] for key in draft.picks]
+        match view.phase:
+            case Phase.SUGGEST:
+                placed = (pick.split(":") for pick in picks)
+                cards = [card_of(role, view.dice.suspects[int(die)]) for die, role in placed]
+                return Suggest(seat, view.rules.in_order(cards))
+            case Phase.SHOW:
+                return Show(seat, picks[0])
+            case Phase.END:
+                return Accuse(seat, view.rules.in_order(picks)) if picks else End(seat)
+            case _ if button == "skip":
+                return Skip(seat)
+            case _ if view.dice.bonus is Face.EYE:
+                return Eye(seat)
+            case _ if view.dice.bonus is Face.FINGER:
+                return Finger(seat, view.rules.in_order(picks))
+            case _:
+                return (Magnifier if view.dice.bonus is Face.MAGNIFIER else Question)(seat, int(picks[0]))
+
+    def hand_of_chance(self, room: ClueView) -> Prompt | None:
+        if room.phase not in (Phase.ROLL, Phase.PICK):
+            return None
+        return chance_prompt(room.detective, f"{room.phase}-{room.turn}", private=room.phase is Phase.PICK)
+
+    def hint(self, view: ClueView) -> Hint:
+        assert view.dice
+        advice = hint(view)
+        return Hint(advice.why.text(), draft_for(advice.move, view.dice))
+
+    def narrate(self, event: Event, view: ClueView) -> str:
+        return story.narration(event, view)
+
+    def seat_status(self, view: ClueView, seat: Seat) -> str:
+        return words.seat_status(view, seat)
+
+    def history(self, view: ClueView) -> Sequence[Event]:
+        return view.log
+
+    def secret(self, event: Event, view: ClueView) -> Secret | None:
+        return story.secret(event, view)
+
+    def goal(self, view: ClueView) -> str:
+        return say("Be first to name the suspects in the envelope. Ask about cards, and cross off all that you see.")
+
+    def recap(self, view: ClueView, since: int) -> Sequence[str]:
+        return recap(view, since)
+
+    def calls_the_room(self, event: Event, room: ClueView) -> str:
+        match event:
+            case seen.Accused():
+                return say("{name} has made an accusation.", name=words.name(room, event.seat))
+            case seen.Rolled():
+                return say("It is {name}’s turn.", name=words.name(room, event.seat))
+            case seen.Suggested() | seen.Magnified() | seen.Questioned() | seen.Peeked() | seen.Pointed():
+                return say("Here is what {name} did.", name=words.name(room, event.seat))
+            case _:
+                return ""
+
+    def keeps_screen(self, view: ClueView) -> bool:
+        """A turn is one go, from the dice on the table to its end."""
+        return view.seat == view.detective and view.dice is not None and not view.outcome
+
+    def curtain_reason(self, room: ClueView, seat: Seat) -> str:
+        return words.curtain_reason(room, seat)
+
+    def reveals(self, view: ClueView) -> int:
+        return len(view.out) + len(view.outcome.winners if view.outcome else ())
+
+    def spectators(self, view: ClueView) -> Sequence[Seat]:
+        return view.out
+
+    def may_skip_ahead(self, snapshot: Snapshot[ClueView]) -> bool:
+        movers = (snapshot.view.detective, *snapshot.view.waiting)
+        return all(snapshot.players[seat].driver is Driver.BOT for seat in movers)
+
+
+def draft_for(move: PlayerMove, dice: Turn) -> Draft | None:
+    match move:
+        case Suggest():
+            return Draft(picks=tuple(steps.die_key(*each) for each in steps.placing(dice.suspects, move.cards).items()))
+        case Show():
+            return Draft(picks=(steps.hand_key(move.card),))
+        case Magnifier() | Question():
+            return Draft(picks=(steps.target_key(move.target),))
+        case Finger():
+            return Draft(picks=tuple(map(steps.suspect_key, move.cards)))
+        case Accuse():
+            return Draft(steps.NAMING, tuple(map(steps.suspect_key, move.cards)))
+        case _:
+            return None

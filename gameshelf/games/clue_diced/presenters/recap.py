@@ -1,0 +1,38 @@
+"""What a detective has missed while the screen was with someone else."""
+
+from gameshelf.engine.clue_diced import view as seen
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.presenters import story
+from gameshelf.games.clue_diced.presenters.names import card_names
+from gameshelf.i18n import all_of, say, say_n, sentences, shortened
+
+_MOST_LINES = 2
+
+
+def recap(view: ClueView, since: int) -> list[str]:
+    """The latest questions with their answers. What this seat alone saw is in `story.secret`."""
+    lines = []
+    for at, event in enumerate(view.log[since:], start=since):
+        if isinstance(event, seen.Showed | seen.Unanswered):
+            lines.append(_answered(view, event, at))
+        elif isinstance(event, seen.Passed) and isinstance(view.log[at - 1], seen.Questioned):
+            lines.append(sentences(story.public(view.log[at - 1], view), story.public(event, view)))
+        elif isinstance(event, seen.Accused):
+            lines.append(sentences(story.public(event, view), story.verdict(event, view)))
+    return [] if view.outcome else lines[-_MOST_LINES:]
+
+
+def _answered(view: ClueView, answer: seen.Showed | seen.Unanswered, at: int) -> str:
+    passers: list[str] = []
+    while isinstance(before := view.log[at - 1], seen.Passed):
+        passers.insert(0, shortened(view.players[before.seat]))
+        at -= 1
+    if isinstance(before, seen.Questioned):
+        asked = story.public(before, view)
+    else:
+        asker = shortened(view.players[answer.to if isinstance(answer, seen.Showed) else answer.seat])
+        asked = say("{name} asks for {cards}.", name=asker, cards=card_names(view.rules, answer.asked))
+    if isinstance(answer, seen.Unanswered):
+        return sentences(asked, say("Nobody can show a card."))
+    passed = say_n("{names} passes.", "{names} pass.", len(passers), names=all_of(passers)) if passers else ""
+    return sentences(asked, passed, say("{name} shows a card.", name=shortened(view.players[answer.seat])))

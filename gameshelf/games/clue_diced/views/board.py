@@ -1,0 +1,169 @@
+"""The middle of the table: the suggestion board with its dice, the bonus, and the line-up of suspects."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from gameshelf.engine.clue_diced import view as seen
+from gameshelf.engine.clue_diced.rules import Face as Bonus
+from gameshelf.engine.clue_diced.rules import role_of
+from gameshelf.engine.clue_diced.state import Phase
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.presenters.steps import NAMING, die_key, placing, suspect_key
+from gameshelf.games.clue_diced.presenters.story import this_turn
+from gameshelf.games.clue_diced.presenters.words import bonus_line, stakes
+from gameshelf.games.clue_diced.views import places, words
+from gameshelf.games.clue_diced.views.case_looks import Slip
+from gameshelf.games.clue_diced.views.choosing import Choosing
+from gameshelf.games.clue_diced.views.dice import bonus_die, suspect_die
+from gameshelf.games.clue_diced.views.line_up import line_up
+from gameshelf.games.clue_diced.views.looks import Board, RoleLabel, Socket, SuspectCard
+from gameshelf.i18n import sentences
+from gameshelf.views.kit.shapes import emblem_name
+from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.table.looks import Caption
+from gameshelf.views.table.piece import Piece, Pieces, Pose
+from gameshelf.views.theme import GOLD, Face
+
+
+@dataclass(frozen=True)
+class BoardLayout:
+    view: ClueView
+    choosing: Choosing
+
+    def pieces(self) -> Pieces:
+        if self.choosing.step.key == NAMING:
+            return self._line_up(final=True) | self._stakes()
+        if self.choosing.step.key == Phase.PICK:
+            return self.bonus()  # The fan has the middle.
+        if self.choosing.step.key == Bonus.FINGER:
+            return self._line_up(final=False) | self.bonus()
+        return self.dice() | self.board() | self.names() | self.named(self._pointed_at) | self.bonus()
+
+    @property
+    def _suggesting(self) -> bool:
+        return self.choosing.step.key == Phase.SUGGEST
+
+    @property
+    def _sockets(self) -> dict[str, Pose]:
+        return dict(zip(self.view.rules.roles, places.sockets(len(self.view.rules.roles)), strict=True))
+
+    @property
+    def _pointed_at(self) -> tuple[str, ...]:
+        return next((event.cards for event in this_turn(self.view) if isinstance(event, seen.Pointed)), ())
+
+    @property
+    def _placed(self) -> dict[int, str]:
+        dice = self.view.dice
+        if self._suggesting:
+            return self.choosing.placed
+        return placing(dice.suspects, dice.suggestion) if dice and not self._pointed_at else {}
+
+    def board(self) -> Pieces:
+        side = words.board_side(self.view.rules)
+        pieces = {"board": Piece(Board(*places.BOARD.size().toTuple(), side), places.centre(places.BOARD), z=1)}
+        held = self.choosing.held if self._suggesting else None
+        is_covered = bool(self._pointed_at)  # A label would peep out from under the card that names its role.
+        for role, pose in self._sockets.items():
+            name = words.role_name(role)
+            if not is_covered:
+                pieces[f"role:{role}"] = Piece(RoleLabel(172, 40, role, name), pose.moved(y=-86), z=2)
+            socket = Piece(Socket(124, 118, inviting=held is not None), pose, z=2, lifts=False)
+            if held is not None:
+                put = partial(self.choosing.pick, die_key(held, role))
+                socket = replace(socket, name=tr("Put it on {role}").format(role=name), on_click=put)
+            elif self._suggesting:
+                socket = replace(socket, name=name, tip=tr("Pick up a die first, or drag one here."), tab_stop=False)
+            pieces[f"socket:{role}"] = socket
+        return pieces
+
+    def dice(self) -> Pieces:
+        view, placed, pieces = self.view, self._placed, {}
+        for die, colour in enumerate(view.dice.suspects if view.dice else ()):
+            role, held = placed.get(die), self._suggesting and die == self.choosing.held
+            pose = self._sockets[role] if role else places.TRAY[die]
+            who = f"{words.character(view.rules, colour)}, {emblem_name(colour)}"
+            name = (tr("Die on {role}: {who}") if role else tr("Die: {who}")).format(
+                who=who, role=role and words.role_name(role)
+            )
+            piece = Piece(
+                suspect_die(view.rules, colour, lit=held or (not role and self._asks_about_unused)),
+                pose.moved(y=-14 * held),
+                z=40 + die,
+                name=tr("Picked up: {die}").format(die=name) if held else name,
+                tip=who,
+                tab_stop=self._suggesting,
+            )
+            if self._suggesting:
+                touch = partial(self.choosing.touch_die, die)
+                piece = replace(piece, on_click=touch, on_drop=partial(self._dropped, die))
+            pieces[f"die:{die}"] = piece
+        return pieces
+
+    @property
+    def _asks_about_unused(self) -> bool:
+        dice = self.view.dice
+        return bool(dice and dice.bonus is Bonus.QUESTION and (self.view.phase is Phase.BONUS or dice.bonus_spent))
+
+    def _dropped(self, die: int, at: QPointF) -> None:
+        """Anywhere on the board will do: it goes to the nearest role."""
+        if places.BOARD.contains(at):
+            role = min(self._sockets.items(), key=lambda socket: abs(socket[1].x - at.x()))[0]
+            self.choosing.pick(die_key(die, role))
+        else:
+            self.choosing.take_back(die)
+
+    def names(self) -> Pieces:
+        """Under each die on the board."""
+        suspects, pieces = self.view.dice.suspects if self.view.dice else (), {}
+        for die, role in self._placed.items():
+            caption = Caption(174, 24, self.view.rules.characters[suspects[die]], Face.BOLD, 19)
+            pieces[f"name:{role}"] = Piece(caption, self._sockets[role].moved(y=74), z=3)
+        return pieces
+
+    def named(self, cards: tuple[str, ...]) -> Pieces:
+        """The cards of an accusation, laid on the board."""
+        return {
+            f"named:{role_of(card)}": Piece(
+                SuspectCard.of(self.view.rules, card, 130),
+                self._sockets[role_of(card)].moved(y=-12),
+                z=45,
+                name=tr("Named: {card}").format(card=words.card_name(self.view.rules, card)),
+                zooms=True,
+                tab_stop=False,
+            )
+            for card in cards
+        }
+
+    def bonus(self) -> Pieces:
+        dice, area = self.view.dice, places.BONUS
+        middle = places.centre(area)
+        pieces = {"bonus-board": Piece(Board(area.width(), area.height()), middle, z=1)}
+        if not dice:
+            return pieces | {"bonus-name": Piece(_bonus_title(tr("Bonus die")), middle, z=2)}
+        title, line = words.bonus_name(dice.bonus), translated(bonus_line(self.view))
+        name = tr("Bonus die: {face}. {use}").format(face=title, use=line)
+        die = bonus_die(self.view.rules, dice.bonus, lit=self.view.phase is Phase.BONUS)
+        return pieces | {
+            "die:bonus": Piece(die, places.BONUS_DIE, z=44, name=name, tab_stop=False),
+            "bonus-name": Piece(_bonus_title(title), middle.moved(y=-24), z=2),
+            "bonus-line": Piece(Caption(222, 108, line, Face.TEXT, 19, wrap=True), middle.moved(y=50), z=2),
+        }
+
+    def _line_up(self, *, final: bool) -> Pieces:
+        named = [option.thing for option in self.choosing.draft.picked(self.choosing.step)]
+        return line_up(
+            self.view, places.LINE_UP, named, lambda card: self.choosing.pick(suspect_key(card)), final=final
+        )
+
+    def _stakes(self) -> Pieces:
+        """In the bonus's place, so that nothing in sight says that this is safe."""
+        warning = sentences(*(option.warning for option in self.choosing.draft.picked(self.choosing.step)))
+        text, heading = translated(warning or stakes(self.view)), tr("Are you sure?") if warning else tr("One try only")
+        slip = Slip(places.BONUS.width(), 330, text, heading, size=23)
+        return {"stakes": Piece(slip, places.centre(places.BONUS), z=1, name=text, tab_stop=False)}
+
+
+def _bonus_title(text: str) -> Caption:
+    return Caption(222, 36, text, Face.DISPLAY, 27, GOLD)

@@ -1,0 +1,49 @@
+"""Clue Diced's part of the house rules form."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gameshelf.engine.clue_diced.rules import Face
+from gameshelf.engine.rulefile.schema import KeyPath, Rules
+from gameshelf.games.clue_diced.views.dice import BonusSide
+from gameshelf.games.clue_diced.views.words import bonus_name, role_name
+from gameshelf.i18n import say, series
+from gameshelf.views.house_rules.fields import Fields
+from gameshelf.views.house_rules.sides import Side, SidesEditor, sides_in_words
+from gameshelf.views.kit.widgets import column
+from gameshelf.views.kit.words import tr, translated
+
+
+class ClueFields(Fields):
+    keys = ("bonus_die",)
+
+    def __init__(self, rules: Rules, usual: Rules) -> None:
+        super().__init__(rules, usual)
+        meanings = {
+            Face.MAGNIFIER: tr("See a random card of one opponent."),
+            Face.QUESTION: tr("Ask one opponent about the character on the unused die."),
+            Face.EYE: tr("Peek at a colour in the envelope."),
+            Face.FINGER: tr("Make a free accusation."),
+        }
+        faces = {face.value: Side(bonus_name(face), text, BonusSide(72, 72, face)) for face, text in meanings.items()}
+        self._die = SidesEditor(tr("Sides of the bonus die"), faces, rules.get("bonus_die"), usual["bonus_die"])
+        self.setLayout(column(self._die))
+
+    @staticmethod
+    def differences(rules: Rules, usual: Rules) -> Iterator[str]:
+        if rules["characters"] != usual["characters"]:
+            yield tr("other names for the suspects")
+        if rules["roles"] != usual["roles"]:
+            yield translated(say("roles: {roles}", roles=series([role_name(role) for role in rules["roles"]])))
+        if sorted(rules["bonus_die"]) != sorted(usual["bonus_die"]):
+            faces = sides_in_words(rules["bonus_die"], {face: bonus_name(face) for face in Face})
+            yield translated(say("bonus die: {faces}", faces=faces))
+
+    def show_usual(self, usual: Rules) -> None:
+        self._die.show_usual(usual["bonus_die"])
+
+    def values(self) -> dict[str, Any]:
+        return {} if (die := self._die.value()) is None else {"bonus_die": die}
+
+    def names(self) -> dict[KeyPath, str]:
+        return {("bonus_die",): tr("The bonus die")}

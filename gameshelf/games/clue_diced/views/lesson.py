@@ -1,0 +1,178 @@
+"""The first case, at a table of its own that lies over the page from which it was opened."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.controllers.cues import Confide, Play
+from gameshelf.engine.clue_diced.rules import ClueRules
+from gameshelf.engine.clue_diced.state import Phase
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.moves import PlayerMove
+from gameshelf.games.clue_diced.presenters.lesson import NEXT, Lesson, lesson_plan
+from gameshelf.games.clue_diced.presenters.presenter import draft_for
+from gameshelf.games.clue_diced.views import places
+from gameshelf.games.clue_diced.views.board_table import BoardTable
+from gameshelf.games.clue_diced.views.pad import HIGHLIGHTER, Pad
+from gameshelf.games.clue_diced.views.sheet_paper import SheetLook
+from gameshelf.presenters.panel import Button
+from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.views.kit.confetti import Confetti
+from gameshelf.views.kit.focus import focus_within
+from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.page import Backdrop, Page
+from gameshelf.views.kit.painting import pen
+from gameshelf.views.kit.widgets import Headline, Wide, button, column, row
+from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.table.dice import GRIP
+from gameshelf.views.table.director import Director
+from gameshelf.views.table.look import Look
+from gameshelf.views.table.piece import Piece, Pieces, Pose
+from gameshelf.views.theme import INK
+
+_ARROW = ((0, 0.5), (-0.5, 0), (-0.2, 0), (-0.2, -0.5), (0.2, -0.5), (0.2, 0), (0.5, 0))
+
+
+@dataclass(frozen=True)
+class Arrow(Look):
+    """It points down."""
+
+    margin = 4
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        path = QPainterPath()
+        path.addPolygon(QPolygonF([rect.center() + QPointF(x * self.width, y * self.height) for x, y in _ARROW]))
+        path.closeSubpath()
+        painter.fillPath(path, QColor(HIGHLIGHTER))
+        painter.strokePath(path, pen(INK, 3))
+
+
+class _NoNotes:
+    def note(self, key: str) -> None: ...
+    def set_note(self, key: str, value: object) -> None: ...
+
+
+class LessonTable(BoardTable):
+    went_on = Signal()
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson, _NoNotes())
+        self.lesson = lesson
+        self.pad = Pad(self.stage)
+        self.pad.turn_to(lesson.marks)
+        self.pad.one_of.hide()
+
+    def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
+        pieces = super().pieces(snapshot)
+        pieces["sheet-paper"] = Piece(SheetLook.of(snapshot.view, snapshot.players), places.centre(places.SHEET))
+        if target := pieces.get(self._next_to_click(snapshot)):
+            pieces["arrow"] = Piece(Arrow(58, 60), Pose(target.pose.x, target.rect.top() - 12), z=300)
+        return pieces
+
+    @property
+    def spared(self) -> QWidget:
+        return self.pad
+
+    def begin_playing(self, after: Snapshot[ClueView]) -> None:
+        super().begin_playing(after)
+        self.stage.remove("arrow")
+
+    def press(self, button: Button) -> None:
+        if button.key == NEXT:
+            self.went_on.emit()
+        else:
+            super().press(button)
+
+    def refreshed(self) -> None:
+        super().refreshed()
+        self.pad.fit()
+
+    def _next_to_click(self, snapshot: Snapshot[ClueView]) -> str:
+        view, move = snapshot.view, self.lesson.beat.do
+        if not snapshot.prompts or not view.dice or not isinstance(move, PlayerMove):
+            return GRIP
+        wanted = draft_for(move, view.dice)
+        key = next((key for key in wanted.picks if key not in self.draft.picks), "") if wanted else ""
+        if key and view.phase is Phase.SUGGEST:
+            _, die, role = key.split(":")
+            return f"socket:{role}" if self.held == int(die) else f"die:{die}"
+        return key.replace("plate:", "target:")
+
+
+class LessonRoom(Overlay):
+    def __init__(self, page: Page, pupil: str, rules: ClueRules) -> None:
+        super().__init__(page)
+        self.setObjectName("lesson-room")
+        self.setAccessibleName(tr("Your first case"))
+        self.lesson = lesson = Lesson(lesson_plan(pupil, rules))
+        self.table = table = LessonTable(lesson)
+        felt, headline = Backdrop(lesson.plan.game), Headline()
+        leave = button(tr("Leave the lesson"), self.dismiss, "quiet", glyph="back", name="leave-lesson")
+        felt.setLayout(column(row(leave, Wide(headline), margin=6), Wide(table), gap=0))
+        self.setLayout(column(felt))
+        self.director = Director(table, felt)
+        self.director.lingers = False
+        self.director.busy_changed.connect(self._director_busy)
+        table.said.connect(headline.setText)
+        table.answered.connect(lambda move, _: self._answer(move))
+        table.went_on.connect(lambda: self.dismiss() if lesson.is_at_end else self._answer(None))
+        table.pad.marked.connect(self._marked)
+        self.dismissed.connect(self._close_down)
+        self.present()
+        table.pad.view = lesson.snapshot.view
+        table.pad.show()
+        table.refreshed()
+        self._coach()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():  # The page has gone.
+            self._close_down()
+        elif event.type() == QEvent.Type.Resize:
+            self.table.refreshed()
+        return super().eventFilter(watched, event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat() and not self.director.skip():
+            self.table.controls.press_primary()
+
+    def _answer(self, move: PlayerMove | None) -> None:
+        """What was said last stays up while its outcome is acted out."""
+        if not (scenes := self.lesson.answer(move)):
+            self.table.forget_choices()
+            self._coach()
+            return
+        self.table.pad.setEnabled(False)
+        for events, snapshot in scenes:
+            self.director.cue(Play(events, snapshot))
+            self.director.cue(Confide(events, snapshot))
+
+    def _marked(self) -> None:
+        self.lesson.check_marks()
+        self._coach()
+
+    def _director_busy(self, busy: bool) -> None:
+        if not busy:
+            self._coach()
+            if self.lesson.is_at_end:
+                Confetti(self).show()
+
+    def _coach(self) -> None:
+        lesson, table = self.lesson, self.table
+        table.draw(lesson.snapshot)
+        table.advice.say(translated(lesson.coaching))
+        table.pad.setEnabled(bool(lesson.unmarked))
+        table.pad.highlight(rows=lesson.unmarked)
+        if lesson.unmarked:
+            focus_within(table, table.pad)
+        else:
+            table.pad.turn_to(lesson.marks)  # A disabled sheet would never see the pointer leave.
+            table.pad.fit()
+            table.take_focus()
+
+    def _close_down(self) -> None:
+        self.director.close_down()
+        self.table.close_down()

@@ -1,0 +1,18 @@
+"""What Clue Diced brings to the window."""
+
+from gameshelf.games.clue_diced.views.casebook.page import CasebookPage
+from gameshelf.games.clue_diced.views.house_rules import ClueFields
+from gameshelf.games.clue_diced.views.manual import chapters
+from gameshelf.games.clue_diced.views.memories import ClueMemories
+from gameshelf.games.clue_diced.views.preview import preview
+from gameshelf.games.clue_diced.views.table import ClueTable
+from gameshelf.views.game import GameViews
+
+VIEWS = GameViews(
+    table=ClueTable,
+    chapters=chapters,
+    preview=preview,
+    rules_fields=ClueFields,
+    memories=ClueMemories(),
+    solo=CasebookPage,
+)

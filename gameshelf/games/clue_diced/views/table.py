@@ -1,0 +1,149 @@
+"""The Clue Diced table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from gameshelf.controllers.worker import Worker
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import View
+from gameshelf.games.clue_diced.presenters.pupils import newcomers, note_offer
+from gameshelf.games.clue_diced.views import case_file, places
+from gameshelf.games.clue_diced.views.board_table import BoardTable
+from gameshelf.games.clue_diced.views.chart import KnowledgeChart
+from gameshelf.games.clue_diced.views.lesson import LessonRoom
+from gameshelf.games.clue_diced.views.log import Log, WholeLog
+from gameshelf.games.clue_diced.views.nameplate import nameplate
+from gameshelf.games.clue_diced.views.sheet import DetectiveSheet
+from gameshelf.games.clue_diced.views.vignette import Vignette
+from gameshelf.presenters.notes import Notes
+from gameshelf.presenters.panel import Draft
+from gameshelf.presenters.presenter import Hint, Presenter
+from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.storage.plans import Driver
+from gameshelf.views.kit.overlay import Choice, Overlay, top_overlay
+from gameshelf.views.kit.page import Page
+from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.table.controls import Action
+from gameshelf.views.table.piece import Pieces
+from gameshelf.views.theme import Speed
+
+
+class ClueTable(BoardTable):
+    def __init__(self, presenter: Presenter[ClueView], notes: Notes) -> None:
+        super().__init__(presenter, notes)
+        self._worker = Worker()
+        self.sheet = DetectiveSheet(self.stage, presenter.plan, notes, self._worker)
+        self.log = Log(self.stage, self._read_log)
+        self._whole_log: WholeLog | None = None
+        QShortcut(QKeySequence("C"), self, self._read_case_file)
+        QShortcut(QKeySequence("L"), self, self._read_log)
+        self.drawn.connect(self._write_up)
+        self.stage.rescaled.connect(self._move_papers)
+
+    def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
+        file = case_file.closed_file(self.case, self._read_case_file)
+        return super().pieces(snapshot) | self._papers(snapshot.view) | {"case-file": file}
+
+    @property
+    def spared(self) -> QWidget:
+        """So that a card can be crossed off while it is in sight."""
+        return self.sheet
+
+    def prologue(self) -> Overlay:
+        """It also offers the first case to whoever has not had that offer, until somebody has answered it."""
+        scene, plan, new = self._case_file(), self.presenter.plan, newcomers(self.snapshot.players)
+
+        def learn() -> None:
+            note_offer(new)
+            scene.stay()
+            LessonRoom(self.ancestor(Page), new[0], self.snapshot.view.rules)
+
+        def begin() -> None:
+            note_offer(newcomers(self.snapshot.players))
+            scene.dismiss()
+
+        offer = tr("New detective? Learn in three minutes")
+        lesson = [Action("lesson", offer, learn)] if new else []
+        self._open(scene, [*lesson, Action("go-on", tr("Take the case"), begin, "primary")])
+        if plan.phones or not plan.seats(Driver.COMPUTER):  # Nobody need be near the mouse.
+            scene.leave_after(2 * Speed.LINGER)
+        return scene
+
+    def forget_choices(self) -> None:
+        super().forget_choices()
+        self.advice.put_away()
+
+    def show_hint(self, prompt_id: str, hint: Hint) -> None:
+        if prompt_id in (prompt.id for prompt in self.snapshot.prompts):  # Not if the screen has been passed on.
+            choices = [Choice(tr("Close"), self.advice.put_away, name="close-hint")]
+            if hint.draft:
+                choices.append(Choice(tr("Set it up for me"), partial(self._take_hint, hint.draft), name="take-hint"))
+            self.advice.say(translated(hint.text), tr("Hint"), choices)
+
+    def epilogue(self, view_of: Callable[[Seat], View]) -> QWidget:
+        return KnowledgeChart(self.snapshot.players, view_of, self._worker)
+
+    def take_focus(self) -> None:
+        """Whoever is reading their sheet or the log is left to it while others play."""
+        focused = self.focusWidget()
+        reading = focused and focused.hasFocus() and (focused is self.log or self.sheet.isAncestorOf(focused))
+        if self.snapshot.prompts or self.snapshot.view.outcome or not reading:
+            super().take_focus()
+
+    def refreshed(self) -> None:
+        super().refreshed()
+        self.sheet.fit()
+        self.log.fit()
+
+    def close_down(self) -> None:
+        self._worker.close()
+        super().close_down()
+
+    def _papers(self, view: ClueView) -> Pieces:
+        """What depends on the window's shape."""
+        paper = self.log.paper(view)
+        if view.open_hands or paper.rect.intersects(places.SLIP):
+            return {"log-paper": paper}
+        return {"log-paper": paper, "nameplate": nameplate(self.case, view)}
+
+    def _move_papers(self) -> None:
+        if self.log.view:  # Something has been drawn. The log may be a view behind, since drawing can resize the stage.
+            self.stage.swap(("log-paper", "nameplate"), self._papers(self.snapshot.view))
+
+    def _read_log(self) -> None:
+        view = self.log.view
+        if view and not top_overlay(self.window()):
+            page = self.ancestor(Page)
+            self._whole_log = WholeLog(page, self.stage, None if view.seat is None else self.sheet, view)
+            page.pause_for(self._whole_log)
+
+    def _read_case_file(self) -> None:
+        if not top_overlay(self.window()):
+            scene = self._case_file()
+            self._open(scene, [Action("go-on", tr("Close the file"), scene.dismiss, "primary")])
+            self.ancestor(Page).pause_for(scene)
+
+    def _case_file(self) -> Vignette:
+        scene = Vignette(self.ancestor(Page), self.stage)
+        scene.setObjectName("open-file")
+        scene.setAccessibleName(case_file.in_words(self.case, self.snapshot.view.rules))
+        return scene
+
+    def _open(self, scene: Vignette, actions: Sequence[Action]) -> None:
+        pieces = case_file.open_file(self.case, self.snapshot.view.rules)
+        scene.play(pieces, partial(case_file.bring_out, pieces), actions)
+
+    def _take_hint(self, draft: Draft) -> None:
+        self.advice.put_away()
+        self.change_draft(draft)
+
+    def _write_up(self) -> None:
+        self.sheet.show_view(self.snapshot.view)
+        self.log.show_view(self.snapshot.view)
+        if self._whole_log and isValid(self._whole_log):
+            self._whole_log.follow(self.snapshot.view)

@@ -1,0 +1,217 @@
+"""Dixit's screens on a phone. `resources/phone/games/dixit/` draws these blocks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import starmap
+
+from gameshelf.decks.deck import Card, cards_by_id
+from gameshelf.engine.dixit.scoring import Round
+from gameshelf.engine.dixit.state import Phase
+from gameshelf.engine.dixit.view import DixitView
+from gameshelf.engine.moves import Seat
+from gameshelf.games.dixit.presenters import words
+from gameshelf.games.dixit.presenters.highlights import Highlight, highlights
+from gameshelf.games.dixit.presenters.presenter import DICTATE, hand_key, slot_key
+from gameshelf.i18n import say, say_n
+from gameshelf.presenters.blocks import Block, Row, Rows, Strip, Text
+from gameshelf.presenters.panel import Step
+from gameshelf.presenters.phone import PhoneScreens, Tab, chip, winners
+from gameshelf.presenters.presenter import Presenter
+from gameshelf.presenters.snapshot import Snapshot
+
+ROUNDS_KEPT = 10  # So that a message stays small however long the game.
+
+
+@dataclass(frozen=True)
+class Clue(Block):
+    text: str
+
+
+@dataclass(frozen=True)
+class Shown(Block):
+    """One of a row of `Cards`. As a block, it is worded once for all the phones."""
+
+    card: str
+    option: str = ""  # It can be picked when the step has an option with this key.
+    label: str = ""
+    owner: Seat | None = None
+    is_marked: bool = False
+    voters: tuple[Seat, ...] = ()
+    about: str = ""  # For a screen reader.
+
+
+@dataclass(frozen=True)
+class Cards(Block):
+    group: str  # Names the row for the zoom.
+    cards: tuple[Shown, ...]
+    caption: str = ""  # Over the zoom.
+    is_numbered: bool = True
+
+
+@dataclass(frozen=True)
+class Hand(Block):
+    """After a `Cover`, it stays hidden until its owner asks for it: the phone may still be in a helper's hands."""
+
+    blocks: tuple[Block, ...]
+    uncover: str = say("Show my cards")
+
+
+@dataclass(frozen=True)
+class Cover(Block):
+    """In place of the hand, while someone else types the clue."""
+
+    cards: int
+
+
+@dataclass(frozen=True)
+class Given(Block):
+    text: str
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Verdict(Block):
+    text: str
+    gain: str
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Story(Block):
+    """An earlier round in a line, which opens its cards."""
+
+    group: str
+    cards: tuple[str, ...]
+    caption: str
+    at: int  # The storyteller's card.
+    storyteller: Seat
+    text: str
+    is_numbered: bool = True
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class _Common:
+    """What is the same on every phone."""
+
+    strip: Strip
+    standings: Rows
+    stories: tuple[Story, ...]  # The latest first.
+    provenances: tuple[str, ...]  # By slot, once the cards are revealed.
+
+
+class DixitPhone(PhoneScreens[DixitView]):
+    suspense = say("The votes are being turned over on the big screen.")
+
+    def __init__(self, presenter: Presenter[DixitView]) -> None:
+        super().__init__(presenter)
+        self._cards = cards_by_id(presenter.plan.decks)
+        self._common: tuple[object, _Common] | None = None
+
+    def play(self, snapshot: Snapshot[DixitView], step: Step) -> Sequence[Block]:
+        view = snapshot.view
+        common = self._common_to_all(view)
+        clue = [] if view.clue is None else [Clue(words.clue(view.clue))]
+        if view.outcome:
+            last = [Text(say("The last round"), "heading"), *clue, *_revealed(view, common.provenances)]
+            return [winners(view), *starmap(_highlight, enumerate(highlights(view))), common.standings, *last]
+        if step.key == DICTATE:
+            return [Cover(len(view.hand))]
+        if view.revealed:
+            return [common.strip, *clue, *_revealed(view, common.provenances)]
+        if view.clue is None and not snapshot.prompts and view.rounds and view.rounds[-1].explanation:
+            # The table has gone on, perhaps before this player looked down.
+            return [common.strip, common.stories[0], _hand(view)]
+        return [common.strip, *clue, _table(view) if view.table else _hand(view)]
+
+    def tabs(self, snapshot: Snapshot[DixitView]) -> Sequence[Tab]:
+        view = snapshot.view
+        title = say("Round {number} · first to {target}", number=view.turn, target=view.rules.target_score)
+        common = self._common_to_all(view)
+        so_far = [Text(say("Stories so far"), "heading"), *common.stories] if common.stories else []
+        return [
+            Tab("hand", say("Hand"), "cards", [_hand(view)]),
+            Tab("scores", say("Scores"), "star", [Text(title, "heading"), common.standings, *so_far]),
+        ]
+
+    def pictures(self, view: DixitView) -> Mapping[str, Card]:
+        earlier = (card for told in view.rounds[-ROUNDS_KEPT:] for card in told.table)
+        best = (each.card for each in highlights(view)) if view.outcome else ()
+        shown = (*view.hand, *view.played, *view.table, *earlier, *best)
+        return {card: self._cards[card] for card in shown if card in self._cards}
+
+    def _common_to_all(self, view: DixitView) -> _Common:
+        """Made once a move, and not once a phone."""
+        basis = view.players, view.scores, view.waiting, view.rounds, view.phase
+        if not self._common or self._common[0] != basis:
+            rounds = reversed(list(enumerate(view.rounds))[-ROUNDS_KEPT:])
+            stories, told = tuple(_story(view, *each) for each in rounds), view.revealed
+            provenances = tuple(words.provenance(view, told, at + 1) for at in range(len(told.table))) if told else ()
+            self._common = basis, _Common(_strip(view), _standings(view), stories, provenances)
+        return self._common[1]
+
+
+def _story(view: DixitView, number: int, told: Round) -> Story:
+    text = told.explanation or words.verdict(view, told)
+    return Story(f"round-{number}", told.table, words.clue(told.clue), told.slot - 1, told.storyteller, text)
+
+
+def _highlight(kind: int, moment: Highlight) -> Story:
+    clue, title = words.clue(moment.told.clue), moment.title
+    return Story(f"best-{kind}", (moment.card,), clue, 0, moment.seat, moment.text, is_numbered=False, title=title)
+
+
+def _strip(view: DixitView) -> Strip:
+    chips = (
+        chip(view, seat, str(score), say_n("{count} point", "{count} points", score))
+        for seat, score in enumerate(view.scores)
+    )
+    return Strip(tuple(chips))
+
+
+def _caption(view: DixitView) -> str:
+    return "" if view.clue is None else words.clue(view.clue)
+
+
+def _hand(view: DixitView) -> Hand:
+    cards = Cards("hand", tuple(Shown(card, hand_key(card)) for card in view.hand), _caption(view), is_numbered=False)
+    if not view.played or view.phase not in (Phase.GIVE, Phase.LAY):
+        return Hand((cards,))
+    given = Given(say("Your story’s card") if view.seat == view.storyteller else say("You gave"), view.played)
+    return Hand((given, cards))
+
+
+def _table(view: DixitView) -> Cards:
+    def shown(slot: int, card: str) -> Shown:
+        if slot in (view.vote, view.second_vote):
+            return Shown(card, label=say("Your vote"), is_marked=True)
+        return Shown(card, slot_key(slot), say("Your card") if card in view.played else "")
+
+    return Cards("table", tuple(shown(*each) for each in enumerate(view.table, start=1)), _caption(view))
+
+
+def _revealed(view: DixitView, provenances: Sequence[str]) -> list[Block]:
+    told = view.revealed
+    assert told
+    assert view.seat is not None
+    cards = (
+        Shown(
+            card,
+            label=say("You") if owner == view.seat else view.players[owner],
+            owner=owner,
+            is_marked=owner == told.storyteller,
+            voters=told.voters(slot),
+            about=provenances[slot - 1],
+        )
+        for slot, (card, owner) in enumerate(zip(told.table, told.owners, strict=True), start=1)
+    )
+    verdict = Verdict(words.verdict(view, told), words.score_reason(view, told, view.seat), words.explanation(view))
+    return [verdict, Cards("table", tuple(cards), _caption(view))]
+
+
+def _standings(view: DixitView) -> Rows:
+    def row(seat: Seat, score: int) -> Row:
+        reason = words.score_reason(view, view.rounds[-1], seat) if view.rounds else ""
+        return Row(seat, reason, str(score), min(1, score / view.rules.target_score))
+
+    return Rows(tuple(row(*each) for each in sorted(enumerate(view.scores), key=lambda each: -each[1])))

@@ -1,0 +1,74 @@
+"""Saving an album."""
+
+import os
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog
+
+from gameshelf.controllers.memories import PastGame
+from gameshelf.controllers.worker import Worker
+from gameshelf.decks.deck import cards_by_id
+from gameshelf.errors import cause_of
+from gameshelf.games.dixit.views.album import Album
+from gameshelf.i18n import isolated, say
+from gameshelf.storage.files import write_atomically
+from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.memories.parts import documents_folder
+
+
+def offer_album(shell: Shell, game: PastGame) -> None:
+    suggested = documents_folder() / file_name(game)
+    name, _ = QFileDialog.getSaveFileName(None, tr("Save the album"), str(suggested), tr("Web page (*.html)"))
+    if name:
+        export_album(shell, game, Path(name))
+
+
+def file_name(game: PastGame) -> str:
+    """Nothing that a player typed goes into it."""
+    return f"Dixit {game.last_played:%Y-%m-%d %H.%M}.html"
+
+
+def export_album(shell: Shell, game: PastGame, chosen: Path) -> None:
+    """On a worker of its own, so that leaving the page does not stop it."""
+    worker, path = Worker(), _as_web_page(chosen)
+
+    def write() -> OSError | None:
+        try:
+            write_atomically(path, Album(game, cards_by_id(game.plan.decks)).html())
+        except OSError as error:
+            return error
+        return None
+
+    def report(error: OSError | None) -> None:
+        worker.close()
+        if error:
+            text = translated(say("{file} cannot be written: {cause}", file=str(path), cause=cause_of(error)))
+            ask(shell, tr("The album was not saved"), text)
+        else:
+            text = tr("It is in {file}, and opens in any browser.").format(file=isolated(path.name))
+            choices = [
+                Choice(tr("Done"), name="ok"),
+                Choice(tr("Open"), partial(_open, shell, path), "primary", "open"),
+            ]
+            ask(shell, tr("The album is saved"), text, choices)
+
+    worker.run(write, report)
+
+
+def _open(shell: Shell, path: Path) -> None:
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+        shell.say(tr("No browser could be started. The album is in {file}.").format(file=isolated(str(path))))
+
+
+def _as_web_page(chosen: Path) -> Path:
+    """The file dialog asked only about the name as it was typed, so an added ending must not replace anything."""
+    if chosen.suffix.lower() in (".html", ".htm"):
+        return chosen
+    names = (f"{chosen.name}{f' ({number})' if number > 1 else ''}.html" for number in count(1))
+    return next(path for path in map(chosen.with_name, names) if not os.path.lexists(path))

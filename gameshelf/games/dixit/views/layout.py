@@ -1,0 +1,261 @@
+"""Where everything lies on the Dixit table, for one snapshot of it."""
+
+import math
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from PySide6.QtCore import QPointF
+
+from gameshelf.decks.deck import Card
+from gameshelf.engine.dixit.scoring import Round, cast
+from gameshelf.engine.dixit.state import Phase
+from gameshelf.engine.dixit.view import DixitView
+from gameshelf.engine.moves import Seat
+from gameshelf.games.dixit.presenters import words
+from gameshelf.games.dixit.presenters.presenter import DICTATE, claim_key, hand_key, slot_key
+from gameshelf.games.dixit.views import surround
+from gameshelf.games.dixit.views.floor import MIDDLE, Floor, Grid, Size
+from gameshelf.games.dixit.views.looks import Holder, Medallion, Reasons, SmallCard, Tray
+from gameshelf.i18n import shortened
+from gameshelf.presenters.panel import Step
+from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.views.kit.pictures import Picture, art
+from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.table.looks import CardLook, GlyphButton, Outline, Pawn, Tag
+from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.theme import CREAM, GOLD, INK, PANEL
+
+_SMALL = (40, 60)
+_NUMBER = 42
+
+
+@dataclass(frozen=True)
+class Layout:
+    snapshot: Snapshot[DixitView]
+    cards: Mapping[str, Card]
+    step: Step
+    chosen: Collection[str]  # The keys of the pieces that are picked, but not yet confirmed.
+    choose: Callable[[str], object]  # Given the key of an option, or of a button.
+    zoom: Callable[[str], object]
+
+    @property
+    def view(self) -> DixitView:
+        return self.snapshot.view
+
+    @cached_property
+    def floor(self) -> Floor:
+        return Floor(len(self.view.players), self.shows_hand)
+
+    @cached_property
+    def table(self) -> Grid:
+        return self.floor.grid(self.view.rules.slots(len(self.view.players)))
+
+    def pieces(self) -> Pieces:
+        if self.view.table:
+            middle = self.slots() | self.small_hand()
+        elif self.view.open_hands:
+            middle = self._open_hands() | self.face_down()
+        elif self.step.key == DICTATE:
+            middle = self.holders()
+        elif self.shows_hand:
+            middle = self.hand() | self.face_down()
+        else:
+            middle = self.holders() | self.places() | self.face_down()
+        round_it = self.plates() | self.banner() | surround.track(self.view, self.floor) | self.pawns()
+        return middle | self.reveal() | round_it | surround.piles(self.view)
+
+    def plates(self) -> Pieces:
+        return surround.plates(self.snapshot, self.floor)
+
+    def banner(self) -> Pieces:
+        return surround.banner(self.snapshot, self.floor)
+
+    def pawns(self) -> Pieces:
+        return surround.pawns(self.snapshot, self.floor)
+
+    @property
+    def shows_hand(self) -> bool:
+        """Large, in the middle of the table."""
+        return bool(self.view.hand) and not self.view.table
+
+    def back(self, size: Size = _SMALL) -> CardLook:
+        return CardLook(*size, art("backs/dixit"))
+
+    def flying_back(self) -> CardLook:
+        return SmallCard(*_SMALL, art("backs/dixit"))
+
+    def hand(self) -> Pieces:
+        grid = self.floor.grid(len(self.view.hand))
+        pieces: Pieces = {}
+        for number, (card, pose) in enumerate(zip(self.view.hand, grid.places, strict=True), start=1):
+            key, piece = hand_key(card), self._card(card, grid.size, pose, tr("Card {number}").format(number=number))
+            if self.step.option(key):
+                pieces |= self._choice(key, card, replace(piece, on_drop=partial(self._dropped, key, pose)))
+            else:
+                pieces[key] = piece
+        return pieces
+
+    def small_hand(self) -> Pieces:
+        """It makes way for an explanation."""
+        hand = () if words.explanation(self.view) else self.view.hand
+        size, places = self._shelf(len(hand), self.floor.banner.right() - 100)
+        return {
+            hand_key(card): replace(self._card(card, size, pose, tr("In your hand")), z=10 + index / 20, tab_stop=False)
+            for index, (card, pose) in enumerate(zip(hand, places, strict=True))
+        }
+
+    def face_down(self) -> Pieces:
+        """In the order of arrival and all alike, so that nobody can follow one."""
+        view, size, places = self.view, self.table.size, self.table.places
+        count = sum(1 if seat == view.storyteller else view.rules.cards_given for seat in view.have_played)
+        if self.shows_hand or view.open_hands:
+            size, places = self._shelf(len(places), self.floor.banner.left() + 100)
+        return {f"down:{index}": Piece(self.back(size), places[index], z=20 + index / 20) for index in range(count)}
+
+    def places(self) -> Pieces:
+        places = () if self.view.clue is None else self.table.places
+        return {f"place:{index}": Piece(Outline(*self.table.size), pose) for index, pose in enumerate(places)}
+
+    def holders(self) -> Pieces:
+        """While no card can be shown: everyone with their hand, and then the storyteller alone."""
+        view, pieces = self.view, {}
+        if view.phase not in (Phase.CLAIM, Phase.TELL):
+            return {}
+        seats = range(len(view.players)) if view.storyteller is None else [view.storyteller]
+        grid = self.floor.grid(len(seats))
+        for seat, pose in zip(seats, grid.places, strict=True):
+            key, player = claim_key(seat), self.snapshot.players[seat]
+            piece = Piece(
+                Holder(
+                    *grid.size, shortened(player.name, 14), player.colour, view.hand_sizes[seat], key in self.chosen
+                ),
+                pose,
+            )
+            if self.step.option(key) or any(button.key == key for button in self.step.buttons):
+                name, choose = translated(words.claim(view, seat)), partial(self.choose, key)
+                piece = replace(piece, name=name, tab_stop=bool(self.step.options), on_click=choose)
+            pieces[f"holder:{seat}"] = piece
+        return pieces
+
+    def slots(self) -> Pieces:
+        view, told, size = self.view, self.view.revealed, self.table.size
+        pieces: Pieces = {}
+        for slot, (card, pose) in enumerate(zip(view.table, self.table.places, strict=True), start=1):
+            key, piece = slot_key(slot), self._card(card, size, pose, tr("Slot {number}").format(number=slot))
+            option = self.step.option(key)
+            if told:
+                ring = GOLD if slot == told.slot else ""
+                name = f"{piece.name} {translated(words.provenance(view, told, slot))}"
+                pieces[key] = replace(piece, look=self._face(card, size, ring=ring), name=name)
+            elif card in view.played:
+                refusal = translated(option.barred) if option else ""
+                pieces[key] = replace(piece, look=self._face(card, size, dimmed=bool(refusal)), tip=refusal)
+                pieces[f"mine:{slot}"] = self._label(slot, tr("Your card"))
+            else:
+                pieces |= self._choice(key, card, piece) if option else {key: piece}
+            corner = pieces[key].pose.moved(14 - size[0] / 2, 4 - size[1] / 2)
+            pieces[f"number:{slot}"] = Piece(Medallion(_NUMBER, _NUMBER, slot), corner, z=41, rides=key)
+            if view.seat is not None and not told and (key in self.chosen or slot in (view.vote, view.second_vote)):
+                [pieces[f"my-vote:{slot}"]] = self._voters(slot, [view.seat]).values()
+        return pieces
+
+    def reveal(self) -> Pieces:
+        """Who gave what, the votes, and each score with its reason. An open replay has the first two early."""
+        view, told = self.view, self.view.revealed
+        if told:
+            return self._attributions(told.owners, cast(told.votes, told.second_votes)) | self._reasons(told)
+        owner_of = {card: seat for seat, cards in enumerate(view.open_played) for card in cards}
+        if view.table and owner_of:
+            votes = cast(view.open_votes, view.open_second_votes)
+            return self._attributions([owner_of[card] for card in view.table], votes)
+        return {}
+
+    def _attributions(self, owners: Sequence[Seat], votes: Sequence[tuple[Seat, int]]) -> Pieces:
+        pieces: Pieces = {}
+        for slot, owner in enumerate(owners, start=1):
+            player = self.snapshot.players[owner]
+            fill, ink = (GOLD, INK) if owner == self.view.storyteller else (PANEL, CREAM)
+            pieces[f"owner:{slot}"] = self._label(slot, player.name, badge=player.colour, fill=fill, ink=ink)
+            pieces |= self._voters(slot, [seat for seat, vote in votes if vote == slot])
+        return pieces
+
+    def _label(self, slot: int, text: str, **style: str) -> Piece:
+        """On a slot's top edge, clear of its number."""
+        (width, height), pose = self.table.size, self.table.places[slot - 1]
+        tag = Tag.fitting(text, width - 36, 32 if self.floor.is_crowded else 38, **style)
+        aside = max(0, 38 + (tag.width - width) / 2)
+        return Piece(tag, pose.moved(aside, 2 - height / 2), z=40, rides=slot_key(slot))
+
+    def _voters(self, slot: int, seats: Sequence[Seat]) -> Pieces:
+        """Their pawns stand under the card, where they cover none of it."""
+        width, height = (32, 48) if self.table.size[0] < 200 else (40, 60)
+        foot = self.table.places[slot - 1].moved(y=self.table.size[1] / 2 + 42 - height / 2)
+        pitch = min(width + 4, (self.table.pitch - width - 10) / max(len(seats) - 1, 1))
+        return {
+            f"vote:{seat}:{slot}": Piece(
+                Pawn(width, height, self.snapshot.players[seat].colour), Pose(x, foot.y), z=39 + seat / 20
+            )
+            for seat, x in zip(seats, spread(len(seats), foot.x, pitch), strict=True)
+        }
+
+    def _reasons(self, told: Round) -> Pieces:
+        pieces = {}
+        for seat, score in enumerate(told.scores):
+            lines = tuple(map(translated, words.score_reasons(self.view, told, seat)))
+            look = Reasons.fitting(lines, self.floor.reason_width, has_scored=score.points > 0)
+            pose = self.floor.seat(seat).moved(y=(self.floor.plate_size[1] + look.height) / 2)
+            pieces[f"reason:{seat}"] = Piece(look, pose, z=60, name=" ".join(lines), tab_stop=False)
+        return pieces
+
+    def _open_hands(self) -> Pieces:
+        hands, area = self.view.open_hands, self.floor.area
+        rows = math.ceil(len(hands) / 2)
+        across, down = area.width() / 2 - 16, area.height() / rows - 8
+        width = min((down - 12) / 1.5, (across - 170) / self.view.rules.hand_size - 4)
+        size = width, width * 1.5
+        pieces: Pieces = {}
+        for seat, hand in enumerate(hands):
+            player, (column, row) = self.snapshot.players[seat], divmod(seat, rows)
+            centre = Pose(spread(2, MIDDLE, across + 24)[column], spread(rows, area.center().y(), down + 8)[row])
+            left = centre.x - across / 2
+            tag = Tag.fitting(player.name, 148, badge=player.colour)
+            pieces[f"tray:{seat}"] = Piece(Tray(across, min(down, size[1] + 20), player.colour), centre, z=-1)
+            pieces[f"holder:{seat}"] = Piece(tag, Pose(left + 156 - tag.width / 2, centre.y))
+            for index, card in enumerate(hand + self.view.open_played[seat]):
+                piece = self._card(card, size, Pose(left + 164 + (index + 0.5) * (width + 4), centre.y), player.name)
+                played = replace(piece, look=self._face(card, size, ring=GOLD), z=31)
+                pieces[f"open:{card}"] = piece if card in hand else played
+        return pieces
+
+    def _shelf(self, count: int, x: float) -> tuple[Size, list[Pose]]:
+        """Small cards, beside the clue."""
+        banner = self.floor.banner
+        places = spread(count, x, min(34, 150 / max(count - 1, 1)))
+        return (32, 48) if self.floor.has_wings else _SMALL, [Pose(each, banner.center().y()) for each in places]
+
+    def _face(self, card: str, size: Size, *, ring: str = "", dimmed: bool = False) -> CardLook:
+        return CardLook(*size, Picture.of(self.cards[card]) if card in self.cards else None, ring, dimmed)
+
+    def _card(self, card: str, size: Size, pose: Pose, title: str) -> Piece:
+        look = self._face(card, size)
+        description = look.picture.description if look.picture else tr("Its picture is missing.")
+        return Piece(look, pose, z=30, name=f"{title}. {description}".strip(), zooms=True)
+
+    def _choice(self, key: str, card: str, piece: Piece) -> Pieces:
+        """A click picks the card, so a small lens under it stands in for the zoom."""
+        size = piece.look.width, piece.look.height
+        piece = replace(piece, on_click=partial(self.choose, key))
+        corner = piece.pose.moved(size[0] / 2 - 20, size[1] / 2 + 21)
+        if key in self.chosen:
+            name = tr("Chosen: {card}").format(card=piece.name)
+            piece = replace(piece, look=self._face(card, size, ring=GOLD), pose=piece.pose.moved(y=-8), z=31, name=name)
+        lens = Piece(
+            GlyphButton(36, 36, "zoom"), corner, 35, tr("Enlarge"), tr("Enlarge (Space)"), tab_stop=False, rides=key
+        )
+        return {key: piece, f"lens:{key}": replace(lens, on_click=partial(self.zoom, key))}
+
+    def _dropped(self, key: str, home: Pose, at: QPointF) -> None:
+        """Pushed toward the table it is picked, and pulled back it is put down."""
+        if abs(at.y() - home.y) > 50 and (at.y() < home.y) != (key in self.chosen):
+            self.choose(key)

@@ -1,0 +1,356 @@
+"""How to play Dixit. Every number comes from the rules in force."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gameshelf.catalogue import GAMES
+from gameshelf.engine.dixit.rules import DixitRules
+from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.games.dixit.views import manual_pictures as pictures
+from gameshelf.games.dixit.views.manual_pictures import Example
+from gameshelf.i18n import all_of, say, say_n, sentences, wording, wording_n
+from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.help.chapter import Chapter, Paragraph, ruling
+from gameshelf.views.help.controls import controls_chapter
+
+
+def chapters(resolved: Rules, player_count: int | None, is_default: bool) -> Iterator[Chapter]:
+    rules = DixitRules.of(resolved)
+    example = Example(rules, 3 if player_count == 3 else 4)
+    yield _idea(rules, _other_counts(rules) if is_default and not player_count else [])
+    yield _telling(example)
+    yield _voting(example, player_count)
+    if rules.votes > 1:
+        yield _second_vote(example, rules, [])
+    elif is_default and not player_count:
+        yield _large_tables(example)
+    yield _scoring(rules, _other_variant() if is_default else [])
+    yield _worked_example(example)
+    yield _winning(example, player_count)
+    picking = say("Click a card to pick it, and click it again to put it back. Then press the gold button.")
+    yield controls_chapter(pictures.card(pictures.TOLD, 200), [Paragraph(picking, say("Choosing"))])
+
+
+def _idea(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
+    paragraphs = [
+        Paragraph(
+            say(
+                "Every card is a strange little dream. In each round one of you is the storyteller, who says something"
+                " about a secret card. The rest of you try to spot that card in a crowd."
+            )
+        ),
+        Paragraph(say("The catch? A good clue is one that only some of you get!")),
+        Paragraph(
+            say_n(
+                "You hold {count} card that only you may see. Points move your pawn, and the race is to {target}.",
+                "You hold {count} cards that only you may see. Points move your pawn, and the race is to {target}.",
+                rules.hand_size,
+                target=rules.target_score,
+            ),
+            say("What you have"),
+        ),
+        *differences,
+        ruling(
+            say("Where the printed rules don’t say, Gameshelf has had to choose. Our choices are in boxes like this.")
+        ),
+    ]
+    words = say("A fan of dreamlike cards above a row of pawns.")
+    return Chapter(say("The idea"), say("Pictures, hints and guesses"), paragraphs, pictures.welcome(), words)
+
+
+def _other_counts(usual: DixitRules) -> list[Paragraph]:
+    book = rulebook("dixit")
+    by_count = {count: DixitRules.of(book.resolve(book.variants[0], count)) for count in book.player_counts}
+    text = wording_n(
+        "You hold {count} card and give {given} each round, so that there are more to choose from.",
+        "You hold {count} cards and give {given} each round, so that there are more to choose from.",
+    )
+    return [
+        Paragraph(
+            text(count=rules.hand_size, given=rules.cards_given),
+            say_n("With {count} player", "With {count} players", count),
+        )
+        for count, rules in by_count.items()
+        if rules.cards_given != usual.cards_given
+    ]
+
+
+def _telling(example: Example) -> Chapter:
+    paragraphs = [
+        Paragraph(
+            say(
+                "Look through your cards. Does one remind you of something? The quickest to press “I have a clue”"
+                " tells the first story, unless you chose someone in set-up."
+            ),
+            say("Who starts?"),
+        ),
+        Paragraph(
+            say(
+                "Choose one card and keep it secret. Now think of a clue for it: a word, a saying, a film, even a"
+                " noise. “A snail” would give this one away, so {name} says {clue}.",
+                name=example.names[0],
+                clue=example.clue,
+            ),
+            say("When you are the storyteller"),
+        ),
+        Paragraph(
+            say(
+                "Type your clue, or leave the box empty and say it, sing it or act it out. Bots have no ears, so"
+                " when they play, it must be typed. Too young to type? Pick your card and press"
+                " “Someone types for me”: your cards are hidden while a grown-up types what you say."
+            ),
+            say("Giving the clue"),
+        ),
+    ]
+    words = say("The storyteller has picked a snail from their hand, and says {clue}.", clue=example.clue)
+    return Chapter(say("Tell"), say("The storyteller gives a clue"), paragraphs, pictures.telling(example), words)
+
+
+def _voting(example: Example, player_count: int | None) -> Chapter:
+    rules, count = example.rules, player_count or example.seats
+    paragraphs = [
+        Paragraph(
+            say_n(
+                "Not the storyteller? Find {count} card in your hand that could go with the clue. What you give"
+                " stays face down. You are hoping to trick the others.",
+                "Not the storyteller? Find {count} cards in your hand that could go with the clue. What you give"
+                " stays face down. You are hoping to trick the others.",
+                rules.cards_given,
+            ),
+            say("First, give"),
+        ),
+        Paragraph(
+            sentences(
+                say("Gameshelf mixes them with the storyteller’s card and turns them over, each with a number."),
+                say_n(
+                    "At a table of {players}, that makes {count} card.",
+                    "At a table of {players}, that makes {count} cards.",
+                    rules.slots(count),
+                    players=count,
+                ),
+            ),
+            say("Then, look"),
+        ),
+        Paragraph(
+            say(
+                "Which one was the storyteller’s? Make your guess in secret. The storyteller just watches, and smiles."
+            ),
+            say("Last, vote"),
+        ),
+        Paragraph(
+            say(
+                "Sharing one screen? Type your card’s number with a hand over the keys, and press Enter. The screen"
+                " shows only that you have voted."
+            ),
+            say("Voting in secret"),
+            on_phones=False,
+        ),
+        ruling(say("You can’t vote for a card that you gave yourself.")),
+        ruling(say("Changed your mind? You can take your card or your vote back, until the last player has chosen.")),
+    ]
+    words = say("A row of numbered cards under the clue, and a face-down token for each voter.")
+    return Chapter(say("Vote"), say("Hide it, then hunt for it"), paragraphs, pictures.voting(example), words)
+
+
+def _large_tables(example: Example) -> Chapter:
+    book = rulebook("dixit")
+    by_count = {count: DixitRules.of(book.resolve(book.variants[0], count)) for count in book.player_counts}
+    least = min(count for count, rules in by_count.items() if rules.votes > 1)
+    most = book.player_counts[-1]
+    smallest_hand = by_count[most].hand_size
+    hands = say_n(
+        "From {players} players a hand is {count} card, so that one deck lasts.",
+        "From {players} players a hand is {count} cards, so that one deck lasts.",
+        smallest_hand,
+        players=min(count for count, rules in by_count.items() if rules.hand_size == smallest_hand),
+    )
+    chapter = _second_vote(example, by_count[least], [*_limit(by_count[least]), ruling(hands)])
+    return replace(chapter, title=say("With {least} to {most} players", least=least, most=most))
+
+
+def _second_vote(example: Example, rules: DixitRules, more: list[Paragraph]) -> Chapter:
+    paragraphs = [
+        Paragraph(
+            say(
+                "You may vote for a second card, as long as it is not your own. If either is right, you have found it."
+            ),
+            say("Torn between two?"),
+        )
+    ]
+    if rules.boldness:
+        bold = say_n(
+            "Find the card with a single vote, and you get {count} point more, even if everyone finds it.",
+            "Find the card with a single vote, and you get {count} points more, even if everyone finds it.",
+            rules.boldness,
+        )
+        paragraphs.append(Paragraph(bold, say("Sure of yourself?")))
+    decoys = ruling(say("Both votes count for whoever gave the cards, but not when everyone finds the right one."))
+    words = say("One player has voted for the snail alone, and another for the snail and a second card.")
+    picture = pictures.two_votes(example, rules)
+    return Chapter(say("Two votes"), say("One vote, or two?"), [*paragraphs, *more, decoys], picture, words)
+
+
+def _limit(rules: DixitRules) -> list[Paragraph]:
+    if rules.vote_bonus_cap is None:
+        return []
+    limit = say_n(
+        "Votes on your cards can bring you at most {count} point in one round.",
+        "Votes on your cards can bring you at most {count} points in one round.",
+        rules.vote_bonus_cap,
+    )
+    return [Paragraph(limit, say("A limit"))]
+
+
+def _scoring(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
+    some, everyone, nobody = rules.some_found, rules.all_found, rules.none_found
+    for_finders = say_n(
+        "A finder also gets {count} point for each vote on a card they gave.",
+        "A finder also gets {count} points for each vote on a card they gave.",
+        some.finder_per_vote,
+    )
+    for_others = say_n(
+        "If you missed, you get {count} point for each vote on yours.",
+        "If you missed, you get {count} points for each vote on yours.",
+        some.other_per_vote,
+    )
+    for_anyone = say_n(
+        "Each vote on a card you gave adds {count} point.",
+        "Each vote on a card you gave adds {count} points.",
+        nobody.other_per_vote,
+    )
+    paragraphs = [
+        Paragraph(say("Now you all see which card it was, who voted where, and who gave what.")),
+        Paragraph(
+            sentences(
+                _storyteller_gets(some.storyteller),
+                say_n("Each finder gets {count} point.", "Each finder gets {count} points.", some.finder),
+                for_finders if some.finder_per_vote else say("Votes on a finder’s cards add nothing."),
+                for_others
+                if some.other_per_vote
+                else say("If you missed, you get nothing, even if you fooled someone."),
+            ),
+            say("Some found it: just right"),
+        ),
+        Paragraph(
+            sentences(_storyteller_gets(everyone.storyteller), _others_get(everyone.finder)),
+            say("Everyone found it: too plain"),
+        ),
+        Paragraph(
+            sentences(
+                _storyteller_gets(nobody.storyteller),
+                _others_get(nobody.other),
+                for_anyone if nobody.other_per_vote else "",
+            ),
+            say("Nobody found it: too deep"),
+        ),
+    ]
+    paragraphs += _limit(rules)
+    words = say("Three rows of cards. Some, all or none of the votes lie on the storyteller’s card.")
+    return Chapter(say("Score"), say("Who found the card?"), paragraphs + differences, pictures.outcomes(rules), words)
+
+
+def _other_variant() -> list[Paragraph]:
+    per_vote = DixitRules.of(rulebook("dixit").resolve("publisher")).some_found.other_per_vote
+    text = say_n(
+        "In the box’s rules, a player who missed still gets {count} point for each vote on their cards."
+        " Choose “{variant}” in set-up.",
+        "In the box’s rules, a player who missed still gets {count} points for each vote on their cards."
+        " Choose “{variant}” in set-up.",
+        per_vote,
+        variant=GAMES["dixit"].box.variants["publisher"][0],
+    )
+    return [Paragraph(text, say("Learnt it another way?"))]
+
+
+def _worked_example(example: Example) -> Chapter:
+    names = example.names
+    opening = wording("{teller} said {clue} about the snail. Each pawn stands under the card that it voted for.")
+    paragraphs = [Paragraph(opening(teller=names[0], clue=example.clue))]
+    for seat, score in enumerate(example.scores):
+        if seat == 0:
+            why: str = say("Some players found the snail, but not all of them.")
+        elif score.found:
+            why = say_n("Found the snail, for {count} point.", "Found the snail, for {count} points.", score.base)
+            if score.boldness:
+                bold = say_n("A single vote adds {count} point.", "A single vote adds {count} points.", score.boldness)
+                why = sentences(why, bold)
+        else:
+            why = say("Fell for {name}’s card.", name=names[seat - 1])
+        if score.fooled:
+            whom = all_of([names[each] for each in score.fooled])
+            adds = say_n(
+                "Fooled {whom}, which adds {count} point.",
+                "Fooled {whom}, which adds {count} points.",
+                score.bonus,
+                whom=whom,
+            )
+            why = sentences(why, adds if score.bonus else say("Fooled {whom}, but that adds nothing.", whom=whom))
+        lead = say_n("{name} gets {count} point", "{name} gets {count} points", score.points, name=names[seat])
+        paragraphs.append(Paragraph(why, lead))
+    words = say("The cards of the example round, with who gave each, the votes and the scores.")
+    return Chapter(
+        say("Example"),
+        say("Let’s score a round together"),
+        paragraphs,
+        pictures.reveal(example),
+        words,
+        on_phones=False,
+    )
+
+
+def _winning(example: Example, player_count: int | None) -> Chapter:
+    rules, count = example.rules, player_count or example.seats
+    paragraphs = [
+        Paragraph(
+            sentences(
+                say(
+                    "Pawns hop one stone for each point. The storyteller tells you what the clue meant, by typing or"
+                    " out loud."
+                ),
+                say_n(
+                    "Hands are filled up to {count} card again, and the next player along tells a story.",
+                    "Hands are filled up to {count} cards again, and the next player along tells a story.",
+                    rules.hand_size,
+                ),
+            ),
+            say("After each round"),
+        ),
+        Paragraph(
+            say_n(
+                "Once somebody has {count} point, that round is the last.",
+                "Once somebody has {count} points, that round is the last.",
+                rules.target_score,
+            ),
+            say("The end"),
+        ),
+        ruling(
+            say(
+                "Points past {target} still count, and whoever has most wins. Level at the top? You win together.",
+                target=rules.target_score,
+            )
+        ),
+        ruling(
+            sentences(
+                say(
+                    "If the pile is too small to fill every hand, the used cards from earlier rounds are shuffled"
+                    " back in. The ones you have just played stay out for now."
+                ),
+                say_n(
+                    "That way a table of {players} needs only {count} card.",
+                    "That way a table of {players} needs only {count} cards.",
+                    rules.cards_needed(count),
+                    players=count,
+                ),
+            )
+        ),
+    ]
+    words = say("Pawns on the last stones of the track. One has reached the golden stone.")
+    return Chapter(say("Winning"), say("Race to the golden stone"), paragraphs, pictures.finish(example), words)
+
+
+def _storyteller_gets(points: int) -> str:
+    return say_n("The storyteller gets {count} point.", "The storyteller gets {count} points.", points)
+
+
+def _others_get(points: int) -> str:
+    return say_n("Everyone else gets {count} point.", "Everyone else gets {count} points.", points)

@@ -1,0 +1,18 @@
+"""What Dixit brings to the window."""
+
+from gameshelf.bots.dixit.memory import cards_with_memories
+from gameshelf.games.dixit.views.house_rules import DixitFields
+from gameshelf.games.dixit.views.manual import chapters
+from gameshelf.games.dixit.views.memories import DixitMemories
+from gameshelf.games.dixit.views.preview import preview
+from gameshelf.games.dixit.views.table import DixitTable
+from gameshelf.views.game import GameViews
+
+VIEWS = GameViews(
+    table=DixitTable,
+    chapters=chapters,
+    preview=preview,
+    rules_fields=DixitFields,
+    memories=DixitMemories(),
+    learnt_cards=cards_with_memories,
+)

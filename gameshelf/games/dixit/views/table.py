@@ -1,0 +1,64 @@
+"""The Dixit table."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.decks.deck import cards_by_id
+from gameshelf.engine.dixit.view import DixitView, Explained, Revealed
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import Event, View
+from gameshelf.games.dixit.views import choreography, reveal
+from gameshelf.games.dixit.views.epilogue import best_moments
+from gameshelf.games.dixit.views.layout import Layout
+from gameshelf.presenters.notes import Notes
+from gameshelf.presenters.presenter import Presenter
+from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.views.kit.motion import Script
+from gameshelf.views.kit.words import announce, translated
+from gameshelf.views.table.look import Look
+from gameshelf.views.table.piece import Pieces
+from gameshelf.views.table.table import Table
+
+
+class DixitTable(Table[DixitView]):
+    lays_out_aside = True
+
+    def __init__(self, presenter: Presenter[DixitView], notes: Notes) -> None:
+        super().__init__(presenter, notes)
+        self._cards = cards_by_id(presenter.plan.decks)
+
+    def pieces(self, snapshot: Snapshot[DixitView]) -> Pieces:
+        return self._layout(snapshot).pieces()
+
+    def choreograph(self, event: Event, after: Snapshot[DixitView]) -> Script:
+        if isinstance(event, Revealed):
+            return reveal.script(
+                event.round, self.stage, self._layout(after), lambda text: self.said.emit(translated(text))
+            )
+        if isinstance(event, Explained) and event.text:
+            announce(self, translated(self.presenter.panel(after).aside))
+        return choreography.script(event, self.stage, self._layout(after))
+
+    def looks_to_preload(self, events: Sequence[Event], after: Snapshot[DixitView]) -> Iterable[Look]:
+        layout = self._layout(after)
+        backs = [
+            layout.back(),
+            layout.flying_back(),
+            layout.back(layout.table.size),
+            layout.back(layout.floor.grid(after.view.rules.hand_size).size),
+        ]
+        return [*super().looks_to_preload(events, after), *backs]
+
+    def epilogue(self, view_of: Callable[[Seat], View]) -> QWidget | None:
+        return best_moments(self.snapshot.view, self._cards)
+
+    def _layout(self, snapshot: Snapshot[DixitView]) -> Layout:
+        return Layout(snapshot, self._cards, self.step_at(snapshot), self.draft.picks, self._choose, self.stage.zoom)
+
+    def _choose(self, key: str) -> None:
+        button = next((each for each in self.step.buttons if each.key == key), None)
+        if not button:
+            self.toggle(key)
+        elif self.controls.is_armed:
+            self.press(button)

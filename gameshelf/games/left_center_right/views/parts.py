@@ -1,0 +1,24 @@
+"""What Left Center Right brings to the window."""
+
+from collections.abc import Mapping, Sequence
+
+from gameshelf.controllers.memories import PastGame
+from gameshelf.decks.deck import Card
+from gameshelf.games.left_center_right.views.house_rules import LcrFields
+from gameshelf.games.left_center_right.views.manual import chapters
+from gameshelf.games.left_center_right.views.pictures import preview
+from gameshelf.games.left_center_right.views.table import LcrTable
+from gameshelf.presenters.summary import summary_of
+from gameshelf.views.game import GameViews
+from gameshelf.views.kit.pictures import Picture, art
+from gameshelf.views.memories.parts import CARDS_ON_A_TILE, MemoryParts
+
+
+class LcrMemories(MemoryParts):
+    def pictures(self, game: PastGame, cards: Mapping[str, Card]) -> Sequence[Picture]:
+        """The leaders' pawns, with the first on top."""
+        leaders = summary_of(game.room).standings()[:CARDS_ON_A_TILE]
+        return [art(f"pawns/{game.plan.players[seat].colour}") for seat, _ in reversed(leaders)]
+
+
+VIEWS = GameViews(table=LcrTable, chapters=chapters, preview=preview, rules_fields=LcrFields, memories=LcrMemories())

@@ -1,0 +1,96 @@
+"""A deck as one file to share: a zip of the stored pictures, and a manifest with every card's words and frame."""
+
+import json
+import os
+import secrets
+import zipfile
+from pathlib import Path
+
+from gameshelf.decks.deck import MAX_CARDS, Card, Deck, card_from_json, card_to_json, damage_of
+from gameshelf.decks.integrity import is_sound
+from gameshelf.errors import BadInput, cause_of
+from gameshelf.i18n import say, wording, wording_n
+from gameshelf.importing import archives
+from gameshelf.pictures.bad_file import BadFile, unwritable
+from gameshelf.storage.files import replace_file
+
+SUFFIX = ".gameshelf-deck"
+FORMAT_VERSION = 1
+MANIFEST = "gameshelf-deck.json"
+MAX_MANIFEST_BYTES = 100_000_000
+
+_DAMAGED = wording("{file} is a damaged deck file: {cause}.")
+_TOO_MANY_CARDS = wording_n(
+    "{file} holds more than the limit of {count:,} card.", "{file} holds more than the limit of {count:,} cards."
+)
+
+
+def export_deck(deck: Deck, file: Path) -> None:
+    """Writes the whole file or, on any failure, leaves what was there."""
+    manifest = {"version": FORMAT_VERSION, "name": deck.name, "cards": [card_to_json(card) for card in deck.cards]}
+    draft = file.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        if file.is_dir():
+            raise BadFile(wording("{file} is a folder: give the name of a file to write."), file)
+        with draft.open("xb") as stream:
+            with zipfile.ZipFile(stream, "w") as archive:
+                # Entries carry no dates, so the file tells nothing of when its pictures were added.
+                archive.writestr(zipfile.ZipInfo(MANIFEST), json.dumps(manifest, indent=1), zipfile.ZIP_DEFLATED)
+                for number, card in enumerate(deck.cards, 1):
+                    archive.writestr(zipfile.ZipInfo(card.image.name), _picture_of(card, number))
+                _check_size(archive)
+            stream.flush()
+            os.fsync(stream.fileno())
+        replace_file(draft, file)
+    except OSError as error:
+        raise unwritable(error, file) from error
+    finally:
+        if os.path.lexists(draft):
+            draft.unlink()
+
+
+def parse_manifest(data: bytes) -> Deck:
+    """The deck that a manifest describes. Each card's `image` is the name of its picture beside the manifest."""
+    try:
+        match json.loads(data):
+            case {"version": int(version)} if version > FORMAT_VERSION:
+                raise BadFile(wording("{file} was written by a newer Gameshelf (format {version})."), version=version)
+            case {"version": int(), "name": str(name), "cards": list(entries)}:
+                if len(entries) > MAX_CARDS:
+                    raise BadFile(_TOO_MANY_CARDS, count=MAX_CARDS)
+                return Deck("", name, tuple(card_from_json(entry, Path()) for entry in entries))
+    except (ValueError, RecursionError) as error:
+        raise BadFile(_DAMAGED, cause=damage_of(error)) from error
+    raise BadFile(_DAMAGED, cause=say("it has no version, no name or no cards"))
+
+
+def name_in(file: Path) -> str | None:
+    """The name of the deck in a file, or None if it is not a deck file that can be read."""
+    reader = archives.Archives()
+    try:
+        manifest = dict(reader.entries(file))[MANIFEST]
+        return parse_manifest(reader.read(file, manifest, MAX_MANIFEST_BYTES)).name
+    except (BadInput, OSError, KeyError):
+        return None
+    finally:
+        reader.close()
+
+
+def _picture_of(card: Card, number: int) -> bytes:
+    try:
+        picture = card.image.read_bytes()
+    except OSError as error:
+        cause = say("the picture of card {number} cannot be read: {cause}", number=number, cause=cause_of(error))
+        raise BadInput(cause, file=card.image) from error
+    if not is_sound(card.image.name, picture):
+        damaged = wording("the picture of card {number} is damaged: import its original again, or remove the card")
+        raise BadInput(damaged(number=number), file=card.image)
+    return picture
+
+
+def _check_size(archive: zipfile.ZipFile) -> None:
+    try:
+        archives.Allowance().spend(archive.infolist())
+    except archives.OverLimit as error:
+        cause = say("nobody could import a deck of over {size} GB: split it in two", size=archives.MAX_BYTES // 10**9)
+        raise BadInput(cause) from error

@@ -1,0 +1,83 @@
+"""The frame that a new picture starts with: round its faces, or else round what stands out in it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+
+from gameshelf.decks.deck import CARD_ASPECT, Frame
+from gameshelf.importing.faces import Face, find_faces
+
+_LOOKED_AT = 400  # Pixels along the longer side.
+_SMALL_LOSS = 0.92  # A frame that shows this much of a picture stays in the middle.
+_BYSTANDER = 0.5  # A face smaller than this, beside the largest, is not what the photo is of.
+_EYE_LINE = 0.36  # How far down a frame faces look best.
+_CLOSE_UP = 2.4  # The height of a portrait, in faces.
+_MOST_ZOOM = 4.0
+
+
+def frame_for(image: Image.Image, aspect: float = CARD_ASPECT, *, close_up: bool = False) -> Frame:
+    """People who do not all fit are shown whole; a `close_up` is of the largest face alone."""
+    _, _, across, down = Frame().window(*image.size, aspect)
+    if not close_up and across * down >= _SMALL_LOSS * image.width * image.height:
+        return Frame()
+    image = image.reduce(max(1, max(image.size) // _LOOKED_AT)).convert("RGB")
+    image.thumbnail((_LOOKED_AT, _LOOKED_AT), Image.Resampling.BILINEAR)
+    faces = sorted(find_faces(image, _may_be_skin(image)), key=lambda face: -face.side)
+    if not faces:
+        return _centred(*_eye_catcher(image, aspect))
+    if close_up:
+        largest, (_, _, _, down) = faces[0], Frame().window(*image.size, aspect)
+        zoom = min(max(down / (_CLOSE_UP * largest.side), 1.0), _MOST_ZOOM)
+        return _centred(largest.x / image.width, max(0, largest.y - 0.08 * largest.side) / image.height, zoom)
+    return round_faces([face for face in faces if face.side >= _BYSTANDER * faces[0].side], image.size, aspect)
+
+
+def round_faces(faces: Sequence[Face], size: tuple[int, int], aspect: float) -> Frame:
+    _, _, across, down = Frame().window(*size, aspect)
+    left = max(0, min(face.x - 0.55 * face.side for face in faces))
+    right = min(size[0], max(face.x + 0.55 * face.side for face in faces))
+    top = max(0, min(face.y - 0.9 * face.side for face in faces))  # With the hair.
+    bottom = min(size[1], max(face.y + 0.6 * face.side for face in faces))
+    if len(faces) > 1 and (right - left > across or bottom - top > down):
+        return _centred((left + right) / 2 / size[0], (top + bottom) / 2 / size[1], whole=True)
+    middle = min((top + bottom) / 2 + (0.5 - _EYE_LINE) * down, top + down / 2)
+    return _centred((left + right) / 2 / size[0], middle / size[1])
+
+
+def _centred(x: float, y: float, zoom: float = 1.0, *, whole: bool = False) -> Frame:
+    return Frame(0, round(zoom, 3), (round(min(x, 1.0), 3), round(min(y, 1.0), 3)), whole)
+
+
+def _may_be_skin(image: Image.Image) -> Image.Image:
+    """Skin of every tone is redder than it is blue. In a picture without colour, anything may be."""
+    _, blue, red = np.asarray(image.reduce(4).filter(ImageFilter.BoxBlur(1)).convert("YCbCr"), np.int16).T
+    colourless = max(np.ptp(blue), np.ptp(red)) < 16
+    return Image.fromarray(np.where(colourless | (red - blue > 4), 255, 0).astype(np.uint8).T)
+
+
+def _eye_catcher(image: Image.Image, aspect: float) -> tuple[float, float]:
+    """The centre of the window that holds most of what has detail, and a colour unlike the rest of its row."""
+    small = image.reduce(4)
+    colours = np.asarray(small.convert("YCbCr"), np.float64) * (1, 2, 2)
+    # Row by row, since sky, sea and lawn run right across a photo.
+    unlike = np.linalg.norm(colours - np.median(colours, axis=1, keepdims=True), axis=2)
+    detail = np.abs(np.asarray(small, np.float64) - np.asarray(small.filter(ImageFilter.BoxBlur(1)))).mean(axis=2)
+    interest = unlike * np.sqrt(detail + 1)
+    _, _, across, down = Frame().window(*small.size, aspect)
+    x, y = _best_centre(interest.sum(axis=0), across), _best_centre(interest.sum(axis=1), down)
+    # A head is at the top of its subject, so it is the feet that a tall picture loses.
+    begins = int(np.searchsorted(interest.sum(axis=1).cumsum(), 0.03 * interest.sum()))
+    return x, min(y, (begins + 0.45 * down) / small.height) if down < small.height and interest.any() else y
+
+
+def _best_centre(interest: NDArray[np.float64], span: float) -> float:
+    """Where little stands out, the middle wins."""
+    length, width = len(interest), max(1, round(span))
+    if width >= length or not interest.any():
+        return 0.5
+    held = np.convolve(interest, np.hanning(width + 2)[1:-1] + 0.5, "valid")
+    centres = (np.arange(len(held)) + width / 2) / length
+    best = float(centres[(held * (1 - 1.5 * (centres - 0.5) ** 2)).argmax()])
+    return best if abs(best - 0.5) > 0.02 else 0.5

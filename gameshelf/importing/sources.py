@@ -1,0 +1,251 @@
+"""Turns whatever was dropped into a flat list of pictures still to be read. Kinds of file are told by content."""
+
+import io
+import stat
+import tempfile
+import unicodedata
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO, Self
+
+from PIL import Image
+
+from gameshelf.decks.deck import MAX_CARDS, Card
+from gameshelf.i18n import say, wording
+from gameshelf.importing import archives, companion_files, deck_file, folders
+from gameshelf.importing.drops import Data, SkipKind, Skipped
+from gameshelf.importing.text import decode_text, tidy_associations, tidy_line
+from gameshelf.pictures import formats, pdf
+from gameshelf.pictures.bad_file import BadFile, unreadable
+from gameshelf.pictures.reading import pages_of, read_picture
+
+MAX_TEXT_BYTES = 1_000_000
+_SPOOL_BYTES = 16_000_000
+
+
+@dataclass(frozen=True)
+class File:
+    """A file on disk, in an archive or in memory."""
+
+    name: str
+    open: Callable[[], AbstractContextManager[IO[bytes]]]
+    head: Callable[[int], bytes]
+    path: Path | None = None
+
+    def render(self, pixels: int, page: int = 0) -> Image.Image:
+        with self.open() as stream:
+            return read_picture(stream, pixels, page)
+
+
+@dataclass(frozen=True)
+class Source:
+    """One card to be. `details` holds its words and frame, and its id if it comes from a deck file."""
+
+    name: str
+    render: Callable[[int], Image.Image]  # Given about how many pixels are wanted.
+    file: File | None = None
+    details: Card | None = None
+
+
+Found = Source | Skipped
+
+
+def skip(name: str, error: BadFile | OSError) -> Skipped:
+    return Skipped(name, unreadable(error, name))
+
+
+class Gatherer:
+    """Finds sources, which can be read from any thread until the `with` block ends."""
+
+    def __init__(self, cancelled: Callable[[], bool] = lambda: False) -> None:
+        self._cancelled = cancelled
+        self._archives = archives.Archives()
+        self._scratch = tempfile.TemporaryDirectory(prefix="gameshelf-", ignore_cleanup_errors=True)
+        self._texts_by_folder: dict[Path, dict[str, File]] = {}
+        self._texts_claimed: dict[str, Skipped | None] = {}  # With the reason, if one could not be used.
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._archives.close()
+        self._scratch.cleanup()
+
+    def gather(self, drops: Iterable[Path | Data]) -> list[Found]:
+        found: list[Found] = []
+        for drop in drops:
+            if isinstance(drop, Data):
+                found += self._from_outermost(_in_memory(drop), {})
+            elif not folders.is_litter(drop.name):
+                found += self._from_path(drop)
+        claimed, self._texts_claimed = self._texts_claimed, {}
+        found = [each for each in found if (each.name if isinstance(each, Source) else each.source) not in claimed]
+        return _without_companions(found) + [problem for problem in claimed.values() if problem]
+
+    def _from_path(self, top: Path) -> Iterator[Found]:
+        for path in folders.walk(top):
+            if self._cancelled():
+                return
+            if isinstance(path, OSError):
+                yield skip(str(path.filename), path)
+            else:
+                yield from self._from_outermost(_on_disk(path), self._texts_in(path.parent))
+
+    def _from_outermost(self, file: File, texts: Mapping[str, File]) -> list[Found]:
+        try:
+            return self._from_file(file, texts, archives.Allowance(), depth=0)
+        except archives.OverLimit as error:
+            return [skip(file.name, error)]
+
+    def _from_file(self, file: File, texts: Mapping[str, File], left: archives.Allowance, depth: int) -> list[Found]:
+        try:
+            head = file.head(formats.HEAD_BYTES)
+            if formats.is_zip(head):
+                return self._from_archive(file, left, depth + 1)
+            if formats.is_pdf(head):
+                return self._from_pdf(file)
+            if companion := companion_files.as_companion(file.name, head):
+                return [companion]
+            if formats.is_tiff(head) and (pages := self._from_pages(file, texts)):
+                return pages
+            return [Source(file.name, file.render, file, self._words_beside(file, texts))]
+        except archives.OverLimit:
+            raise
+        except (BadFile, OSError) as error:
+            return [skip(file.name, error)]
+
+    def _from_pdf(self, file: File) -> list[Found]:
+        path = self._path_of(file)
+        pages = range(pdf.count_pages(path))
+        return [Source(_page_name(file, page), partial(pdf.render_page, path, page)) for page in pages]
+
+    def _from_pages(self, tiff: File, texts: Mapping[str, File]) -> list[Found]:
+        """Nothing for an ordinary TIFF, of one picture."""
+        with tiff.open() as stream:
+            pages = pages_of(stream, 2 * MAX_CARDS + 1)  # Enough to overfill a deck, even with a thumbnail each.
+        if pages == [0]:
+            return []
+        render = _on_disk(self._path_of(tiff)).render
+        if len(pages) == 1:
+            return [Source(tiff.name, partial(render, page=pages[0]), details=self._words_beside(tiff, texts))]
+        return [Source(_page_name(tiff, index), partial(render, page=page)) for index, page in enumerate(pages)]
+
+    def _from_archive(self, archive: File, left: archives.Allowance, depth: int) -> list[Found]:
+        if depth > archives.MAX_DEPTH:
+            too_deep = wording("{file} holds archives in archives, more than the limit of {depth} deep.")
+            raise archives.OverLimit(too_deep, depth=archives.MAX_DEPTH)
+        path = self._path_of(archive)
+        entries = [(name, entry) for name, entry in self._archives.entries(path) if not folders.is_litter(name)]
+        extras = {
+            entry for name, entry in entries if companion_files.may_be_companion(name) and name != deck_file.MANIFEST
+        }
+        left.pass_over(len(extras))
+        left.spend([entry for _, entry in entries if entry not in extras])
+        left.spend([entry for entry in extras if self._may_hold_pictures(path, entry)])
+        entries.sort(key=lambda named: folders.natural_order(named[0]))
+        files = [self._in_archive(f"{archive.name}/{name}", path, entry) for name, entry in entries]
+        by_name = {file.name.removeprefix(f"{archive.name}/"): file for file in files}
+        if deck_file.MANIFEST in by_name:
+            return list(_from_deck_file(archive.name, by_name))
+        texts = _texts_among(files)
+        return [each for file in files if not self._cancelled() for each in self._from_file(file, texts, left, depth)]
+
+    def _may_hold_pictures(self, path: Path, entry: zipfile.ZipInfo) -> bool:
+        with suppress(BadFile):
+            return formats.may_hold_pictures(self._archives.read(path, entry, formats.HEAD_BYTES))
+        return False
+
+    def _in_archive(self, name: str, path: Path, entry: zipfile.ZipInfo) -> File:
+        @contextmanager
+        def unpacked() -> Iterator[IO[bytes]]:
+            with tempfile.SpooledTemporaryFile(_SPOOL_BYTES) as copy:
+                self._archives.copy(path, entry, copy)
+                copy.seek(0)
+                yield copy
+
+        return File(name, unpacked, partial(self._archives.read, path, entry))
+
+    def _path_of(self, file: File) -> Path:
+        """Where a zip or PDF can be opened again and again. One that is not on disk is put there."""
+        if file.path:
+            return file.path
+        with file.open() as stream, tempfile.NamedTemporaryFile(dir=self._scratch.name, delete=False) as copy:
+            copy.writelines(iter(partial(stream.read, _SPOOL_BYTES), b""))
+        return Path(copy.name)
+
+    def _texts_in(self, folder: Path) -> dict[str, File]:
+        if folder not in self._texts_by_folder:
+            self._texts_by_folder[folder] = {}
+            with suppress(OSError):
+                texts = (path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".txt" and path.is_file())
+                self._texts_by_folder[folder] = _texts_among(map(_on_disk, texts))
+        return self._texts_by_folder[folder]
+
+    def _words_beside(self, picture: File, texts: Mapping[str, File]) -> Card | None:
+        """Reads 7.txt, or 7.png.txt, for 7.png."""
+        key = _text_key(picture.name)
+        text = texts.get(f"{key}.txt") or texts.get(f"{key.removesuffix(Path(key).suffix)}.txt")
+        if text is None or text.name == picture.name:
+            return None
+        try:
+            data = text.head(MAX_TEXT_BYTES + 1)
+            if len(data) > MAX_TEXT_BYTES:
+                too_long = wording("{file} is larger than the limit of {size} MB for a card's words.")
+                raise BadFile(too_long, size=MAX_TEXT_BYTES // 10**6)
+        except (BadFile, OSError) as error:
+            self._texts_claimed[text.name] = skip(text.name, error)
+            return None
+        self._texts_claimed[text.name] = None
+        description, *associations = decode_text(data).splitlines() or [""]
+        return Card("", Path(), description=tidy_line(description), associations=tidy_associations(associations))
+
+
+def _without_companions(found: list[Found]) -> list[Found]:
+    twins = companion_files.raw_twins([each.file.name for each in found if isinstance(each, Source) and each.file])
+    found = [twins.get(each.name, each) if isinstance(each, Source) else each for each in found]
+    extras = [each for each in found if isinstance(each, Skipped) and each.kind is SkipKind.COMPANION]
+    if (lines := companion_files.in_few_lines(extras)) is extras:
+        return found
+    return [*(each for each in found if isinstance(each, Source) or each.kind is not SkipKind.COMPANION), *lines]
+
+
+def _page_name(file: File, index: int) -> str:
+    return say("{file}, page {number}", file=file.name, number=index + 1)
+
+
+def _from_deck_file(name: str, files: Mapping[str, File]) -> Iterator[Found]:
+    deck = deck_file.parse_manifest(files[deck_file.MANIFEST].head(deck_file.MAX_MANIFEST_BYTES))
+    for card in deck.cards:
+        if file := files.get(card.image.name):
+            yield Source(file.name, file.render, file, card)
+        else:
+            yield Skipped(f"{name}/{card.image.name}", BadFile(wording("{file} is missing from the deck file.")))
+
+
+def _on_disk(path: Path) -> File:
+    def opened() -> IO[bytes]:
+        if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
+            raise BadFile(wording("{file} is not an ordinary file."))
+        return path.open("rb")
+
+    def head(limit: int) -> bytes:
+        with opened() as stream:
+            return stream.read(limit)
+
+    return File(str(path), opened, head, path)
+
+
+def _in_memory(data: Data) -> File:
+    return File(data.name, partial(io.BytesIO, data.content), lambda limit: data.content[:limit])
+
+
+def _texts_among(files: Iterable[File]) -> dict[str, File]:
+    return {_text_key(file.name): file for file in files if file.name.lower().endswith(".txt")}
+
+
+def _text_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

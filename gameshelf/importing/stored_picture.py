@@ -1,0 +1,85 @@
+"""Makes the stored picture of a source, and the card's id from its content."""
+
+import io
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from PIL import Image
+
+from gameshelf.decks.deck import Card
+from gameshelf.decks.integrity import digest, is_sound
+from gameshelf.importing.default_frame import frame_for
+from gameshelf.importing.drops import Skipped
+from gameshelf.importing.sources import Source, skip
+from gameshelf.pictures.bad_file import BadFile
+from gameshelf.pictures.reading import CARD_PIXELS, encode, read_picture
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A card whose `image` is still only a file name, and the bytes to store under it."""
+
+    source: str
+    card: Card
+    picture: bytes = field(repr=False)
+
+
+class Preparer:
+    """Safe on any thread. A picture that Gameshelf itself stored keeps its bytes and its id, however it comes back."""
+
+    def __init__(self, known: Iterable[Card]) -> None:
+        self._known_by_size: dict[int, list[Card]] = defaultdict(list)
+        for card in known:
+            with suppress(OSError):
+                self._known_by_size[card.image.stat().st_size].append(card)
+
+    def prepare(self, source: Source) -> Prepared | Skipped:
+        details = source.details or Card("", Path())
+        try:
+            name, picture, image = self._picture_of(source, details)
+            if not details.id:  # A deck file's cards keep their frames.
+                details = replace(details, frame=frame_for(image or read_picture(io.BytesIO(picture))))
+        except (BadFile, OSError) as error:
+            return skip(source.name, error)
+        return Prepared(source.name, replace(details, id=Path(name).stem, image=Path(name)), picture)
+
+    def _picture_of(self, source: Source, details: Card) -> tuple[str, bytes, Image.Image | None]:
+        """Its name, its bytes, and its pixels if they had to be decoded."""
+        if source.file is None:
+            return _stored(source.render(CARD_PIXELS))
+        with source.file.open() as stream:
+            size = stream.seek(0, io.SEEK_END)
+            stream.seek(0)
+            if size in self._known_by_size or (details.id and size < 8 * CARD_PIXELS):
+                data = stream.read()
+                if name := _exported_name(data, details) or self._known_name(data):
+                    return name, data, None
+                stream.seek(0)
+            return _stored(read_picture(stream))
+
+    def _known_name(self, data: bytes) -> str | None:
+        for card in self._known_by_size.get(len(data), ()):
+            with suppress(OSError):
+                if card.image.read_bytes() == data and is_sound(card.image.name, data):
+                    return card.image.name
+        return None
+
+
+def _stored(image: Image.Image) -> tuple[str, bytes, Image.Image]:
+    """An id hashes the JPEG, so that a deck file can be checked, and the pixels, which JPEG may make alike."""
+    picture = encode(image)
+    return f"{digest(picture)}{zlib.crc32(image.tobytes()):08x}.jpg", picture, image
+
+
+def _exported_name(data: bytes, details: Card) -> str | None:
+    """The name that a deck file gives a picture, if it really is that picture, and in the form that we store."""
+    if not details.id.startswith(digest(data)):
+        return None
+    size = read_picture(io.BytesIO(data)).size
+    with Image.open(io.BytesIO(data)) as image:
+        plain = image.format == "JPEG" and all(str(key).startswith("jfif") for key in image.info)
+        return f"{details.id}.jpg" if plain and (image.mode, image.size) == ("RGB", size) else None

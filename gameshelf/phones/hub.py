@@ -1,0 +1,143 @@
+"""Between the phones and the host: what each is told, and what each may do."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from PySide6.QtCore import QObject
+
+from gameshelf.controllers.moment import Moment
+from gameshelf.controllers.session import Session
+from gameshelf.controllers.worker import Worker
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.refusals import IllegalMove, Refusal
+from gameshelf.engine.view import View
+from gameshelf.phones.joining import Joining
+from gameshelf.phones.phone import Listener, Packet, Phone
+from gameshelf.phones.pictures import Pictures
+from gameshelf.phones.playing import Playing
+from gameshelf.phones.refusals import PhoneReason
+from gameshelf.phones.text import typed_line
+from gameshelf.phones.wire import Json, encoded
+from gameshelf.presenters.blocks import Block
+from gameshelf.presenters.phone_words import table_notice
+from gameshelf.storage.languages import best_language
+from gameshelf.storage.phone_keys import Keys, digest
+from gameshelf.storage.settings import Settings
+
+
+class PhoneHub(QObject):
+    """Lives on the window's thread, like the host."""
+
+    def __init__(self, session: Session, keys: Keys, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._host = host = session.host
+        self._presenter, self._patience = session.presenter, session.patience
+        self._company = session.company
+        self._pictures = Pictures(keys)
+        self._playing = Playing(session)
+        self.joining = Joining(host, keys, settings, self)
+        self._reveals_shown = self._presenter.reveals(host.view(None))
+        self._holder: Seat | None = None  # Whose secrets the big screen shows.
+        self._on_table: View | None = None  # What it has drawn last.
+        self._is_holding_back = False
+        self.manual: Callable[[], Sequence[Block]] = tuple
+        self._courier = Worker()
+        self.listener = Listener(
+            heard=lambda phone, message: self._courier.post(lambda: self._hear(phone, message)),
+            gone=lambda phone: self._courier.post(lambda: self.joining.lose(phone)),
+        )
+        host.moved.connect(self._moved)
+        self._company.changed.connect(self._tell_all)
+        host.paused_changed.connect(self._tell_all)
+        self._patience.changed.connect(self._tell_time)
+        self.joining.changed.connect(self._tell_all)
+
+    def table_shows(self, view: View) -> None:
+        """Phones have a result at once, but keep it covered until the big screen has told it."""
+        shown = self._presenter.reveals(view) if view.seat is None else 0
+        was_holding_back, self._is_holding_back, self._on_table = self._is_holding_back, False, view
+        if was_holding_back or shown > self._reveals_shown or view.seat != self._holder:
+            self._reveals_shown, self._holder = max(shown, self._reveals_shown), view.seat
+            self._tell_all()
+
+    def close(self) -> None:
+        self._courier.close()
+        self._playing.close()
+        self.joining.close()
+        self._host.moved.disconnect(self._moved)
+        self._company.changed.disconnect(self._tell_all)
+        self._host.paused_changed.disconnect(self._tell_all)
+        self._patience.changed.disconnect(self._tell_time)
+
+    # What phones say.
+
+    def _hear(self, phone: Phone, message: Packet) -> None:
+        joining = self.joining
+        try:
+            match message:
+                case {"type": "hello", "token": str(token)} if not phone.token:
+                    phone.language = best_language([str(message.get("language", ""))])
+                    earlier = message.get("earlier")
+                    joining.greet(phone, [token, *map(str, earlier if isinstance(earlier, list) else ())])
+                case {"type": "sit", "seat": int() | None as seat, "name": str(name)} if phone in joining.phones:
+                    joining.sit(phone, None if seat is None else int(seat), typed_line(name))
+                case {"type": "stand"} if phone in joining.phones:
+                    joining.stand(phone)
+                case {"type": "manual"} if phone in joining.phones:
+                    phone.send({"type": "manual", "blocks": self.manual()})
+                case {"type": "pawn", "colour": str(colour)}:
+                    joining.choose_pawn(_seat_of(phone), colour)
+                case _:
+                    self._playing.hear(phone, _seat_of(phone), message)
+        except Refusal as refusal:
+            phone.refuse(refusal)
+
+    # What phones are told.
+
+    def _moved(self, moment: Moment) -> None:
+        is_watched = any(map(self._presenter.is_watched, moment.events(None)))
+        self._is_holding_back = is_watched and self._on_table not in (None, moment.view(None))
+        if not self._is_holding_back:
+            self._tell_all()
+
+    def _tell_all(self) -> None:
+        """Always the whole screen, so that a phone which has been away needs only the next message."""
+        host, phones = self._host, self.joining.phones
+        table = {"type": "table", "table": digest(host.record_path.name)[:12], "game": host.plan.game}
+        players, away = self.joining.describe_players(), self.joining.away
+        worded = {language: Json(encoded(players, language)) for language in {phone.language for phone in phones}}
+        views = host.views(phone.seat for phone in phones if phone.seat is not None) if host.has_begun else {}
+        for phone in phones:
+            message = table | {"players": worded[phone.language], "seat": phone.seat}
+            if view := views.get(phone.seat):
+                phone.send(message | self._position(phone, view, away))
+            else:
+                goal = self._presenter.goal(host.view(None))
+                phone.send(message | self.joining.describe_door(phone) | {"goal": goal})
+        for phone in phones:
+            if view := views.get(phone.seat):
+                self._playing.send_sheet(phone, view)
+
+    def _tell_time(self) -> None:
+        patience, awaited = self._patience, self._host.awaited
+        for phone in self.joining.phones:
+            if phone.seat in awaited:
+                phone.send({"type": "timer", "share": patience.left / patience.allowed})
+
+    def _position(self, phone: Phone, view: View, away: Collection[Seat]) -> Packet:
+        screens, reveals, out = self._playing.screens, self._presenter.reveals(view), self._presenter.spectators(view)
+        suspense = screens.suspense if reveals > self._reveals_shown else ""
+        if suspense and self._holder is not None:  # Nobody is called to look while a secret is on the big screen.
+            suspense = table_notice(view, is_paused=False, holder=self._holder, away=(), out=())
+        return self._pictures.allow(phone, _seat_of(phone), screens.pictures(view)) | {
+            "reveals": reveals,
+            "suspense": suspense,
+            "notice": table_notice(view, is_paused=self._host.is_paused, holder=self._holder, away=away, out=out),
+            "may_look": self._holder is None,
+            "screen": self._playing.describe(view),
+        }
+
+
+def _seat_of(phone: Phone) -> Seat:
+    if phone.seat is None:
+        raise IllegalMove(PhoneReason.NO_SEAT)
+    return phone.seat

@@ -1,0 +1,69 @@
+"""One phone's open connection, as the window's thread and the server's thread share it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from gameshelf.decks.deck import Card
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.refusals import Refusal
+from gameshelf.i18n import ENGLISH
+from gameshelf.phones import limits
+from gameshelf.phones.wire import encoded
+
+Packet: TypeAlias = dict[str, Any]  # One message on the wire.
+
+
+class Phone:
+    def __init__(self, drop: Callable[[], object]) -> None:
+        """Made on the server's thread. `drop` cuts the connection at once."""
+        # The window's thread replaces these whole, and the server's only reads them.
+        self.seat: Seat | None = None
+        self.token = ""
+        self.language = ENGLISH
+        self.pictures: Mapping[str, Card] = {}  # All that it may fetch now, by name.
+        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None closes the connection.
+        self.drop = drop
+        self._loop = asyncio.get_running_loop()
+        self._allowance = float(limits.MESSAGE_BURST)
+        self._last_heard = time.monotonic()
+
+    def send(self, message: Packet) -> None:
+        """From any thread. Sentences go in this phone's language."""
+        self._post(encoded(message, self.language))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.send({"type": "refused", "code": refusal.code, "text": self.language.sentence(refusal.message)})
+
+    def dismiss(self, why: str) -> None:
+        """From any thread: says why, and hangs up."""
+        self.send({"type": "bye", "why": why})
+        self._post(None)
+
+    def may_speak(self) -> bool:
+        """Counts one message against the rate limit."""
+        now = time.monotonic()
+        earned = (now - self._last_heard) * limits.MESSAGES_A_SECOND
+        self._allowance, self._last_heard = min(self._allowance + earned, limits.MESSAGE_BURST) - 1, now
+        return self._allowance >= 0
+
+    def _post(self, text: str | None) -> None:
+        with suppress(RuntimeError):  # The server has stopped.
+            self._loop.call_soon_threadsafe(self._queue, text)
+
+    def _queue(self, text: str | None) -> None:
+        if self.outbox.qsize() < limits.UNSENT_MESSAGES:
+            self.outbox.put_nowait(text)
+        else:
+            self.drop()
+
+
+@dataclass(frozen=True)
+class Listener:
+    """Called on the server's thread."""
+
+    heard: Callable[[Phone, Packet], object]
+    gone: Callable[[Phone], object]

@@ -1,0 +1,141 @@
+"""A seated phone: what it is shown, and what comes of its answers."""
+
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from gameshelf.catalogue import GAMES
+from gameshelf.controllers.session import Session
+from gameshelf.controllers.worker import Worker
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.refusals import Common, IllegalMove, MalformedMove
+from gameshelf.engine.view import View
+from gameshelf.phones.phone import Packet, Phone
+from gameshelf.phones.refusals import PhoneReason
+from gameshelf.phones.text import typed_line
+from gameshelf.presenters.blocks import Speech
+from gameshelf.presenters.panel import HINT, Draft, Panel, Step, Tip
+from gameshelf.presenters.presenter import Hint
+from gameshelf.presenters.snapshot import Snapshot
+
+_SECRETS_OWED = 3  # A phone that takes a seat late finds the earlier ones in its log.
+
+
+class Playing:
+    """Works from a seat's view alone, so it has no other seat's secret to let slip."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._host, self._presenter = session, session.host, session.presenter
+        self.screens = GAMES[self._host.plan.game].phone_screens()(self._presenter)
+        self._worker = Worker()
+        self._bases: WeakKeyDictionary[Phone, object] = WeakKeyDictionary()  # What each sheet was worked out from.
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def describe(self, view: View) -> Packet:
+        snapshot = self._snapshot(view)
+        panel = self._presenter.panel(snapshot)
+        remark = self._session.company.remark_at(view)
+        said = [Speech(remark.seat, remark.attributed(view))] if remark else []
+        return {
+            "prompt": view.prompt and view.prompt.id,
+            "offer": view.offer and {"id": view.offer.id, "text": self._presenter.offer_button(view)},
+            "steps": [vars(step) | {"blocks": [*self.screens.play(snapshot, step), *said]} for step in panel.steps],
+            "tabs": self.screens.tabs(snapshot),
+            "tip": self._tip(view, panel),
+            "secrets": [] if view.outcome else self._secrets(view),
+        }
+
+    def send_sheet(self, phone: Phone, view: View) -> None:
+        """It is slow to work out, so it follows the rest, and only when it has changed."""
+        if not (notepad := self.screens.notepad) or (basis := notepad.basis(view, self._host)) is None:
+            return
+        token = phone.token  # A phone that loses its seat meanwhile gets a new one.
+
+        def deliver(workings: Mapping[str, Any]) -> None:
+            if phone.token == token:
+                phone.send({"type": "sheet", **workings, **notepad.read(view, self._host)})
+
+        if self._bases.get(phone) != (token, basis):
+            self._bases[phone] = token, basis
+            self._worker.run(notepad.work(view, self._host), deliver)
+
+    def hear(self, phone: Phone, seat: Seat, packet: Packet) -> None:
+        """The seat comes from the connection, whatever the packet says. Raises a `Refusal`."""
+        view, notepad = self._host.view(seat), self.screens.notepad
+        match packet:
+            case {"type": "answer", "prompt": str(prompt), "button": str(button), "draft": draft}:
+                self._answer(view, prompt, button, _draft_of(draft))
+            case {"type": "offer", "offer": str(offer)}:
+                self._host.take_offer(seat, offer)
+            case {"type": "hint"}:
+                self._hint(phone, view)
+            case {"type": "tip"}:
+                panel = self._presenter.panel(self._snapshot(view))
+                self._session.tips.learnt(view.players[seat], self._tip(view, panel))
+                phone.send({"type": "tip", "tip": self._tip(view, panel)})
+            case {"type": "notes", "notes": list(notes)} if notepad:
+                if not notepad.write(view, self._host, notes):
+                    raise MalformedMove(PhoneReason.MALFORMED)
+                phone.send({"type": "noted", "notes": notes, "sheet": notepad.read(view, self._host)})
+                self.send_sheet(phone, view)
+            case _:
+                raise MalformedMove(PhoneReason.MALFORMED)
+
+    def _snapshot(self, view: View) -> Snapshot[View]:
+        return Snapshot(view, self._host.plan.players, (view.prompt,) if view.prompt else ())
+
+    def _tip(self, view: View, panel: Panel) -> Tip | None:
+        assert view.seat is not None
+        return self._session.tips.due(view.players[view.seat], self._presenter.goal_tip(view), panel.tip)
+
+    def _secrets(self, view: View) -> list[Packet]:
+        history = self._presenter.history(view)
+        owed: list[Packet] = []
+        for number in range(len(history), 0, -1):
+            if secret := self._presenter.secret(history[number - 1], view):
+                owed.insert(0, vars(secret) | {"number": number, "blocks": self.screens.secret_picture(secret, view)})
+            if len(owed) == _SECRETS_OWED:
+                break
+        return owed
+
+    def _answer(self, view: View, prompt_id: str, button: str, draft: Draft) -> None:
+        if not view.prompt or view.prompt.id != prompt_id:
+            raise IllegalMove(Common.TOO_LATE)
+        snapshot = self._snapshot(view)
+        panel = self._presenter.panel(snapshot)
+        _check(panel.step(draft.step), button, draft)
+        tip = self._tip(view, panel)
+        self._host.submit(self._presenter.move(snapshot, button, draft), prompt_id)
+        self._session.tips.learnt(view.players[view.prompt.seat], tip)
+
+    def _hint(self, phone: Phone, view: View) -> None:
+        token = phone.token
+
+        def deliver(prompt_id: str, hint: Hint) -> None:
+            if phone.token == token:
+                phone.send({"type": "hint", "prompt": prompt_id, **vars(hint)})
+
+        buttons = self._presenter.panel(self._snapshot(view)).steps[0].buttons
+        if view.prompt and any(button.key == HINT for button in buttons):
+            self._session.hints.ask(view.prompt.seat, deliver)
+
+
+def _draft_of(sent: object) -> Draft:
+    match sent:
+        case {"step": str(step), "picks": list(picks), "text": str(text)} if all(type(key) is str for key in picks):
+            return Draft(step, tuple(picks), typed_line(text))
+    raise MalformedMove(PhoneReason.MALFORMED)
+
+
+def _check(step: Step, key: str, draft: Draft) -> None:
+    """Lets through only what the table's own controls would have."""
+    button = next((each for each in step.buttons if each.key == key and key != HINT and not each.goes_to), None)
+    possible = Draft(draft.step, (), draft.text)
+    for pick in draft.picks:
+        possible = possible.with_pick(step, pick)
+    if not button or possible != draft or len(draft.picks) < len(button.blockers):
+        raise MalformedMove(PhoneReason.MALFORMED)
+    if step.field and len(draft.text) > step.field.longest:
+        raise IllegalMove(PhoneReason.TOO_LONG, count=step.field.longest)

@@ -1,0 +1,115 @@
+"""Phones for one table, from the first listening socket to the last goodbye."""
+
+from gameshelf.controllers.phone_memory import PhoneMemory
+from gameshelf.controllers.session import Session
+from gameshelf.phones import addresses
+from gameshelf.phones.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, Interface, Kind
+from gameshelf.phones.awake import StayAwake
+from gameshelf.phones.hub import PhoneHub
+from gameshelf.phones.server import Server
+from gameshelf.storage.phone_keys import NOTE
+from gameshelf.storage.settings import Settings
+
+
+class Service:
+    """Listens only on the address that it shows, unless `listen` says otherwise: never on a VPN unasked."""
+
+    def __init__(
+        self, session: Session, memory: PhoneMemory, settings: Settings, listen: tuple[str, int] | None
+    ) -> None:
+        """Raises `BadInput`, with nothing started, if it cannot listen."""
+        self._host = host = session.host
+        self.keys = keys = memory.keys_for(host)
+        self._memory = memory
+        self._listen = listen
+        self._stay_awake: StayAwake | None = None
+        self.choices = self._find_choices()
+        before = keys.host, keys.port
+        if listen and listen[0] not in EVERYWHERE:
+            keys.host = listen[0]
+        elif not self._is_choice(keys.host):
+            keys.host = self._best_choice()
+        bound, port = listen or (keys.host, 0)
+        liked = keys.port or (0 if listen else USUAL_PORT)
+        listening = addresses.listen(bound, port) if port else addresses.listen_near(bound, liked)
+        keys.port = listening.getsockname()[1]
+        self._ports = {bound: keys.port}
+        if (keys.host, keys.port) != before:
+            keys.seats = {}  # A browser keeps its token by address, so those phones must take their seats again.
+
+        self.hub = PhoneHub(session, keys, settings)
+        self.joining = self.hub.joining
+        self.joining.changed.connect(self._keep_awake)
+        self._server = Server(keys.secret, host.plan.game, self.hub.listener)
+        self._server.serve_on(listening)
+        if not host.plan.phones:
+            host.use_phones(True)
+
+    @property
+    def short_address(self) -> str:
+        return f"{addresses.endpoint(self.keys.host, self.keys.port)}/{self.keys.secret}"
+
+    @property
+    def address(self) -> str:
+        return f"http://{self.short_address}/"
+
+    @property
+    def has_network(self) -> bool:
+        return self.keys.host not in (LOOPBACK, "::1", "localhost")
+
+    def choose(self, address: str) -> None:
+        """Phones that joined at an earlier address stay. Raises `BadInput`."""
+        if not self._listen and address not in self._ports:
+            listening = addresses.listen_near(address, self.keys.port)
+            self._ports[address] = listening.getsockname()[1]
+            self._server.serve_on(listening)
+        self.keys.host, self.keys.port = address, self._ports.get(address, self.keys.port)
+        self._host.set_note(NOTE, self.keys.encode())
+
+    def look_again(self) -> bool:
+        """Follows the computer onto another network. True if anything changed. Raises `BadInput`."""
+        before, self.choices = self.choices, self._find_choices()
+        if self.choices == before:
+            return False
+        had_home = any(each.kind is not Kind.VIRTUAL for each in before)
+        if self.choices and not (had_home and self._is_choice(self.keys.host)):
+            self.choose(self._best_choice())
+        elif not self.choices:
+            self.choose(LOOPBACK)
+        return True
+
+    def close(self) -> None:
+        """Phones wait for the next table."""
+        self._stop("closed")
+        self._memory.remember(self.keys, self._host.plan)
+
+    def retire(self) -> None:
+        """The table goes on without phones, and the address is never used again."""
+        self._stop("retired")
+        self._memory.forget()
+        self._host.set_note(NOTE, None)
+        self._host.use_phones(False)
+
+    def _stop(self, why: str) -> None:
+        self.hub.close()
+        self._server.stop(why)
+        if self._stay_awake:
+            self._stay_awake.end()
+
+    def _find_choices(self) -> list[Interface]:
+        is_fixed = self._listen and self._listen[0] not in EVERYWHERE
+        return [] if is_fixed else addresses.best_first(addresses.interfaces())
+
+    def _is_choice(self, address: str) -> bool:
+        return any(each.address == address for each in self.choices)
+
+    def _best_choice(self) -> str:
+        return self.choices[0].address if self.choices else LOOPBACK
+
+    def _keep_awake(self) -> None:
+        """While a seat is a phone's, even a sleeping phone's."""
+        if self.keys.seats and not self._stay_awake:
+            self._stay_awake = StayAwake()
+        elif self._stay_awake and not self.keys.seats:
+            self._stay_awake.end()
+            self._stay_awake = None

@@ -1,0 +1,1 @@
+"""Decodes picture files of every kind, within limits. It knows nothing of cards or decks."""

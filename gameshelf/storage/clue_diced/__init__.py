@@ -1,1 +1,0 @@
-"""What is kept of Clue Diced between games."""

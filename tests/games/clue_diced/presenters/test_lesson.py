@@ -1,0 +1,68 @@
+from gameshelf.engine.clue_diced.moves import Suggest
+from gameshelf.engine.clue_diced.notebook import chances
+from gameshelf.engine.clue_diced.rules import ClueRules
+from gameshelf.engine.moves import ChanceMove
+from gameshelf.games.clue_diced.detectives import detectives_file
+from gameshelf.games.clue_diced.presenters.lesson import PUPIL, Lesson, lesson_plan
+from gameshelf.games.clue_diced.presenters.pupils import newcomers, note_offer
+from gameshelf.games.clue_diced.presenters.sheet import Mark
+from gameshelf.presenters.chance import LetChance
+from tests.tables import plan_for
+
+PLAN = plan_for("clue-diced", "ppb", "master", house_rules={"characters": {"blue": "Grandma"}})
+
+
+def beats():
+    """Yields the lesson at each beat, and then does as it says."""
+    lesson = Lesson(lesson_plan("Pip", ClueRules.of(PLAN.rules)))
+    while not lesson.is_at_end:
+        yield lesson
+        if marks := lesson.beat.marks:
+            for card, mark in marks.items():
+                lesson.marks[card, None] = mark
+            lesson.check_marks()
+        else:
+            lesson.answer(LetChance(PUPIL) if isinstance(lesson.beat.do, ChanceMove) else lesson.beat.do)
+    yield lesson
+
+
+def test_each_mark_that_it_asks_for_follows_from_what_the_pupil_knows_and_the_pupil_wins():
+    marked = 0
+    for lesson in beats():
+        for card, mark in lesson.beat.marks.items():
+            assert chances(lesson.snapshot.view)[card].envelope == (mark is Mark.TICK)
+            marked += 1
+    assert (marked, lesson.snapshot.view.outcome.winners) == (7, (PUPIL,))
+
+
+def test_a_slip_is_put_right_and_costs_nothing():
+    for lesson in beats():
+        if (beat := lesson.beat).cross:
+            lesson.marks["brawn:red", None] = Mark.CROSS
+            lesson.check_marks()
+            assert lesson.marks["brawn:red", None] is Mark.BLANK
+        elif isinstance(beat.do, Suggest):
+            assert lesson.answer(Suggest(PUPIL, ("brains:red", "brawn:red"))) == []
+        else:
+            continue
+        assert (lesson.beat, lesson.coaching) == (beat, f"Not quite. {beat.text}")
+
+
+def test_a_click_anywhere_along_a_lit_row_crosses_its_card_off():
+    lesson = next(each for each in beats() if each.beat.cross)
+    lesson.marks["brains:red", 1] = Mark.CROSS
+    lesson.check_marks()
+    assert lesson.marks.encode()["marks"] == {"brains:red@envelope": "cross"}
+
+
+def test_it_speaks_of_the_tables_own_suspects():
+    assert any("Put Grandma on Brains" in lesson.coaching for lesson in beats())
+
+
+def test_it_is_offered_once_to_each_person_and_a_damaged_file_is_left_alone():
+    assert newcomers(PLAN.players) == ["Ann", "Ben"]
+    note_offer(["ANN"])
+    assert newcomers(PLAN.players) == ["Ben"]
+    detectives_file().write_text("{")
+    note_offer(["Ben"])
+    assert (newcomers(PLAN.players), detectives_file().read_text()) == ([], "{")

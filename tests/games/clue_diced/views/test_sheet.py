@@ -1,0 +1,138 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from gameshelf.engine.clue_diced.moves import End, Roll, Show, Skip, Suggest
+from gameshelf.games.clue_diced.presenters.sheet import Help, Mark, Marks, OneOf
+from gameshelf.views.kit.focus import tab_stops
+from tests.games.clue_diced.views.staging import (
+    DEAL,
+    Notes,
+    act_out,
+    bare_table,
+    click_cell,
+    lift,
+    played,
+    point_at,
+    sight_of,
+    sit_down,
+    worked_out,
+)
+
+ROLL = Roll(("red", "green", "blue"), "eye")
+OPEN_CELL = ("brains:yellow", None)
+
+
+def choose_help(user, table, setting):
+    user.choose("sheet-help", list(Help).index(setting))
+    worked_out(user, table)
+
+
+def tab_to(user, widget):
+    for _ in range(20):
+        if not widget.hasFocus():
+            user.key(Qt.Key.Key_Tab)
+
+
+def test_chances_are_shown_only_when_asked_for(user):
+    table = sit_down(user, DEAL, ROLL).table
+    assert "%" not in table.sheet.sentence(OPEN_CELL)
+    choose_help(user, table, Help.CHANCES)
+    assert "The chance is 20%." in table.sheet.sentence(OPEN_CELL)  # Ann holds one of the six brains.
+
+
+def test_by_hand_nothing_is_deduced_and_otherwise_a_deduction_explains_itself(user):
+    table = sit_down(
+        user, DEAL, Roll(("blue", "red", "red"), "eye"), Suggest(0, ("brains:blue", "brawn:red")), Show(2, "brawn:red")
+    ).table
+    passed = ("brains:blue", 1)
+    point_at(user, table, passed)
+    assert user.find("sheet-note").text() == "Ben passed when asked for Captain Marlin (brains) or Rita Ember (brawn)."
+    click_cell(user, table, passed)
+    assert table.sheet.marks[passed] is Mark.BLANK
+
+    choose_help(user, table, Help.HAND)
+    assert passed not in table.sheet.workings.findings
+    assert not table.sheet.workings.findings["brawn:red", None].present
+
+
+def test_clicks_go_round_the_marks_and_a_right_click_rubs_out(user):
+    table = sit_down(user, DEAL, ROLL).table
+    marks = []
+    for _ in range(5):
+        click_cell(user, table, OPEN_CELL)
+        marks.append(table.sheet.marks[OPEN_CELL])
+    assert marks == [Mark.CROSS, Mark.TICK, Mark.MAYBE, Mark.BLANK, Mark.CROSS]
+    click_cell(user, table, OPEN_CELL, Qt.MouseButton.RightButton)
+    assert table.sheet.marks[OPEN_CELL] is Mark.BLANK
+
+
+def test_the_grid_is_one_tab_stop_and_speaks_under_the_arrow_keys(user):
+    table = sit_down(user, DEAL, ROLL).table
+    assert [stop.objectName() for stop in tab_stops(table.sheet)] == ["sheet-help", "sheet-one-of"]
+    tab_to(user, table.sheet)
+    assert table.sheet.accessibleDescription() == "You were not dealt Rita Ember (brains)."
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Space):
+        user.key(key)
+    assert user.find("sheet-note").text() == "Is Otto Brass (brains) in the envelope? Your mark: no."
+
+
+def test_marks_and_setting_are_each_seats_own_and_survive_leaving(user):
+    page = sit_down(user, DEAL, ROLL)
+    click_cell(user, page.table, OPEN_CELL)
+    choose_help(user, page.table, Help.HAND)
+    record = page.host.record_path
+    user.window.show_launcher()
+    user.window.resume_game(record)
+    lift(user)
+    page = user.window.page
+    assert (page.table.sheet.marks[OPEN_CELL], page.table.sheet.marks.help) == (Mark.CROSS, Help.HAND)
+    assert user.find("sheet-help").currentText() == "Mark by hand"
+
+    page.shared_screen.pass_to(1)
+    lift(user)
+    assert (page.table.sheet.marks[OPEN_CELL], page.table.sheet.marks.help) == (Mark.BLANK, Help.CERTAIN)
+
+
+@pytest.mark.parametrize("note", [None, 7, "x", [], {"help": [], "marks": []}, {"help": "all", "marks": {"a": {}}}])
+def test_a_damaged_note_gives_a_blank_sheet(note):
+    assert Marks.load(Notes({"sheet.0": note}), 0) == Marks()
+
+
+def test_a_damaged_mark_spoils_no_other():
+    note = {"help": "chances", "marks": {"brains:red@1": 3, "brains:yellow@envelope": "tick"}}
+    marks = Marks.load(Notes({"sheet.0": note}), 0)
+    assert (marks.help, marks["brains:red", 1], marks[OPEN_CELL]) == (Help.CHANCES, Mark.BLANK, Mark.TICK)
+
+
+def test_the_keyboard_stays_on_the_sheet_while_others_play(user):
+    table, match = bare_table(user), played(DEAL)
+    table.draw(sight_of(match, 2))
+    tab_to(user, table.sheet)
+    act_out(table, [notice.public for notice in match.play(ROLL)], sight_of(match, 2))
+    assert table.sheet.hasFocus()
+
+
+def test_the_log_follows_play_unless_it_was_scrolled_back(user):
+    turn = Roll(("green", "white", "red"), "eye"), Suggest(0, ("brains:green", "brawn:white")), Skip(0), End(0)
+    table, match = bare_table(user), played(DEAL, *turn)
+    table.draw(sight_of(match, 2))
+    user.settle()
+    bar = table.log.verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0
+
+    tab_to(user, table.log)
+    user.key(Qt.Key.Key_PageUp)
+    scrolled_to, end = bar.value(), bar.maximum()
+    match.play(ROLL)
+    table.draw(sight_of(match, 2))
+    user.settle()
+    assert bar.value() == scrolled_to < end < bar.maximum()
+
+
+def test_a_show_is_noted_by_hand_and_explains_itself(user):
+    page = sit_down(user, DEAL, ROLL)
+    user.press("sheet-one-of")
+    for card in ("brains:red", "brawn:blue"):
+        click_cell(user, page.table, (card, 1))
+    assert Marks.load(page.host, 0).one_of == [OneOf(1, ("brains:red", "brawn:blue"))]
+    assert user.find("sheet-note").text().startswith("Ben showed Rita Ember (brains) or Captain Marlin (brawn).")

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.phones.phoning import Network
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch):
+    """No test asks the real system to stay awake, fetches the bots' model, or learns a real network's address."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+    monkeypatch.setenv("GAMESHELF_OFFLINE", "1")
+    monkeypatch.setattr("gameshelf.phones.addresses.interfaces", list)
+    monkeypatch.setattr("gameshelf.views.phones.consent.QUIET_MS", 1)
+    monkeypatch.setattr("gameshelf.selftest.user.PATIENCE_SECONDS", 30)
+
+
+@pytest.fixture
+def network(user):
+    network = Network(user)
+    yield network
+    network.close()
