@@ -23,7 +23,8 @@ def deck():
 
 
 def test_start_up_modules_load_neither_pillow_nor_numpy():
-    modules = ", ".join(f"gameshelf.art.{name}" for name in ("decks", "skins", "drops", "thumbnails", "editing"))
+    light = ("decks.deck", "decks.skins", "decks.thumbnails", "decks.editing", "importing.drops")
+    modules = ", ".join(f"gameshelf.{name}" for name in light)
     check = f"import sys, {modules}; sys.exit(bool({{'PIL', 'numpy'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 

@@ -23,8 +23,8 @@ SHOWS = {
     "Caption": (2,),
     "Paragraph": (0, 1),
 }
-# Only commands print what these raise. `views.app` raises before there is a window.
-ENGLISH_ONLY = ("cli.", "selftest.", "engine.catalogue", "views.app")
+# Only commands print what these raise. `app` raises before there is a window.
+ENGLISH_ONLY = ("cli.", "selftest.", "engine.catalogue", "app")
 
 
 @cache
@@ -90,7 +90,7 @@ def test_no_bare_word_reaches_a_widget():
     assert [
         (module, call.lineno)
         for module, call in calls()
-        if module.startswith("views.") and getattr(call.func, "id", "") != "say"
+        if "views." in module and getattr(call.func, "id", "") != "say"
         for index in SHOWS.get(called(call), ())
         if any(map(bare_words, call.args[index : index + 1]))
     ] == []

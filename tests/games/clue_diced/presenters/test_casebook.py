@@ -22,7 +22,7 @@ from gameshelf.games.clue_diced.presenters.cases import CASES, Crime, pick_case
 from gameshelf.games.clue_diced.presenters.investigation import Investigation
 from gameshelf.games.clue_diced.presenters.sheet import Mark, OneOf
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "detectives" / "v1.json"
+SAMPLE = Path(__file__).parents[3] / "samples" / "detectives" / "v1.json"
 puzzle = cache(lambda difficulty: make_puzzle(difficulty, 1))
 
 
