@@ -6,6 +6,8 @@ from functools import cache
 
 import pytest
 
+from gameshelf.storage import file_warnings
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["GAMESHELF_LANGUAGE"] = "en"  # Whatever the system's is.
 
@@ -21,6 +23,7 @@ def home(tmp_path_factory, monkeypatch):
     """No test sees the user's own data, or another test's."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("GAMESHELF_HOME", str(folder))
+    file_warnings.set_listener(None)  # Which also drops another test's warnings.
     return folder
 
 
@@ -45,6 +48,14 @@ def large_models(request, home, monkeypatch):
 
     monkeypatch.setattr(store, "_folders", lambda model: () if model in hidden else folders(model))
     monkeypatch.setattr(install, "_fetch_and_shrink", refuse_the_real_ones)
+
+
+@pytest.fixture
+def told():
+    """The warnings about stored files that the player would be shown."""
+    messages = []
+    file_warnings.set_listener(messages.append)
+    return messages
 
 
 @pytest.fixture

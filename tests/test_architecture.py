@@ -11,7 +11,7 @@ from tests.source import called, calls, modules
 # From the bottom up. A module may import its own part of the package, and any part on an earlier line.
 LAYERS = [
     {"__init__", "i18n"},
-    {"errors"},
+    {"errors", "safe_json"},
     {"engine"},
     {"catalogue", "paths"},
     {"storage"},

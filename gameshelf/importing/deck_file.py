@@ -1,8 +1,6 @@
 """A deck as one file to share: a zip of the stored pictures, and a manifest with every card's words and frame."""
 
 import json
-import os
-import secrets
 import zipfile
 from pathlib import Path
 
@@ -12,7 +10,8 @@ from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say, wording, wording_n
 from gameshelf.importing import archives
 from gameshelf.pictures.bad_file import BadFile, unwritable
-from gameshelf.storage.files import replace_file
+from gameshelf.safe_json import parse_json
+from gameshelf.storage.files import atomic_writer
 
 SUFFIX = ".gameshelf-deck"
 FORMAT_VERSION = 1
@@ -28,38 +27,30 @@ _TOO_MANY_CARDS = wording_n(
 def export_deck(deck: Deck, file: Path) -> None:
     """Writes the whole file or, on any failure, leaves what was there."""
     manifest = {"version": FORMAT_VERSION, "name": deck.name, "cards": [card_to_json(card) for card in deck.cards]}
-    draft = file.parent / f".{secrets.token_hex(8)}.part"
     try:
         if file.is_dir():
             raise BadFile(wording("{file} is a folder: give the name of a file to write."), file)
-        with draft.open("xb") as stream:
-            with zipfile.ZipFile(stream, "w") as archive:
-                # Entries carry no dates, so the file tells nothing of when its pictures were added.
-                archive.writestr(zipfile.ZipInfo(MANIFEST), json.dumps(manifest, indent=1), zipfile.ZIP_DEFLATED)
-                for number, card in enumerate(deck.cards, 1):
-                    archive.writestr(zipfile.ZipInfo(card.image.name), _picture_of(card, number))
-                _check_size(archive)
-            stream.flush()
-            os.fsync(stream.fileno())
-        replace_file(draft, file)
+        with atomic_writer(file, private=False) as stream, zipfile.ZipFile(stream, "w") as archive:
+            # Entries carry no dates, so the file tells nothing of when its pictures were added.
+            archive.writestr(zipfile.ZipInfo(MANIFEST), json.dumps(manifest, indent=1), zipfile.ZIP_DEFLATED)
+            for number, card in enumerate(deck.cards, 1):
+                archive.writestr(zipfile.ZipInfo(card.image.name), _picture_of(card, number))
+            _check_size(archive)
     except OSError as error:
         raise unwritable(error, file) from error
-    finally:
-        if os.path.lexists(draft):
-            draft.unlink()
 
 
 def parse_manifest(data: bytes) -> Deck:
     """The deck that a manifest describes. Each card's `image` is the name of its picture beside the manifest."""
     try:
-        match json.loads(data):
+        match parse_json(data):
             case {"version": int(version)} if version > FORMAT_VERSION:
                 raise BadFile(wording("{file} was written by a newer Gameshelf (format {version})."), version=version)
             case {"version": int(), "name": str(name), "cards": list(entries)}:
                 if len(entries) > MAX_CARDS:
                     raise BadFile(_TOO_MANY_CARDS, count=MAX_CARDS)
                 return Deck("", name, tuple(card_from_json(entry, Path()) for entry in entries))
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise BadFile(_DAMAGED, cause=damage_of(error)) from error
     raise BadFile(_DAMAGED, cause=say("it has no version, no name or no cards"))
 

@@ -1,22 +1,24 @@
 """Reading with a size limit, and writing so that a crash leaves either the old file or the new."""
 
+import errno
 import json
 import os
 import re
 import sys
-import tempfile
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, BinaryIO, TypeAlias, TypeVar
 
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say
 
 # Seconds between tries, a little over one in all. A virus scanner holds a new file for a few hundredths.
 WAITS_WHILE_HELD = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.5)
+_CANNOT_SYNC = (errno.EINVAL, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS)
 
 T = TypeVar("T")
 Stamp: TypeAlias = tuple[int, ...] | None
@@ -30,37 +32,57 @@ class NewerFormat(BadInput):
     """A file from a later release, which must be neither guessed at nor overwritten."""
 
 
+def read_file(path: Path) -> bytes:
+    with _reading(path):
+        return _retry_while_held(path.read_bytes)
+
+
 def read_limited(path: Path, limit: int, too_large: str) -> bytes:
-    try:
-        with _patiently(lambda: path.open("rb")) as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise Unreadable(say("cannot be read: {cause}", cause=cause_of(error)), file=path) from error
+    with _reading(path), _retry_while_held(lambda: path.open("rb")) as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise BadInput(too_large, file=path)
     return data
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(descriptor)
-        replace_file(Path(draft), path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+        yield
+    except OSError as error:
+        raise Unreadable(say("cannot be read: {cause}", cause=cause_of(error)), file=path) from error
+
+
+def write_atomically(path: Path, data: bytes, *, private: bool = True) -> None:
+    """Makes the folder too, if there is none."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with atomic_writer(path, private=private) as file:
+        file.write(data)
+
+
+@contextmanager
+def atomic_writer(path: Path, *, private: bool = True) -> Iterator[BinaryIO]:
+    """A new file, which takes the place of `path` only if the block ends well. A private one is its owner's alone."""
+    # Not `tempfile`: before Python 3.14 it tries name after name in a folder that Windows refuses.
+    draft = path.parent / f".{os.urandom(8).hex()}.part"
+    try:
+        with open(draft, "x+b", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
+            yield file
+            sync_file(file)
+        replace_file(draft, path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
     sync_folder(path.parent)
 
 
 def replace_file(source: Path, target: Path) -> None:
     """Renames a file or folder, over the target if there is one. On Windows it waits briefly for either to be free."""
-    _patiently(lambda: source.replace(target))
+    _retry_while_held(lambda: source.replace(target))
 
 
-def _patiently(action: Callable[[], T]) -> T:
+def _retry_while_held(action: Callable[[], T]) -> T:
     """Windows refuses while another program has the file open, as scanners and indexers do for a moment."""
     for wait in WAITS_WHILE_HELD if sys.platform == "win32" else ():
         with suppress(PermissionError):
@@ -80,15 +102,44 @@ def stamp_of(path: Path) -> Stamp:
 
 def set_aside(path: Path) -> Path:
     """Moves a file that must not be overwritten to `NAME.kept-1`, or the next number that is free."""
-    names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
-    kept = next(name for name in names if not os.path.lexists(name))
+    kept = next(name for name in _kept_names(path) if not os.path.lexists(name))
     replace_file(path, kept)
     return kept
 
 
+def keep_copy(path: Path, data: bytes) -> Path:
+    """Like `set_aside`, but the file stays until it is replaced. The same content is kept only once."""
+    kept = next(name for name in _kept_names(path) if not os.path.lexists(name) or _holds(name, data))
+    write_atomically(kept, data)
+    return kept
+
+
+def _kept_names(path: Path) -> Iterator[Path]:
+    return (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    with suppress(OSError):
+        return path.read_bytes() == data
+    return False
+
+
+def sync_file(file: BinaryIO) -> None:
+    """Makes what was written survive a power cut, where the file system can."""
+    file.flush()
+    try:
+        os.fsync(file.fileno())
+    except OSError as error:
+        if error.errno not in _CANNOT_SYNC:
+            raise
+
+
 def sync_folder(folder: Path) -> None:
-    """Makes a new name in the folder survive a power cut. Windows has no such call."""
-    if os.name == "posix":
+    """Makes a new name in the folder survive a power cut. Windows and many network shares cannot, and that is no fault.
+
+    It never raises: the file is in place by now, so the write has not failed.
+    """
+    with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
@@ -110,7 +161,7 @@ def encode_document(version: int, content: Mapping[str, object]) -> bytes:
 def read_document(path: Path, newest_version: int) -> dict[str, Any]:
     """Reads what `write_document` stored; refuses damage and versions from the future."""
     try:
-        content = json.loads(_patiently(path.read_bytes))
+        content = json.loads(_retry_while_held(path.read_bytes))
     except OSError as error:
         raise Unreadable(say("cannot be read: {cause}", cause=cause_of(error)), file=path) from error
     except (ValueError, RecursionError) as error:

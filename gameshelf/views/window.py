@@ -15,6 +15,7 @@ from gameshelf.catalogue import GAMES
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import say
 from gameshelf.storage.settings import Settings
+from gameshelf.views.file_toasts import FileToasts
 from gameshelf.views.fitting import DESIGN_SIZE, fit_to_screen, zoom_for
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.focus import InputWatcher, focus_within
@@ -70,6 +71,7 @@ class Window(Shell):
             self.show()
         self.windowHandle().screenChanged.connect(self._follow_screen)
         self._follow_screen()
+        FileToasts(self)
         if problem := self.settings.problem:
             self.say(translated(say("Some settings are back to their defaults. {problem}", problem=problem.message)))
 
