@@ -11,25 +11,25 @@ FLAG = "--decode-heic"
 
 
 def main() -> int:
-    from pi_heif import options
-    from pi_heif.heif import open_heif
-    from pi_heif.misc import set_orientation
+    from pillow_heif import options
+    from pillow_heif.heif import open_heif
+    from pillow_heif.misc import set_orientation
 
     options.THUMBNAILS = options.DEPTH_IMAGES = options.AUX_IMAGES = False
     # By number, since a windowed program on Windows may have no `sys.stdin`.
-    with open(0, "rb", closefd=False) as given, open(1, "wb", closefd=False) as answer:
-        heic = open_heif(given.read(), convert_hdr_to_8bit=False)
+    with open(0, "rb", closefd=False) as stdin, open(1, "wb", closefd=False) as stdout:
+        heic = open_heif(stdin.read(), convert_hdr_to_8bit=False)
         samples, info = heic.data, heic.info  # The size is certain only after decoding.
         set_orientation(info)  # libheif has turned the picture, so its EXIF must not ask again.
-        named = info.get("nclx_profile") or {}
-        facts = {
+        nclx = info.get("nclx_profile") or {}
+        header = {
             "mode": heic.mode,
             "size": heic.size,
             "blobs": {key: bytes(info[key]).hex() for key in ("icc_profile", "exif") if info.get(key)},
-            "space": {key: int(named[key]) for key in ("color_primaries", "transfer_characteristics") if named},
+            "space": {key: int(nclx[key]) for key in ("color_primaries", "transfer_characteristics") if nclx},
         }
-        answer.write(json.dumps(facts).encode() + b"\n")
-        answer.write(samples)
+        stdout.write(json.dumps(header).encode() + b"\n")
+        stdout.write(samples)
     return 0
 
 

@@ -1,4 +1,4 @@
-"""An SVG drawing as a picture. Nothing that it links to is loaded."""
+"""Reads an SVG drawing as a picture. Nothing that it links to is loaded."""
 
 import gzip
 import re
@@ -14,13 +14,15 @@ from gameshelf import paths
 from gameshelf.i18n import wording
 from gameshelf.pictures import formats, svg_renderer
 from gameshelf.pictures.bad_file import DAMAGED, BadFile
-from gameshelf.pictures.subprocesses import run_apart
+from gameshelf.pictures.subprocesses import run_decoder
 
 MAX_BYTES = 30_000_000
 MAX_SECONDS = 30
+MAX_MEMORY = 2 * 10**9
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
-_INSIDE_THE_FILE = re.compile(r"\s*(#[^/\\]*\Z|data:[^,#]*,)")
+# resvg reads as a path whatever it cannot parse as a data link, and skips only ASCII white space before one.
+_INTERNAL_LINK = re.compile(r"[ \t\r\n]*(#[^/\\]*\Z|data:[^,#]*,)")
 _LENGTH = re.compile(r"\s*([\d.]+(?:e[-+]?\d+)?)\s*(px|pt|pc|mm|cm|in|)\s*")
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
@@ -35,7 +37,7 @@ def is_drawing(head: bytes) -> bool:
 def render(file: IO[bytes], size_for: Callable[[float, float], tuple[int, int]]) -> bytes:
     """A PNG. `size_for` is given the drawing's own width and height."""
     drawing = _parse(file)
-    _cut_links(drawing)
+    _remove_external_links(drawing)
     width, height = _set_view_box(drawing)
     for name, length in zip(("width", "height"), size_for(width, height), strict=True):
         drawing.set(name, str(length))
@@ -43,7 +45,14 @@ def render(file: IO[bytes], size_for: Callable[[float, float], tuple[int, int]])
         source, target = Path(folder, "drawing.svg"), Path(folder, "drawing.png")
         source.write_bytes(ElementTree.tostring(drawing, "utf-8"))
         files = source, target, paths.resource("fonts")
-        run_apart(svg_renderer.__file__, svg_renderer.FLAG, *files, seconds=MAX_SECONDS, failure=DAMAGED)
+        run_decoder(
+            svg_renderer.__file__,
+            svg_renderer.FLAG,
+            *files,
+            max_seconds=MAX_SECONDS,
+            max_memory=MAX_MEMORY,
+            failure=DAMAGED,
+        )
         return target.read_bytes()
 
 
@@ -59,11 +68,11 @@ def _parse(file: IO[bytes]) -> ElementTree.Element:
     return drawing
 
 
-def _cut_links(drawing: ElementTree.Element) -> None:
+def _remove_external_links(drawing: ElementTree.Element) -> None:
     """The renderer would read any file on this computer that a drawing names."""
     for element in drawing.iter():
         for name, value in list(element.items()):
-            if name.rpartition("}")[2] == "href" and not _INSIDE_THE_FILE.match(value):
+            if name.rpartition("}")[2] == "href" and not _INTERNAL_LINK.match(value):
                 del element.attrib[name]
 
 

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import io
+from contextlib import nullcontext
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -188,10 +189,33 @@ def test_a_drawing_loads_nothing_outside_its_file(tmp_path, monkeypatch):
         assert corners(read(data)) == [WHITE] * 4
 
 
+@pytest.mark.parametrize("space", ["\u00a0", "\u0085", "\u2003", "\u2028", "\u3000"], ids=ascii)
+@pytest.mark.parametrize("element", ["image", "feImage"])
+def test_a_path_disguised_as_a_data_link_is_not_loaded(tmp_path, monkeypatch, space, element):
+    """Windows resolves `..` after a folder that does not exist. Here the folder is made, to the same effect."""
+    write(tmp_path, {"private.png": saved(quarters())})
+    (tmp_path / "work" / f"{space}data:,").mkdir(parents=True)
+    monkeypatch.setattr(svg.tempfile, "TemporaryDirectory", lambda **_: nullcontext(tmp_path / "work"))
+    content = f'<{element} width="20" height="30" href="{space}data:,/../../private.png"/>'
+    if element == "feImage":
+        content = f'<filter id="f">{content}</filter><rect width="20" height="30" fill="white" filter="url(#f)"/>'
+    assert read(drawing(content).encode()).getextrema() == ((255, 255),) * 3
+
+
 @pytest.mark.parametrize("content", ["<g>", "<g>" * 3000 + "</g>" * 3000], ids=["torn", "bottomless"])
 def test_a_broken_drawing_is_refused(content):
     with pytest.raises(BadInput, match="damaged"):
         read(drawing(content).encode())
+
+
+def test_a_drawing_that_takes_too_much_memory_is_given_up(monkeypatch):
+    monkeypatch.setattr(svg, "MAX_MEMORY", 10**6)
+    with pytest.raises(BadInput, match="more memory"):
+        read(
+            drawing(
+                '<filter id="f"><feTurbulence numOctaves="99"/></filter><rect width="20" height="30" filter="url(#f)"/>'
+            ).encode()
+        )
 
 
 def test_a_drawing_that_takes_too_long_is_given_up(monkeypatch):

@@ -29,7 +29,7 @@ def test_the_app_never_loads_the_decoder():
     command = [sys.executable, "-c", f"{script}; print(*sys.modules)", PHOTO]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "gameshelf.pictures.heic" in loaded
-    assert "pi_heif" not in loaded
+    assert "pillow_heif" not in loaded
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,17 @@ def test_a_decoder_that_fails_costs_one_picture(decoder, monkeypatch, script, se
     report = import_pictures("Test", [Data("phone", PHOTO.read_bytes()), Data("other", numbered(1))])
     assert [each.source for each in report.added] == ["other"]
     assert reason in report.skipped[0].reason
+
+
+@pytest.mark.parametrize("through_a_launcher", [False, True])
+def test_a_decoder_gets_only_the_memory_that_the_declared_size_needs(decoder, monkeypatch, through_a_launcher):
+    """A virtual environment on Windows starts Python through a launcher."""
+    greedy = "import os, time\nup, held = os.getppid(), b'x' * 10**8\nwhile os.getppid() == up: time.sleep(0.01)"
+    launcher = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {greedy!r}])"
+    decoder.write_text(launcher if through_a_launcher else greedy)
+    monkeypatch.setattr(heic, "BASE_MEMORY", 60 * 10**6)
+    with pytest.raises(BadInput, match="more memory to draw than the limit of 60 MB"):
+        read_picture(io.BytesIO(PHOTO.read_bytes()))
 
 
 def test_a_huge_one_is_refused_without_being_decoded(decoder):
