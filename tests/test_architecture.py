@@ -13,7 +13,7 @@ LAYERS = [
     {"__init__", "i18n"},
     {"errors", "safe_json"},
     {"engine"},
-    {"catalogue", "paths"},
+    {"catalogue", "network", "paths"},
     {"storage"},
     {"models"},
     {"pictures"},

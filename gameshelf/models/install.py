@@ -1,9 +1,10 @@
-"""The one route by which a model gets onto this computer: fetched, checked, and made small if it is large."""
+"""Installs a model: downloads it, verifies it, and shrinks it if it is large."""
 
 import os
+import secrets
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,7 +13,8 @@ from filelock import FileLock, Timeout
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say
 from gameshelf.models import store
-from gameshelf.models.manifest import Model
+from gameshelf.models.manifest import Model, ModelFile
+from gameshelf.storage.files import replace_file
 
 Progress: TypeAlias = Callable[[int, int], None]  # Bytes fetched, and bytes in all. It may raise, to cancel.
 
@@ -41,54 +43,51 @@ def fetch(model: Model, progress: Progress) -> Path:
 
 
 def _fetch_as_published(model: Model, folder: Path, progress: Progress) -> None:
-    from gameshelf.models.download import download
-
-    missing = [part for part in model.parts if not store.holds(folder, part)]
-    done, total = 0, sum(part.size for part in missing)
-    for part in missing:
-        try:
-            with store.replacing(folder / part.name) as file:
-                download(model, part, file, _counting_from(done, total, progress))
-        except OSError:
-            # Windows cannot replace a file that another copy of the app has just fetched and opened.
-            if not store.holds(folder, part):
-                raise
-        done += part.size
+    with _download_folder(model, folder, progress) as downloads:
+        missing = [file for file in model.files if not store.is_intact(folder / file.name, file)]
+        for file, path in _download_all(model, missing, downloads, progress):
+            replace_file(path, folder / file.name)
 
 
 def _fetch_and_shrink(model: Model, folder: Path, progress: Progress) -> None:
-    """What was fetched stays until the small model is made, so that a later try carries on from it."""
-    from gameshelf.models.download import download
     from gameshelf.models.shrink import shrink
 
-    published, done = folder / "published", 0
-    with _alone_in(folder, lambda: progress(0, model.size)):
-        if store.installed(model):
-            return
-        published.mkdir(exist_ok=True)
-        for part in model.parts:
-            with (published / part.name).open("a+b") as file:
-                download(model, part, file, _counting_from(done, model.size, progress))
-            done += part.size
-        shrink(model, published, folder, lambda: progress(model.size, model.size))
-        shutil.rmtree(published, ignore_errors=True)
+    with _download_folder(model, folder, progress) as downloads:
+        if not store.installed(model):
+            published = {file.name: path for file, path in _download_all(model, model.files, downloads, progress)}
+            shrink(model, published, folder, lambda: progress(model.size, model.size))
 
 
-def _counting_from(done: int, total: int, progress: Progress) -> Callable[[int], None]:
-    return lambda size: progress(done + size, total)
+def _download_all(
+    model: Model, files: Sequence[ModelFile], folder: Path, progress: Progress
+) -> Iterator[tuple[ModelFile, Path]]:
+    from gameshelf.models.hub import download
+
+    done, total = 0, sum(file.size for file in files)
+
+    def report(count: int) -> None:
+        progress(done + count, total)
+
+    for file in files:
+        yield file, download(model, file, folder, report)
+        done += file.size
 
 
 @contextmanager
-def _alone_in(folder: Path, while_waiting: Callable[[], None]) -> Iterator[None]:
-    """Another copy of the app, or another thread, may be fetching the same model."""
+def _download_folder(model: Model, folder: Path, progress: Progress) -> Iterator[Path]:
+    """A temporary folder inside `folder`. It waits for any other process or thread that is fetching this model."""
     folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder / "fetching.lock")
     while not lock.is_locked:
-        with suppress(Timeout):
+        try:
             lock.acquire(timeout=0.2)
-        if not lock.is_locked:
-            while_waiting()
+        except Timeout:
+            progress(0, model.size)
+    downloads = folder / "published"
     try:
-        yield
+        shutil.rmtree(downloads, ignore_errors=True)  # Left by a process that was killed.
+        # A new name each time, since a cancelled download's thread may still be running.
+        yield downloads / secrets.token_hex(4)
     finally:
+        shutil.rmtree(downloads, ignore_errors=True)
         lock.release()

@@ -7,7 +7,7 @@ WEIGHTS = "model.safetensors"
 
 
 @dataclass(frozen=True)
-class Part:
+class ModelFile:
     source: str  # Its path in the repository.
     size: int
     sha256: str
@@ -22,8 +22,8 @@ class Network:
     """A graph in resources/graphs/, and which of the published weights fill it."""
 
     name: str
-    prefix: str = ""  # Its weights' names begin with this, which the graph leaves out.
-    unused: tuple[str, ...] = ()  # Beginnings of names, too.
+    prefix: str = ""  # Selects its weights by name. The graph's names lack it.
+    unused: tuple[str, ...] = ()  # Prefixes of weights to leave out.
     vocabulary: str = ""  # The weight that has a row for each token.
     letters: str = ""  # If given, only tokens written in these stay. As in a regular expression's brackets.
 
@@ -36,15 +36,15 @@ class Network:
 class Model:
     repository: str
     revision: str
-    parts: tuple[Part, ...]
-    networks: tuple[Network, ...] = ()  # Without any, the parts are used as they come.
-    folder: str = ""  # Takes a new number whenever what is made of the parts changes.
+    files: tuple[ModelFile, ...]
+    networks: tuple[Network, ...] = ()  # Without any, the files are used as they come.
+    folder: str = ""  # Takes a new number whenever what is made of the files changes.
     kept_megabytes: int = 0  # What stays on the computer.
 
     @property
     def size(self) -> int:
-        """Of the download."""
-        return sum(part.size for part in self.parts)
+        """The download's size in bytes."""
+        return sum(file.size for file in self.files)
 
     @property
     def megabytes(self) -> int:
@@ -55,8 +55,8 @@ ENGLISH = Model(
     "Xenova/all-MiniLM-L6-v2",
     "751bff37182d3f1213fa05d7196b954e230abad9",
     (
-        Part(TOKENIZER, 711_661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"),
-        Part(
+        ModelFile(TOKENIZER, 711_661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"),
+        ModelFile(
             "onnx/model_quantized.onnx", 22_972_370, "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"
         ),
     ),
@@ -69,8 +69,8 @@ PICTURES = Model(
     "google/siglip-base-patch16-224",
     "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
     (
-        Part(TOKENIZER, 2_399_357, "c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920"),
-        Part(WEIGHTS, 812_672_320, "2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8"),
+        ModelFile(TOKENIZER, 2_399_357, "c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920"),
+        ModelFile(WEIGHTS, 812_672_320, "2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8"),
     ),
     (PICTURE_NETWORK, CAPTION_NETWORK),
     folder="pictures-1",
@@ -87,8 +87,8 @@ MULTILINGUAL = Model(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     (
-        Part(TOKENIZER, 9_081_518, "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8"),
-        Part(WEIGHTS, 470_641_600, "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"),
+        ModelFile(TOKENIZER, 9_081_518, "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8"),
+        ModelFile(WEIGHTS, 470_641_600, "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"),
     ),
     (SENTENCE_NETWORK,),
     folder="languages-1",
@@ -99,5 +99,5 @@ MODELS = (ENGLISH, PICTURES, MULTILINGUAL)
 
 
 def model_for(language: str) -> Model:
-    """The one that understands clues in it."""
+    """The sentence model for clues in this language."""
     return ENGLISH if language == "en" else MULTILINGUAL

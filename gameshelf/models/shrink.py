@@ -1,16 +1,19 @@
-"""Makes a published model small: leaves out the tokens of other scripts, and rounds each matrix to whole numbers."""
+"""Shrinks a published model: drops the tokens of other scripts, and quantises each matrix to integers."""
 
+import io
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors import safe_open
 
 from gameshelf.models.manifest import TOKENIZER, WEIGHTS, Model, Network
-from gameshelf.models.store import replacing, write_receipt
+from gameshelf.models.store import write_checksums
+from gameshelf.storage.files import write_atomically
 
 # Numbers are stored in 8 bits, which processors multiply fastest, but use only 6. That spares an archive a third of
 # its size, and older x86 processors an overflow.
@@ -19,41 +22,36 @@ _KEPT_EXACT = re.compile("position|token_type")  # Small tables, which are added
 _ROWS_AT_ONCE = 4096
 
 
-def shrink(model: Model, published: Path, folder: Path, check_in: Callable[[], object]) -> None:
-    """Fills `folder` from the model's parts in `published`. `check_in` is called often, and may raise to cancel."""
-    tokenizer = json.loads((published / TOKENIZER).read_bytes())
+def shrink(model: Model, published: Mapping[str, Path], folder: Path, poll: Callable[[], object]) -> None:
+    """Fills `folder` from the published files, given by name. `poll` is called often, and may raise to cancel."""
+    tokenizer = json.loads(published[TOKENIZER].read_bytes())
     for network in model.networks:
         kept = _prune(tokenizer, network) if network.letters else None
         weights: dict[str, Any] = {}
-        for name, numbers in _read(published / WEIGHTS, network):
-            check_in()
+        for name, numbers in _read_weights(published[WEIGHTS], network):
+            poll()
             if name == network.vocabulary and kept:
                 numbers = numbers[kept]
             if numbers.ndim == 2 and not _KEPT_EXACT.search(name):
                 weights[name], weights[f"{name}.scale"] = _quantise(numbers)
             else:
                 weights[name] = np.array(numbers)
-        with replacing(folder / network.file) as file:
-            np.savez(file, **weights)
-    with replacing(folder / TOKENIZER) as file:
-        file.write(json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":")).encode())
-    write_receipt(model, folder)
+        archive = io.BytesIO()
+        np.savez(archive, **weights)
+        write_atomically(folder / network.file, archive.getvalue())
+    write_atomically(folder / TOKENIZER, json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":")).encode())
+    write_checksums(model, folder)
 
 
-def _read(path: Path, network: Network) -> Iterator[tuple[str, NDArray[np.float32]]]:
-    """A safetensors file is the length of a JSON index, the index, and then the numbers."""
-    with path.open("rb") as file:
-        length = int.from_bytes(file.read(8), "little")
-        for name, entry in json.loads(file.read(length)).items():
-            if "shape" in entry and name.startswith(network.prefix) and not name.startswith(network.unused):
-                start, end = entry["data_offsets"]
-                file.seek(8 + length + start)
-                numbers = np.frombuffer(file.read(end - start), "<f4").reshape(entry["shape"])
-                yield name.removeprefix(network.prefix), numbers
+def _read_weights(path: Path, network: Network) -> Iterator[tuple[str, NDArray[np.float32]]]:
+    with safe_open(path, "numpy") as file:
+        for name in file.offset_keys():
+            if name.startswith(network.prefix) and not name.startswith(network.unused):
+                yield name.removeprefix(network.prefix), file.get_tensor(name)
 
 
 def _quantise(matrix: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    """Whole numbers, and what to multiply each row by."""
+    """The integers, and each row's scale."""
     scales = np.maximum(np.maximum(matrix.max(axis=1), -matrix.min(axis=1)), 1e-12) / np.float32(LARGEST)
     numbers = np.empty(matrix.shape, np.int8)
     for start in range(0, len(matrix), _ROWS_AT_ONCE):

@@ -3,18 +3,14 @@
 import hashlib
 import json
 import os
-import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import BinaryIO
 
 from gameshelf import paths
-from gameshelf.models.manifest import TOKENIZER, Model, Part
-from gameshelf.storage.files import replace_file
+from gameshelf.models.manifest import TOKENIZER, Model, ModelFile
+from gameshelf.storage.files import write_atomically
 
-_RECEIPT = "checksums.json"
+_CHECKSUMS = "checksums.json"
 
 
 def cache_folder() -> Path:
@@ -27,65 +23,51 @@ def cache_folder() -> Path:
 
 
 def installed(model: Model) -> Path | None:
-    """The folder that holds the model, whole and unharmed: a package's own, or else the cache. Reads every byte."""
+    """The folder that holds the model, complete and intact: a package's own, or else the cache. Reads every byte."""
     for folder in _folders(model):
-        parts = _read_receipt(model, folder) if model.networks else model.parts
-        if parts and all(holds(folder, part) for part in parts):
+        files = _read_checksums(model, folder) if model.networks else model.files
+        if files and all(is_intact(folder / file.name, file) for file in files):
             return folder
     return None
 
 
 def is_present(model: Model) -> bool:
-    """Whether the model's files are there, harmed or not. Quick enough for the window's thread."""
+    """Whether the model's files are there, intact or not. Quick enough for the window's thread."""
     return any(all(map(os.path.isfile, files_of(model, folder))) for folder in _folders(model))
 
 
 def files_of(model: Model, folder: Path) -> list[Path]:
-    names = [*_made_names(model), _RECEIPT] if model.networks else [part.name for part in model.parts]
+    names = [*_shrunk_names(model), _CHECKSUMS] if model.networks else [file.name for file in model.files]
     return [folder / name for name in names]
 
 
-def holds(folder: Path, part: Part) -> bool:
+def is_intact(path: Path, expected: ModelFile) -> bool:
     try:
-        status = (folder / part.name).stat()
-        return status.st_size == part.size and _digest(folder / part.name, status.st_mtime_ns) == part.sha256
+        status = path.stat()
+        return status.st_size == expected.size and _digest(path, status.st_mtime_ns) == expected.sha256
     except OSError:
         return False
 
 
-def write_receipt(model: Model, folder: Path) -> None:
-    """Notes the checksums of the files that were made here, by which later damage shows."""
-    statuses = {name: (folder / name).stat() for name in _made_names(model)}
-    receipt = {name: [each.st_size, _digest(folder / name, each.st_mtime_ns)] for name, each in statuses.items()}
-    with replacing(folder / _RECEIPT) as file:
-        file.write(json.dumps(receipt).encode())
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes its name only once it is whole. Unlike user data, all may read it: packages bundle it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        with draft.open("x+b") as file:
-            yield file
-        replace_file(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
+def write_checksums(model: Model, folder: Path) -> None:
+    """Records the shrunk files' checksums, so that later damage is noticed."""
+    statuses = {name: (folder / name).stat() for name in _shrunk_names(model)}
+    checksums = {name: [each.st_size, _digest(folder / name, each.st_mtime_ns)] for name, each in statuses.items()}
+    write_atomically(folder / _CHECKSUMS, json.dumps(checksums).encode())
 
 
 def _folders(model: Model) -> tuple[Path, Path]:
     return paths.resource("model") / model.folder, cache_folder() / model.folder
 
 
-def _made_names(model: Model) -> list[str]:
+def _shrunk_names(model: Model) -> list[str]:
     return [TOKENIZER, *(network.file for network in model.networks)]
 
 
-def _read_receipt(model: Model, folder: Path) -> tuple[Part, ...]:
+def _read_checksums(model: Model, folder: Path) -> tuple[ModelFile, ...]:
     try:
-        receipt = json.loads((folder / _RECEIPT).read_bytes())
-        return tuple(Part(name, *receipt[name]) for name in _made_names(model))
+        checksums = json.loads((folder / _CHECKSUMS).read_bytes())
+        return tuple(ModelFile(name, *checksums[name]) for name in _shrunk_names(model))
     except (OSError, ValueError, LookupError, TypeError):
         return ()
 

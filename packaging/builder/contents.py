@@ -11,14 +11,16 @@ from gameshelf.storage.languages import language_codes
 Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
-    *("huggingface_hub", "hf_xet"),  # Only for `Tokenizer.from_pretrained`.
+    *("hf_xet", "fsspec"),  # Parts of huggingface_hub that downloading does not use.
+    *("anyio", "h2", "socksio", "trio"),  # For httpx2's asynchronous client, and its extras.
+    *(f"safetensors.{part}" for part in ("flax", "mlx", "paddle", "tensorflow", "torch")),
     *(f"onnxruntime.{part}" for part in ("backend", "datasets", "quantization", "tools", "transformers")),
     *(f"PIL.{part}" for part in ("ImageQt", "ImageTk", "ImageFont", "_imagingft", "_imagingtk")),
     *("coloredlogs", "sympy"),  # For the tools of the last onnxruntime for Intel Macs.
     *("numpy.f2py", "numpy.testing", "setuptools", "pkg_resources", "distutils", "pycparser"),
     *("curses", "pydoc_data", "readline", "sqlite3", "tkinter", "unittest"),
     # Development tools that share the environment, and that some libraries import if they can.
-    *("click", "hypothesis", "mypy", "pygments", "pytest"),
+    *("click", "hypothesis", "mypy", "pygments", "pytest", "rich"),
 ]
 
 QT_PLUGINS = {

@@ -120,7 +120,7 @@ def measure_first_game(folder):
         tempfile.TemporaryDirectory() as empty,
         mock.patch.dict(os.environ, GAMESHELF_MODEL_DIR=empty),
     ):
-        for part in ENGLISH.parts:
+        for part in ENGLISH.files:
             shutil.copy(folder / part.name, empty)
         bots, start = bots_for("dixit"), time.perf_counter()
         bots.prepare(lambda *_: None)

@@ -128,7 +128,7 @@ def test_a_seed_gives_the_same_game_whatever_is_cached(tmp_path, monkeypatch):
     monkeypatch.setattr("gameshelf.bots.dixit.mind._SAMPLE_SIZE", 4)
     monkeypatch.setattr(store, "installed", lambda model: tmp_path)
     monkeypatch.setenv("GAMESHELF_MODEL_DIR", str(tmp_path))
-    for part in ENGLISH.parts:
+    for part in ENGLISH.files:
         (tmp_path / part.name).write_bytes((MODEL / part.name).read_bytes())
     cold = record()
     assert list((tmp_path / "vectors").iterdir())

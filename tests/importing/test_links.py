@@ -1,14 +1,16 @@
 import base64
+import shutil
+import ssl
+import subprocess
 import threading
 import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-import truststore
 
 from gameshelf.errors import BadInput
-from gameshelf.importing.links import _web_only_opener, embedded, fetch
+from gameshelf.importing.links import embedded, fetch
 from tests.pictures.making import numbered
 
 PICTURE = numbered(1)
@@ -53,7 +55,7 @@ def test_a_link_is_fetched(site, path):
         ("/says-large", "larger than the limit"),
         ("/is-large", "larger than the limit"),
         ("/short", "cut short"),
-        ("/to-ftp", "unknown url type"),
+        ("/to-ftp", "not a web address"),
     ],
 )
 def test_a_failure_is_named(site, path, cause):
@@ -81,6 +83,17 @@ def test_a_picture_inside_its_link():
         embedded("data:image/png;base64,A")
 
 
-def test_certificates_are_checked_by_the_system():
-    https = _web_only_opener().handle_open["https"][-1]
-    assert isinstance(https._context, truststore.SSLContext)
+def test_a_certificate_that_the_system_does_not_trust_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl to make a certificate")
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(["openssl", *request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.handle_request).start()
+        with pytest.raises(BadInput, match="does not trust"):
+            fetch(f"https://127.0.0.1:{server.server_port}/moved")

@@ -1,16 +1,17 @@
 import hashlib
+import socket
 import subprocess
 import sys
-import threading
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 
 import pytest
+from huggingface_hub import constants
 
 from gameshelf import paths
 from gameshelf.bots import bots_for
 from gameshelf.errors import BadInput
 from gameshelf.models.install import fetch
-from gameshelf.models.manifest import ENGLISH, Part
+from gameshelf.models.manifest import ENGLISH, ModelFile
 from gameshelf.models.store import installed
 
 FILES = {"tokenizer.json": b"{}" * 100, "model_quantized.onnx": bytes(range(256)) * 2000}
@@ -21,9 +22,10 @@ def hub(empty_hub, monkeypatch):
     """With a small stand-in for each file."""
     empty_hub.files = FILES
     parts = [
-        Part(part.source, len(FILES[part.name]), hashlib.sha256(FILES[part.name]).hexdigest()) for part in ENGLISH.parts
+        ModelFile(part.source, len(FILES[part.name]), hashlib.sha256(FILES[part.name]).hexdigest())
+        for part in ENGLISH.files
     ]
-    monkeypatch.setitem(vars(ENGLISH), "parts", tuple(parts))
+    monkeypatch.setitem(vars(ENGLISH), "files", tuple(parts))
     return empty_hub
 
 
@@ -32,7 +34,7 @@ def quietly(done, total):
 
 
 def contents(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
+    return {file.name: file.read_bytes() for file in folder.rglob("*") if file.is_file() and file.suffix != ".lock"}
 
 
 def test_the_pinned_revision_is_fetched_once_with_progress(hub, folder):
@@ -42,7 +44,7 @@ def test_the_pinned_revision_is_fetched_once_with_progress(hub, folder):
     assert contents(folder) == FILES
     base = f"/Xenova/all-MiniLM-L6-v2/resolve/{ENGLISH.revision}"
     assert hub.asked == [f"{base}/tokenizer.json", f"{base}/onnx/model_quantized.onnx"]
-    assert len(steps) > 2
+    assert (200, 512_200) in steps
     assert steps == sorted(steps)
     assert steps[-1] == (512_200, 512_200)
 
@@ -65,17 +67,64 @@ def test_a_proxy_is_used(hub, monkeypatch):
     [
         ("missing", "answered 404"),
         ("altered", "wrong checksum"),
-        ("longer", "wrong checksum"),
+        ("longer", "something else came"),
+        ("portal", "sign-in page"),
+        ("portal by redirect", "sign-in page"),
+        ("down", "answered 503"),
         ("cut", "cut short"),
         ("silent", "did not answer in time"),
     ],
 )
 def test_a_failed_download_names_its_cause_and_leaves_nothing(hub, folder, monkeypatch, fault, cause):
     hub.fault = fault
-    monkeypatch.setenv("HF_HUB_DOWNLOAD_TIMEOUT", "1" if fault == "silent" else "soon")
+    monkeypatch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.05 if fault == "silent" else 10)
     with pytest.raises(BadInput, match=cause):
         fetch(ENGLISH, quietly)
     assert contents(folder) == {}
+
+
+def test_with_no_network_it_fails_without_retrying(hub, monkeypatch):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        with pytest.raises(BadInput, match="refused"):
+            fetch(ENGLISH, quietly)
+    assert hub.pauses == []
+
+
+@pytest.mark.parametrize("method", ["HEAD", "GET"])
+def test_a_rate_limit_is_waited_out_for_as_long_as_the_hub_asks(hub, method):
+    hub.rate_limited = {method: 4}
+    assert contents(fetch(ENGLISH, quietly)) == FILES
+    assert min(hub.pauses) >= 60
+
+
+def test_a_silent_hub_does_not_hold_up_cancelling(hub, folder):
+    hub.fault = "silent"
+
+    def cancel(done, total):
+        if hub.asked:
+            raise CancelledError
+
+    with pytest.raises(CancelledError):
+        fetch(ENGLISH, cancel)
+    assert len(hub.asked) == 1
+    assert contents(folder) == {}
+
+
+def test_the_hub_is_sent_no_token_and_no_telemetry(hub, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", "hf_made_up")
+    fetch(ENGLISH, quietly)
+    assert constants.HF_HUB_DISABLE_TELEMETRY
+    assert {headers["Authorization"] for headers in hub.headers} == {None}
+    agents = {tuple(part.partition("/")[0] for part in each["User-Agent"].split("; ")) for each in hub.headers}
+    assert agents == {("Gameshelf", "hf_hub", "python")}
+
+
+def test_the_hubs_library_is_loaded_only_to_download():
+    script = "import sys, gameshelf.models.install; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"huggingface_hub", "httpx2", "safetensors"} & set(loaded)
 
 
 def test_an_endpoint_that_is_no_address(monkeypatch):
@@ -90,7 +139,9 @@ def test_a_folder_that_cannot_be_made(folder):
         fetch(ENGLISH, quietly)
 
 
-def test_progress_can_cancel(folder):
+def test_progress_can_cancel(hub, folder):
+    hub.fault = "stalls"
+
     def cancel(done, total):
         if done > 1000:
             raise CancelledError
@@ -109,14 +160,10 @@ def test_only_the_damaged_file_is_fetched_again(hub, folder):
     assert len(hub.asked) == 1
 
 
-def test_two_fetches_at_once(folder):
-    both_writing = threading.Barrier(2, timeout=10)
-
-    def fetch_in_step(_):
-        return fetch(ENGLISH, lambda done, total: done == 200 and both_writing.wait())
-
+def test_two_fetches_at_once(hub, folder):
     with ThreadPoolExecutor(2) as pool:
-        assert list(pool.map(fetch_in_step, range(2))) == [folder, folder]
+        assert list(pool.map(lambda _: fetch(ENGLISH, quietly), range(2))) == [folder, folder]
+    assert len(hub.asked) == 2
     assert contents(folder) == FILES
 
 
@@ -150,5 +197,5 @@ def test_the_command_fails_plainly(hub):
     command = [sys.executable, "-m", "gameshelf.bots.dixit.model"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 1
-    (message,) = result.stderr.splitlines()
+    _fetching, message = result.stderr.splitlines()
     assert "404" in message

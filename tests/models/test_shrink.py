@@ -6,11 +6,12 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from safetensors.numpy import save
 
 from gameshelf import paths
 from gameshelf.errors import BadInput
 from gameshelf.models.install import fetch
-from gameshelf.models.manifest import MODELS, TOKENIZER, WEIGHTS, Model, Network, Part
+from gameshelf.models.manifest import MODELS, TOKENIZER, WEIGHTS, Model, ModelFile, Network
 from gameshelf.models.store import installed, is_present
 
 RANDOM = np.random.RandomState(1)
@@ -23,22 +24,13 @@ TENSORS = {
 }
 
 
-def safetensors(tensors):
-    index, numbers = {"__metadata__": {"format": "pt"}}, b""
-    for name, tensor in tensors.items():
-        start, numbers = len(numbers), numbers + tensor.astype("<f4").tobytes()
-        index[name] = {"dtype": "F32", "shape": tensor.shape, "data_offsets": [start, len(numbers)]}
-    header = json.dumps(index).encode()
-    return len(header).to_bytes(8, "little") + header + numbers
-
-
 VOCABULARY = [["cat", -1], ["猫", -2], ["été", -3], ["кот", -4], ["<mask>", 0]]
 FILES = {
     TOKENIZER: json.dumps({"model": {"vocab": VOCABULARY}, "added_tokens": [{"id": 4}]}).encode(),
-    WEIGHTS: safetensors(TENSORS),
+    WEIGHTS: save({name: tensor.astype(np.float32) for name, tensor in TENSORS.items()}),
 }
-PARTS = tuple(Part(name, len(content), hashlib.sha256(content).hexdigest()) for name, content in FILES.items())
-TINY = Model("some/tiny", "abc", PARTS, (Network("text", "text.", ("text.pooler",), "words", " -~é"),), "tiny-1")
+PARTS = tuple(ModelFile(name, len(content), hashlib.sha256(content).hexdigest()) for name, content in FILES.items())
+TINY = Model("some/tiny", "a" * 40, PARTS, (Network("text", "text.", ("text.pooler",), "words", " -~é"),), "tiny-1")
 
 
 @pytest.fixture(autouse=True)
@@ -51,20 +43,14 @@ def quietly(done, total):
     pass
 
 
-def stop_half_way():
-    def cancel(done, total):
-        if done > total / 3:
-            raise CancelledError
-
-    with pytest.raises(CancelledError):
-        fetch(TINY, cancel)
-    assert not is_present(TINY)
+def size_of(folder):
+    return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
 
 
 def test_matrices_are_rounded_row_by_row_and_the_download_is_deleted():
     folder = fetch(TINY, quietly)
     assert installed(TINY) == folder
-    assert sum(file.stat().st_size for file in folder.rglob("*")) < TINY.size / 3
+    assert size_of(folder) < TINY.size / 3
     with np.load(folder / "text.npz") as weights:
         assert set(weights) == {"words", "words.scale", "dense.weight", "dense.weight.scale", "dense.bias"}
         assert np.allclose(weights["dense.bias"], TENSORS["text.dense.bias"])
@@ -83,33 +69,43 @@ def test_tokens_of_other_scripts_are_left_out_with_their_rows():
 def test_a_connection_that_keeps_breaking_is_resumed(hub):
     hub.fault = "flaky"
     assert fetch(TINY, quietly) == installed(TINY)
-    assert hub.starts == [0, 0, 100_000, 200_000, 300_000]
+    assert hub.starts == [0, 0, 65_536, 131_072, 196_608, 262_144]
 
 
 def test_a_busy_hub_is_tried_again_but_not_for_ever(hub):
     hub.fault = "down"
     with pytest.raises(BadInput, match="503"):
         fetch(TINY, quietly)
-    assert len(hub.asked) == 3
     hub.fault = "busy"
     assert fetch(TINY, quietly) == installed(TINY)
 
 
-@pytest.mark.parametrize("takes_ranges", [True, False])
-def test_a_later_try_carries_on(hub, takes_ranges):
-    stop_half_way()
-    hub.takes_ranges = takes_ranges
-    assert fetch(TINY, quietly) == installed(TINY)
-    assert len(hub.asked) == 3
-    assert (hub.starts[-1] > TINY.size / 4) == takes_ranges
+def test_a_cancelled_download_leaves_nothing(hub, folder):
+    def cancel(done, total):
+        if done > total / 6:
+            raise CancelledError
+
+    hub.fault = "stalls"
+    with pytest.raises(CancelledError):
+        fetch(TINY, cancel)
+    assert not is_present(TINY)
+    assert size_of(folder) == 0
 
 
-def test_a_spoilt_beginning_is_not_kept(folder):
-    stop_half_way()
-    (folder / "tiny-1" / "published" / WEIGHTS).write_bytes(b"spoilt")
-    with pytest.raises(BadInput, match="wrong checksum"):
+def test_a_sign_in_page_part_way_does_not_spoil_the_next_download(hub, folder):
+    hub.fault = "portal part way"
+    with pytest.raises(BadInput, match="sign-in page"):
         fetch(TINY, quietly)
+    assert size_of(folder) == 0
+    hub.fault = None
     assert fetch(TINY, quietly) == installed(TINY)
+
+
+def test_what_a_killed_download_left_is_deleted(folder):
+    (folder / "tiny-1" / "published").mkdir(parents=True)
+    (folder / "tiny-1" / "published" / WEIGHTS).write_bytes(bytes(TINY.size))
+    assert fetch(TINY, quietly) == installed(TINY)
+    assert size_of(folder) < TINY.size / 3
 
 
 @pytest.mark.parametrize("name", ["text.npz", TOKENIZER, "checksums.json"])

@@ -97,12 +97,12 @@ def test_the_notices_name_every_dependency_and_font():
 
 
 def test_the_licences_are_those_of_what_is_bundled(tmp_path):
-    modules = [(name, import_module(name).__file__, "PYMODULE") for name in ("pi_heif", "shiboken6", "gameshelf")]
+    modules = [(name, import_module(name).__file__, "PYMODULE") for name in ("pillow_heif", "shiboken6", "gameshelf")]
     files = {name for name, _, _ in licences.gather(modules, tmp_path)}
-    wanted = ("pi-heif-decoder", "shiboken6", "LGPL-3.0", "GPL-3.0", "Python", "Nunito-OFL", "Gameshelf")
+    wanted = ("pillow-heif", "shiboken6", "LGPL-3.0", "GPL-2.0", "GPL-3.0", "Python", "Nunito-OFL", "Gameshelf")
     assert {f"licences/{name}.txt" for name in wanted} <= files
     assert "licences/numpy.txt" not in files
-    assert "libde265" in (tmp_path / "pi-heif-decoder.txt").read_text(encoding="utf-8")
+    assert "libde265" in (tmp_path / "pillow-heif.txt").read_text(encoding="utf-8")
 
 
 def test_a_licence_outside_a_wheels_metadata_is_found():
@@ -114,6 +114,15 @@ def test_rust_libraries_are_named_with_a_licence_text_that_ships(tmp_path, monke
     monkeypatch.setattr(licences, "PACKAGING", tmp_path)
     with pytest.raises(Failed, match="add the text"):
         licences.texts_of(distribution("tokenizers"))
+
+
+@pytest.mark.parametrize("library", ["resvg-py", "safetensors", "tokenizers"])
+def test_the_notices_give_every_licence_of_a_librarys_crates(library):
+    (line,) = (line for line in licences.NOTICES.read_text(encoding="utf-8").splitlines() if line.startswith(library))
+    used = set(re.findall(r"([\w.-]+)\.txt", "\n".join(licences.crates_in(distribution(library)))))
+    assert "MIT" in used
+    assert {licence for licence in used if licence not in line} == set()
+    assert f"{library}.txt" in line
 
 
 def test_what_comes_inside_other_wheels_has_its_notices(tmp_path):

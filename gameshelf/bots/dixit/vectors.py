@@ -10,7 +10,8 @@ import numpy as np
 
 from gameshelf.bots.dixit.encoders import Encoder, Vectors
 from gameshelf.models.manifest import ENGLISH, Model
-from gameshelf.models.store import cache_folder, replacing
+from gameshelf.models.store import cache_folder
+from gameshelf.storage.files import write_atomically
 
 MOST_FILES = 4000
 _FORMAT = 1  # Part of every name, so another release's files are never opened.
@@ -22,7 +23,7 @@ class CachedEncoder:
 
     def __init__(self, encoder: Encoder, model_folder: Path, model: Model = ENGLISH) -> None:
         self._encoder = encoder
-        self._weights = model.parts[-1].sha256
+        self._weights = model.files[-1].sha256
         self._own = cache_folder() / model.folder / "vectors"
         self._folders = dict.fromkeys([model_folder / "vectors", self._own])  # A package may bring some along.
         self._pruned = False
@@ -40,8 +41,7 @@ class CachedEncoder:
 
         vectors = self._encoder.encode(phrases)
         with suppress(OSError):
-            with replacing(self._own / name) as file:
-                file.write(_check(name, vectors.tobytes()) + vectors.tobytes())
+            write_atomically(self._own / name, _check(name, vectors.tobytes()) + vectors.tobytes())
             self._prune_once()
         return vectors
 
