@@ -29,15 +29,17 @@ class Trouble(Reason):
     NOT_SAVED = wording(
         "This game cannot be saved: {cause}. You can play on, and it will be saved as soon as that is mended."
     )
+    PAUSED = wording("The game is paused.")
 
 
 class Host(QObject):
     moved = Signal(object)  # A Moment, once its move is on disk.
+    reseated = Signal()  # A seat has changed hands. It comes just before `seats_changed`.
     seats_changed = Signal()
     paused_changed = Signal()
     notes_changed = Signal(str)
     remarked = Signal(object, object)  # A bot's Remark, and the room's view that it is about.
-    troubled = Signal(object)  # A Refusal that stops nothing: the save failed, or the bots lack their model.
+    troubled = Signal(object)  # A Refusal that stops nothing: the save failed, or the bots are in trouble.
     fetching = Signal(int, int)  # The bots' download, or their first reading of the cards: so far, and in all.
 
     def __init__(self, save: Save, parent: QObject | None = None) -> None:
@@ -53,12 +55,12 @@ class Host(QObject):
         self._holds: set[str] = set()
         self._thinker = Thinker(save.plan, self)
         self._thinker.remarked.connect(self.remarked)
-        self._thinker.handicapped.connect(self.troubled)
+        self._thinker.troubled.connect(self.troubled)
         self._thinker.fetching.connect(self.fetching)
-        self._bots = self._thinker.bots  # Only for what is quick.
         self._pauses: set[str] = set()
         self._stand_ins: set[str] = set()  # The ids of people's prompts that are left to a bot.
         self._is_closed = False
+        self._is_in_lobby = False
         # A move that nobody at the table makes waits for both its prompt's answer and the timer.
         self._asked: Prompt | None = None
         self._answer: PlayerMove | None = None
@@ -116,8 +118,8 @@ class Host(QObject):
 
     @property
     def has_begun(self) -> bool:
-        """A table that waits for its phones has not, even if its first move is a person's."""
-        return self.has_moves or (bool(self.prompts) and not self.is_paused)
+        """False only in the lobby, where phones sit down as they like."""
+        return not self._is_in_lobby
 
     @property
     def is_paused(self) -> bool:
@@ -139,6 +141,16 @@ class Host(QObject):
         self._write()
         self._advance_soon()
 
+    def open_lobby(self) -> None:
+        """Nobody moves until `begin`. It is too late for that after the first move."""
+        self._is_in_lobby = not self.has_moves
+
+    def begin(self) -> None:
+        if self._is_in_lobby:
+            self._is_in_lobby = False
+            self.seats_changed.emit()
+            self._advance_soon()
+
     def close(self) -> None:
         self._holds.add("closed")
         self._is_closed = True
@@ -148,15 +160,20 @@ class Host(QObject):
         self._save.close()
 
     def submit(self, move: PlayerMove, prompt_id: str) -> None:
-        """A person's answer to a prompt. Raises a `Refusal` and changes nothing if it is late or illegal."""
-        if self._is_closed or not any(each.id == prompt_id and each.seat == move.by for each in self.prompts):
+        """A person's answer to a prompt. Raises a `Refusal` and changes nothing if it is late or illegal.
+
+        In a pause a secret choice still counts, but nobody moves in the open."""
+        prompt = next((each for each in self.prompts if (each.seat, each.id) == (move.by, prompt_id)), None)
+        if self._is_closed or not prompt:
             raise IllegalMove(Common.TOO_LATE)
+        if self._is_in_lobby or (self.is_paused and not prompt.private):
+            raise IllegalMove(Trouble.PAUSED)
         self.wandered.discard(move.by)
         if isinstance(move, LetChance) and (by_chance := self._save.match.automatic_move()):
             self._play(by_chance)
             return
         if self.plan.seats(Driver.BOT):
-            self._bots.check_followable(move)
+            self._thinker.check_followable(move)
         self._play(move)
 
     def take_offer(self, seat: Seat, offer_id: str) -> None:
@@ -223,6 +240,7 @@ class Host(QObject):
             self._save.reseat(plan)
         self.hurrying = self.skipping = False
         self._write()
+        self.reseated.emit()
         self.seats_changed.emit()
         self._advance_soon()
 
@@ -245,7 +263,7 @@ class Host(QObject):
 
     def let_bots_look(self) -> None:
         """While the deck is still being looked at, they look at the cards in front of them themselves."""
-        self._bots.may_look = True
+        self._thinker.allow_looking()
 
     def note(self, key: str) -> Any:
         """A JSON value kept beside the record, or None."""
@@ -282,7 +300,7 @@ class Host(QObject):
             self._timer.start(0)
 
     def _advance(self) -> None:
-        if self._holds or self._timer.isActive():
+        if self._holds or self._is_in_lobby or self._timer.isActive():
             return
         match = self._save.match
         if move := match.automatic_move():
@@ -311,11 +329,15 @@ class Host(QObject):
 
     def _is_answered_here(self, prompt: Prompt) -> bool:
         driver = self._driver_for(prompt)
-        if self._throws_for_people and self._bots.bare_throw(prompt):
-            return True
-        if driver is not Driver.BOT and (self.hurrying or (driver is Driver.COMPUTER and self.plan.routine_moves)):
-            return self._bots.routine_move(self._save.match.view(prompt.seat)) is not None
-        return driver is Driver.BOT
+        return driver is Driver.BOT or self._spared_move(prompt, driver) is not None
+
+    def _spared_move(self, prompt: Prompt, driver: Driver) -> PlayerMove | None:
+        """The answer for a person who has asked to be spared throws or routine moves."""
+        if self._throws_for_people and (throw := self._thinker.bare_throw(prompt)):
+            return throw
+        if self.hurrying or (driver is Driver.COMPUTER and self.plan.routine_moves):
+            return self._thinker.routine_move(self._save.match.view(prompt.seat))
+        return None
 
     def _prompt_to_answer(self) -> Prompt | None:
         # What is open to all, such as the first clue, is left to the people if there are any.
@@ -328,14 +350,17 @@ class Host(QObject):
             return
 
         def answered(move: PlayerMove | None) -> None:
-            if self._asked is prompt:
-                self._answer = move
+            if self._asked is prompt and prompt in self._save.match.prompts:
+                self._answer = self._thinker.legal_answer(self._save.match, prompt, move)
+                self._advance()
+            elif self._asked is prompt:  # The question has gone, and may come back.
+                self._asked = None
                 self._advance()
 
         # The pause covers the thinking, so its length never tells how much there was to think about.
         match = self._save.match
         self._timer.start(0 if self.is_rushing else self.thinking_ms // len(match.prompts))
-        if self._driver_for(prompt) is Driver.BOT:
+        if (driver := self._driver_for(prompt)) is Driver.BOT:
             self._thinker.choose(match, self.plan, prompt, answered)
         else:
-            self._thinker.spare(match, prompt, answered)
+            answered(self._spared_move(prompt, driver))

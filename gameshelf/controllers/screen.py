@@ -37,6 +37,7 @@ class Screen(QObject):
         self._unshown: list[Moment] = []  # What the room has yet to see.
         self._room_is_away = False
         host.moved.connect(self._moved)
+        host.reseated.connect(self._reseated)
         host.seats_changed.connect(self.refresh)
 
     @property
@@ -54,7 +55,7 @@ class Screen(QObject):
             self._set_visitor(None)
         if not self.is_shared and sum(player.is_person for player in self._host.plan.players) == 1:
             # Not when others have left their seats to bots: they may still be in front of the screen.
-            self.holder = self.people[0]
+            self.holder, self._room_is_away = self.people[0], False
         elif self.holder is not None and not self._may_keep(self.holder):
             self._release()
         if self._unshown and self.holder is None and self._visitor is None and not self._wanted():
@@ -96,6 +97,10 @@ class Screen(QObject):
         if self.is_shared and (self.holder is not None or is_asked_for):
             self._release()
             self.refresh()
+
+    def _reseated(self) -> None:
+        """Whoever changed a seat, or took one, may be in front of the screen."""
+        self._release()
 
     def _moved(self, moment: Moment) -> None:
         if self.holder is not None and not self.is_shared:  # One person alone, who watches from their own seat.

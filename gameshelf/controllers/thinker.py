@@ -1,35 +1,53 @@
-"""A table's bots at work, away from the window's thread."""
+"""Runs a table's bots, slow work on a worker thread, and keeps their faults from stopping the game."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import CancelledError
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from gameshelf.bots import bots_for
+from gameshelf.bots.base import Bots
 from gameshelf.bots.characters import Remark, characters_at
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import PlayerMove
-from gameshelf.engine.refusals import Refusal
+from gameshelf.engine.refusals import IllegalMove, Reason, Refusal
 from gameshelf.engine.view import Prompt, View
+from gameshelf.i18n import wording
 from gameshelf.storage.plans import Driver, Plan
+
+T = TypeVar("T")
+_log = logging.getLogger(__name__)
+
+
+class BotFault(Reason):
+    BOT_FAILED = wording("A bot ran into a fault. The game goes on, but it may make some moves at random.")
 
 
 class Thinker(QObject):
     """It hands the bots only views, and makes no move itself."""
 
     remarked = Signal(object, object)  # A bot's Remark, and the room's view that it is about.
-    handicapped = Signal(object)  # A Refusal: the bots lack their model.
+    troubled = Signal(object)  # A Refusal: the bots lack their model, or one has failed.
     fetching = Signal(int, int)  # The bots' download, or their first reading of the cards: so far, and in all.
 
     def __init__(self, plan: Plan, parent: QObject) -> None:
         super().__init__(parent)
-        self.bots = bots_for(plan.game, plan.decks, remember=True, children=plan.children, language=plan.language)
         self._is_prepared = False
+        self._failed: set[str] = set()  # The jobs whose faults have been logged.
         self._worker = Worker()
+        make = partial(bots_for, plan.game, plan.decks, remember=True, children=plan.children, language=plan.language)
+        self._bots = self._guarded("start", make) or Bots()
 
     def close(self) -> None:
         self._worker.close()
+
+    def allow_looking(self) -> None:
+        self._bots.may_look = True
 
     def prepare(self) -> None:
         """Loads what the bots need. Later calls do nothing."""
@@ -41,11 +59,11 @@ class Thinker(QObject):
 
         def prepared(handicap: Refusal | None) -> None:
             if handicap:
-                self.handicapped.emit(handicap)
+                self.troubled.emit(handicap)
 
         if not self._is_prepared:
             self._is_prepared = True
-            self._worker.run(lambda: self.bots.prepare(progress), prepared)
+            self._run("prepare", lambda: self._bots.prepare(progress), prepared)
 
     def watch(self, room: View, plan: Plan) -> None:
         """Shows the bots a move, and lets one of them remark on it."""
@@ -55,21 +73,71 @@ class Thinker(QObject):
                 self.remarked.emit(remark, room)
 
         people = plan.seats(Driver.COMPUTER) + plan.seats(Driver.PHONE)
-        self._worker.run(lambda: self.bots.watch(room, people))
+        self._run("watch", lambda: self._bots.watch(room, people), lambda _: None)
         if speakers := characters_at(plan.players):
-            self._worker.run(lambda: self.bots.remark(room, speakers), made)
+            self._run("remark", lambda: self._bots.remark(room, speakers), made)
 
     def choose(self, match: Match, plan: Plan, prompt: Prompt, done: Callable[[PlayerMove | None], object]) -> None:
-        """A bot's own answer."""
+        """A bot's own answer, or None if it fails."""
         view, luck = match.view(prompt.seat), match.luck_for(prompt)
 
         def think() -> PlayerMove:
-            self.bots.seats = plan.seats(Driver.BOT)
-            return self.bots.choose(view, plan.players[prompt.seat].level, luck)
+            self._bots.seats = plan.seats(Driver.BOT)
+            return self._bots.choose(view, plan.players[prompt.seat].level, luck)
 
-        self._worker.run(think, done)
+        self._run("choose", think, done)
 
-    def spare(self, match: Match, prompt: Prompt, done: Callable[[PlayerMove | None], object]) -> None:
-        """The answer for a person who has asked to be spared throws or routine moves."""
-        view = match.view(prompt.seat)
-        self._worker.run(lambda: self.bots.bare_throw(prompt) or self.bots.routine_move(view), done)
+    def legal_answer(self, match: Match, prompt: Prompt, move: PlayerMove | None) -> PlayerMove:
+        """The move if it answers the prompt legally, or else a random one that does."""
+
+        def checked() -> PlayerMove:
+            if move is None or move.by != prompt.seat or move.verb() not in prompt.verbs:
+                raise ValueError(f"{move} is no answer to {prompt.id}")
+            match.game.apply(match.state, move)
+            return move
+
+        return self._guarded("answer", checked) or _random_answer(match, prompt)
+
+    def bare_throw(self, prompt: Prompt) -> PlayerMove | None:
+        return self._guarded("bare_throw", lambda: self._bots.bare_throw(prompt))
+
+    def routine_move(self, view: View) -> PlayerMove | None:
+        return self._guarded("routine_move", lambda: self._bots.routine_move(view))
+
+    def check_followable(self, move: PlayerMove) -> None:
+        """Raises `IllegalMove` for a person's move that the bots could not follow."""
+        try:
+            self._bots.check_followable(move)
+        except IllegalMove:
+            raise
+        except Exception:
+            self._report("check_followable")
+
+    def _run(self, name: str, job: Callable[[], T], done: Callable[[T | None], object]) -> None:
+        self._worker.run(partial(self._guarded, name, job), done)
+
+    def _guarded(self, name: str, job: Callable[[], T]) -> T | None:
+        try:
+            return job()
+        except KeyboardInterrupt:
+            raise
+        except BaseException:  # A panic in a library that is written in Rust is no `Exception`.
+            self._report(name)
+            return None
+
+    def _report(self, name: str) -> None:
+        """From any thread. Logs each job's first fault, and tells the players of the table's first."""
+        if name in self._failed or self._worker.closed:
+            return
+        _log.exception("A bot failed in %s", name)
+        if not self._failed:
+            self._worker.post(lambda: self.troubled.emit(Refusal(BotFault.BOT_FAILED)))
+        self._failed.add(name)
+
+
+def _random_answer(match: Match, prompt: Prompt) -> PlayerMove:
+    """Of the first kind on offer, since a later one may be a gamble, such as an accusation."""
+    choice = prompt.choices[0]
+    move = choice.kind(prompt.seat, *match.luck_for(prompt).pick(choice.options))
+    typed: dict[str, Any] = {choice.text: "…"} if choice.text else {}
+    return replace(move, **typed)

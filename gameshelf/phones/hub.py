@@ -1,6 +1,7 @@
 """Between the phones and the host: what each is told, and what each may do."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
@@ -18,7 +19,7 @@ from gameshelf.phones.refusals import PhoneReason
 from gameshelf.phones.text import typed_line
 from gameshelf.phones.wire import Json, encoded
 from gameshelf.presenters.blocks import Block
-from gameshelf.presenters.phone_words import table_notice
+from gameshelf.presenters.phone_words import ENDING_SUSPENSE, table_notice
 from gameshelf.storage.languages import best_language
 from gameshelf.storage.phone_keys import Keys, digest
 from gameshelf.storage.settings import Settings
@@ -36,9 +37,10 @@ class PhoneHub(QObject):
         self._playing = Playing(session)
         self.joining = Joining(host, keys, settings, self)
         self._reveals_shown = self._presenter.reveals(host.view(None))
+        self._is_ending_shown = host.view(None).outcome is not None
         self._holder: Seat | None = None  # Whose secrets the big screen shows.
         self._on_table: View | None = None  # What it has drawn last.
-        self._is_holding_back = False
+        self._held_back: Moment | None = None  # Phones see the position before it, until the big screen has shown it.
         self.manual: Callable[[], Sequence[Block]] = tuple
         self._courier = Worker()
         self.listener = Listener(
@@ -47,17 +49,21 @@ class PhoneHub(QObject):
         )
         host.moved.connect(self._moved)
         self._company.changed.connect(self._tell_all)
-        host.paused_changed.connect(self._tell_all)
+        host.paused_changed.connect(self._paused_changed)
         self._patience.changed.connect(self._tell_time)
         self.joining.changed.connect(self._tell_all)
 
     def table_shows(self, view: View) -> None:
         """Phones have a result at once, but keep it covered until the big screen has told it."""
-        shown = self._presenter.reveals(view) if view.seat is None else 0
-        was_holding_back, self._is_holding_back, self._on_table = self._is_holding_back, False, view
-        if was_holding_back or shown > self._reveals_shown or view.seat != self._holder:
-            self._reveals_shown, self._holder = max(shown, self._reveals_shown), view.seat
+        before = self._held_back, self._reveals_shown, self._holder
+        self._on_table, self._holder = view, view.seat
+        self._note_what_the_room_sees()
+        if before != (self._held_back, self._reveals_shown, self._holder):
             self._tell_all()
+
+    def ending_shown(self) -> None:
+        self._is_ending_shown = True
+        self._tell_all()
 
     def close(self) -> None:
         self._courier.close()
@@ -65,7 +71,7 @@ class PhoneHub(QObject):
         self.joining.close()
         self._host.moved.disconnect(self._moved)
         self._company.changed.disconnect(self._tell_all)
-        self._host.paused_changed.disconnect(self._tell_all)
+        self._host.paused_changed.disconnect(self._paused_changed)
         self._patience.changed.disconnect(self._tell_time)
 
     # What phones say.
@@ -94,10 +100,28 @@ class PhoneHub(QObject):
     # What phones are told.
 
     def _moved(self, moment: Moment) -> None:
-        is_watched = any(map(self._presenter.is_watched, moment.events(None)))
-        self._is_holding_back = is_watched and self._on_table not in (None, moment.view(None))
-        if not self._is_holding_back:
+        if self._on_table and not self._held_back and any(map(self._presenter.is_watched, moment.events(None))):
+            self._held_back = moment
+            self._note_what_the_room_sees()
+        if not self._held_back:
             self._tell_all()
+
+    def _paused_changed(self) -> None:
+        self._note_what_the_room_sees()
+        self._tell_all()
+
+    def _note_what_the_room_sees(self) -> None:
+        view, progress = self._on_table, self._presenter.progress
+        if view and view.seat is None and not self._host.is_paused:
+            self._reveals_shown = max(self._reveals_shown, self._presenter.reveals(view))
+            if self._held_back and progress(view) >= progress(self._held_back.view(None)):
+                self._held_back = None
+
+    def _views(self) -> dict[Seat | None, View]:
+        host, seats = self._host, [phone.seat for phone in self.joining.phones if phone.seat is not None]
+        if moment := self._held_back:
+            return {seat: replace(moment.view_before(seat), prompt=None, players=host.plan.names) for seat in seats}
+        return host.views(seats) if host.has_begun and (host.has_moves or host.prompts) else {}
 
     def _tell_all(self) -> None:
         """Always the whole screen, so that a phone which has been away needs only the next message."""
@@ -105,7 +129,7 @@ class PhoneHub(QObject):
         table = {"type": "table", "table": digest(host.record_path.name)[:12], "game": host.plan.game}
         players, away = self.joining.describe_players(), self.joining.away
         worded = {language: Json(encoded(players, language)) for language in {phone.language for phone in phones}}
-        views = host.views(phone.seat for phone in phones if phone.seat is not None) if host.has_begun else {}
+        views = self._views()
         for phone in phones:
             message = table | {"players": worded[phone.language], "seat": phone.seat}
             if view := views.get(phone.seat):
@@ -126,10 +150,12 @@ class PhoneHub(QObject):
     def _position(self, phone: Phone, view: View, away: Collection[Seat]) -> Packet:
         screens, reveals, out = self._playing.screens, self._presenter.reveals(view), self._presenter.spectators(view)
         suspense = screens.suspense if reveals > self._reveals_shown else ""
+        if view.outcome and not self._is_ending_shown:
+            suspense = suspense or ENDING_SUSPENSE
         if suspense and self._holder is not None:  # Nobody is called to look while a secret is on the big screen.
             suspense = table_notice(view, is_paused=False, holder=self._holder, away=(), out=())
         return self._pictures.allow(phone, _seat_of(phone), screens.pictures(view)) | {
-            "reveals": reveals,
+            "reveals": reveals + (view.outcome is not None),
             "suspense": suspense,
             "notice": table_notice(view, is_paused=self._host.is_paused, holder=self._holder, away=away, out=out),
             "may_look": self._holder is None,

@@ -171,7 +171,7 @@ class Joining(QObject):
         """For a phone that has no game to show yet."""
         host, seats = self._host, range(len(self._host.plan.players))
         is_free = {"has_room": has_room(host), "has_begun": host.has_begun}
-        pawns = () if phone.seat is None else self._pawns_for(phone.seat)
+        pawns = () if phone.seat is None or host.has_begun else self._pawns_for(phone.seat)
         return is_free | {
             "title": GAMES[host.plan.game].box.title,
             "advice": joining_advice(has_open_seat=any(map(self._is_open, seats)), **is_free),

@@ -72,6 +72,8 @@ WORDS = {
     "pick": wording("Pick this"),
 }
 
+ENDING_SUSPENSE = say("Something is happening on the big screen.")  # While the winner is covered.
+
 
 def table_notice(
     view: View, *, is_paused: bool, holder: Seat | None, away: Iterable[Seat], out: Collection[Seat]
@@ -84,7 +86,7 @@ def table_notice(
     out = () if view.outcome else out
     gone, beaten = names(away), names(out)
     return sentences(
-        say("The game is paused.") if is_paused else "",
+        say("The game is paused.") if is_paused and not view.outcome else "",
         say("The big screen is for {name} only.", name=shortened(view.players[holder])) if holder is not None else "",
         say_n("{names} is away.", "{names} are away.", len(gone), names=all_of(gone)) if gone else "",
         say("You are out.") if view.seat in out else "",

@@ -235,7 +235,7 @@ class Window(Shell):
         self._leave_page()
         again()
         if self.page:
-            self.page.pause_for(self.show_settings())
+            self.show_settings()
 
     def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.isFullScreen()

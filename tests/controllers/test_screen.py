@@ -1,5 +1,7 @@
 """The host and the shared screen, with no window: who is shown what, and when the screen changes hands."""
 
+from itertools import permutations
+
 import pytest
 
 from gameshelf.bots import bots_for
@@ -289,3 +291,14 @@ def test_bots_play_alike_whether_a_person_moves_before_or_after_them():
 
     bots = bots_for("dixit")
     assert given([0, 1, 2]) == given([1, 2, 0])
+
+
+@pytest.mark.parametrize("game", ["dixit", "clue-diced"])
+@pytest.mark.parametrize(("before", "after"), list(permutations(Driver, 2)))
+def test_any_change_of_another_seat_hides_an_open_hand(seat, qtbot, game, before, after):
+    room = seat(plan_for(game, "ppb", first=1).with_player(0, driver=before))
+    qtbot.waitUntil(lambda: bool(room.host.awaited))
+    room.lift()
+    assert room.snapshot.view.seat == 1
+    room.host.set_driver(0, after)
+    assert (room.snapshot.view.seat, room.curtain) == (None, 1)

@@ -122,6 +122,7 @@ def test_a_phone_whose_seat_is_given_away_hears_no_more_of_it(user, network, dri
     user.press(f"to-{driver}-0")
     user.wait_for(lambda: ann.table["seat"] is None, "the seat to go")
     heard = len(ann.heard)
+    user.press("play")
     ben.play()
     assert page.host.plan.players[0].driver is driver
     assert not any("screen" in message for message in ann.heard[heard:])

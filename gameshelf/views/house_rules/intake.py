@@ -46,6 +46,4 @@ def _refuse(shell: Shell, path: Path, error: BadRules) -> None:
     if shell.page is None:
         shell.show_launcher()
     intro = tr("{file} has not joined your house rules. Mend it, then drop it here again.")
-    dialog = show_mistakes(shell, intro.format(file=isolated(path.name)), error.mistakes)
-    if isinstance(shell.page, Page):
-        shell.page.pause_for(dialog)
+    show_mistakes(shell, intro.format(file=isolated(path.name)), error.mistakes)

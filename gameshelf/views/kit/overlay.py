@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -19,10 +19,22 @@ _MOST_IN_A_ROW = 5
 _WRAPPED = 3  # Buttons in each further row.
 
 
+class OverlaySignals(QObject):
+    presented = Signal(object)
+
+
+@cache
+def overlay_signals() -> OverlaySignals:
+    """Lets a page hear of every overlay, whoever opens it."""
+    return OverlaySignals()
+
+
 class Overlay(QWidget):
     """Covers its parent, and keeps the mouse and the keyboard to itself until it is dismissed."""
 
     dismissed = Signal()
+
+    pauses_play = True  # False only for what is itself a part of play, such as the curtain.
 
     def __init__(self, parent: QWidget, *, dim: float = 0.72) -> None:
         super().__init__(parent)
@@ -40,6 +52,7 @@ class Overlay(QWidget):
         screen_changed(self)
         focus_within(self, focus)
         announce(self, self.accessibleName())
+        overlay_signals().presented.emit(self)
 
     def dismiss(self) -> None:
         if self.isHidden():
@@ -152,9 +165,12 @@ class Choice:
     name: str = ""
 
 
-def ask(parent: QWidget, title: str, text: str, choices: Sequence[Choice] = (), *, name: str = "") -> Dialog:
+def ask(
+    parent: QWidget, title: str, text: str, choices: Sequence[Choice] = (), *, name: str = "", pauses_play: bool = True
+) -> Dialog:
     """A question, or with no choices a message. Escape chooses nothing."""
     dialog = Dialog(parent, title)
+    dialog.pauses_play = pauses_play
     dialog.setObjectName(name)
     dialog.body.addWidget(label(text, wrap=True, centred=True))
     dialog.setAccessibleName(f"{title}. {text}")

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from gameshelf.views.kit.focus import scroll_by_key
 from gameshelf.views.kit.motion import Animator, Tween
-from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.pictures import art, render
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import Line, Part, button, discard, row
@@ -118,9 +117,6 @@ class Page(Backdrop):
 
     def refreshed(self) -> None:
         """Called when the theme or a setting has changed."""
-
-    def pause_for(self, overlay: Overlay) -> None:
-        """Stops whatever goes on by itself, until the overlay is dismissed."""
 
     def take_house_rules(self, rules: Mapping[str, Any]) -> bool:
         """Offers the page a rules file that was dropped on it. True if it has used it."""

@@ -44,6 +44,8 @@ class Zoom(Overlay):
     A `glance`, under a resting pointer, takes neither keys nor clicks.
     """
 
+    pauses_play = False
+
     def __init__(self, parent: QWidget, slides: Sequence[Slide], place: int, *, glance: bool = False) -> None:
         super().__init__(parent, dim=0.55 if glance else 0.88)
         self.place = place

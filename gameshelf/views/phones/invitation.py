@@ -46,7 +46,7 @@ class Invitation(Dialog):
         self._advice.setStyleSheet(f"#advice {{ color: {GOLD}; padding-bottom: 6px; }}")
         self._help = button(tr("Trouble joining?"), self._advise, "quiet", glyph="help", name="trouble")
         self._go_on = button(
-            tr("Back to the game") if self._host.has_moves else tr("Start the game"),
+            tr("Back to the game") if self._host.has_begun else tr("Start the game"),
             self.dismiss,
             "primary",
             name="play",
@@ -117,7 +117,7 @@ class Invitation(Dialog):
             seat.refresh()
         if self._joining.onlookers:
             note = tr("A phone is choosing its seat…")
-        elif self._host.has_moves:
+        elif self._host.has_begun:
             note = tr("Phones need the same Wi-Fi as this computer. A latecomer can ask for a bot’s seat.")
         elif has_room(self._host):
             note = tr("Whoever scans the code on the same Wi-Fi can join. Anyone without a phone plays here.")

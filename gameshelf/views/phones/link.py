@@ -21,7 +21,7 @@ from gameshelf.views.phones.consent import Consent
 from gameshelf.views.phones.invitation import Invitation
 from gameshelf.views.setup.draft import is_stock_name, remember_table
 from gameshelf.views.table.curtain import Curtain
-from gameshelf.views.table.pause import PauseMenu, pause_for
+from gameshelf.views.table.pause import PauseMenu
 from gameshelf.views.table.table import Table
 
 
@@ -56,13 +56,13 @@ class PhoneLink(QObject):
             if not shell.isVisible():
                 raise
             self._host.use_phones(False)
+            self._host.begin()
             ask(shell, tr("Phones cannot join"), problem_text(problem))
             return
         if self._invitation:
             return
         self._invitation = Invitation(shell, self._session, service, self.stop)
         self._invitation.dismissed.connect(self._invitation_dismissed)
-        pause_for(self._host, self._invitation)
         self._invitation.present()
         self._plan_invited = self._host.plan
         if is_opening:
@@ -85,6 +85,7 @@ class PhoneLink(QObject):
 
     def _start(self) -> Service:
         shell = self._shell
+        self._host.open_lobby()
         self.service = service = Service(self._session, shell.phone_memory, shell.settings, shell.listen)
         service.hub.manual = self._manual
         if shell.listen or not shell.isVisible():  # The command line asked for phones.
@@ -109,7 +110,9 @@ class PhoneLink(QObject):
 
     def _invitation_dismissed(self) -> None:
         self._invitation = self._awaited = None
-        if self.service and not self._host.has_moves and self._host.plan != self._plan_invited:
+        had_begun = self._host.has_begun
+        self._host.begin()
+        if self.service and not had_begun and self._host.plan != self._plan_invited:
             remember_table(self._host.plan, self._shell.settings)
             self._shell.settings_changed()
 
@@ -146,7 +149,6 @@ class PhoneLink(QObject):
             self._question = Consent(self._shell, self.service.joining, self.service.joining.requests[0])
             self._question.dismissed.connect(self._answered)
             self._knock.hide()
-            pause_for(self._host, self._question)
             self._question.present(self._question)
 
     def _answered(self) -> None:

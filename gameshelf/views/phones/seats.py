@@ -64,7 +64,7 @@ class SeatRow(QFrame):
         for each, deed in deeds.items():
             each.setAccessibleName(deed.format(name=player.name))
             each.setToolTip(tooltip(each.accessibleName()))
-        self._remove.setVisible(not self._host.has_moves and self._host.plan.can_shrink)
+        self._remove.setVisible(not self._host.has_begun and self._host.plan.can_shrink)
         for driver, each in self._buttons.items():
             is_so = driver is player.driver and not has_phone
             if self._is_narrow:

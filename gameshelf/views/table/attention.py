@@ -94,6 +94,7 @@ class _Frame(QWidget):
 def gather(page: QWidget, reason: str) -> Dialog:
     """Calls the room back."""
     dialog = Dialog(page, width=560, dim=0.55)
+    dialog.pauses_play = False
     dialog.set_title(tr("Everyone, look!"), "hero")
     dialog.setAccessibleName(joined(dialog.accessibleName(), reason))
     eye = Drawing(84, 84, partial(draw_glyph, name="bonus-eye", colour=GOLD))

@@ -28,6 +28,8 @@ class Curtain(Overlay):
     passed = Signal(int)  # Someone else will go first.
     menu_wanted = Signal()
 
+    pauses_play = False
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.dismissable = False

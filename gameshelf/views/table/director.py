@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QAbstractAnimation, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.cues import Ask, Confide, Cue, Cut, Draw, Drop, Gather, Lift, Play
@@ -39,6 +39,8 @@ class Director(QObject):
         self._cues: deque[Cue] = deque()
         self._playing: Play | None = None
         self._waiting_for: Overlay | None = None
+        self._is_paused = False
+        self.is_stalled = False  # The next cue waits for the pause to end.
         self._animator = Animator(self)
         table.stage.touched.connect(self.skip)
 
@@ -59,24 +61,43 @@ class Director(QObject):
             self._played(playing)
         return playing is not None
 
+    def set_paused(self, paused: bool) -> None:
+        """Nothing is acted out behind a dialog. Positions are still drawn, since one may take a hand off the screen."""
+        self._is_paused = paused
+        if self._animator.state() is not QAbstractAnimation.State.Stopped:
+            self._animator.setPaused(paused)
+        if self.is_stalled and not paused:
+            self._next()
+
     def _cut(self) -> None:
         self._animator.cancel()
         pending = [self._playing, *self._cues] if self._playing else self._cues
+        if self._playing and self._is_kept(self._playing):
+            pending = [Draw(self._table.snapshot), *pending]  # It starts again.
         self._playing = None
-        unplayed = [Draw(cue.snapshot) if isinstance(cue, Play) else cue for cue in pending]
+        unplayed = [Draw(cue.snapshot) if isinstance(cue, Play) and not self._is_kept(cue) else cue for cue in pending]
         self._cues = deque(cue for cue in unplayed if not isinstance(cue, Confide | Gather))
         if overlay := self._waiting_for:
             self._waiting_for = None
             overlay.dismiss()
         self._next()
 
+    def _is_kept(self, play: Play) -> bool:
+        """What the room is owed outlasts whatever is done in a dialog."""
+        return self._is_paused and play.snapshot.view.seat is None
+
     def close_down(self) -> None:
         self._cues.clear()
+        self.is_stalled = False
         self._playing = None
         self._animator.cancel()
 
     def _next(self) -> None:
+        self.is_stalled = False
         while self._cues:
+            if self._is_paused and isinstance(self._cues[0], Play | Gather):
+                self.is_stalled = True
+                return
             match cue := self._cues.popleft():
                 case Draw():
                     self._table.draw(cue.snapshot)
@@ -106,7 +127,11 @@ class Director(QObject):
 
     def _play(self, play: Play) -> None:
         def begin() -> None:
-            if self._playing is play:
+            if self._playing is play and self._is_paused:
+                self._playing = None
+                self._cues.appendleft(play)
+                self._next()
+            elif self._playing is play:
                 self._animator.play(self._script(play), lambda: self._played(play))
 
         def preload() -> None:

@@ -27,6 +27,8 @@ _TALLEST = 6  # Rows of results in a column.
 
 
 class Ending(Dialog):
+    pauses_play = False
+
     def __init__(self, shell: Shell, session: Session, table: Table[Any]) -> None:
         host, players = session.host, session.host.plan.players
         epilogue, summary = table.epilogue(host.view), summary_of(host.view(None))

@@ -15,8 +15,6 @@ from gameshelf.views.kit.words import announce, problem_text, tr
 
 
 class Latecomer(Dialog):
-    """Lies over a dialog that has paused the game."""
-
     def __init__(self, shell: Shell, session: Session, seat: Seat) -> None:
         bot = shortened(session.host.plan.players[seat].name)
         super().__init__(shell, tr("Who takes {name}’s seat?").format(name=bot))
@@ -48,5 +46,3 @@ class Latecomer(Dialog):
             self._problem.setText(problem_text(error))
             self._problem.show()
             announce(self, self._problem.text())
-        else:
-            self._session.screen.hide_cards()  # Whoever had the screen to themselves now shares it.

@@ -14,7 +14,6 @@ from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import row
 from gameshelf.views.kit.words import tooltip, translated
 from gameshelf.views.looking import NO, LookingProgress, eye, look_if_allowed, looker_of, offer_to_look
-from gameshelf.views.table.pause import pause_for
 from gameshelf.views.theme import px
 
 
@@ -53,10 +52,9 @@ class LookingGauge(QWidget):
     def _ask(self, cards: tuple[Card, ...]) -> None:
         if offline_switch():
             self._complain(BadInput(say("it is not on this computer")))
-        elif question := offer_to_look(self._shell, cards, self._host.let_bots_look):
+        elif offer_to_look(self._shell, cards, self._host.let_bots_look):
             self._shell.settings.bots_look = NO  # Unless they agree: Escape is an answer too.
             self._shell.settings_changed()
-            pause_for(self._host, question)
 
     def _show_progress(self) -> None:
         self._progress.setFixedWidth(px(56))

@@ -20,7 +20,7 @@ from gameshelf.storage.plans import Driver
 from gameshelf.storage.saves import Save
 from gameshelf.views import garbage
 from gameshelf.views.kit import sound
-from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.overlay import Overlay, overlay_signals
 from gameshelf.views.kit.page import Fade, Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Headline, Wide, button, column, row
@@ -31,7 +31,7 @@ from gameshelf.views.table.curtain import Curtain
 from gameshelf.views.table.director import Director
 from gameshelf.views.table.ending import Ending
 from gameshelf.views.table.looking import LookingGauge
-from gameshelf.views.table.pause import PauseMenu, pause_for
+from gameshelf.views.table.pause import PauseMenu
 from gameshelf.views.table.speech import SpeechBubble
 from gameshelf.views.table.stand_in import StandIn, TimerButton
 from gameshelf.views.table.take_back import TakeBack
@@ -108,11 +108,13 @@ class TablePage(Page):
         self.table.redrafted.connect(self._show_audience)
         self.table.drawn.connect(self._show_buttons)
         self.session.patience.ran_out.connect(self._remind)
+        self.host.paused_changed.connect(self._paused_changed)
         self.host.troubled.connect(self._show_trouble)
         self.host.fetching.connect(self._show_fetching)
         self.refreshed()  # Before it is shown, so that the deal's cards are drawn at their final size.
 
     def entered(self) -> None:
+        overlay_signals().presented.connect(self._pause_for)
         if fades := [each for each in self.shell.findChildren(Fade) if each.isVisible()]:
             self.host.hold("fade", True)  # Cards that flew while the last page faded would stutter.
             fades[-1].ended.connect(self._faded_in)
@@ -133,11 +135,10 @@ class TablePage(Page):
         self.host.hold("fade", False)
 
     def may_leave(self, leave: Callable[[], object]) -> bool:
-        if question := guard_leaving(self.shell, self._save, leave):
-            self.pause_for(question)
-        return question is None
+        return guard_leaving(self.shell, self._save, leave) is None
 
     def left(self) -> None:
+        overlay_signals().presented.disconnect(self._pause_for)
         if self.phones:
             self.phones.close()
         self.session.close()
@@ -161,15 +162,11 @@ class TablePage(Page):
         menu.help_wanted.connect(self.show_help)
         menu.phones_wanted.connect(self.show_phones)
         menu.stand_in_wanted.connect(self._offer_bot)
-        self.pause_for(menu)
         menu.present()
-
-    def pause_for(self, overlay: Overlay) -> None:
-        pause_for(self.host, overlay)
 
     def show_help(self) -> None:
         plan = self.host.plan
-        self.pause_for(self.shell.show_help(plan.game, self.host.rules, len(plan.players)))
+        self.shell.show_help(plan.game, self.host.rules, len(plan.players))
 
     def show_phones(self) -> None:
         from gameshelf.views.phones.link import PhoneLink
@@ -189,6 +186,16 @@ class TablePage(Page):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.director.skip()
+
+    def _pause_for(self, overlay: Overlay) -> None:
+        if overlay.pauses_play and overlay.window() is self.window():
+            reason = f"overlay {id(overlay)}"
+            self.host.pause(reason, True)
+            overlay.dismissed.connect(lambda: self.host.pause(reason, False))
+
+    def _paused_changed(self) -> None:
+        self.director.set_paused(self.host.is_paused)
+        self._end_if_due()
 
     def _apply_talk_setting(self) -> None:
         self.session.company.switch(self.shell.settings.bots_remark)
@@ -227,7 +234,7 @@ class TablePage(Page):
             self.shared_screen.pass_to(*people)
             return
         text = tr("The curtain will come down first, so that the others can look away.")
-        self.pause_for(ask_who(self.shell, tr("Who wants to look?"), text, people, self.shared_screen.pass_to, "visit"))
+        ask_who(self.shell, tr("Who wants to look?"), text, people, self.shared_screen.pass_to, "visit")
 
     def _timer_button(self) -> TimerButton:
         timer = TimerButton(self.session)
@@ -242,8 +249,7 @@ class TablePage(Page):
     def _offer_bot(self) -> None:
         self.shared_screen.hide_cards()
         if self.host.awaited:
-            self.pause_for(question := StandIn(self.shell, self.host))
-            question.present()
+            StandIn(self.shell, self.host).present()
 
     def _skip_ahead(self) -> None:
         self.table.take_focus()
@@ -260,13 +266,18 @@ class TablePage(Page):
 
     def _director_busy(self, busy: bool) -> None:
         self.host.hold("director", busy)
-        if not busy and self.table.snapshot.view.outcome and not self._has_ended:
+        self._end_if_due()
+
+    def _end_if_due(self) -> None:
+        if not (self.director.busy or self.host.is_paused or self._has_ended) and self.table.snapshot.view.outcome:
             self._show_ending()
 
     def _show_ending(self) -> None:
         self._has_ended = True
         self._show_buttons()
         Ending(self.shell, self.session, self.table).present()
+        if self.phones and self.phones.service:
+            self.phones.service.hub.ending_shown()
 
     def _show_buttons(self) -> None:
         view, plan = self.table.snapshot.view, self.host.plan

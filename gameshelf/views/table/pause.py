@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.controllers.host import Host
 from gameshelf.controllers.session import Session
 from gameshelf.engine.moves import Seat
 from gameshelf.storage.plans import Driver, Player
@@ -14,20 +13,13 @@ from gameshelf.views.kit.bot_faces import portrait
 from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.guard import screen_changed
-from gameshelf.views.kit.overlay import Dialog, Overlay
+from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, add, button, column, panel, row
 from gameshelf.views.kit.words import tr
 from gameshelf.views.table.latecomer import Latecomer
 
 _SHORT_LIST = 6
-
-
-def pause_for(host: Host, overlay: Overlay) -> None:
-    """Bots and chance wait until it is dismissed."""
-    reason = f"overlay {id(overlay)}"
-    host.pause(reason, True)
-    overlay.dismissed.connect(lambda: host.pause(reason, False))
 
 
 class PauseMenu(Dialog):

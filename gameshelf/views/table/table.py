@@ -80,7 +80,7 @@ class Table(QWidget, Generic[V]):
 
     def reveal(self, secret: Secret) -> Overlay:
         """Shows a secret to the one who holds the screen. Play waits until it is dismissed."""
-        return ask(self.window(), translated(secret.title), translated(secret.text))
+        return ask(self.window(), translated(secret.title), translated(secret.text), pauses_play=False)
 
     def pick_looks(self) -> Sequence[Look]:
         """The draft's picks, for a step that asks whether they are final."""
@@ -162,6 +162,7 @@ class Table(QWidget, Generic[V]):
         if not after.prompts or self._question != (after.view.seat, after.prompts):
             self.forget_choices()
             self._question = None
+            self.stage.close_zoom()
             self.stage.lock()
             self.controls.new_question()
             self.controls.offer([])
@@ -175,7 +176,7 @@ class Table(QWidget, Generic[V]):
         if hint.draft:
             take = Choice(tr("Set it up for me"), partial(self.change_draft, hint.draft), "primary", "take-hint")
             choices = [Choice(tr("I will choose"), name="close-hint"), take]
-        self._dialog = ask(self.window(), tr("Hint"), translated(hint.text), choices)
+        self._dialog = ask(self.window(), tr("Hint"), translated(hint.text), choices, pauses_play=False)
 
     def set_away(self, seats: frozenset[Seat]) -> None:
         """Has the name plates say whose phone has lost touch."""
@@ -259,7 +260,7 @@ class Table(QWidget, Generic[V]):
             for each in step.buttons
         ]
         headline, last_word = translated(step.headline), translated(step.last_word)
-        self._dialog = ask(self.window(), headline, last_word, choices, name="last-word")
+        self._dialog = ask(self.window(), headline, last_word, choices, name="last-word", pauses_play=False)
         self._dialog.body.insertLayout(0, row(STRETCH, *map(drawing_of, self.pick_looks()), STRETCH, gap=0))
         picks = all_of([option.label for option in self.draft.picked(step)])
         if warning := sentences(*(option.warning for option in self.draft.picked(step))):

@@ -9,7 +9,6 @@ from gameshelf.engine.refusals import Refusal
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import icon
 from gameshelf.views.kit.words import problem_text, tr, translated
-from gameshelf.views.table.pause import pause_for
 from gameshelf.views.table.who import ask_who
 
 
@@ -55,6 +54,4 @@ class TakeBack(QPushButton):
         elif offers:
             people = {seat: players[seat] for seat in offers}
             text = tr("They will be asked to choose again.")
-            pause_for(
-                self._host, ask_who(self._shell, tr("Who has changed their mind?"), text, people, take, "retract")
-            )
+            ask_who(self._shell, tr("Who has changed their mind?"), text, people, take, "retract")

@@ -79,7 +79,7 @@ export function waitingForStart(session) {
       h("div.pawns", { role: "group", "aria-label": word("pick_pawn") }, pawns),
       h("ul.rows", {}, rows),
     ],
-    button(word("stand"), () => session.send({ type: "stand" }), { id: "stand" }),
+    !table.has_begun && button(word("stand"), () => session.send({ type: "stand" }), { id: "stand" }),
   );
 }
 

@@ -77,7 +77,9 @@ def _check_dixit(frame, view, moves):
             assert card.id not in words
             assert not card.description or card.description not in text
     if view.phase in ("give", "lay", "vote"):  # Who gave what, and who voted for what, is still secret.
-        cards = [card for block in _blocks(frame["screen"]) if block["block"] == "cards" for card in block["cards"]]
+        blocks = [inner for block in _blocks(frame["screen"]) for inner in block.get("blocks", [block])]
+        cards = [card for block in blocks if block["block"] == "cards" for card in block["cards"]]
+        assert cards
         assert not [card for card in cards if card["owner"] is not None or card["voters"] or card["about"]]
 
 

@@ -77,3 +77,24 @@ def test_a_hand_stays_hidden_from_whoever_types_the_clue(user, new_phone):
     assert (phone.count(".picture"), page.host.view(0).played) == (0, (card,))
     phone.tap("#uncover")
     assert phone.count(".picture") == 7
+
+
+def test_a_covered_phone_does_not_say_which_card_on_the_table_is_its_own(user, new_phone):
+    page = open_table(user, "dixit", people=2, bots=1)
+    phone = new_phone(page.phones.service.address).sit(0, "Ann")
+    user.press("play")
+    phone.wait_for("[data-screen=claim]")
+    phone.confirm(".actions .primary")
+    phone.tap(".pickable", 2)
+    phone.tap("#dictate")
+    phone.tap(".actions .quiet")
+    phone.wait_for(".pickable")
+    phone.tap("#dictate")
+    phone.type("a big cat")
+    phone.confirm()
+    user.wait_for(lambda: page.host.awaited == (1,), "Ben’s go")
+    page.host.move_for(1)
+    phone.wait_for("[data-screen=vote]")
+    assert (phone.count(".label"), phone.count("#uncover")) == (0, 1)
+    phone.tap("#uncover")
+    assert phone.count(".label") == 1

@@ -82,6 +82,8 @@ class Log(LogText):
 class WholeLog(Vignette):
     """It leaves the sheet in reach, so that the case can be gone through again, pencil in hand."""
 
+    pauses_play = True
+
     def __init__(self, page: QWidget, table: Stage, sheet: Pad | None, view: ClueView) -> None:
         super().__init__(page, table, spared=sheet)
         self.setObjectName("whole-log")

@@ -120,13 +120,12 @@ class ClueTable(BoardTable):
         if view and not top_overlay(self.window()):
             page = self.ancestor(Page)
             self._whole_log = WholeLog(page, self.stage, None if view.seat is None else self.sheet, view)
-            page.pause_for(self._whole_log)
 
     def _read_case_file(self) -> None:
         if not top_overlay(self.window()):
             scene = self._case_file()
+            scene.pauses_play = True
             self._open(scene, [Action("go-on", tr("Close the file"), scene.dismiss, "primary")])
-            self.ancestor(Page).pause_for(scene)
 
     def _case_file(self) -> Vignette:
         scene = Vignette(self.ancestor(Page), self.stage)

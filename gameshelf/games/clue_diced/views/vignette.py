@@ -19,6 +19,8 @@ _TICK = 250
 
 
 class Vignette(Overlay):
+    pauses_play = False
+
     def __init__(self, page: QWidget, table: Stage, *, light: str = LAMPLIGHT, spared: QWidget | None = None) -> None:
         """Its stage lies over the `table`. What is `spared` stays in the light, and in the mouse's reach."""
         super().__init__(page)

@@ -50,7 +50,7 @@ class Cards(Block):
 
 @dataclass(frozen=True)
 class Hand(Block):
-    """After a `Cover`, it stays hidden until its owner asks for it: the phone may still be in a helper's hands."""
+    """Whatever tells the seat's cards. After a `Cover` it stays hidden until asked for: a helper may hold the phone."""
 
     blocks: tuple[Block, ...]
     uncover: str = say("Show my cards")
@@ -122,7 +122,7 @@ class DixitPhone(PhoneScreens[DixitView]):
         if view.clue is None and not snapshot.prompts and view.rounds and view.rounds[-1].explanation:
             # The table has gone on, perhaps before this player looked down.
             return [common.strip, common.stories[0], _hand(view)]
-        return [common.strip, *clue, _table(view) if view.table else _hand(view)]
+        return [common.strip, *clue, Hand((_table(view),)) if view.table else _hand(view)]
 
     def tabs(self, snapshot: Snapshot[DixitView]) -> Sequence[Tab]:
         view = snapshot.view

@@ -9,14 +9,15 @@ import { cards, clue, picture, zoomOn } from "./cards.js";
 addBlocks({ cards, clue, hand, cover, given, verdict, story });
 
 function hand({ blocks, uncover }, session) {
-  if (session.screen.prompt && session.tab === "play") session.keep("covered", false);
+  // The same question without its cover: the owner has pressed "Back to my cards".
+  if (session.kept("covered") === session.question && session.tab === "play") session.keep("covered", false);
   if (!session.kept("covered", false)) return drawBlocks(session, blocks);
   const show = () => session.markSeen("covered", false);
   return h("div.covered", { key: "covered" }, button(uncover, show, { id: "uncover" }));
 }
 
 function cover({ cards }, session) {
-  session.keep("covered", true);
+  session.keep("covered", session.question);
   const backs = Array.from({ length: cards }, () => h("img", { src: "art/backs/dixit", alt: "" }));
   return h("div.covered", { key: "cover" }, backs);
 }

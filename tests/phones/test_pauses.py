@@ -1,0 +1,100 @@
+"""What phones can do and learn while a dialog lies over the table, and before the big screen has told a result."""
+
+import pytest
+
+from gameshelf.storage.plans import Driver
+from gameshelf.views.kit.overlay import ask, top_overlay
+from tests.engine.left_center_right.playing import GAME as LCR
+from tests.phones.phoning import open_table
+
+DIALOGS = {
+    "menu": lambda page: page.back(),
+    "help": lambda page: page.show_help(),
+    "phones": lambda page: page.show_phones(),
+    "settings": lambda page: page.shell.show_settings(),
+    "about": lambda page: page.shell.show_about(),
+    "any other": lambda page: ask(page.shell, "A title", "A text"),
+}
+
+
+def up_to_the_last_vote(user, network, **rules):
+    page = open_table(user, **rules)
+    wires = network.seat_everyone(page)
+    wires[0].play()
+    for wire in (*wires, wires[1]):
+        wire.play()
+    wires[2].prompt()
+    user.wait_for(lambda: not page.director.busy, "the table")
+    return page, wires
+
+
+def latest(wire):
+    wire.ask("manual", type="manual")  # Whatever was sent before its answer has arrived.
+    return wire.table
+
+
+@pytest.mark.parametrize("dialog", ["menu", "phones"])
+def test_a_pause_before_the_first_move_gives_no_seat_away_and_takes_no_throw(user, network, dialog):
+    page = open_table(user, LCR, people=2, bots=1)
+    ann = network.connect(page.phones.service.address).sit(0, "Ann")
+    user.press("play")
+    ann.prompt()
+    DIALOGS[dialog](page)
+    stranger = network.connect(page.phones.service.address)
+    assert stranger.ask("refused", type="sit", seat=1, name="Max")["code"] == "seat_taken"
+    assert stranger.ask("refused", type="sit", seat=None, name="Max")["code"] == "dealt"
+    assert stranger.ask("table", type="sit", seat=2, name="Max")["is_asking"]
+    assert ann.refusal()["text"] == "The game is paused."
+    assert (page.host.plan.names, page.host.has_moves) == (("Ann", "Ben", "Cy"), False)
+
+
+@pytest.mark.parametrize("dialog", DIALOGS)
+def test_the_reveal_waits_for_any_dialog(user, network, dialog):
+    page, wires = up_to_the_last_vote(user, network)
+    DIALOGS[dialog](page)
+    wires[2].play()
+    user.wait_for(lambda: page.director.is_stalled or not page.director.busy, "the table")
+    assert latest(wires[2])["suspense"]
+    assert not page.table.snapshot.view.revealed
+    top_overlay(user.window).dismiss()
+    user.wait_for(lambda: not wires[2].table["suspense"], "the result")
+    assert page.table.snapshot.view.revealed
+
+
+def test_a_reveal_that_has_begun_stops_for_the_menu_and_outlasts_a_change_of_seats(user, network, monkeypatch):
+    page, wires = up_to_the_last_vote(user, network)
+    monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 100)
+    wires[2].play()
+    page.back()
+    monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 0)
+    page.host.set_driver(1, Driver.BOT)
+    assert latest(wires[2])["suspense"]
+    assert not page.table.snapshot.view.revealed
+    user.press("resume")
+    user.wait_for(lambda: not wires[2].table["suspense"], "the result")
+
+
+def test_the_winner_stays_covered_until_the_end_screen_is_up(user, network, monkeypatch):
+    page, wires = up_to_the_last_vote(user, network, target_score=1)
+    wires[2].play()
+    user.wait_for(lambda: not page.director.busy, "the reveal")
+    monkeypatch.setattr(page.director, "_is_unattended", lambda: False)
+    wires[0].play()
+    user.wait_for(lambda: user.find("go-on"), "the last position")
+    assert page.table.snapshot.view.outcome
+    assert latest(wires[1])["suspense"]
+    user.press("go-on")
+    user.wait_for(lambda: not wires[1].table["suspense"], "the winner")
+    assert user.find("rematch")
+
+
+def test_a_pause_does_not_tell_phones_a_roll_that_is_still_in_the_air(user, network):
+    page = open_table(user, LCR)
+    wires = network.seat_everyone(page)
+    page.shared_screen.cued.disconnect(page.director.cue)
+    wires[0].play()
+    user.wait_for(lambda: page.host.awaited == (1,), "the roll")
+    before = latest(wires[1])["screen"]
+    page.back()
+    assert "paused" in latest(wires[1])["notice"]
+    assert wires[1].screen == before
