@@ -52,11 +52,14 @@ QT_LIBRARIES = {
 # Libraries that Gameshelf plays without. They are the last to appear for a new Python, and too hard to compile.
 OPTIONAL_LIBRARIES = ("onnxruntime", "tokenizers")
 # Programs, by their name on the PATH: the package for apt, for pacman and for dnf.
-TEST_PROGRAMS = {"chromium": ("chromium", "chromium", "chromium")}
+TEST_PROGRAMS = {
+    "chromium": ("chromium", "chromium", "chromium"),
+    "openbox": ("openbox", "openbox", "openbox"),
+    "Xvfb": ("xvfb", "xorg-server-xvfb", "xorg-x11-server-Xvfb"),
+}
 BENCHMARK_PROGRAMS = {
     "kpat": ("kpat", "kpat", "kpat"),
     "dbus-daemon": ("dbus", "dbus", "dbus-daemon"),
-    "Xvfb": ("xvfb", "xorg-server-xvfb", "xorg-x11-server-Xvfb"),
 }
 
 

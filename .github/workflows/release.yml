@@ -8,6 +8,9 @@ on:
 permissions:
   contents: read
 
+env:
+  GAMESHELF_MODEL_DIR: build/model-cache
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -17,6 +20,10 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - uses: actions/cache@v5
+        with:
+          path: ${{ env.GAMESHELF_MODEL_DIR }}
+          key: english-model-${{ hashFiles('gameshelf/models/manifest.py', 'gameshelf/models/shrink.py') }}
       - run: python3 run.py test
       - run: python3 run.py test -q -n auto -m slow
 
@@ -50,6 +57,12 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
           check-latest: true
+
+      # The three models are 1.3 GB to download, and the hub limits how often a runner may ask.
+      - uses: actions/cache@v5
+        with:
+          path: ${{ env.GAMESHELF_MODEL_DIR }}
+          key: models-${{ matrix.name }}-${{ hashFiles('gameshelf/models/manifest.py', 'gameshelf/models/shrink.py') }}
 
       - name: Test the rules, the saves and the commands on this system
         if: runner.os != 'Linux'

@@ -1,6 +1,5 @@
 """Shrinks a published model: drops the tokens of other scripts, and quantises each matrix to integers."""
 
-import io
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -13,7 +12,7 @@ from safetensors import safe_open
 
 from gameshelf.models.manifest import TOKENIZER, WEIGHTS, Model, Network
 from gameshelf.models.store import write_checksums
-from gameshelf.storage.files import write_atomically
+from gameshelf.storage.files import atomic_writer, write_atomically
 
 # Numbers are stored in 8 bits, which processors multiply fastest, but use only 6. That spares an archive a third of
 # its size, and older x86 processors an overflow.
@@ -36,10 +35,10 @@ def shrink(model: Model, published: Mapping[str, Path], folder: Path, poll: Call
                 weights[name], weights[f"{name}.scale"] = _quantise(numbers)
             else:
                 weights[name] = np.array(numbers)
-        archive = io.BytesIO()
-        np.savez(archive, **weights)
-        write_atomically(folder / network.file, archive.getvalue())
-    write_atomically(folder / TOKENIZER, json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":")).encode())
+        with atomic_writer(folder / network.file, private=False) as file:
+            np.savez(file, **weights)
+    compact = json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":"))
+    write_atomically(folder / TOKENIZER, compact.encode(), private=False)
     write_checksums(model, folder)
 
 

@@ -53,7 +53,7 @@ def write_checksums(model: Model, folder: Path) -> None:
     """Records the shrunk files' checksums, so that later damage is noticed."""
     statuses = {name: (folder / name).stat() for name in _shrunk_names(model)}
     checksums = {name: [each.st_size, _digest(folder / name, each.st_mtime_ns)] for name, each in statuses.items()}
-    write_atomically(folder / _CHECKSUMS, json.dumps(checksums).encode())
+    write_atomically(folder / _CHECKSUMS, json.dumps(checksums).encode(), private=False)
 
 
 def _folders(model: Model) -> tuple[Path, Path]:

@@ -66,9 +66,8 @@ class Window(Shell):
 
     def present(self) -> None:
         if self.settings.full_screen:
-            self.showFullScreen()
-        else:
-            self.show()
+            self.setWindowState(self.windowState() | Qt.WindowState.WindowFullScreen)
+        self.show()
         self.windowHandle().screenChanged.connect(self._follow_screen)
         self._follow_screen()
         FileToasts(self)

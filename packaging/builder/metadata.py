@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from builder.project import VERSION
+from gameshelf.storage.languages import language_codes
 
 AUTHORS = "The Gameshelf authors"
 COPYRIGHT = f"© {AUTHORS}. MIT licence. Unofficial."
@@ -82,6 +83,9 @@ def info_plist(oldest_system: str) -> dict[str, object]:
         "CFBundleShortVersionString": version,
         "CFBundleVersion": version,
         "CFBundleDocumentTypes": [*own_types, *other_types],
+        # Without these, macOS shows its own dialogs in English, and offers no language for the app in System Settings.
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleLocalizations": language_codes(),
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": oldest_system,
         "NSHighResolutionCapable": True,

@@ -47,8 +47,6 @@ def _stage_models(folder: Path) -> None:
     copy_models(folder)
     # The cards' vectors are not copied: the builder's cache also holds those of their own decks.
     call(sys.executable, "-m", model.__name__, "--all", env=os.environ | {"GAMESHELF_MODEL_DIR": str(folder)})
-    for file in folder.glob("vectors/*"):
-        file.chmod(0o644)  # The app writes files for their owner alone, and every user must be able to read these.
 
 
 def make_icons(folder: Path) -> None:

@@ -87,6 +87,10 @@ def test_a_mac_app_says_why_it_wants_the_network_and_may_call_back_from_c():
     assert entitlements["com.apple.security.cs.allow-unsigned-executable-memory"]
 
 
+def test_a_mac_app_declares_its_languages():
+    assert {"en", "de", "es", "fr"} <= set(metadata.info_plist("13.0")["CFBundleLocalizations"])
+
+
 def test_notarising_needs_all_the_secrets_or_none():
     secrets = {"MACOS_SIGNING_IDENTITY": "Ann", "APPLE_ID": "a", "APPLE_TEAM_ID": "t", "APPLE_APP_PASSWORD": "p"}
     assert macos.notary_arguments(secrets) == ["--apple-id", "a", "--team-id", "t", "--password", "p"]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu
 from gameshelf.decks.deck import all_decks
 from gameshelf.views.desktop import integrate
 from gameshelf.views.kit.overlay import Overlay, top_overlay
+from gameshelf.views.language import qt_translator, use_language
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 UNFINISHED = SAMPLES / "saves" / "v1.gameshelf"
@@ -22,6 +23,7 @@ def desktop(qapp, window, monkeypatch):
     desktop = integrate(qapp, window)
     yield desktop
     qapp.removeEventFilter(desktop)
+    use_language()
 
 
 @pytest.fixture
@@ -101,6 +103,28 @@ def test_paste_elsewhere_is_the_windows_own(items, qapp, user):
     items["Paste"].trigger()
     qapp.clipboard().clear()
     assert user.find("play-on")
+
+
+@pytest.mark.parametrize(
+    ("code", "file", "paste"), [("de", "Ablage", "Einfügen"), ("fr", "Fichier", "Coller"), ("es", "Archivo", "Pegar")]
+)
+def test_the_menus_follow_a_change_of_language(desktop, items, window, monkeypatch, code, file, paste):
+    monkeypatch.delenv("GAMESHELF_LANGUAGE", raising=False)
+    window.settings.language = code
+    window.settings_changed()
+    assert (desktop.menu_bar.actions()[0].text(), items["Paste"].text()) == (file, paste)
+    assert {english for english, item in items.items() if item.text() == english} <= {"", "Zoom"}
+    # Qt's Cocoa plugin gives an item a role only if its text is one of these.
+    recognised = {
+        qt_translator(code).translate("QCocoaMenuItem", each) for each in ("Cut", "Copy", "Paste", "Select All")
+    }
+    assert {each.text() for each in items.values() if each.menuRole() == QAction.MenuRole.TextHeuristicRole} - {
+        ""
+    } == recognised
+
+    window.settings.language = "en"
+    window.settings_changed()
+    assert [item.text() for item in items.values()] == list(items)
 
 
 def test_full_screen_is_remembered(items, window):

@@ -41,7 +41,7 @@ class CachedEncoder:
 
         vectors = self._encoder.encode(phrases)
         with suppress(OSError):
-            write_atomically(self._own / name, _check(name, vectors.tobytes()) + vectors.tobytes())
+            write_atomically(self._own / name, _check(name, vectors.tobytes()) + vectors.tobytes(), private=False)
             self._prune_once()
         return vectors
 
