@@ -23,12 +23,13 @@ if TYPE_CHECKING:
 def run_app(first_page: Callable[["Window"], object], *, at_launcher: bool = False) -> int:
     pictures = [resource("art", "tables", "launcher.webp"), resource("art", "textures", "walnut.webp")]
     app = application([*pictures, *sorted(resource("art", "boxes").iterdir())] if at_launcher else [])
+    from gameshelf.games.catalogue import GAMES
     from gameshelf.views.logbook import start_logging
     from gameshelf.views.window import Window
 
     start_logging()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is on disk already, so Ctrl+C may simply end it.
-    window = Window()
+    window = Window(GAMES)
     sys.excepthook = lambda *exception: report_fault(window, *exception)
     app.commitDataRequest.connect(lambda session: window.may_close() or session.cancel())  # Logging out.
     if sys.platform == "darwin":

@@ -113,12 +113,13 @@ def decoded_once():
 def window(qtbot, decoded_once):
     """The real window at the launcher, with animations and bots' pauses turned off."""
     from gameshelf.app import application
+    from gameshelf.games.catalogue import GAMES
     from gameshelf.views.theme import tuning
     from gameshelf.views.window import Window
 
     application()
     tuning.keyboard = False
-    window = Window(instant=True)
+    window = Window(GAMES, instant=True)
     window.settings.bots_look = "no"  # Or a table with wordless cards would begin with a question.
     qtbot.addWidget(window)
     window.resize(1280, 720)

@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 from gameshelf.engine.moves import encode_move
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.records import read_match
 from gameshelf.storage.shelf import saved_games
 
@@ -61,7 +62,7 @@ def _play_for_ever():
 
     sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), os._exit(1))
     app = application()
-    window = Window(instant=True)
+    window = Window(GAMES, instant=True)
     window.show()
     sit_down()
     app.exec()

@@ -3,8 +3,11 @@
 from dataclasses import replace
 from itertools import islice
 
+from gameshelf.controllers.host import Host
+from gameshelf.controllers.replay import Replay
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
-from gameshelf.storage.saves import Save
+from gameshelf.games.catalogue import GAMES
+from gameshelf.storage.saves import Save, read_saved
 from tests.tables import DECK, plan_for, random_moves
 
 
@@ -41,3 +44,12 @@ def one_round_game(names=("Ann", "Ben", "Cy", "Di"), *, deck=DECK, clue="homesic
         match.play(Vote(voter, table.index(cards[owner]) + 1))
     match.play(Explain(0, why))
     return saved(match, plan)
+
+
+def replay_of(record):
+    match, plan, notes = read_saved(record)
+    return Replay(GAMES[plan.game], match, plan, notes)
+
+
+def host_of(save):
+    return Host(save, GAMES[save.plan.game].bots(save.plan, remember=True))

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from gameshelf.catalogue import GAMES
+from gameshelf.controllers.dealing import new_game
 from gameshelf.engine.luck import Luck
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.plans import COLOURS, Level, Plan, Player
 from gameshelf.storage.rulebooks import rulebook
 
@@ -25,6 +26,14 @@ def plan_for(game, seats="ppp", variant=None, **options):
         for kind, name, colour in zip(seats, NAMES, COLOURS, strict=False)
     )
     return Plan(game, variant or rulebook(game).variants[0], players, **{"routine_moves": False, **options})
+
+
+def deal(plan, seed=None):
+    return new_game(GAMES[plan.game], plan, seed)
+
+
+def summary_of(view):
+    return GAMES[view.game].summary(view)
 
 
 def legal_moves(view):

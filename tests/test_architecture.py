@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gameshelf.catalogue import GAMES
+from gameshelf.games.catalogue import GAMES
 from tests.source import called, calls, modules
 
 # From the bottom up. A module may import its own part of the package, and any part on an earlier line.

@@ -1,6 +1,6 @@
 """What the bots of any game can do."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeAlias
 
 from gameshelf.bots.characters import Character, Remark
@@ -16,13 +16,7 @@ Progress: TypeAlias = Callable[[int, int], None]  # Bytes fetched or cards read,
 class Bots:
     """All the bots at one table. The app calls `prepare`, `choose`, `watch` and `remark` on one thread, in order."""
 
-    def __init__(
-        self, decks: Sequence[str] = (), *, remember: bool = False, children: bool = False, language: str = "en"
-    ) -> None:
-        self.decks = decks  # Ids of the decks in play.
-        self.remember = remember  # Whether to use, and add to, what earlier games taught.
-        self.children = children  # Whether to keep to what children know.
-        self.language = language  # In which they hear and tell.
+    def __init__(self) -> None:
         self.seats: Collection[Seat] = ()  # Those that bots play, as the whole table knows.
         self.may_look = False  # Whether they may themselves look at pictures that they have not yet seen.
 

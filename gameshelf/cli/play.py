@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gameshelf.cli.table import add_table_arguments, plan_from
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.regulars import with_own_pawn
 from gameshelf.storage.settings import Settings
 
@@ -26,14 +27,14 @@ def run(arguments: Namespace) -> int:
 
     from gameshelf.controllers.dealing import new_game
 
-    save = new_game(plan, arguments.seed)  # Before any window opens, so that a deck too small is plain bad input.
+    # Before any window opens, so that a deck too small is plain bad input.
+    save = new_game(GAMES[plan.game], plan, arguments.seed)
 
     from gameshelf.app import run_app
-    from gameshelf.views.table.page import TablePage
 
     def first_page(window: "Window") -> None:
         window.listen = arguments.listen
-        window.open(TablePage(window, save))
+        window.show_table(save)
 
     return run_app(first_page)
 

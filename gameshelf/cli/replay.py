@@ -7,10 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gameshelf.catalogue import GAMES
+from gameshelf.bots.base import Bots
 from gameshelf.cli.bots import prepared_bots
 from gameshelf.cli.output import BadUsage, print_json, print_notice
 from gameshelf.decks.deck import all_decks
+from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.clue_diced.notebook import chances
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.luck import Luck
@@ -18,8 +19,9 @@ from gameshelf.engine.match import Match
 from gameshelf.engine.moves import encode_move
 from gameshelf.engine.view import View, plain
 from gameshelf.errors import BadInput
-from gameshelf.storage.plans import Level, known_language
+from gameshelf.storage.plans import Level, Plan, known_language
 from gameshelf.storage.records import read_match
+from gameshelf.storage.rulebooks import rulebook
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,12 +43,16 @@ def run(arguments: Namespace) -> int:
         raise BadUsage("--notebook and --hint need --seat")
     if arguments.seat is not None and arguments.seat < 0:
         raise BadUsage("seats count from 0")
-    bots_for, decks = cache(prepared_bots), cache(all_decks)
+    decks = cache(all_decks)
+
+    @cache
+    def bots_for(game: str, deck_ids: tuple[str, ...], language: str) -> Bots:
+        return prepared_bots(Plan(game, rulebook(game).variants[0], (), decks=deck_ids, language=language))
 
     def hint(view: View, extras: Mapping[str, Any]) -> dict[str, Any] | None:
         if not view.prompt:
             return None
-        cards = set(extras["deck"] if GAMES[view.game].engine().uses_deck else ())
+        cards = set(extras["deck"] if GAMES[view.game].uses_deck else ())
         in_play = tuple(deck.id for deck in (decks() if cards else ()) if any(card.id in cards for card in deck.cards))
         bots = bots_for(view.game, in_play, known_language(extras.get("language")))
         # Seeded by the view alone, so that the hint can tell nothing that the seat does not know.

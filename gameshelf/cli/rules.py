@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gameshelf.catalogue import GAMES
 from gameshelf.cli.output import print_json, print_notice
+from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.rulefile.rulebook import SEAT_COUNTS
 from gameshelf.engine.rulefile.schema import BadRules
 from gameshelf.storage.rulebooks import read_house_rules, rulebook, shipped_rules_file

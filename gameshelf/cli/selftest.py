@@ -33,12 +33,13 @@ def run(arguments: Namespace) -> int:
 
 def _tour(size: tuple[int, int], screenshots: Path | None) -> int:
     from gameshelf.app import application
+    from gameshelf.games.catalogue import GAMES
     from gameshelf.selftest.tour import tour
     from gameshelf.selftest.user import Stuck, User
     from gameshelf.views.window import Window
 
     application()
-    window = Window(instant=True)
+    window = Window(GAMES, instant=True)
     window.seed = 4
     user = User(window, screenshots)
     sys.excepthook = lambda _, error, __: user.faults.append("".join(traceback.format_exception(error)))

@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
     plan.begin(deck)  # A deck that is too small is refused before any model is fetched.
     if unknown := sum(not card.has_words and not sighting_of(card) for card in cards):
         print_notice(f"gameshelf: the bots can only guess at {unknown:,} of the cards: try `gameshelf deck look NAME`")
-    bots, levels = prepared_bots(plan.game, plan.decks, plan.language), [player.level for player in plan.players]
+    bots, levels = prepared_bots(plan), [player.level for player in plan.players]
     wins, turns = [0] * len(levels), 0
     for number in range(games):
         seed = None if arguments.seed is None else int(Luck(arguments.seed, number).random() * 2**SEED_BITS)

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from gameshelf.catalogue import GAMES
 from gameshelf.cli.output import BadUsage
 from gameshelf.decks.deck import find_deck
+from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput, excerpt
 from gameshelf.storage.plans import COLOURS, LANGUAGES, Level, Plan, Player, bot_names, check_names

@@ -1,17 +1,22 @@
 """From set-up's plan to a game that can be hosted."""
 
-from gameshelf.catalogue import GAMES
 from gameshelf.decks.deck import BUILT_IN_ID, built_in_deck, load_deck, mix
 from gameshelf.engine.luck import Luck
+from gameshelf.engine.match import Match
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.plans import Plan, new_seed
 from gameshelf.storage.saves import Save
 
 
-def new_game(plan: Plan, seed: int | None = None) -> Save:
+def new_game(entry: GameEntry, plan: Plan, seed: int | None = None) -> Save:
     """Raises `BadInput` if a deck is gone or too small."""
     seed = new_seed() if seed is None else seed
-    plan = GAMES[plan.game].presenter().with_story(plan, Luck(seed, "story"))
-    return Save(plan.begin(_deck(plan, seed) if plan.cards_needed else (), seed), plan)
+    plan = entry.for_new_match(plan, Luck(seed, "story"))
+    return Save(new_match(plan, seed), plan)
+
+
+def new_match(plan: Plan, seed: int) -> Match:
+    return plan.begin(_deck(plan, seed) if plan.cards_needed else (), seed)
 
 
 def _deck(plan: Plan, seed: int) -> list[str]:

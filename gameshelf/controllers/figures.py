@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.memories import PastGame
 from gameshelf.decks.deck import name_key
+from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.view import View
 from gameshelf.i18n import Message
-from gameshelf.presenters.summary import Share, Summary, summary_of
+from gameshelf.presenters.summary import Share, Summary
 from gameshelf.storage.plans import Player
 
 
@@ -18,7 +18,7 @@ class Figures:
     player: Player  # As in their latest game.
     games: int = 0
     wins: int = 0  # A shared win counts for each winner.
-    played: set[str] = field(default_factory=set)  # The ids of those games.
+    footnotes: dict[Message, None] = field(default_factory=dict)  # They explain those games' figures.
     # Each game's own figures, by the headings that its `Summary` gives them.
     shares: dict[Message, Share] = field(default_factory=dict)
     rivals: dict[Message, Counter["Figures"]] = field(default_factory=dict)
@@ -29,7 +29,7 @@ def figures_of(latest_first: Iterable[PastGame]) -> list[Figures]:
     everyone: dict[tuple[str, bool], Figures] = {}
     tables = [
         (
-            summary_of(game.room),
+            game.summary,
             [everyone.setdefault((name_key(each.name), each.is_person), Figures(each)) for each in game.plan.players],
         )
         for game in latest_first
@@ -45,7 +45,8 @@ def _count(summary: Summary[View], seats: Sequence[Figures]) -> None:
     for seat, figures in enumerate(seats):
         figures.games += 1
         figures.wins += seat in summary.winners
-        figures.played.add(summary.room.game)
+        if summary.footnote:
+            figures.footnotes[summary.footnote] = None
         for heading, share in summary.shares(seat).items():
             figures.shares[heading] = figures.shares.get(heading, Share()) + share
         for heading, others in summary.rivals(seat).items():

@@ -8,7 +8,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gameshelf.controllers.dealing import new_game
+from gameshelf.bots.base import Bots
+from gameshelf.controllers.dealing import new_match
 from gameshelf.controllers.moment import Moment
 from gameshelf.controllers.thinker import Thinker
 from gameshelf.engine.match import Match
@@ -19,7 +20,7 @@ from gameshelf.engine.view import Prompt, View
 from gameshelf.errors import cause_of
 from gameshelf.i18n import wording
 from gameshelf.presenters.chance import LetChance
-from gameshelf.storage.plans import Driver, Plan, check_names
+from gameshelf.storage.plans import Driver, Plan, check_names, new_seed
 from gameshelf.storage.saves import Save
 
 _log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ class Host(QObject):
     troubled = Signal(object)  # A Refusal that stops nothing: the save failed, or the bots are in trouble.
     fetching = Signal(int, int)  # The bots' download, or their first reading of the cards: so far, and in all.
 
-    def __init__(self, save: Save, parent: QObject | None = None) -> None:
+    def __init__(self, save: Save, bots: Bots, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.thinking_ms = 0
         self.hurrying = False
@@ -53,7 +54,7 @@ class Host(QObject):
         self._save = save
         self._save_failed = False
         self._holds: set[str] = set()
-        self._thinker = Thinker(save.plan, self)
+        self._thinker = Thinker(bots, self)
         self._thinker.remarked.connect(self.remarked)
         self._thinker.troubled.connect(self.troubled)
         self._thinker.fetching.connect(self.fetching)
@@ -252,7 +253,7 @@ class Host(QObject):
             return None
         if self.has_begun:
             raise IllegalMove(Common.TOO_LATE)
-        return new_game(plan, self._save.match.header.extras.get("seed")).match
+        return new_match(plan, self._save.match.header.extras.get("seed", new_seed()))
 
     def use_phones(self, wanted: bool) -> None:
         """Without them, their seats come back to the computer."""

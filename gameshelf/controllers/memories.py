@@ -1,13 +1,16 @@
 """Saved games as they may be shown to anyone. Reading them is work for a worker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from gameshelf.engine.view import View
 from gameshelf.errors import BadInput
+from gameshelf.presenters.entry import GameEntry
+from gameshelf.presenters.summary import Summary
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.saves import read_saved
 from gameshelf.storage.shelf import games_folder, table_file
@@ -17,8 +20,13 @@ from gameshelf.storage.shelf import games_folder, table_file
 class PastGame:
     path: Path
     last_played: datetime
+    entry: GameEntry
     plan: Plan
     room: View  # The last position as the room saw it, so no page that is built on it can give a secret away.
+
+    @property
+    def summary(self) -> Summary[Any]:
+        return self.entry.summary(self.room)
 
 
 @dataclass(frozen=True)
@@ -29,21 +37,22 @@ class Unreadable:
     cause: str
 
 
-def past_games() -> Iterator[PastGame | Unreadable]:
+def past_games(games: Mapping[str, GameEntry]) -> Iterator[PastGame | Unreadable]:
     """The last played first. A game that has not changed since it was last read is not read again."""
     stamps = {path: stamp for path in games_folder().glob("*.gameshelf") if (stamp := _stamp(path))}
     for path in sorted(stamps, key=stamps.__getitem__, reverse=True):
         modified = datetime.fromtimestamp(stamps[path][0])
         try:
-            yield _read(path, modified, (stamps[path], _stamp(table_file(path))))
+            plan, room = _read(path, (stamps[path], _stamp(table_file(path))))
+            yield PastGame(path, modified, games[plan.game], plan, room)
         except BadInput as error:
             yield Unreadable(path, modified, error.line, error.cause)
 
 
 @lru_cache(maxsize=2000)
-def _read(path: Path, modified: datetime, version: object) -> PastGame:
+def _read(path: Path, version: object) -> tuple[Plan, View]:
     match, plan, _ = read_saved(path)
-    return PastGame(path, modified, plan, match.view(None))
+    return plan, match.view(None)
 
 
 def _stamp(path: Path) -> tuple[float, int] | None:

@@ -4,19 +4,18 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
 from gameshelf.controllers.cues import Draw, Play
+from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, Notice, View
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.presenters.summary import summary_of
 from gameshelf.storage.handovers import players_at, read_handovers
-from gameshelf.storage.plans import Player
-from gameshelf.storage.saves import read_saved
+from gameshelf.storage.plans import Plan, Player
 
 
 class Onlooker(Enum):
@@ -33,13 +32,12 @@ class Replay(QObject):
     cued = Signal(object)
     moved = Signal()
 
-    def __init__(self, record: Path) -> None:
-        """Raises `BadInput`. The record is only read, so the game may be open elsewhere."""
+    def __init__(self, entry: GameEntry, match: Match, plan: Plan, notes: dict[str, Any]) -> None:
         super().__init__()
-        match, self.plan, notes = read_saved(record)
+        self.plan = plan
         self._handovers = read_handovers(notes, len(self.plan.players))
         self.outcome = match.outcome
-        self.summary = summary_of(match.view(None))
+        self.summary = entry.summary(match.view(None))
         self.rules = match.game.resolved_rules
         self._game = match.game
         self._states = [match.game.start()]

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.company import Company
 from gameshelf.controllers.hints import Hints
 from gameshelf.controllers.host import Host
 from gameshelf.controllers.patience import Patience
 from gameshelf.controllers.screen import Screen
 from gameshelf.controllers.tips import Tips
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.plans import Driver, Plan
 from gameshelf.storage.saves import Save
 
@@ -18,10 +18,11 @@ from gameshelf.storage.saves import Save
 class Session(QObject):
     """All that the window and the phones share."""
 
-    def __init__(self, save: Save, tips: Tips, parent: QObject | None = None) -> None:
+    def __init__(self, entry: GameEntry, save: Save, tips: Tips, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.presenter = GAMES[save.plan.game].presenter()(save.plan)
-        self.host = Host(save, self)
+        self.entry = entry
+        self.presenter = entry.presenter(save.plan)
+        self.host = Host(save, entry.bots(save.plan, remember=True), self)
         self.screen = Screen(self.host, self.presenter, self)
         self.hints = Hints(self.host, self.presenter)
         self.company = Company(self.host, self.presenter, self)

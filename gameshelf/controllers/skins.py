@@ -1,11 +1,12 @@
 """The portraits and card backs that people can make their own, as the studio shows and changes them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gameshelf.catalogue import GAMES
 from gameshelf.decks import skins
 from gameshelf.importing import skin_import
 from gameshelf.importing.skin_import import Replacement
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage import casts
 from gameshelf.storage.plans import name_key
 
@@ -39,15 +40,14 @@ class Skin:
         return in_one_cast and name_key(self.name) == name_key(other.name)
 
 
-def stored_skins() -> list[Skin]:
+def stored_skins(games: Sequence[GameEntry]) -> list[Skin]:
     """Every character, and then every back."""
     found = [
-        Skin(f"portraits/{colour}", game, name, colour, casts.own_names(game).get(colour, ""))
-        for game, entry in GAMES.items()
-        if entry.box.cast
-        for colour, name in casts.shipped_names(game).items()
+        Skin(f"portraits/{colour}", entry.id, name, colour, casts.own_names(entry.id).get(colour, ""))
+        for entry in games
+        for colour, name in casts.shipped_names(entry.id).items()
     ]
-    found += [Skin(f"backs/{game}", game, entry.box.title) for game, entry in GAMES.items()]
+    found += [Skin(f"backs/{entry.id}", entry.id, entry.box.title) for entry in games]
     return [
         replace(skin, replacement=skin_import.stored(skin.key)) for skin in found if skins.shipped(skin.key).exists()
     ]

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from gameshelf.bots import bots_for
 from gameshelf.bots.base import Bots
 from gameshelf.bots.characters import Remark, characters_at
 from gameshelf.controllers.worker import Worker
@@ -35,13 +34,12 @@ class Thinker(QObject):
     troubled = Signal(object)  # A Refusal: the bots lack their model, or one has failed.
     fetching = Signal(int, int)  # The bots' download, or their first reading of the cards: so far, and in all.
 
-    def __init__(self, plan: Plan, parent: QObject) -> None:
+    def __init__(self, bots: Bots, parent: QObject) -> None:
         super().__init__(parent)
         self._is_prepared = False
         self._failed: set[str] = set()  # The jobs whose faults have been logged.
         self._worker = Worker()
-        make = partial(bots_for, plan.game, plan.decks, remember=True, children=plan.children, language=plan.language)
-        self._bots = self._guarded("start", make) or Bots()
+        self._bots = bots
 
     def close(self) -> None:
         self._worker.close()

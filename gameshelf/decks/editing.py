@@ -18,11 +18,10 @@ from filelock import FileLock, Timeout
 from gameshelf import paths
 from gameshelf.decks import deck as decks
 from gameshelf.decks import unlisted_pictures
+from gameshelf.decks.card_words import UNTITLED, tidy_associations, tidy_line
 from gameshelf.decks.deck import MAX_CARDS, Card, Deck, Frame
 from gameshelf.errors import BadInput, cause_of, excerpt
 from gameshelf.i18n import say, say_n, wording
-from gameshelf.importing.drops import UNTITLED
-from gameshelf.importing.text import tidy_associations, tidy_line
 from gameshelf.storage.files import replace_file, sync_folder, write_atomically, write_document
 
 MAX_NAME_LENGTH = 200

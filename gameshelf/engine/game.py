@@ -1,7 +1,7 @@
 """What every game on the shelf provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from gameshelf.engine.luck import Luck
@@ -10,6 +10,7 @@ from gameshelf.engine.record import Header
 from gameshelf.engine.refusals import BadTable, Common, IllegalMove
 from gameshelf.engine.rulefile.schema import Flaw, Rules, Section
 from gameshelf.engine.view import Notice, Outcome, Prompt, View
+from gameshelf.i18n import Message
 
 State = TypeVar("State")
 
@@ -18,10 +19,13 @@ class Game(ABC, Generic[State]):
     """The rules at one table. A game never changes; the positions are its frozen states."""
 
     id: ClassVar[str]
+    title: ClassVar[Message]  # The shipped rules' title, which unlike a house title is translated.
     moves: ClassVar[tuple[type[Move], ...]]
     schema: ClassVar[Section]  # The game's own keys in a rules file.
     uses_deck: ClassVar[bool] = False  # Its header lists picture cards.
     finds_own_start: ClassVar[bool] = False  # Its header needs no first seat.
+    lengths: ClassVar[Mapping[str, Rules]] = {}  # What "short" and "long" lay over the variant.
+    characters_key: ClassVar[str] = ""  # Where its rules name its characters by colour, if it has any.
 
     def __init__(self, header: Header, rules: Rules) -> None:
         self.resolved_rules = rules

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
+from gameshelf.decks.card_words import UNTITLED
 from gameshelf.decks.deck import MAX_CARDS, Card
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say, say_n, wording_n
 from gameshelf.importing import deck_file
 from gameshelf.pictures.bad_file import BadFile
-
-UNTITLED = say("My pictures")
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,12 @@ from typing import IO, Self
 
 from PIL import Image
 
+from gameshelf.decks.card_words import tidy_associations, tidy_line
 from gameshelf.decks.deck import MAX_CARDS, Card
 from gameshelf.i18n import say, wording
 from gameshelf.importing import archives, companion_files, deck_file, folders
 from gameshelf.importing.drops import Data, SkipKind, Skipped
-from gameshelf.importing.text import decode_text, tidy_associations, tidy_line
+from gameshelf.importing.text import decode_text
 from gameshelf.pictures import formats, pdf
 from gameshelf.pictures.bad_file import BadFile, unreadable
 from gameshelf.pictures.reading import pages_of, read_picture

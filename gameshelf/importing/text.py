@@ -5,7 +5,6 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 
 # UTF-32's marks come first: one of them begins like UTF-16's.
@@ -62,15 +61,6 @@ def _is_utf8(data: bytes) -> bool:
 def decode_zip_name(data: bytes) -> str:
     """A name that its archive does not mark as UTF-8, though macOS and Linux write just that."""
     return _first_that_fits(data, "utf-8", _code_pages()[1], "cp850")
-
-
-def tidy_line(text: str) -> str:
-    return " ".join(text.replace("\0", " ").split())
-
-
-def tidy_associations(lines: Iterable[str]) -> tuple[str, ...]:
-    """In their order, without blanks and repeats."""
-    return tuple(dict.fromkeys(filter(None, map(tidy_line, lines))))
 
 
 def _first_that_fits(data: bytes, *encodings: str) -> str:

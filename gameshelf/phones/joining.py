@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from gameshelf.bots.characters import character_of
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.host import Host
 from gameshelf.controllers.seating import has_room, with_seat_brought, with_seat_taken
 from gameshelf.engine.moves import Seat
@@ -19,6 +18,7 @@ from gameshelf.presenters.joining import is_open, joining_advice, seat_standing
 from gameshelf.presenters.pawns import PAWN_NAMES
 from gameshelf.storage.phone_keys import NOTE, Keys, digest, new_token
 from gameshelf.storage.plans import LONGEST_NAME, Driver, Plan, Player
+from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
 
 
@@ -173,7 +173,7 @@ class Joining(QObject):
         is_free = {"has_room": has_room(host), "has_begun": host.has_begun}
         pawns = () if phone.seat is None or host.has_begun else self._pawns_for(phone.seat)
         return is_free | {
-            "title": GAMES[host.plan.game].box.title,
+            "title": rulebook(host.plan.game).game.title,
             "advice": joining_advice(has_open_seat=any(map(self._is_open, seats)), **is_free),
             "longest_name": LONGEST_NAME,
             "is_asking": any(each.phone is phone for each in self.requests),

@@ -9,6 +9,7 @@ from string import Template
 
 from gameshelf.i18n import Language
 from gameshelf.paths import resource
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.phone_words import WORDS
 from gameshelf.storage.languages import best_language, language_names
 
@@ -20,18 +21,17 @@ def language_for(accepted: str, chosen: str = "") -> Language:
     return best_language([chosen, *re.findall(r"(?:^|,)\s*([\w-]+)", accepted[:500])])
 
 
-def table_page(game: str, language: Language) -> str:
+def table_page(entry: GameEntry, language: Language) -> str:
     """It loads the game's own style and script, if it has any."""
-    folder = resource("phone", "games", game)
-    own = {
-        "style.css": f'<link rel="stylesheet" href="games/{game}/style.css">',
-        "main.js": f'<script type="module" src="games/{game}/main.js"></script>',
-    }
+    own_files = (
+        f'<link rel="stylesheet" href="games/{entry.id}/style.css">'
+        f'<script type="module" src="games/{entry.id}/main.js"></script>'
+    )
     words = {key: language.translations.gettext(text) for key, text in WORDS.items()}
     return _template("index.html").substitute(
         language=language.code,
-        game=game,
-        own_files="".join(tag for name, tag in own.items() if (folder / name).exists()),
+        game=entry.id,
+        own_files=own_files if entry.phone_folder else "",
         words=escape(json.dumps(words)),
         languages=escape(json.dumps(language_names())),
         app=escape(words["app"]),

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.moves import Seat
@@ -26,7 +25,7 @@ class Playing:
 
     def __init__(self, session: Session) -> None:
         self._session, self._host, self._presenter = session, session.host, session.presenter
-        self.screens = GAMES[self._host.plan.game].phone_screens()(self._presenter)
+        self.screens = session.entry.phone_screens(self._presenter)
         self._worker = Worker()
         self._bases: WeakKeyDictionary[Phone, object] = WeakKeyDictionary()  # What each sheet was worked out from.
 

@@ -5,18 +5,19 @@ import socket
 import threading
 
 from gameshelf.phones.phone import Listener
+from gameshelf.presenters.entry import GameEntry
 
 
 class Server:
     """Takes sockets that already listen, so that the address is good before aiohttp has even been imported."""
 
-    def __init__(self, secret: str, game: str, listener: Listener) -> None:
+    def __init__(self, secret: str, entry: GameEntry, listener: Listener) -> None:
         # Windows' own loop stops listening if one phone hangs up while it is being accepted (CPython's bug 93821).
         self._loop = asyncio.SelectorEventLoop()
         self._sockets: asyncio.Queue[socket.socket | None] = asyncio.Queue()
         self._stopped = threading.Event()
         self._farewell = ""  # What the phones are told.
-        threading.Thread(target=self._run, args=(secret, game, listener), name="phones", daemon=True).start()
+        threading.Thread(target=self._run, args=(secret, entry, listener), name="phones", daemon=True).start()
 
     def serve_on(self, listening: socket.socket) -> None:
         self._loop.call_soon_threadsafe(self._sockets.put_nowait, listening)
@@ -28,17 +29,17 @@ class Server:
             self._loop.call_soon_threadsafe(self._sockets.put_nowait, None)
             self._stopped.wait(timeout=3)
 
-    def _run(self, secret: str, game: str, listener: Listener) -> None:
+    def _run(self, secret: str, entry: GameEntry, listener: Listener) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             try:
-                runner.run(self._serve(secret, game, listener))
+                runner.run(self._serve(secret, entry, listener))
             finally:
                 self._stopped.set()
 
-    async def _serve(self, secret: str, game: str, listener: Listener) -> None:
+    async def _serve(self, secret: str, entry: GameEntry, listener: Listener) -> None:
         from gameshelf.phones.site import Site
 
-        site = Site(secret, game, listener)
+        site = Site(secret, entry, listener)
         doors = []
         while listening := await self._sockets.get():
             doors.append(await self._loop.create_server(site.connections, sock=listening))

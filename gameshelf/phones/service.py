@@ -40,7 +40,7 @@ class Service:
         self.hub = PhoneHub(session, keys, settings)
         self.joining = self.hub.joining
         self.joining.changed.connect(self._keep_awake)
-        self._server = Server(keys.secret, host.plan.game, self.hub.listener)
+        self._server = Server(keys.secret, session.entry, self.hub.listener)
         self._server.serve_on(listening)
         if not host.plan.phones:
             host.use_phones(True)

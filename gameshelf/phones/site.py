@@ -16,6 +16,7 @@ from gameshelf.phones.files import TYPES, public_files
 from gameshelf.phones.page import language_for, table_page, wrong_address_page, wrong_address_style
 from gameshelf.phones.phone import Listener
 from gameshelf.phones.sockets import Sockets
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.phone_keys import is_secret
 
 PICTURE_HEIGHT = 960
@@ -58,11 +59,11 @@ class Connections(web.Server):
 
 
 class Site:
-    def __init__(self, secret: str, game: str, listener: Listener) -> None:
+    def __init__(self, secret: str, entry: GameEntry, listener: Listener) -> None:
         self.connections = Connections(self._answer)
-        self._secret, self._game = secret, game
+        self._secret, self._entry = secret, entry
         self._sockets = Sockets(listener)
-        self._files = public_files()
+        self._files = public_files(entry)
         self._own_style = wrong_address_style()
 
     async def close(self, why: str) -> None:
@@ -82,7 +83,7 @@ class Site:
             response = web.Response(status=302, headers={"Location": f"/{self._secret}/"})
         elif not name:
             self.connections.trust(request, 1)
-            response = web.Response(text=table_page(self._game, language), content_type="text/html")
+            response = web.Response(text=table_page(self._entry, language), content_type="text/html")
         elif name != "socket":
             self.connections.trust(request, 1)
             response = await self._picture(name) if name.startswith("pictures/") else await self._file(name)

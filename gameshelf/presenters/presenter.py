@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt, View
 from gameshelf.i18n import say
@@ -51,11 +50,6 @@ class Presenter(ABC, Generic[V]):
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-
-    @classmethod
-    def with_story(cls, plan: Plan, luck: Luck) -> Plan:
-        """For a new match, before anything is dealt. A rematch's plan still names the last story."""
-        return plan
 
     # Asking.
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.i18n import Message, all_of, say, say_n, shortened
@@ -74,7 +73,3 @@ class Summary(Generic[V]):
     def rivals(self, seat: Seat) -> Mapping[Message, Sequence[Seat]]:
         """By heading, such as "Fools most often": a seat for each time that it happened."""
         return {}
-
-
-def summary_of(view: View) -> Summary[Any]:
-    return GAMES[view.game].summary()(view)

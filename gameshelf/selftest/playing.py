@@ -1,14 +1,9 @@
 """Plays whatever game is on the table to its end."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
-from gameshelf.catalogue import GAMES
+from gameshelf.selftest.entry import FullEntry
 from gameshelf.selftest.user import Stuck, User
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.table.page import TablePage
-
-Answerer: TypeAlias = Callable[[User, TablePage], None]  # Answers the question that is on a game's table.
 
 MOST_STEPS = 3000
 # The buttons that every game may wait on, and the kind of screen that each is on.
@@ -28,7 +23,8 @@ def step(user: User) -> bool:
     game = page.host.plan.game
     wanted = wait_until_wanted(user)
     if wanted == "answer":
-        GAMES[game].self_test()(user, page)
+        assert isinstance(page.entry, FullEntry)
+        page.entry.answer_in_self_test(user, page)
         return True
     if wanted == "ballot":
         _answer_blind(user, page)

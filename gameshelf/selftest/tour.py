@@ -8,7 +8,6 @@ from socket import create_connection, create_server
 
 from PySide6.QtCore import Qt
 
-from gameshelf.catalogue import GAMES
 from gameshelf.i18n import ENGLISH
 from gameshelf.phones.addresses import LOOPBACK
 from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
@@ -19,7 +18,7 @@ from gameshelf.views.language import qt_translator
 
 def tour(user: User, report: Callable[[str], object]) -> None:
     user.see("launcher")
-    for game in GAMES:
+    for game in user.window.games:
         _set_up(user, game)
         _pause_and_continue(user, game)
         _invite_phones(user)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from gameshelf import paths
-from gameshelf.catalogue import GAMES
+from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.rulefile.rulebook import merged
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput
@@ -20,10 +20,10 @@ LONGEST_NAME = 40
 
 def rules_with_cast(game: str, variant: str, player_count: int | None, house: Rules | None = None) -> dict[str, Any]:
     """The rules for a new game. An own name gives way if house rules give it to another character."""
-    cast, own = GAMES[game].box.cast, own_names(game)
-    while cast and own:
-        rules = rulebook(game).resolve(variant, player_count, merged({cast.rules_key: own}, house or {}))
-        uses = Counter(name.casefold() for name in rules[cast.rules_key].values())
+    key, own = GAMES[game].characters_key, own_names(game)
+    while key and own:
+        rules = rulebook(game).resolve(variant, player_count, merged({key: own}, house or {}))
+        uses = Counter(name.casefold() for name in rules[key].values())
         unique = {colour: name for colour, name in own.items() if uses[name.casefold()] < 2}
         if unique == own:
             return rules
@@ -33,16 +33,16 @@ def rules_with_cast(game: str, variant: str, player_count: int | None, house: Ru
 
 def shipped_names(game: str) -> dict[str, str]:
     """By colour. Empty for a game without characters."""
-    book, cast = rulebook(game), GAMES[game].box.cast
-    return dict(book.resolve(book.variants[0])[cast.rules_key]) if cast else {}
+    book, key = rulebook(game), GAMES[game].characters_key
+    return dict(book.resolve(book.variants[0])[key]) if key else {}
 
 
 def house_names(game: str, variant: str, player_count: int, house: Rules) -> dict[str, str]:
     """Those that these house rules give."""
-    if not (cast := GAMES[game].box.cast):
+    if not (key := GAMES[game].characters_key):
         return {}
-    unnamed = {cast.rules_key: dict.fromkeys(shipped_names(game), "")}
-    names = rulebook(game).resolve(variant, player_count, merged(unnamed, house))[cast.rules_key]
+    unnamed = {key: dict.fromkeys(shipped_names(game), "")}
+    names = rulebook(game).resolve(variant, player_count, merged(unnamed, house))[key]
     return {colour: name for colour, name in names.items() if name}
 
 
@@ -74,7 +74,7 @@ def rename(game: str, colour: str, name: str) -> None:
 
 
 def _read(game: str) -> dict[str, str]:
-    if not GAMES[game].box.cast or not _file(game).exists():
+    if not GAMES[game].characters_key or not _file(game).exists():
         return {}
     names = read_document(_file(game), FORMAT_VERSION).get("names")
     if not isinstance(names, dict) or not all(isinstance(name, str) for name in names.values()):

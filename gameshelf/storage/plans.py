@@ -1,13 +1,12 @@
 """A table as set-up describes it, and the match that it begins."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum, auto
 from secrets import randbits
 from typing import Any, Self
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Seat
@@ -116,18 +115,15 @@ class Plan:
     fill_deck: bool = False  # Top up too few cards from the built-in deck.
     routine_moves: bool = True  # They are made for people at the computer, to save passing the screen.
     phones: bool = False
-    children: bool = False  # Bots keep to what children know.
     language: str = "en"  # In which bots hear and tell clues.
     length: str = "normal"
     timer: int = 0
-    no_murders: bool = False
-    story: str = ""  # In a game that has stories: the id of the one that is told round this match.
+    options: Mapping[str, bool | str] = field(default_factory=dict)  # The game's own. Only its package reads them.
 
     @property
     def rules(self) -> dict[str, Any]:
         """House rules win over the length, and over the family's names for the characters."""
-        lengths = GAMES[self.game].box.lengths
-        own = merged(lengths.rules.get(self.length, {}) if lengths else {}, self.house_rules)
+        own = merged(rulebook(self.game).game.lengths.get(self.length, {}), self.house_rules)
         return rules_with_cast(self.game, self.variant, len(self.players), own)
 
     @property
@@ -167,6 +163,9 @@ class Plan:
         header = Header(self.game, self.variant, self.names, self.rules, extras)
         return Match(game(header, header.rules), header)
 
+    def with_options(self, **changes: bool | str) -> Self:
+        return replace(self, options={**self.options, **changes})
+
     def with_player(self, seat: Seat, **changes: Any) -> Self:
         players = (*self.players[:seat], replace(self.players[seat], **changes), *self.players[seat + 1 :])
         return replace(self, players=players)
@@ -193,12 +192,15 @@ class Plan:
         return tuple(seat for seat, player in enumerate(self.players) if player.driver is driver)
 
     def encode(self) -> dict[str, Any]:
-        return asdict(self)
+        """The game's options are stored beside the other keys."""
+        stored = asdict(self)
+        return {**stored.pop("options"), **stored}
 
     @classmethod
     def decode(cls, stored: dict[str, Any]) -> Self:
         """Raises KeyError, TypeError or ValueError if it is not what `encode` gave."""
         players = tuple(map(Player.decode, stored["players"]))
+        shared = {"auto_show", *(each.name for each in fields(cls))}
         return cls(
             game=str(stored["game"]),
             variant=str(stored["variant"]),
@@ -206,12 +208,12 @@ class Plan:
             first=None if stored["first"] is None else range(len(players)).index(stored["first"]),
             house_rules=dict(stored["house_rules"]),
             decks=tuple(map(str, stored["decks"])),
-            children=bool(stored.get("children")),  # The first release did not store it.
             language=known_language(stored.get("language")),
             length=stored["length"] if stored.get("length") in LENGTHS else "normal",
             timer=int(stored["timer"]) if stored.get("timer") in TIMERS else 0,
-            no_murders=bool(stored.get("no_murders")),
-            story=str(stored.get("story", "")),
+            options={
+                key: value for key, value in stored.items() if key not in shared and isinstance(value, bool | str)
+            },
             routine_moves=bool(stored["routine_moves" if "routine_moves" in stored else "auto_show"]),  # Its old name.
             **{option: bool(stored[option]) for option in ("fill_deck", "phones")},
         )

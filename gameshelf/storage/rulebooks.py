@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import cache
 from pathlib import Path
 
-from gameshelf.catalogue import GAMES, entry_for
+from gameshelf.engine.catalogue import GAMES, game_named
 from gameshelf.engine.rulefile import tree
 from gameshelf.engine.rulefile.rulebook import UNKNOWN_GAME, Rulebook, value_at
 from gameshelf.engine.rulefile.schema import BadRules, Choice, Findings, Mistake, Rules
@@ -18,13 +18,13 @@ _TOO_LARGE = say("the file is larger than the limit of 256 KB")
 
 
 def shipped_rules_file(game: str) -> Path:
-    return resource("rules", f"{entry_for(game).id}.yaml")
+    return resource("rules", f"{game_named(game).id}.yaml")
 
 
 @cache
 def rulebook(game: str) -> Rulebook:
-    entry = entry_for(game)
-    return Rulebook(entry.engine(), tree.parse(shipped_rules_file(game).read_bytes()), entry.box.title)
+    engine = game_named(game)
+    return Rulebook(engine, tree.parse(shipped_rules_file(game).read_bytes()), engine.title)
 
 
 def read_house_rules(path: Path, variant: str | None = None, winnable_by: Container[int] = ()) -> Rules:

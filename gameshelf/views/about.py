@@ -1,5 +1,6 @@
 """About Gameshelf, and the notices of what it is built on."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
@@ -7,9 +8,8 @@ from PySide6.QtGui import QDesktopServices, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from gameshelf import __version__
-from gameshelf.catalogue import GAMES
 from gameshelf.errors import cause_of
-from gameshelf.i18n import any_of, say
+from gameshelf.i18n import Message, any_of, say
 from gameshelf.paths import home, resource
 from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, offer
 from gameshelf.views.kit.pictures import Picture, draw_picture
@@ -19,14 +19,14 @@ from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.theme import Space, em, px
 
 
-def show_about(shell: Shell) -> Overlay:
-    dialog = About(shell)
+def show_about(shell: Shell, game_titles: Sequence[Message]) -> Overlay:
+    dialog = About(shell, game_titles)
     dialog.present()
     return dialog
 
 
 class About(Dialog):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, game_titles: Sequence[Message]) -> None:
         super().__init__(shell, width=720)
         self.set_title(tr("About Gameshelf"))
         icon = Drawing(112, 112, partial(draw_picture, picture=Picture(resource("art", "icon.png"))))
@@ -41,7 +41,7 @@ class About(Dialog):
         unofficial = tr(
             "Gameshelf is unofficial. It has no connection with the publishers of {games}, and they have not"
             " endorsed it. The games’ names belong to their owners."
-        ).format(games=translated(any_of([entry.box.title for entry in GAMES.values()])))
+        ).format(games=translated(any_of(game_titles)))
         credits = tr(
             "The pictures, characters and sounds were made for Gameshelf, which is free software under the MIT licence."
             " It is built on Python, Qt for Python (LGPL), NumPy, Pillow, ONNX Runtime, miniaudio and more, and set in"

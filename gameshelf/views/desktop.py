@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMenuBar, QPlainTextEdit, QTextEdit
 
-from gameshelf.catalogue import GAMES
 from gameshelf.i18n import say
 from gameshelf.views.kit.overlay import Overlay, top_overlay
 from gameshelf.views.kit.words import tr, translated
@@ -115,7 +114,7 @@ class MacIntegration(QObject):
 
     def _add_help_menu(self) -> None:
         menu = self._add_menu(lambda: tr("Help"))
-        for game, entry in GAMES.items():
+        for game, entry in self._window.games.items():
             text = partial(translated, say("How to Play {game}", game=entry.box.title))
             self._add(menu, text, partial(self._show, f"help-{game}", partial(self._window.show_help, game)))
 

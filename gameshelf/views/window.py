@@ -11,10 +11,10 @@ from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication
 
-from gameshelf.catalogue import GAMES
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import say
 from gameshelf.storage.settings import Settings
+from gameshelf.views.entry import Games
 from gameshelf.views.file_toasts import FileToasts
 from gameshelf.views.fitting import DESIGN_SIZE, fit_to_screen, zoom_for
 from gameshelf.views.kit import sound
@@ -35,13 +35,15 @@ if TYPE_CHECKING:
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.importing.drops import Data
     from gameshelf.storage.plans import Plan
+    from gameshelf.storage.saves import Save
 
 _log = logging.getLogger(__name__)
 
 
 class Window(Shell):
-    def __init__(self, *, instant: bool = False) -> None:
+    def __init__(self, games: Games, *, instant: bool = False) -> None:
         super().__init__()
+        self.games = games
         self.settings = Settings.load()
         self._language = self.settings.language
         if self._language:
@@ -100,20 +102,24 @@ class Window(Shell):
         from gameshelf.views.launcher.page import Launcher
 
         if self.page is None:  # Not through `attempt`, which falls back on this page.
-            self.open(Launcher(self))
+            self.open(Launcher(self, self.games))
         else:
-            self._go(lambda: self.open(Launcher(self)))
+            self._go(lambda: self.open(Launcher(self, self.games)))
 
     def show_setup(self, game: str, plan: "Plan | None" = None, *, deck: str = "") -> None:
         from gameshelf.views.setup.page import SetupPage
 
-        self._go(lambda: self.open(SetupPage(self, game, plan, deck)))
+        self._go(lambda: self.open(SetupPage(self, self.games[game], plan, deck)))
 
     def start_game(self, plan: "Plan", seed: int | None = None) -> None:
         from gameshelf.controllers.dealing import new_game
+
+        self._go(lambda: self.show_table(new_game(self.games[plan.game], plan, self.seed if seed is None else seed)))
+
+    def show_table(self, save: "Save") -> None:
         from gameshelf.views.table.page import TablePage
 
-        self._go(lambda: self.open(TablePage(self, new_game(plan, self.seed if seed is None else seed))))
+        self.open(TablePage(self, self.games[save.plan.game], save))
 
     def resume_game(self, record: Path) -> None:
         self._go(partial(self._resume, record))
@@ -121,7 +127,6 @@ class Window(Shell):
     def _resume(self, record: Path, *, regardless: bool = False) -> None:
         from gameshelf.storage.saves import Save
         from gameshelf.views.rescue import ask_about_table_file
-        from gameshelf.views.table.page import TablePage
 
         save = Save.resume(record)
         if save.table_problem and not regardless:
@@ -129,34 +134,41 @@ class Window(Shell):
             play_on = partial(self._go, partial(self._resume, record, regardless=True))
             ask_about_table_file(self, record, save.table_problem, play_on)
         else:
-            self.open(TablePage(self, save))
+            self.show_table(save)
 
     def show_replay(self, record: Path) -> None:
+        from gameshelf.controllers.replay import Replay
+        from gameshelf.storage.saves import read_saved
         from gameshelf.views.replay.page import ReplayPage
 
-        self._go(lambda: self.open(ReplayPage(self, record)))
+        def show() -> None:
+            match, plan, notes = read_saved(record)  # It is only read, so the game may be open elsewhere.
+            entry = self.games[plan.game]
+            self.open(ReplayPage(self, entry, Replay(entry, match, plan, notes), record))
+
+        self._go(show)
 
     def show_solo(self, game: str, plan: "Plan | None" = None) -> None:
         from gameshelf.views.setup.draft import opening_plan
 
-        if solo := GAMES[game].views().solo:
+        if solo := self.games[game].views().solo:
             self.open(solo(self, plan or opening_plan(game, self.settings)))
 
     def show_memories(self) -> None:
         from gameshelf.views.memories.page import MemoriesPage
 
-        self._go(lambda: self.open(MemoriesPage(self)))
+        self._go(lambda: self.open(MemoriesPage(self, self.games)))
 
     def show_studio(self, deck_id: str = "", plan: "Plan | None" = None) -> None:
         from gameshelf.views.studio.page import StudioPage
 
-        self._go(lambda: self.open(StudioPage(self, deck_id, plan)))
+        self._go(lambda: self.open(StudioPage(self, self.games, deck_id, plan)))
 
     def make_deck(self, arrivals: "Sequence[Path | Data | Promised]") -> None:
         from gameshelf.views.studio.page import StudioPage
 
         def make() -> None:
-            self.open(page := StudioPage(self))
+            self.open(page := StudioPage(self, self.games))
             page.studio.importer.start(arrivals, None)
 
         self._go(make)
@@ -166,7 +178,7 @@ class Window(Shell):
     def show_help(self, game: str, rules: "Rules | None" = None, player_count: int | None = None) -> Overlay:
         from gameshelf.views.help.dialog import show_help
 
-        return show_help(self, game, rules, player_count)
+        return show_help(self, self.games[game], rules, player_count)
 
     def show_settings(self) -> Overlay:
         from gameshelf.views.settings import show_settings
@@ -176,7 +188,7 @@ class Window(Shell):
     def show_about(self) -> Overlay:
         from gameshelf.views.about import show_about
 
-        return show_about(self)
+        return show_about(self, [entry.box.title for entry in self.games.values()])
 
     def say(self, text: str) -> None:
         if self._toast is None:

@@ -15,8 +15,8 @@ from PIL import Image
 from builder.project import ROOT, VERSION, Failed, say
 from builder.stage import ICON
 from gameshelf.bots.dixit.bots import BotProblem
-from gameshelf.catalogue import GAMES
 from gameshelf.decks.deck import built_in_deck
+from gameshelf.engine.catalogue import GAMES
 from gameshelf.storage.languages import language_codes
 
 _PATIENCE_SECONDS = 900

@@ -53,11 +53,12 @@ def modules() -> list[str]:
 
 
 def data() -> list[tuple[str, str]]:
-    """The folders that a wheel holds, in the same places, and the models."""
+    """The folders that a wheel holds, in the same places, the games' phone scripts and the models."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     folders = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     shipped = [(str(ROOT / source), place) for source, place in folders.items()]
-    return [*shipped, (str(STAGE / "model"), f"{folders['resources']}/model")]
+    scripts = [(str(folder), folder.relative_to(ROOT).as_posix()) for folder in ROOT.glob("gameshelf/games/*/phone")]
+    return [*shipped, *scripts, (str(STAGE / "model"), f"{folders['resources']}/model")]
 
 
 def pruned(entries: list[Entry], system: str) -> list[Entry]:

@@ -6,6 +6,7 @@ import time
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
+from gameshelf.games.catalogue import GAMES
 from tests.benchmarks.display import on_a_virtual_screen, resident_megabytes
 from tests.tables import plan_for
 
@@ -35,7 +36,7 @@ def measure(game, deck_size=0):
     from gameshelf.views.window import Window
 
     app = application()
-    window = Window(instant=True)
+    window = Window(GAMES, instant=True)
     window.settings.bots_look = "no"  # A table is not at rest while they go through a large deck.
     window.show()
     user = User(window)

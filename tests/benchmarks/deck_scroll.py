@@ -13,6 +13,7 @@ from PIL import Image
 from gameshelf.app import application
 from gameshelf.decks import editing
 from gameshelf.decks.deck import Card, built_in_deck, deck_folder
+from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.user import User
 from gameshelf.views.window import Window
 from tests.benchmarks.display import on_a_virtual_screen
@@ -71,7 +72,7 @@ def measure():
         os.environ["GAMESHELF_HOME"] = home
         deck = make_deck(CARDS)
         application()
-        window = Window(instant=True)
+        window = Window(GAMES, instant=True)
         window.settings.bots_look = "no"  # Or the figures would depend on whether their model is here.
         window.resize(1280, 720)
         window.show_launcher()

@@ -14,8 +14,8 @@ from dataclasses import replace
 from statistics import mean, median
 from unittest import mock
 
-from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import next_move
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.mind import Mind, study_built_in_deck
 from gameshelf.decks.deck import built_in_deck
 from gameshelf.engine.dixit.scoring import Result
@@ -122,7 +122,7 @@ def measure_first_game(folder):
     ):
         for part in ENGLISH.files:
             shutil.copy(folder / part.name, empty)
-        bots, start = bots_for("dixit"), time.perf_counter()
+        bots, start = DixitBots(), time.perf_counter()
         bots.prepare(lambda *_: None)
         loading = time.perf_counter() - start
         list(play(bots, [EXPERT] * 5, 1, times))
@@ -137,7 +137,7 @@ def main():
     folder, cards = fetch(ENGLISH, lambda *_: None), built_in_deck().cards
     print(f"{len(cards)} cards, {mean(len(card.associations) for card in cards):.0f} associations each")
     study_built_in_deck(folder, lambda *_: None)
-    bots, times, start = bots_for("dixit"), defaultdict(list), time.perf_counter()
+    bots, times, start = DixitBots(), defaultdict(list), time.perf_counter()
     if handicap := bots.prepare(lambda *_: None):
         sys.exit(str(handicap))
     print(f"Loading: {time.perf_counter() - start:.2f} s")

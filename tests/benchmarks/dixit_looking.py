@@ -15,7 +15,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from gameshelf.bots import bots_for
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.decks.deck import Card, built_in_deck
 from gameshelf.engine.dixit.scoring import Result
@@ -74,7 +74,7 @@ def measure_photos(folder):
             flush=True,
         )
         met += [expert >= 0.9, slowest < 200]
-    bots = bots_for("dixit", [report.deck.id])
+    bots = DixitBots([report.deck.id])
     bots.prepare(lambda *_: None)
     ends = play(bots, [Level.EXPERT] * 5, 5, times := defaultdict(list), report.deck)
     results = Counter(each.result for end in ends for each in end.rounds)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
+from gameshelf.games.catalogue import GAMES
 from tests.benchmarks.display import HEIGHT, WIDTH, on_a_virtual_screen
 from tests.tables import plan_for
 
@@ -119,7 +120,7 @@ def open_window():
 
     app = TimedApplication()
     application().setQuitOnLastWindowClosed(False)
-    window = Window()
+    window = Window(GAMES)
     window.settings.show_tips = False
     window.setGeometry(0, 0, WIDTH, HEIGHT)
     window.show()

@@ -11,12 +11,13 @@ from random import Random
 
 from gameshelf.app import application
 from gameshelf.decks.deck import cards_by_id
+from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.user import User
 from gameshelf.views.window import Window
 from tests.saving import saved
 from tests.tables import plan_for, random_moves
 
-GAMES = 300
+GAMES_SAVED = 300
 JUMPS = 40
 
 
@@ -42,16 +43,16 @@ def timed(user, action, done):
 
 def main():
     application()
-    window = Window(instant=True)
+    window = Window(GAMES, instant=True)
     window.resize(1280, 720)
     window.show_launcher()
     window.present()
     user, deck = User(window), list(cards_by_id())
-    for seed in range(GAMES):
+    for seed in range(GAMES_SAVED):
         played(plan_for("dixit", "pppp"), deck, seed)
     for visit in ("first", "second"):
         total, longest = timed(user, window.show_memories, lambda: window.page.shelf)
-        print(f"Memories of {GAMES} games, {visit} visit: {total:.2f} s, longest stall {longest * 1000:.0f} ms")
+        print(f"Memories of {GAMES_SAVED} games, {visit} visit: {total:.2f} s, longest stall {longest * 1000:.0f} ms")
 
     record = played(plan_for("dixit", "pppp", house_rules={"target_score": 700}), deck, 0)
     total, _ = timed(user, lambda: window.show_replay(record), lambda: not window.page.feed.busy)

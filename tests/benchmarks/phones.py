@@ -75,11 +75,12 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ["GAMESHELF_HOME"] = home
         from gameshelf.app import application
+        from gameshelf.games.catalogue import GAMES
         from gameshelf.selftest.user import User
         from gameshelf.views.window import Window
 
         application()
-        window = Window(instant=not arguments.animated)
+        window = Window(GAMES, instant=not arguments.animated)
         window.settings.muted = True
         window.settings_changed()
         window.resize(1280, 720)

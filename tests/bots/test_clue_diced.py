@@ -7,9 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import next_move, play_out
-from gameshelf.bots.clue_diced import coach, outlook
+from gameshelf.bots.clue_diced import ClueBots, coach, outlook
 from gameshelf.bots.clue_diced.advice import Advice
 from gameshelf.engine.clue_diced.moves import Accuse, End, Show, Skip
 from gameshelf.engine.clue_diced.notebook import chances
@@ -19,7 +18,7 @@ from gameshelf.storage.plans import Level
 from tests.bots import patient
 from tests.engine.clue_diced.careless import begin, played, positions, scripted
 
-BOTS = bots_for("clue-diced")
+BOTS = ClueBots()
 ENVELOPE = "brains:red brawn:white"
 HANDS = (
     "brains:yellow brains:green brawn:yellow",

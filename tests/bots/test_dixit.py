@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import next_move, play_out
 from gameshelf.bots.dixit import explaining, memory
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.encoders import WordEncoder
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.dixit.stock import STOCK_CLUES
@@ -87,11 +87,11 @@ def favourite(mind, clue, cards=("ship", "cake", "owl", "plain")):
 def test_importing_and_watching_load_nothing_heavy():
     script = """
 import sys
-from gameshelf.bots import bots_for
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.storage.plans import Plan, Player
 players = tuple(Player(name, name) for name in ("red", "blue", "green"))
 match = Plan("dixit", "standard", players).begin(list(map(str, range(30))))
-bots_for("dixit", remember=True).watch(match.view(None), [0])
+DixitBots(remember=True).watch(match.view(None), [0])
 print(sorted({"numpy", "onnxruntime", "tokenizers"} & set(sys.modules)))"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
@@ -108,7 +108,7 @@ print(sorted({"numpy", "onnxruntime", "tokenizers"} & set(sys.modules)))"""
 )
 def test_any_table_plays_to_its_end_unprepared_and_without_the_model(no_model, count, deck, rules):
     match = begin(count, deck=deck, target_score=10, **rules)
-    play_out(match, bots_for("dixit"), [EXPERT, NORMAL, EASY] * 2)
+    play_out(match, DixitBots(), [EXPERT, NORMAL, EASY] * 2)
     for each in match.view(None).rounds:
         assert each.clue
         if each.card in DREAMS:
@@ -122,7 +122,7 @@ def test_any_table_plays_to_its_end_unprepared_and_without_the_model(no_model, c
 def test_a_seed_gives_the_same_game_whatever_is_cached(tmp_path, monkeypatch):
     def record():
         match = begin(3, deck=list(DREAMS)[:6], hand_size=1, cards_given=1, target_score=6)
-        play_out(match, bots_for("dixit"), [NORMAL, EXPERT, EASY])
+        play_out(match, DixitBots(), [NORMAL, EXPERT, EASY])
         return match.record()
 
     monkeypatch.setattr("gameshelf.bots.dixit.mind._SAMPLE_SIZE", 4)
@@ -209,7 +209,7 @@ def test_a_card_that_matches_everything_is_not_always_picked():
 @needs_model
 @pytest.mark.slow
 def test_experts_split_the_table():
-    bots, rounds = bots_for("dixit"), []
+    bots, rounds = DixitBots(), []
     for seed in range(6):
         match = begin(5, seed)
         play_out(match, bots, [EXPERT] * 5)
@@ -245,13 +245,13 @@ def test_the_storyteller_prefers_cards_that_it_can_talk_about(level):
 
 
 def test_a_clue_must_be_typed():
-    bots_for("dixit").check_followable(Tell(0, "c1", "hope"))
+    DixitBots().check_followable(Tell(0, "c1", "hope"))
     with pytest.raises(IllegalMove, match="type the clue"):
-        bots_for("dixit").check_followable(Tell(0, "c1", " "))
+        DixitBots().check_followable(Tell(0, "c1", " "))
 
 
 def test_a_persons_clue_is_learnt_at_the_reveal_and_only_then(no_model):
-    bots, match = bots_for("dixit", remember=True), begin(4)
+    bots, match = DixitBots(remember=True), begin(4)
     play_until(match, bots, Phase.TELL)
     card = match.view(0).hand[0]
     match.play(Tell(0, card, "Uncle Zog"))
@@ -261,7 +261,7 @@ def test_a_persons_clue_is_learnt_at_the_reveal_and_only_then(no_model):
         match.play(next_move(match, bots, [NORMAL] * 4))
 
     bots.watch(match.view(None), [1, 2, 3])
-    bots_for("dixit").watch(match.view(None), [0])
+    DixitBots().watch(match.view(None), [0])
     assert memory.remembered_count() == 0
     bots.watch(match.view(None), [0])
     assert memory.recall() == {card: ("Uncle Zog",)}
@@ -277,7 +277,7 @@ def test_what_was_learnt_is_used_unless_left_out_or_forgotten(no_model, level):
     match = begin(4, deck=[f"photo {number}" for number in range(30)])
     play_until(match, None, Phase.TELL)
     match.play(Tell(0, match.view(0).hand[0], "uncle Zog again"))
-    view, learner = match.view(1), bots_for("dixit", remember=True)
+    view, learner = match.view(1), DixitBots(remember=True)
 
     def given(bots):
         return {bots.choose(view, level, Luck(number)).cards[0] for number in range(10)}
@@ -286,7 +286,7 @@ def test_what_was_learnt_is_used_unless_left_out_or_forgotten(no_model, level):
     assert len(guesses) > 1
     memory.remember(view.hand[3], "Uncle Zog")
     assert given(learner) == {view.hand[3]}
-    assert given(bots_for("dixit")) == guesses
+    assert given(DixitBots()) == guesses
     memory.forget_all()
     assert given(learner) == guesses
 
@@ -301,8 +301,8 @@ def test_one_learnt_clue_outweighs_a_hundred_associations(dreamer, monkeypatch):
 @needs_model
 def test_unreadable_memories_are_reported():
     memory.memory_path().write_text('{"version": 3}')
-    assert "newer Gameshelf" in str(bots_for("dixit", remember=True).prepare(print))
-    assert bots_for("dixit").prepare(print) is None
+    assert "newer Gameshelf" in str(DixitBots(remember=True).prepare(print))
+    assert DixitBots().prepare(print) is None
 
 
 @pytest.mark.parametrize(("count", "kinds"), [(6, {1}), (12, {1, 2})])
@@ -312,7 +312,7 @@ def test_bots_add_a_second_vote_when_in_doubt_and_only_where_it_is_allowed(no_mo
     match.play(match.automatic_move())
     card = next(each for each in built_in_deck().cards if each.id == match.view(0).hand[0])
     match.play(Tell(0, card.id, card.description))
-    bots = bots_for("dixit")
+    bots = DixitBots()
     play_until(match, bots, Phase.VOTE)
     views = [replace(match.view(1), clue=clue) for clue in (card.description, "xyzzy")]
     assert {1 + bool(bots.choose(view, EXPERT, Luck(1)).also) for view in views} == kinds

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from gameshelf import paths
-from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.characters import CHARACTERS, characters_at
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.explaining import LONGEST, explain, grounds_for
 from gameshelf.bots.dixit.manners import MANNERS
 from gameshelf.bots.dixit.mind import Mind
@@ -19,6 +19,7 @@ from gameshelf.decks.deck import Card, built_in_deck
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
+from gameshelf.games.dixit.options import CHILDREN
 from gameshelf.models import store
 from gameshelf.models.manifest import ENGLISH
 from gameshelf.storage.plans import COLOURS, Driver, Level, Plan, Player, bot_names
@@ -80,8 +81,8 @@ def test_a_persons_own_words_are_ideas():
 
 
 def test_a_plan_keeps_the_choice_and_one_from_before_it_still_opens():
-    stored = replace(PLAN, children=True).encode()
-    assert Plan.decode(stored).children
+    stored = PLAN.with_options(children=True).encode()
+    assert CHILDREN.is_on(Plan.decode(stored))
     del stored["children"]
     assert Plan.decode(stored) == PLAN
 
@@ -191,7 +192,7 @@ def test_the_bot_with_most_to_say_speaks(thoughts):
 
 
 def test_one_bot_speaks_after_each_reveal_and_at_no_other_time_and_they_take_turns():
-    bots, match, speakers = bots_for("dixit"), PLAN.begin(list(DREAMS), 3), []
+    bots, match, speakers = DixitBots(), PLAN.begin(list(DREAMS), 3), []
     while len(match.view(None).history) < 6:
         match.play(next_move(match, bots, [Level.NORMAL] * 4))
         room = match.view(None)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gameshelf.bots import bots_for
 from gameshelf.bots.dixit import memory
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.explaining import explain
 from gameshelf.bots.dixit.impressions import sights_of
 from gameshelf.bots.dixit.mind import Mind
@@ -40,15 +40,12 @@ def test_what_was_learnt_in_one_language_is_told_only_in_it():
     match = begin(4, deck=[f"lost {number}" for number in range(30)])
     play_until(match, None, Phase.TELL)
     memory.remember(match.view(0).hand[0], "Fernweh", "de")
-    clues = [
-        bots_for("dixit", remember=True, language=code).choose(match.view(0), EASY, Luck()).clue
-        for code in ("de", "fr")
-    ]
+    clues = [DixitBots(remember=True, language=code).choose(match.view(0), EASY, Luck()).clue for code in ("de", "fr")]
     assert clues[0] == "Fernweh" != clues[1]
 
 
 def test_without_their_model_the_bots_say_so():
-    assert bots_for("dixit", language="es").prepare(lambda *_: None).code == "no_model"
+    assert DixitBots(language="es").prepare(lambda *_: None).code == "no_model"
 
 
 @pytest.mark.real_model(MULTILINGUAL)

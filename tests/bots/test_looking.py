@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gameshelf.bots import bots_for
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.explaining import explain, grounds_for
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.looking import eyes, sightings
@@ -166,7 +166,7 @@ def test_a_vote_won_by_the_picture_is_put_down_to_what_was_seen(toy_eyes):
 
 def test_a_bot_that_may_look_looks_at_its_own_hand_first(toy_eyes):
     deck = photo_deck(30)
-    match, bots = begin(4, deck=[card.id for card in deck.cards]), bots_for("dixit", [deck.id])
+    match, bots = begin(4, deck=[card.id for card in deck.cards]), DixitBots([deck.id])
     play_until(match, None, Phase.TELL)
     bots.choose(match.view(0), EASY, Luck())
     assert not sightings.seen_cards()

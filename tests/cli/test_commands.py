@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from gameshelf import __version__
-from gameshelf.catalogue import GAMES
+from gameshelf.games.catalogue import GAMES
 from tests.tables import DECK, finished_match, plan_for
 
 EASY = "bot:easy,bot:easy,bot:easy"

@@ -1,9 +1,9 @@
 """Whatever goes wrong in a bot, the game goes on."""
 
 import pytest
+from gameshelf.catalogue import GAMES
 
 from gameshelf.bots import bots_for
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.dealing import new_game
 from gameshelf.controllers.host import Host
 from gameshelf.engine.luck import Luck

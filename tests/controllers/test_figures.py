@@ -2,6 +2,7 @@ import os
 
 from gameshelf.controllers.figures import figures_of
 from gameshelf.controllers.memories import PastGame, Unreadable, past_games
+from gameshelf.games.catalogue import GAMES
 from gameshelf.presenters.summary import Share
 from tests.saving import one_round_game, saved_game
 
@@ -14,7 +15,7 @@ def test_figures_add_up_over_games_whatever_the_seat_or_letter_case():
     os.utime(one_round_game(("ann", "Ben", "Cy", "Di")), (1e9, 1e9))
     one_round_game(("Cy", "Ann", "Ben", "Di"), seats="pppb")
     saved_game("dixit", moves=20)  # Unfinished, so it does not count.
-    figures = figures_of(past_games())
+    figures = figures_of(past_games(GAMES))
     assert [(each.player.name, each.games, each.wins) for each in figures] == [
         ("Ann", 2, 1),
         ("Ben", 2, 1),
@@ -30,7 +31,7 @@ def test_figures_add_up_over_games_whatever_the_seat_or_letter_case():
 
 def test_accusations_are_counted():
     _, match = saved_game("clue-diced", seed=2)
-    figures = figures_of(past_games())
+    figures = figures_of(past_games(GAMES))
     assert (
         sum(each.shares["Right accusations"].whole for each in figures)
         == sum(move.verb() == "accuse" for move in match.moves)
@@ -43,8 +44,8 @@ def test_accusations_are_counted():
 
 def test_a_game_is_read_again_when_it_changes():
     path = one_round_game()
-    assert [type(each) for each in past_games()] == [PastGame]
+    assert [type(each) for each in past_games(GAMES)] == [PastGame]
     path.write_bytes(path.read_bytes().replace(b'"claim"', b"claim"))
-    (damaged,) = past_games()
+    (damaged,) = past_games(GAMES)
     assert isinstance(damaged, Unreadable)
     assert (damaged.line, "damaged" in damaged.cause) == (3, True)

@@ -1,9 +1,9 @@
 import pytest
 
-from gameshelf.controllers.replay import Onlooker, Replay
+from gameshelf.controllers.replay import Onlooker
 from gameshelf.engine.clue_diced.view import Showed
 from gameshelf.engine.match import Match
-from tests.saving import saved_game
+from tests.saving import replay_of, saved_game
 
 
 def cues_of(replay):
@@ -18,7 +18,7 @@ def cues_of(replay):
 @pytest.mark.parametrize("game", ["dixit", "clue-diced"])
 def test_a_seat_sees_what_it_saw_in_the_game_but_is_asked_nothing(game):
     path, match = saved_game(game)
-    replay, live = Replay(path), Match(match.game, match.header)
+    replay, live = replay_of(path), Match(match.game, match.header)
     replay.look_as(1)
     for move, cue in zip(match.moves, cues_of(replay), strict=True):
         assert cue.events == tuple(notice.seen_by(1) for notice in live.play(move))
@@ -27,7 +27,7 @@ def test_a_seat_sees_what_it_saw_in_the_game_but_is_asked_nothing(game):
 
 
 def test_the_open_view_shows_what_was_shown_but_is_dealt_nobodys_hand():
-    cues = cues_of(Replay(saved_game("clue-diced")[0]))
+    cues = cues_of(replay_of(saved_game("clue-diced")[0]))
     shown = [event.card for cue in cues for event in cue.events if isinstance(event, Showed)]
     assert shown
     assert None not in shown
@@ -38,7 +38,7 @@ def test_the_open_view_shows_what_was_shown_but_is_dealt_nobodys_hand():
 @pytest.mark.parametrize("game", ["dixit", "clue-diced"])
 def test_an_unfinished_game_shows_only_what_is_public(game):
     path, match = saved_game(game, moves=7)
-    replay, live = Replay(path), Match(match.game, match.header)
+    replay, live = replay_of(path), Match(match.game, match.header)
     for viewpoint in (Onlooker.OPEN, 0):
         replay.look_as(viewpoint)
     for move, cue in zip(match.moves, cues_of(replay), strict=True):
@@ -47,7 +47,7 @@ def test_an_unfinished_game_shows_only_what_is_public(game):
 
 
 def test_jumps_by_turn():
-    replay = Replay(saved_game("dixit", "pppp")[0])
+    replay = replay_of(saved_game("dixit", "pppp")[0])
     places = []
     for jump in (replay.next_turn, replay.next_turn, replay.step, replay.previous_turn, replay.previous_turn):
         jump()

@@ -4,22 +4,22 @@ from itertools import permutations
 
 import pytest
 
-from gameshelf.bots import bots_for
 from gameshelf.bots.autoplay import next_move
-from gameshelf.catalogue import GAMES
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.controllers.cues import Ask, Confide, Cut, Draw, Drop, Gather, Lift, Play
-from gameshelf.controllers.host import Host
 from gameshelf.controllers.screen import Screen
 from gameshelf.engine.clue_diced.moves import Deal, Roll, Show, Suggest
 from gameshelf.engine.clue_diced.view import Pointed, Rolled, Showed
 from gameshelf.engine.dixit.moves import Claim, Tell
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.refusals import IllegalMove
+from gameshelf.games.catalogue import GAMES
 from gameshelf.presenters.chance import LetChance, chance_prompt
 from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import Save
 from tests.engine.clue_diced.test_game import ENVELOPE, HANDS
+from tests.saving import host_of
 from tests.tables import DECK, plan_for, random_answer
 
 
@@ -31,8 +31,8 @@ class Room:
         self.match = plan.begin(DECK, seed=1)
         for move in moves:
             self.match.play(move)
-        self.host = Host(Save(self.match, plan))
-        self.screen = Screen(self.host, GAMES[plan.game].presenter()(plan))
+        self.host = host_of(Save(self.match, plan))
+        self.screen = Screen(self.host, GAMES[plan.game].presenter(plan))
         self.screen.cued.connect(lambda cue: isinstance(cue, Cut) or self.cues.append(cue))
         self.screen.cued.connect(
             lambda cue: isinstance(cue, Confide) and self.screen.bookmarks.heard(cue.snapshot.view)
@@ -111,8 +111,8 @@ def test_a_turn_of_clue_diced_takes_one_hand_over_and_is_then_acted_out_whole(se
 
 def restart_for_ann(room):
     room.host.close()
-    room.host = Host(Save.resume(room.host.record_path))
-    screen = Screen(room.host, GAMES["clue-diced"].presenter()(room.host.plan))
+    room.host = host_of(Save.resume(room.host.record_path))
+    screen = Screen(room.host, GAMES["clue-diced"].presenter(room.host.plan))
     screen.cued.connect(room.cues.append)
     screen.refresh()
     screen.lift(0)
@@ -269,7 +269,7 @@ def test_a_home_that_cannot_be_written_gives_one_message_and_the_game_goes_on(qt
     (home / "file").touch()
     monkeypatch.setenv("GAMESHELF_HOME", str(home / "file" / "home"))
     plan = plan_for("clue-diced", "bbb")
-    host, troubles = Host(Save(plan.begin(seed=1), plan)), []
+    host, troubles = host_of(Save(plan.begin(seed=1), plan)), []
     host.troubled.connect(troubles.append)
     host.start()
     qtbot.waitUntil(lambda: bool(host.view(None).outcome), timeout=30_000)
@@ -289,7 +289,7 @@ def test_bots_play_alike_whether_a_person_moves_before_or_after_them():
             match.play(bots.choose(view, Level.EASY, match.luck_for(view.prompt)))
         return match.state.played, match.automatic_move()
 
-    bots = bots_for("dixit")
+    bots = DixitBots()
     assert given([0, 1, 2]) == given([1, 2, 0])
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.rulefile.schema import BadRules
 from gameshelf.errors import BadInput
+from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import Message
 from gameshelf.storage.rulebooks import parse_house_rules, read_house_rules, rulebook, shipped_rules_file
 from tests.tables import finished_match, plan_for

@@ -8,7 +8,7 @@ import pytest
 from huggingface_hub import constants
 
 from gameshelf import paths
-from gameshelf.bots import bots_for
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.errors import BadInput
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import ENGLISH, ModelFile
@@ -147,7 +147,7 @@ def test_progress_can_cancel(hub, folder):
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        bots_for("dixit").prepare(cancel)
+        DixitBots().prepare(cancel)
     assert list(contents(folder)) == ["tokenizer.json"]
 
 
@@ -179,7 +179,7 @@ def test_a_bundled_model_comes_first(folder):
 @pytest.mark.parametrize("switch", ["GAMESHELF_OFFLINE", "HF_HUB_OFFLINE"])
 def test_offline_bots_say_that_they_only_match_words(hub, monkeypatch, switch):
     monkeypatch.setenv(switch, "1")
-    handicap = bots_for("dixit").prepare(quietly)
+    handicap = DixitBots().prepare(quietly)
     assert handicap.code == "no_model"
     assert "word matching" in str(handicap)
     assert switch in str(handicap)
@@ -187,7 +187,7 @@ def test_offline_bots_say_that_they_only_match_words(hub, monkeypatch, switch):
 
 
 def test_a_model_that_will_not_load_is_a_handicap_too():
-    assert "cannot be loaded" in str(bots_for("dixit").prepare(quietly))
+    assert "cannot be loaded" in str(DixitBots().prepare(quietly))
 
 
 def test_the_command_fails_plainly(hub):

@@ -15,8 +15,8 @@ from builder import checks, linux, macos, metadata, project, stage
 from builder.project import PACKAGING, VERSION, Failed
 from PIL import Image
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine import record
+from gameshelf.games.catalogue import GAMES
 from gameshelf.importing import deck_file
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell and symbolic links")

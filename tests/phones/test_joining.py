@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from gameshelf.catalogue import GAMES
+from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.playing import step, wait_until_wanted
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import read_match

@@ -7,8 +7,8 @@ from dataclasses import asdict
 
 import pytest
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.luck import Luck
+from gameshelf.games.catalogue import GAMES
 from gameshelf.presenters.blind import blind_answer
 from gameshelf.presenters.panel import HINT, Draft
 from gameshelf.presenters.snapshot import Snapshot
@@ -31,7 +31,7 @@ def questions(game, most=60):
     book, luck = rulebook(game), Luck(1)
     for count in (book.player_counts[0], book.player_counts[-1]):
         plan = plan_for(game, "p" * count, book.variants[-1])
-        match, presenter = plan.begin(DECK, seed=1), GAMES[game].presenter()(plan)
+        match, presenter = plan.begin(DECK, seed=1), GAMES[game].presenter(plan)
         for _ in zip(random_moves(match), range(most), strict=False):
             for prompt in match.prompts[:1]:
                 snapshot = Snapshot(match.view(prompt.seat), plan.players, (prompt,))

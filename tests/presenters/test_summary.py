@@ -1,9 +1,10 @@
 import pytest
 
-from gameshelf.catalogue import GAMES
-from gameshelf.presenters.summary import Summary, summary_of
+from gameshelf.games.catalogue import GAMES
+from gameshelf.presenters.summary import Summary
 from gameshelf.storage.saves import read_saved
 from tests.saving import one_round_game, saved_game
+from tests.tables import summary_of
 
 
 @pytest.mark.parametrize("game", GAMES)

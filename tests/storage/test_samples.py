@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from gameshelf.controllers.replay import Replay
 from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import read_saved
 from gameshelf.storage.settings import Settings
 from gameshelf.views.setup.draft import opening_plan
+from tests.saving import replay_of
 from tests.tables import DECK, plan_for
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -45,7 +45,7 @@ def test_a_version_1_table_file():
 
 
 def test_version_1_of_who_had_which_seat():
-    replay = Replay(SAMPLES / "saves" / "seats-1.gameshelf")
+    replay = replay_of(SAMPLES / "saves" / "seats-1.gameshelf")
     seats = [replay.snapshot(position) for position in (0, 4, 5, 6, 7, 8)]
     assert [each.view.players[2] for each in seats] == ["Cy", "Cy", "Gran", "Gran", "Gran", "Gran"]
     assert [each.players[2].colour for each in seats] == ["green", "green", "pink", "pink", "pink", "pink"]
@@ -57,7 +57,7 @@ def test_without_a_usable_note_of_the_seats_the_record_names_the_players(tmp_pat
     record = Path(shutil.copy(SAMPLES / "saves" / "seats-1.gameshelf", tmp_path))
     table = json.loads((SAMPLES / "saves" / "seats-1.json").read_bytes())
     record.with_suffix(".json").write_text(json.dumps(table | {"notes": {"seats": note}}))
-    assert {Replay(record).snapshot(position).view.players for position in (0, 8)} == {("Ann", "Ben", "Cy")}
+    assert {replay_of(record).snapshot(position).view.players for position in (0, 8)} == {("Ann", "Ben", "Cy")}
 
 
 def test_version_1_settings(home):

@@ -7,7 +7,7 @@ from string import ascii_letters
 
 from babel.messages import Catalog
 
-from gameshelf.catalogue import GAMES
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.plans import bot_names
 from gameshelf.storage.rulebooks import rulebook
 from tests.source import ROOT

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from gameshelf.controllers.memories import past_games
 from gameshelf.decks.deck import built_in_deck, cards_by_id
 from gameshelf.decks.editing import duplicate_deck
+from gameshelf.games.catalogue import GAMES
 from gameshelf.games.dixit.views.album import Album
 from gameshelf.i18n import Language
 from gameshelf.views.kit.pictures import Picture
@@ -25,7 +26,7 @@ def test_on_the_table_and_in_the_album():
     first = built_in_deck().cards[0]
     assert Picture.of(first).description.startswith(OPENING)
     one_round_game(deck=list(cards_by_id()))
-    game = next(past_games())
+    game = next(past_games(GAMES))
     album = Album(game, cards_by_id()).html().decode()
     told = cards_by_id()[game.room.rounds[0].card]
     assert Picture.of(told).description in album

@@ -3,10 +3,10 @@
 import pytest
 
 from gameshelf.bots.clue_diced import coach
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.clue_diced.notebook import deductions
 from gameshelf.engine.moves import encode_move
 from gameshelf.errors import BadInput
+from gameshelf.games.catalogue import GAMES
 from tests.engine.clue_diced.careless import begin, positions
 from tests.tables import DECK, finished_match, plan_for
 from tests.translating.pseudo import strings_in, untranslated

@@ -8,6 +8,7 @@ import pytest
 from gameshelf.controllers.memories import past_games
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import built_in_deck
+from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import quoted
 from gameshelf.selftest.tour import tour
 from gameshelf.selftest.user import User
@@ -62,7 +63,7 @@ def test_whole_games(user):
     short = replace(opening_plan("dixit", user.window.settings), house_rules={"target_score": 6})
     user.window.settings.last_tables["dixit"] = short.encode()
     tour(user, lambda line: None)
-    clues = [told.clue for game in past_games() for told in getattr(game.room, "rounds", ())]
+    clues = [told.clue for game in past_games(GAMES) for told in getattr(game.room, "rounds", ())]
     thoughts = [translated(quoted(each)) for card in built_in_deck().cards for each in card.associations]
     assert len(user.reader.texts) > 500
     assert untranslated(user.reader.texts, [*user.typed, *clues, *thoughts]) == []

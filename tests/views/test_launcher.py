@@ -3,7 +3,7 @@ from itertools import combinations
 
 from PySide6.QtCore import QPoint, QRect
 
-from gameshelf.catalogue import GAMES
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage import records
 from gameshelf.storage.shelf import games_folder
 from gameshelf.views.kit.widgets import Line

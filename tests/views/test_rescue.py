@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.saves import read_saved
 from gameshelf.storage.settings import Settings
@@ -133,6 +134,6 @@ def test_settings_that_cannot_be_saved_are_told_and_tried_again_on_closing(user,
 
 def test_damaged_settings_are_told(window, qtbot, home):
     (home / "settings.json").write_text("{")
-    qtbot.addWidget(second := Window(instant=True))
+    qtbot.addWidget(second := Window(GAMES, instant=True))
     second.present()
     assert "back to their defaults" in second.findChild(QLabel, "toast").text()

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from gameshelf.app import report_fault
-from gameshelf.catalogue import GAMES
 from gameshelf.cli import main, selftest
+from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
 from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
@@ -38,7 +38,7 @@ def test_the_self_test_can_have_large_text(monkeypatch, home):
 def test_the_launcher_loads_nothing_heavy():
     script = (
         "import sys; from gameshelf.app import application; from gameshelf.views.window import Window;"
-        "app = application(); window = Window();"
+        "from gameshelf.games.catalogue import GAMES; app = application(); window = Window(GAMES);"
         "window.show_launcher(); window.show(); app.processEvents(); print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
@@ -87,7 +87,7 @@ def test_set_up_starts_the_table_described_and_remembers_it(user):
     assert (plan.players[0].name, plan.players[0].colour) == ("Ann", "purple")
     user.window.settings = Settings.load()
     user.window.show_setup("clue-diced")
-    assert user.window.page.draft.plan == replace(plan, story="")
+    assert user.window.page.draft.plan == replace(plan, options={})
 
 
 def test_a_seat_goes_to_a_bot_and_back_and_bots_alone_can_skip_to_the_end(user):

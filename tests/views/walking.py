@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.bots.dixit import memory
-from gameshelf.catalogue import GAMES
 from gameshelf.decks.deck import built_in_deck, deck_folder
+from gameshelf.games.catalogue import GAMES
 from gameshelf.paths import home
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.opening import open_file

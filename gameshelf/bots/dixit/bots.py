@@ -45,7 +45,11 @@ class DixitBots(Bots):
     def __init__(
         self, decks: Sequence[str] = (), *, remember: bool = False, children: bool = False, language: str = "en"
     ) -> None:
-        super().__init__(decks, remember=remember, children=children, language=language)
+        super().__init__()
+        self.decks = decks  # Ids of the decks in play.
+        self.remember = remember  # Whether to use, and add to, what earlier games taught.
+        self.children = children  # Whether to keep to what children know.
+        self.language = language  # In which they hear and tell.
         self._remarks = Remarks()
         self._mind: Mind | None = None
 

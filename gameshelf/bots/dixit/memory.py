@@ -9,9 +9,9 @@ from typing import TypeAlias
 from filelock import FileLock
 
 from gameshelf import paths
+from gameshelf.decks.card_words import tidy_line
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say
-from gameshelf.importing.text import tidy_line
 from gameshelf.storage.files import NewerFormat, read_document, set_aside, write_document
 
 FORMAT_VERSION = 2

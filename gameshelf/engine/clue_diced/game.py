@@ -33,14 +33,17 @@ from gameshelf.engine.rulefile.schema import Flaw, Rules
 from gameshelf.engine.trail import Trail
 from gameshelf.engine.view import Choice, Event, Notice, Outcome, Prompt
 from gameshelf.errors import excerpt
+from gameshelf.i18n import say
 
 Step: TypeAlias = tuple[ClueState, tuple[Notice, ...]]
 
 
 class ClueDiced(Game[ClueState]):
     id = "clue-diced"
+    title = say("Clue Diced")
     moves = (Deal, Roll, Suggest, Show, Skip, Magnifier, Pick, Question, Eye, Finger, End, Accuse)
     schema = SCHEMA
+    characters_key = "characters"
 
     def __init__(self, header: Header, rules: Rules) -> None:
         super().__init__(header, rules)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, combinations, islice, permutations
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from gameshelf.engine.dixit.moves import Claim, Deal, DixitReason, Draw, Explain, Give, Lay, Retract, Tell, Vote
 from gameshelf.engine.dixit.rules import SCHEMA, DixitRules
@@ -33,6 +33,7 @@ from gameshelf.engine.rulefile.schema import Flaw, Rules
 from gameshelf.engine.trail import Trail
 from gameshelf.engine.view import Choice, Notice, Outcome, Prompt
 from gameshelf.errors import excerpt
+from gameshelf.i18n import say
 
 T = TypeVar("T")
 Step: TypeAlias = tuple[DixitState, tuple[Notice, ...]]
@@ -41,10 +42,12 @@ Hands: TypeAlias = tuple[tuple[str, ...], ...]
 
 class Dixit(Game[DixitState]):
     id = "dixit"
+    title = say("Dixit")
     moves = (Deal, Claim, Tell, Give, Lay, Vote, Retract, Explain, Draw)
     schema = SCHEMA
     uses_deck = True
     finds_own_start = True
+    lengths: ClassVar = {"short": {"target_score": 15}, "long": {"target_score": 45}}
 
     def __init__(self, header: Header, rules: Rules) -> None:
         super().__init__(header, rules)

@@ -1,7 +1,7 @@
 """Left Center Right's sequence of play."""
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from gameshelf.engine.game import Game
 from gameshelf.engine.left_center_right import endless
@@ -17,6 +17,7 @@ from gameshelf.engine.rulefile.schema import Flaw, Rules
 from gameshelf.engine.trail import Trail
 from gameshelf.engine.view import Choice, Event, Notice, Outcome, Prompt
 from gameshelf.errors import excerpt
+from gameshelf.i18n import say
 
 Step: TypeAlias = tuple[LcrState, tuple[Notice, ...]]
 _THROW = Choice(Throw)
@@ -24,8 +25,10 @@ _THROW = Choice(Throw)
 
 class LeftCenterRight(Game[LcrState]):
     id = "left-center-right"
+    title = say("Left Center Right")
     moves = (Throw, Roll, Take)
     schema = SCHEMA
+    lengths: ClassVar = {"short": {"chips": 2}, "long": {"chips": 5}}
 
     def __init__(self, header: Header, rules: Rules) -> None:
         super().__init__(header, rules)

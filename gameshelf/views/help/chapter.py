@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gameshelf.catalogue import GAMES
-from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.i18n import say
-from gameshelf.presenters.blocks import Block, Passage, Text
-from gameshelf.storage.casts import rules_with_cast
-from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.kit.words import tr, tr_n
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pose
@@ -37,22 +32,6 @@ class Chapter:
     picture: Sequence[Piece]  # From back to front.
     picture_in_words: str
     on_phones: bool = True
-
-
-def chapters_of(game: str, rules: Rules | None = None, player_count: int | None = None) -> list[Chapter]:
-    book = rulebook(game)
-    chapters = GAMES[game].views().chapters
-    return list(chapters(rules or rules_with_cast(game, book.variants[0], player_count), player_count, rules is None))
-
-
-def phone_manual(game: str, rules: Rules, player_count: int) -> list[Block]:
-    """The same words, for each phone to have in its own language."""
-    blocks: list[Block] = []
-    for chapter in chapters_of(game, rules, player_count):
-        if chapter.on_phones:
-            blocks.append(Text(chapter.title, "heading"))
-            blocks += [Passage(each.text, each.lead, each.is_ruling) for each in chapter.paragraphs if each.on_phones]
-    return blocks
 
 
 def ruling(text: str, about: str = "") -> Paragraph:

@@ -7,11 +7,12 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.i18n import sentences
-from gameshelf.views.help.chapter import Chapter, Paragraph, chapters_of
+from gameshelf.views.entry import WindowEntry
+from gameshelf.views.help.chapter import Chapter, Paragraph
 from gameshelf.views.help.illustration import Illustration
+from gameshelf.views.help.manual import chapters_of
 from gameshelf.views.kit.focus import scroll_by_key
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.shell import Shell
@@ -23,20 +24,20 @@ _LARGEST = QSize(1240, 720)
 _TURNS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-def show_help(shell: Shell, game: str, rules: Rules | None = None, player_count: int | None = None) -> Overlay:
+def show_help(shell: Shell, entry: WindowEntry, rules: Rules | None = None, player_count: int | None = None) -> Overlay:
     """`rules` are the rules in force. Without them it explains the default, and how the others differ."""
-    book = HelpBook(shell, game, chapters_of(game, rules, player_count))
+    book = HelpBook(shell, entry, chapters_of(entry, rules, player_count))
     book.present()
     return book
 
 
 class HelpBook(Overlay):
-    def __init__(self, parent: QWidget, game: str, chapters: Sequence[Chapter]) -> None:
+    def __init__(self, parent: QWidget, entry: WindowEntry, chapters: Sequence[Chapter]) -> None:
         super().__init__(parent)
-        title = tr("How to play {game}").format(game=translated(GAMES[game].box.title))
+        title = tr("How to play {game}").format(game=translated(entry.box.title))
         self.setAccessibleName(title)
         self.chapters = chapters
-        self.illustration = Illustration(game)
+        self.illustration = Illustration(entry.id)
         self._index = 0
         self._words = column(gap=10)
         self._scroller = scrolling(row(Wide(self._words), 4, gap=0))

@@ -6,12 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.rulefile.schema import BadRules, Mistake, Rules
 from gameshelf.errors import BadInput
 from gameshelf.storage import house_rules
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.entry import WindowEntry
 from gameshelf.views.house_rules.fields import Field, Fields
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
@@ -22,7 +22,7 @@ from gameshelf.views.kit.words import announce, listed, problem_text, tr, transl
 class RulesForm(Dialog):
     saved = Signal(object)  # A RulesFile.
 
-    def __init__(self, shell: Shell, plan: Plan, rules: Rules, path: Path | None = None) -> None:
+    def __init__(self, shell: Shell, entry: WindowEntry, plan: Plan, rules: Rules, path: Path | None = None) -> None:
         """`rules` are the values to start from, and `path` the file to replace."""
         super().__init__(shell, width=780)
         self.set_title(tr("Edit house rules") if path else tr("New house rules"))
@@ -35,13 +35,13 @@ class RulesForm(Dialog):
         self._title.setMaxLength(house_rules.LONGEST_TITLE)
         titles = [
             tr("The variant chosen"),
-            *(translated(GAMES[plan.game].box.variants[name][0]) for name in self._bases[1:] if name),
+            *(translated(entry.box.variants[name][0]) for name in self._bases[1:] if name),
         ]
         base = self._bases.index(rules.get("extends"))
         self._base = dropdown(tr("Based on"), titles, base, lambda _: self._fields.show_usual(self._usual()))
         self._base.setObjectName("extends")
         self._base.setMinimumContentsLength(16)
-        self._fields: Fields = GAMES[plan.game].views().rules_fields(rules, self._usual())
+        self._fields: Fields = entry.views().rules_fields(rules, self._usual())
         self._fields.show_usual(self._usual())
         on_the_form = ("game", "title", "extends", *self._fields.keys)
         self._kept = {key: value for key, value in rules.items() if key not in on_the_form}

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
 from PySide6.QtWidgets import QPushButton
 
-from gameshelf.catalogue import Entry
 from gameshelf.i18n import series
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.views.kit.motion import Animator, Tween, between
 from gameshelf.views.kit.painting import downward, draw_glow, draw_text, grown, pen, rounded, smooth_painter, text_width
 from gameshelf.views.kit.pictures import art, draw_picture
@@ -19,7 +19,7 @@ WIDTH, HEIGHT = 424, 486
 
 
 class BoxButton(QPushButton):
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: GameEntry) -> None:
         super().__init__(autoDefault=True)
         self._game, box = entry.id, entry.box
         self._title, self._tagline = translated(box.title), translated(box.tagline)

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.catalogue import GAMES
 from gameshelf.i18n import isolated
 from gameshelf.storage.shelf import Listing, SavedGame
+from gameshelf.views.entry import Games
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.page import Page
@@ -21,8 +21,9 @@ from gameshelf.views.theme import Space, em
 
 
 class Launcher(Page):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, games: Games) -> None:
         super().__init__(shell)
+        self._games = games
         self._listing = Listing()
         self._listing.replay_next()
         title = label(tr("Gameshelf"), "hero")
@@ -34,7 +35,7 @@ class Launcher(Page):
             button(tr("How to play"), self.show_help, "quiet", glyph="help", name="help"),
             *(
                 button(translated(name), partial(shell.show_solo, game), "quiet", glyph="pencil", name=f"solo-{game}")
-                for game, entry in GAMES.items()
+                for game, entry in games.items()
                 if (name := entry.box.solo)
             ),
             button(tr("Deck studio"), shell.show_studio, "quiet", glyph="cards", name="studio"),
@@ -44,7 +45,7 @@ class Launcher(Page):
             STRETCH,
         )
         hint = label(tr("Drop pictures anywhere here to make a deck of your own."), "muted", centred=True)
-        shelf = Shelf(GAMES.values(), shell.show_setup)
+        shelf = Shelf(games.values(), shell.show_setup)
         page = column(20, STRETCH, self._heading, shelf, STRETCH, ways, hint, gap=8, margin=16)
         page.setStretchFactor(shelf, 1000)  # It takes all the height that it can use.
         self.setLayout(page)
@@ -76,7 +77,7 @@ class Launcher(Page):
             self._offer_unfinished()
 
     def _offer_unfinished(self) -> None:
-        unfinished = [saved for saved in self._listing.games if not saved.over and saved.game in GAMES]
+        unfinished = [saved for saved in self._listing.games if not saved.over and saved.game in self._games]
         if unfinished == self._unfinished:
             return
         had_focus = self._offer and self._offer.isAncestorOf(self.focusWidget())
@@ -91,7 +92,7 @@ class Launcher(Page):
 
     def _continuation(self, unfinished: list[SavedGame]) -> QWidget:
         last = unfinished[0]
-        title = on_one_line(GAMES[last.game].box.title, when(last.last_played))
+        title = on_one_line(self._games[last.game].box.title, when(last.last_played))
         players = listed([isolated(name) for name in last.players])
         go_on = button(tr("Continue"), partial(self.shell.resume_game, last.path), "primary", name="continue")
         go_on.setAccessibleDescription(f"{title}. {players}")
@@ -105,6 +106,6 @@ class Launcher(Page):
     def show_help(self) -> None:
         choices = [
             Choice(translated(entry.box.title), partial(self.shell.show_help, game), name=f"help-{game}")
-            for game, entry in GAMES.items()
+            for game, entry in self._games.items()
         ]
         ask(self.shell, tr("How to play"), tr("Which game would you like to learn?"), choices)

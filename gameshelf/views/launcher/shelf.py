@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gameshelf.catalogue import Entry
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.views.kit.painting import downward, rounded, smooth_painter
 from gameshelf.views.kit.pictures import art, draw_picture
 from gameshelf.views.launcher.box import HEIGHT, WIDTH, BoxButton
@@ -19,7 +19,7 @@ _BELOW = 62  # The plank and its shadow, in a box's units.
 
 
 class Shelf(QWidget):
-    def __init__(self, games: Iterable[Entry], on_choice: Callable[[str], object]) -> None:
+    def __init__(self, games: Iterable[GameEntry], on_choice: Callable[[str], object]) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._buttons = []

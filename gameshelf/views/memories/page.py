@@ -9,13 +9,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.figures import Figures, figures_of
 from gameshelf.controllers.memories import PastGame, Unreadable, past_games
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import Card, cards_by_id
 from gameshelf.i18n import isolated, say
 from gameshelf.storage.saves import delete_save
+from gameshelf.views.entry import Games
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.pictures import Picture, art
@@ -32,7 +32,6 @@ from gameshelf.views.theme import Space, em
 
 _GAME_TILE_WIDTH = 520
 _PLAYER_TILE_WIDTH = 280
-_FIRST_GAME = next(iter(GAMES))  # Lends the page its backdrop.
 
 
 @dataclass(frozen=True)
@@ -45,8 +44,10 @@ class _Shelf:
 class MemoriesPage(Page):
     shade = 0.42
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, _FIRST_GAME)
+    def __init__(self, shell: Shell, games: Games) -> None:
+        first_game = next(iter(games))  # Lends the page its backdrop.
+        super().__init__(shell, first_game)
+        self._entries, self._card_back = games, f"backs/{first_game}"
         self.shelf: _Shelf | None = None  # None until the records are read.
         self._reader = Worker()
         self._painter = Worker()
@@ -81,7 +82,7 @@ class MemoriesPage(Page):
 
         def read() -> _Shelf:
             records = []
-            for record in takewhile(lambda _: not reader.closed, past_games()):
+            for record in takewhile(lambda _: not reader.closed, past_games(self._entries)):
                 records.append(record)
                 if len(records) % 20 == 0:
                     reader.post(partial(self._show_progress, len(records)))
@@ -102,7 +103,7 @@ class MemoriesPage(Page):
     # What is shown.
 
     def _add_footers(self, played: set[str]) -> None:
-        for game, entry in GAMES.items():
+        for game, entry in self._entries.items():
             if footer := entry.views().memories.footer(self.shell, self._reader, played=game in played):
                 add(self._footers, footer)
 
@@ -155,8 +156,8 @@ class MemoriesPage(Page):
             widget.setStyleSheet("#figures:focus { border-color: white; }")
             return widget
 
-        played = [entry for game, entry in GAMES.items() if any(game in each.played for each in shelf.figures)]
-        note = joined(say("From finished games."), *(entry.summary().footnote or "" for entry in played))
+        footnotes = dict.fromkeys(footnote for each in shelf.figures for footnote in each.footnotes)
+        note = joined(say("From finished games."), *footnotes)
         gallery = self._gallery(tr("Players"), [partial(tile, each) for each in shelf.figures], self._fitted[1])
         return [gallery, label(note, "muted", wrap=True)]
 
@@ -166,7 +167,7 @@ class MemoriesPage(Page):
         return gallery
 
     def _invitation(self, shelf: _Shelf, title: str, text: str) -> list[Part]:
-        pictures = [Picture.of(card) for card in list(shelf.cards.values())[3:60:20]] or [art(f"backs/{_FIRST_GAME}")]
+        pictures = [Picture.of(card) for card in list(shelf.cards.values())[3:60:20]] or [art(self._card_back)]
         return [
             STRETCH,
             row(STRETCH, Fan(440, 290, pictures, self._painter), STRETCH),
@@ -175,7 +176,7 @@ class MemoriesPage(Page):
         ]
 
     def _tile(self, game: PastGame, shelf: _Shelf) -> QWidget:
-        parts = GAMES[game.room.game].views().memories
+        parts = self._entries[game.room.game].views().memories
         watch = partial(self.shell.show_replay, game.path)
         if not game.room.outcome:
             buttons = [

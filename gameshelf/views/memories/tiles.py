@@ -5,9 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.memories import PastGame, Unreadable
-from gameshelf.presenters.summary import summary_of
 from gameshelf.views.kit.shapes import draw_badge
 from gameshelf.views.kit.widgets import STRETCH, Drawing, Line, Wide, column, label, panel, row
 from gameshelf.views.kit.words import on_one_line, tooltip, tr, translated, when
@@ -17,10 +15,10 @@ from gameshelf.views.theme import tuning
 def game_tile(game: PastGame, picture: QWidget, buttons: Sequence[QPushButton]) -> QWidget:
     """The last button stands apart."""
     room = game.room
-    summary = summary_of(room)
+    summary = game.summary
     badges = [Drawing(24, 24, partial(draw_badge, colour=game.plan.players[seat].colour)) for seat in summary.winners]
     lines = [
-        Line(on_one_line(GAMES[room.game].box.title, when(game.last_played)), "muted"),
+        Line(on_one_line(game.entry.box.title, when(game.last_played)), "muted"),
         Line(translated(summary.result() if room.outcome else summary.progress()), "headline"),
         Line(translated(summary.players())),
         Line(translated(summary.keepsake()), "won"),

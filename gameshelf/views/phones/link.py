@@ -12,7 +12,8 @@ from gameshelf.i18n import shortened
 from gameshelf.phones.service import Service
 from gameshelf.presenters.blocks import Block
 from gameshelf.storage.plans import Driver
-from gameshelf.views.help.chapter import phone_manual
+from gameshelf.views.entry import WindowEntry
+from gameshelf.views.help.manual import phone_manual
 from gameshelf.views.kit.overlay import ask, top_overlay
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import button, label
@@ -26,10 +27,13 @@ from gameshelf.views.table.table import Table
 
 
 class PhoneLink(QObject):
-    def __init__(self, shell: Shell, session: Session, table: Table[Any], top_bar: QBoxLayout) -> None:
+    def __init__(
+        self, shell: Shell, entry: WindowEntry, session: Session, table: Table[Any], top_bar: QBoxLayout
+    ) -> None:
         super().__init__(table)
         self.service: Service | None = None
         self._shell, self._session, self._host, self._table = shell, session, session.host, table
+        self._entry = entry
         self._invitation: Invitation | None = None
         self._plan_invited = self._host.plan
         self._awaited: set[str] | None = None  # While the table opens.
@@ -106,7 +110,7 @@ class PhoneLink(QObject):
 
     def _manual(self) -> list[Block]:
         plan = self._host.plan
-        return phone_manual(plan.game, plan.rules, len(plan.players))
+        return phone_manual(self._entry, plan.rules, len(plan.players))
 
     def _invitation_dismissed(self) -> None:
         self._invitation = self._awaited = None

@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.replay import Onlooker, Replay, Viewpoint
 from gameshelf.i18n import shortened
+from gameshelf.views.entry import WindowEntry
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
@@ -26,14 +26,11 @@ _READING_MS_PER_LETTER = 45
 
 
 class ReplayPage(Page):
-    def __init__(self, shell: Shell, record: Path) -> None:
-        """Raises `BadInput`."""
-        replay = Replay(record)
+    def __init__(self, shell: Shell, entry: WindowEntry, replay: Replay, record: Path) -> None:
         super().__init__(shell, replay.plan.game)
         self.replay = replay
         self.playing = False
-        entry = GAMES[replay.plan.game]
-        self.table = entry.views().table(entry.presenter()(replay.plan), replay)
+        self.table = entry.views().table(entry.presenter(replay.plan), replay)
         self.director = Director(self.table, self)
         self.director.lingers = False
         self.feed = Feed(replay, self.table, self.director)

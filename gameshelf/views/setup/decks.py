@@ -6,7 +6,6 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from gameshelf.bots.looking.sightings import seen_cards
-from gameshelf.catalogue import GAMES
 from gameshelf.decks.deck import BUILT_IN_ID, Card, all_decks, mix
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say, say_n, wording_n
@@ -35,7 +34,7 @@ class DeckChoice(QWidget):
         super().__init__()
         self._draft, self._shell = draft, shell
         self._decks = {deck.id: deck for deck in all_decks()}
-        self._learnt = GAMES[draft.plan.game].views().learnt_cards()
+        self._learnt = self._draft.entry.views().learnt_cards()
         existing = tuple(each for each in dict.fromkeys(draft.plan.decks) if each in self._decks)
         if existing != draft.plan.decks:
             draft.change(decks=existing)

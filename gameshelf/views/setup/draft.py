@@ -8,10 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.rulefile import tree
 from gameshelf.errors import BadInput
+from gameshelf.presenters.box import TableSetting
 from gameshelf.storage.plans import COLOURS, Driver, Level, Plan, Player, bot_names, known_language
 from gameshelf.storage.regulars import remember_pawn, with_own_pawn
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
+from gameshelf.views.entry import WindowEntry
 from gameshelf.views.kit.words import tr
 from gameshelf.views.theme import tuning
 
@@ -23,8 +25,9 @@ class Draft(QObject):
 
     changed = Signal()
 
-    def __init__(self, plan: Plan, settings: Settings, parent: QObject) -> None:
+    def __init__(self, entry: WindowEntry, plan: Plan, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
+        self.entry = entry
         self.plan = plan
         self._settings = settings
         self._typing: tuple[Seat, Plan] | None = None  # Whose name is being typed, and the plan before that.
@@ -32,6 +35,9 @@ class Draft(QObject):
 
     def change(self, **changes: Any) -> None:
         self._become(replace(self.plan, **changes))
+
+    def choose(self, setting: TableSetting, value: object) -> None:
+        self._become(setting.applied(self.plan, value))
 
     def change_player(self, seat: Seat, **changes: Any) -> None:
         self._become(self.plan.with_player(seat, **changes))

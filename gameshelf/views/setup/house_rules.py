@@ -61,7 +61,11 @@ class HouseRulesChoice(QWidget):
         self._list.setCurrentIndex(current)
         self._edit.setVisible(bool(plan.house_rules))
         self._delete.setVisible(chosen is not None)
-        text = summary(plan) if plan.house_rules else tr("Make your own with +, or drop a rules file here.")
+        text = (
+            summary(self._draft.entry, plan)
+            if plan.house_rules
+            else tr("Make your own with +, or drop a rules file here.")
+        )
         self._summary.setText(text)
         self._summary.setToolTip(tooltip(text))
         self._list.setAccessibleDescription(text)
@@ -114,7 +118,9 @@ class HouseRulesChoice(QWidget):
         self._open_form(self._draft.plan.house_rules, self._chosen())
 
     def _open_form(self, rules: Rules, file: RulesFile | None) -> None:
-        RulesForm(self._shell, self._draft.plan, rules, file.path if file else None).saved.connect(self._choose)
+        RulesForm(self._shell, self._draft.entry, self._draft.plan, rules, file.path if file else None).saved.connect(
+            self._choose
+        )
 
     def _ask_to_delete(self, file: RulesFile | None = None) -> None:
         if file := file or self._chosen():

@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.catalogue import Lengths
+from gameshelf.i18n import Wording
 from gameshelf.views.kit.widgets import Wide, button, label, row
 from gameshelf.views.kit.words import joined, tr, translated
 from gameshelf.views.setup.draft import Draft
 
 
 class LengthChoice(QWidget):
-    def __init__(self, draft: Draft, lengths: Lengths) -> None:
+    def __init__(self, draft: Draft, meaning: Wording) -> None:
         super().__init__()
-        self._draft, self._lengths = draft, lengths
+        self._draft, self._wording = draft, meaning
         titles = {"short": tr("Short"), "normal": tr("Normal"), "long": tr("Long")}
         self._buttons = {
             length: button(title, partial(draft.change, length=length), name=f"length-{length}")
@@ -34,5 +34,5 @@ class LengthChoice(QWidget):
         for length, each in self._buttons.items():
             each.setEnabled(is_open)
             each.setChecked(is_open and length == plan.length)
-        meaning = translated(self._lengths.meaning(**plan.rules))
+        meaning = translated(self._wording(**plan.rules))
         self._meaning.setText(joined("" if is_open else tr("The house rules set the length."), meaning))

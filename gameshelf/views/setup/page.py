@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput
 from gameshelf.storage.plans import Driver, Plan, check_names
 from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.entry import WindowEntry
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import (
@@ -36,13 +36,13 @@ from gameshelf.views.theme import Space, px
 
 
 class SetupPage(Page):
-    def __init__(self, shell: Shell, game: str, plan: Plan | None = None, deck: str = "") -> None:
-        super().__init__(shell, game)
-        self.draft = draft = Draft(plan or opening_plan(game, shell.settings), shell.settings, self)
+    def __init__(self, shell: Shell, entry: WindowEntry, plan: Plan | None = None, deck: str = "") -> None:
+        super().__init__(shell, entry.id)
+        self.draft = draft = Draft(entry, plan or opening_plan(entry.id, shell.settings), shell.settings, self)
         self._kept = draft.plan
         if deck:
             draft.change(decks=(deck,))
-        box = self._box = GAMES[game].box
+        box = self._box = entry.box
         self._decks = DeckChoice(draft, shell) if draft.plan.cards_needed else None
         self._first = dropdown(
             translated(box.start_question), [], 0, lambda index: draft.change(first=index - 1 if index else None)
@@ -61,7 +61,7 @@ class SetupPage(Page):
         ]
         rules: list[Part] = [
             Variants(draft, box),
-            *([LengthChoice(draft, box.lengths)] if box.lengths else []),
+            *([LengthChoice(draft, box.length_meaning)] if box.length_meaning else []),
             HouseRulesChoice(draft, shell),
             *([self._decks] if self._decks else []),
             *self._cast(),

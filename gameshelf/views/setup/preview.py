@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPaintEvent
 
-from gameshelf.catalogue import GAMES
 from gameshelf.decks.deck import Card
 from gameshelf.views.help.chapter import WIDTH
 from gameshelf.views.help.illustration import Illustration
@@ -30,4 +29,4 @@ class Preview(Illustration):
 
     def _show_plan(self) -> None:
         plan = self._draft.plan
-        self.show_pieces(GAMES[plan.game].views().preview(plan, self._deck()), tr("A picture of this table"))
+        self.show_pieces(self._draft.entry.views().preview(plan, self._deck()), tr("A picture of this table"))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from gameshelf.catalogue import Box
+from gameshelf.presenters.box import Box
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.kit.widgets import button, column, label, row
 from gameshelf.views.kit.words import translated

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
 from gameshelf.controllers.studio import Studio
-from gameshelf.importing.text import tidy_associations, tidy_line
+from gameshelf.decks.card_words import tidy_associations, tidy_line
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Wide, button
 from gameshelf.views.kit.words import tr, translated_card

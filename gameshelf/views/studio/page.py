@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.studio import Studio
+from gameshelf.decks.card_words import UNTITLED
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
-from gameshelf.importing.drops import UNTITLED
 from gameshelf.storage.plans import Plan
+from gameshelf.storage.rulebooks import rulebook
+from gameshelf.views.entry import Games
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
@@ -26,15 +27,15 @@ from gameshelf.views.theme import Space
 
 
 class StudioPage(Page):
-    def __init__(self, shell: Shell, deck_id: str = "", plan: Plan | None = None) -> None:
+    def __init__(self, shell: Shell, games: Games, deck_id: str = "", plan: Plan | None = None) -> None:
         """`plan` is the table that set-up was putting together, if the user came from there."""
-        deck_games = [game for game, entry in GAMES.items() if entry.engine().uses_deck]
+        deck_games = [game for game in games if rulebook(game).game.uses_deck]
         game = plan.game if plan and plan.game in deck_games else deck_games[0]
         super().__init__(shell, game)
         self.studio = Studio(deck_id, self, translated(UNTITLED))
         self._way_back = partial(shell.show_setup, plan.game, plan) if plan else shell.show_launcher
         self._game, self._plan = game, plan if plan and plan.game == game else None
-        self._table = plan
+        self._table, self._entries = plan, list(games.values())
         self._tabs = [
             button(tr("Decks"), partial(self._show_tab, 0), name="tab-decks"),
             button(tr("Portraits and backs"), partial(self._show_tab, 1), name="tab-skins"),
@@ -44,7 +45,7 @@ class StudioPage(Page):
         self._decks = DecksTab(shell, self.studio, partial(self._leave, self._play))
         self._skins: SkinsTab | None = None
         add(self._column, Wide(self._decks))
-        self._show_tab(1 if plan and GAMES[plan.game].box.cast else 0)
+        self._show_tab(1 if plan and games[plan.game].box.cast else 0)
         DropHighlight(self)
         self.studio.failed.connect(self._complain)
 
@@ -79,7 +80,7 @@ class StudioPage(Page):
             tab.setCheckable(True)
             tab.setChecked(place == index)
         if index and self._skins is None:
-            self._skins = SkinsTab(self.shell, self.studio, self._table)
+            self._skins = SkinsTab(self.shell, self._entries, self.studio, self._table)
             add(self._column, Wide(self._skins))
         self._decks.setVisible(not index)
         if self._skins:

@@ -9,7 +9,6 @@ from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.importer import Promised
 from gameshelf.controllers.skins import Skin, store_change, stored_skins
 from gameshelf.controllers.studio import Studio
@@ -17,6 +16,7 @@ from gameshelf.errors import BadInput
 from gameshelf.importing import skin_import
 from gameshelf.importing.drops import Data
 from gameshelf.importing.skin_import import Replacement
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.casts import house_names
 from gameshelf.storage.plans import Plan
 from gameshelf.views.kit.cards import draw_card
@@ -37,18 +37,20 @@ _PORTRAITS_ACROSS = 3
 
 
 class SkinsTab(QWidget):
-    def __init__(self, shell: Shell, studio: Studio, plan: Plan | None) -> None:
+    def __init__(self, shell: Shell, games: Sequence[GameEntry], studio: Studio, plan: Plan | None) -> None:
         """`plan` is the table that set-up was putting together, whose house rules may name characters too."""
         super().__init__()
-        self._shell, self._studio = shell, studio
+        self._shell, self._games, self._studio = shell, games, studio
         self._overruled = house_names(plan.game, plan.variant, len(plan.players), plan.house_rules) if plan else {}
-        self._slots = {skin.key: _Slot(shell, skin, self._edit, self._take, self._reset) for skin in stored_skins()}
+        self._slots = {
+            skin.key: _Slot(shell, skin, self._edit, self._take, self._reset) for skin in stored_skins(games)
+        }
         sides = row(gap=16)
-        for game, entry in GAMES.items():
+        for entry in games:
             if cast := entry.box.cast:
                 grid = QGridLayout()
                 grid.setSpacing(px(12))
-                portraits = [slot for slot in self._slots.values() if slot.skin.colour and slot.skin.game == game]
+                portraits = [slot for slot in self._slots.values() if slot.skin.colour and slot.skin.game == entry.id]
                 for index, slot in enumerate(portraits):
                     grid.addWidget(slot, *divmod(index, _PORTRAITS_ACROSS))
                 sides.addWidget(_side(translated(cast.title), translated(cast.hint), Wide(grid)), 3)
@@ -91,7 +93,7 @@ class SkinsTab(QWidget):
         before, slot.skin = slot.skin, skin
 
         def refused(problem: BadInput) -> None:
-            slot.skin = next(each for each in stored_skins() if each.key == skin.key)
+            slot.skin = next(each for each in stored_skins(self._games) if each.key == skin.key)
             slot.refresh()
             self._studio.failed.emit(problem)
 

@@ -6,11 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.memories import PastGame
 from gameshelf.controllers.session import Session
-from gameshelf.presenters.summary import summary_of
 from gameshelf.storage.plans import Player
+from gameshelf.views.entry import WindowEntry
 from gameshelf.views.kit.bot_faces import portrait
 from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.confetti import Confetti
@@ -29,9 +28,9 @@ _TALLEST = 6  # Rows of results in a column.
 class Ending(Dialog):
     pauses_play = False
 
-    def __init__(self, shell: Shell, session: Session, table: Table[Any]) -> None:
+    def __init__(self, shell: Shell, entry: WindowEntry, session: Session, table: Table[Any]) -> None:
         host, players = session.host, session.host.plan.players
-        epilogue, summary = table.epilogue(host.view), summary_of(host.view(None))
+        epilogue, summary = table.epilogue(host.view), entry.summary(host.view(None))
         super().__init__(shell, width=(1040 if epilogue else 600) + (160 if len(players) > _TALLEST else 0))
         self.setObjectName("ending")
         self.set_title(translated(summary.verdict()), "title")
@@ -44,8 +43,8 @@ class Ending(Dialog):
         results = column(STRETCH, row(STRETCH, *pawns, STRETCH, gap=0), standings, STRETCH, gap=6)
         add(self.body, row(Wide(results), Wide(epilogue), gap=20) if epilogue else results)
         standings.fill([_result(players[seat], result, seat in winners) for seat, result in summary.standings()])
-        game = PastGame(host.record_path, datetime.now(), host.plan, host.view(None))
-        keepsakes = GAMES[host.plan.game].views().memories.buttons(shell, game)
+        game = PastGame(host.record_path, datetime.now(), entry, host.plan, host.view(None))
+        keepsakes = entry.views().memories.buttons(shell, game)
         offer(
             self,
             [

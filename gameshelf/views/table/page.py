@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.catalogue import GAMES
 from gameshelf.controllers.cues import Confide
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.tips import Tips
@@ -19,6 +18,7 @@ from gameshelf.presenters.blind import blind_answer
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.saves import Save
 from gameshelf.views import garbage
+from gameshelf.views.entry import WindowEntry
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import Overlay, overlay_signals
 from gameshelf.views.kit.page import Fade, Page
@@ -46,12 +46,12 @@ if TYPE_CHECKING:
 class TablePage(Page):
     is_a_game = True
 
-    def __init__(self, shell: Shell, save: Save) -> None:
+    def __init__(self, shell: Shell, entry: WindowEntry, save: Save) -> None:
         super().__init__(shell, save.plan.game)
-        self._save = save
-        self.session = Session(save, Tips(lambda: shell.settings, shell.store_settings), self)
+        self.entry, self._save = entry, save
+        self.session = Session(entry, save, Tips(lambda: shell.settings, shell.store_settings), self)
         self.host, self.shared_screen = self.session.host, self.session.screen
-        self.table = GAMES[save.plan.game].views().table(self.session.presenter, self.host)
+        self.table = entry.views().table(self.session.presenter, self.host)
         self.director = Director(self.table, self)
         self.phones: PhoneLink | None = None
         self._tips = TipBar(self.table, self.session.tips)
@@ -172,7 +172,7 @@ class TablePage(Page):
         from gameshelf.views.phones.link import PhoneLink
 
         if not self.phones:
-            self.phones = PhoneLink(self.shell, self.session, self.table, self.top_bar)
+            self.phones = PhoneLink(self.shell, self.entry, self.session, self.table, self.top_bar)
         self.phones.show_invitation()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -275,7 +275,7 @@ class TablePage(Page):
     def _show_ending(self) -> None:
         self._has_ended = True
         self._show_buttons()
-        Ending(self.shell, self.session, self.table).present()
+        Ending(self.shell, self.entry, self.session, self.table).present()
         if self.phones and self.phones.service:
             self.phones.service.hub.ending_shown()
 

@@ -3,10 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from gameshelf.app import application
-from gameshelf.catalogue import GAMES
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.plans import Plan, Player
 from gameshelf.storage.rulebooks import parse_house_rules, rulebook
-from gameshelf.views.help.chapter import chapters_of
+from gameshelf.views.help.manual import chapters_of
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.table.looks import CardLook
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def manual(game, variant=None, count=None, house=""):
     application()
     house = parse_house_rules(f"game: {game}\n{house}".encode())
-    return chapters_of(game, variant and rulebook(game).resolve(variant, count, house), count)
+    return chapters_of(GAMES[game], variant and rulebook(game).resolve(variant, count, house), count)
 
 
 def text_of(chapters, *, only_rulings=False):

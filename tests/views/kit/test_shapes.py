@@ -1,7 +1,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from gameshelf.catalogue import GAMES
+from gameshelf.games.catalogue import GAMES
 from gameshelf.presenters.pawns import PAWN_NAMES
 from gameshelf.storage.plans import COLOURS
 from gameshelf.storage.rulebooks import rulebook

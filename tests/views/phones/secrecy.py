@@ -4,11 +4,11 @@ import json
 import re
 from dataclasses import replace
 
-from gameshelf.catalogue import GAMES
 from gameshelf.decks.deck import built_in_deck
 from gameshelf.engine.clue_diced.notebook import deductions
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.match import Match
+from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import ENGLISH
 from gameshelf.phones.wire import encoded
 from gameshelf.presenters.snapshot import Snapshot
@@ -49,8 +49,8 @@ def check_traffic(phone, seat, record):
 def _own_screens(seat, record):
     """Each of the seat's views, and the blocks that it alone gives. A prompt is held back while chance is next."""
     played, plan, _ = read_saved(record)
-    match, presenter = Match(played.game, played.header), GAMES[plan.game].presenter()(plan)
-    screens = GAMES[plan.game].phone_screens()(presenter)
+    match, presenter = Match(played.game, played.header), GAMES[plan.game].presenter(plan)
+    screens = GAMES[plan.game].phone_screens(presenter)
     for move in played.moves:
         match.play(move)
         own, by_hand = match.view(seat), presenter.hand_of_chance(match.view(None))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.luck import Luck
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.languages import language_names
 from tests.phones.phoning import open_table
 from tests.tables import NAMES, random_answer

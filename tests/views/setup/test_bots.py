@@ -1,5 +1,4 @@
-from gameshelf.bots import bots_for
-from gameshelf.controllers import thinker
+from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.views.setup.draft import opening_plan
 
 
@@ -14,7 +13,7 @@ def test_set_up_introduces_each_bot_and_no_person(user):
 
 def test_children_at_the_table_reach_the_bots_and_are_remembered(user, monkeypatch):
     made = []
-    monkeypatch.setattr(thinker, "bots_for", lambda *given, **named: made.append(bots_for(*given, **named)) or made[-1])
+    monkeypatch.setattr(DixitBots, "prepare", lambda bots, progress: made.append(bots))
     user.window.show_setup("dixit")
     user.press("more")
     user.press("children")
@@ -22,4 +21,4 @@ def test_children_at_the_table_reach_the_bots_and_are_remembered(user, monkeypat
     user.press("start")
     user.wait_for(lambda: made, "the bots")
     assert made[0].children
-    assert opening_plan("dixit", user.window.settings).children
+    assert opening_plan("dixit", user.window.settings).options == {"children": True}

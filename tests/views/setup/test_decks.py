@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from gameshelf.bots.dixit import memory
-from gameshelf.controllers.dealing import new_game
 from gameshelf.decks import editing
 from gameshelf.views.setup.draft import opening_plan
+from tests.tables import deal
 from tests.views.studio.driving import click_card, make_deck
 
 
@@ -20,7 +20,7 @@ def set_up(user):
 
 
 def dealt(draft):
-    return new_game(draft.plan).match.header.extras["deck"]
+    return deal(draft.plan).match.header.extras["deck"]
 
 
 def test_one_deck_is_picked_or_several_are_mixed_with_each_picture_once(user, set_up):

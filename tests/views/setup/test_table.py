@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from gameshelf.catalogue import GAMES
+from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.playing import table_page
 from gameshelf.storage.plans import COLOURS, Plan
+from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.setup.draft import Draft, opening_plan, remember_table
@@ -21,7 +22,7 @@ def test_a_name_brings_its_pawn_to_any_game_but_takes_nobody_else_s():
     settings = Settings()
     remember_table(plan_for("dixit").with_colour(0, "pink"), settings)
     settings.pawns |= {"zed": "yellow", "odd": ["no colour"]}
-    draft = Draft(opening_plan("clue-diced", settings), settings, None)
+    draft = Draft(GAMES["clue-diced"], opening_plan("clue-diced", settings), settings, None)
     for name, wanted in [("An", "red"), (" ANN", "pink"), ("Anna", "red"), ("Odd", "red"), ("Ben", "yellow")]:
         draft.rename(0, name)
         assert colours(draft.plan)[0] == wanted
@@ -81,11 +82,13 @@ def test_house_rules_win_over_the_length(user):
 @pytest.mark.parametrize("game", GAMES)
 def test_what_an_entry_offers_can_be_stored_and_played(game):
     box, plan = GAMES[game].box, plan_for(game)
-    changes = [{option.key: value} for option in box.options for value in option.values or (True,)]
-    for change in changes + [{"length": length} for length in (box.lengths.rules if box.lengths else ())]:
-        changed = replace(plan, **change)
-        assert Plan.decode(changed.encode()) == changed
-        assert (changed.begin(DECK).header.rules != plan.rules) == ("length" in change)
+    engine = rulebook(game).game
+    assert (box.title, bool(box.length_meaning)) == (engine.title, bool(engine.lengths))
+    assert bool(box.cast) == bool(engine.characters_key)
+    chosen = [setting.applied(plan, value) for setting in box.settings for value in setting.values or (True,)]
+    for changed in chosen + [replace(plan, length=length) for length in engine.lengths]:
+        assert Plan.decode(changed.encode()) == changed != plan
+        assert (changed.begin(DECK).header.rules != plan.rules) == (changed.length != plan.length)
 
 
 def test_a_resumed_game_s_rules_can_serve_another_number_of_players():

@@ -6,7 +6,6 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gameshelf.controllers.dealing import new_game
 from gameshelf.decks import editing, thumbnails
 from gameshelf.decks.deck import Frame, all_decks, built_in_deck, deck_folder, load_deck
 from gameshelf.importing.deck_import import import_pictures
@@ -16,6 +15,7 @@ from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.setup.draft import opening_plan
 from gameshelf.views.studio import files
 from tests.pictures.making import CORNERS, near, quarters, saved
+from tests.tables import deal
 from tests.views.studio.driving import LEFT, PLAIN, addresses, click_card, drop, make_deck, rest
 
 Key = Qt.Key
@@ -99,7 +99,7 @@ def test_deleting_warns_of_saved_games_that_would_lose_pictures(user, deck):
         return text
 
     assert "saved games" not in warning()
-    save = new_game(replace(opening_plan("dixit", user.window.settings), decks=(deck.id,), fill_deck=True))
+    save = deal(replace(opening_plan("dixit", user.window.settings), decks=(deck.id,), fill_deck=True))
     save.write()
     save.close()
     assert "saved games use it" in warning()

@@ -2,15 +2,13 @@
 
 import pytest
 
-from gameshelf.catalogue import GAMES
-from gameshelf.controllers.dealing import new_game
-from gameshelf.controllers.host import Host
-from gameshelf.controllers.replay import Replay
 from gameshelf.engine.moves import PlayerMove
+from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.playing import wait_until_wanted
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import read_match
-from tests.tables import plan_for
+from tests.saving import host_of, replay_of
+from tests.tables import deal, plan_for
 
 
 def start(user, game, seats, **options):
@@ -32,14 +30,14 @@ def test_a_latecomer_takes_a_bots_seat_under_their_own_name_and_pawn(user):
     gran = page.host.plan.players[2]
     assert (gran.name, gran.colour, gran.is_person, gran.driver) == ("Gran", "teal", True, Driver.COMPUTER)
     assert (page.table.snapshot.view.players[2], page.table.snapshot.view.seat) == ("Gran", None)
-    replay = Replay(page.host.record_path)
+    replay = replay_of(page.host.record_path)
     assert [replay.snapshot(at).players[2].name for at in (0, replay.length)] == ["Cy", "Gran"]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bot_makes_one_move_and_the_seat_stays_the_persons(qtbot, monkeypatch, game):
     monkeypatch.setenv("GAMESHELF_OFFLINE", "1")
-    host, moves = Host(new_game(plan_for(game, first=0), seed=1)), []
+    host, moves = host_of(deal(plan_for(game, first=0), seed=1)), []
     host.start()
     qtbot.waitUntil(lambda: bool(host.awaited))
     plan, (asked,) = host.plan, host.prompts

@@ -5,6 +5,7 @@ import logging
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.errors import BadInput
 from gameshelf.games.clue_diced.detectives import detective_named, update_detective
+from gameshelf.games.clue_diced.options import story_of
 from gameshelf.games.clue_diced.presenters.sheet import Help, Marks
 from gameshelf.presenters.notes import Notes
 from gameshelf.storage.plans import Plan
@@ -15,7 +16,7 @@ _log = logging.getLogger(__name__)
 class Folder:
     def __init__(self, plan: Plan) -> None:
         # A game with no case file was begun by version 1.0, whose untouched sheets showed all that is certain.
-        self._default = Help.SEEN if plan.story else Help.CERTAIN
+        self._default = Help.SEEN if story_of(plan) else Help.CERTAIN
         self._usual: dict[str, Help] = {}
 
     def take_out(self, view: ClueView, notes: Notes) -> Marks:

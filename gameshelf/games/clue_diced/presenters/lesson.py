@@ -8,6 +8,7 @@ from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import ChanceMove, Move, PlayerMove
 from gameshelf.engine.view import Event
+from gameshelf.games.clue_diced.options import with_story
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
 from gameshelf.games.clue_diced.presenters.sheet import Mark, Marks
 from gameshelf.i18n import Message, say, sentences
@@ -137,7 +138,7 @@ def lesson_plan(name: str, rules: ClueRules) -> Plan:
     rivals = zip(bot_names([name]), COLOURS[1:3], strict=False)
     players = (Player(name, COLOURS[0]), *(Player.bot(each, colour, Level.EASY) for each, colour in rivals))
     suspects = {"characters": dict(rules.characters)}
-    return Plan("clue-diced", "detective", players, first=PUPIL, house_rules=suspects, story="bakery-heist")
+    return with_story(Plan("clue-diced", "detective", players, first=PUPIL, house_rules=suspects), "bakery-heist")
 
 
 class Lesson(CluePresenter):

@@ -1,4 +1,4 @@
-"""Clue Diced's screens on a phone. `resources/phone/games/clue-diced/` draws these blocks."""
+"""Clue Diced's screens on a phone. The scripts in `../phone/` draw these blocks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,6 @@
 """Clue Diced's panel, the moves that come of it, and hints."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gameshelf.bots.clue_diced.coach import hint
 from gameshelf.engine.clue_diced import view as seen
@@ -9,27 +8,19 @@ from gameshelf.engine.clue_diced.moves import Accuse, End, Eye, Finger, Magnifie
 from gameshelf.engine.clue_diced.rules import Face, card_of
 from gameshelf.engine.clue_diced.state import Phase, Turn
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt
 from gameshelf.games.clue_diced.presenters import steps, story, words
-from gameshelf.games.clue_diced.presenters.cases import pick_case
 from gameshelf.games.clue_diced.presenters.recap import recap
 from gameshelf.i18n import say
 from gameshelf.presenters.chance import LetChance, chance_prompt
 from gameshelf.presenters.panel import Draft, Panel, Step, Tip
 from gameshelf.presenters.presenter import Hint, Presenter, Secret
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.storage.plans import Driver, Plan
+from gameshelf.storage.plans import Driver
 
 
 class CluePresenter(Presenter[ClueView]):
-    @classmethod
-    def with_story(cls, plan: Plan, luck: Luck) -> Plan:
-        while (case := pick_case(luck, murders=not plan.no_murders)).id == plan.story:
-            pass
-        return replace(plan, story=case.id)
-
     def panel(self, snapshot: Snapshot[ClueView]) -> Panel:
         view = snapshot.view
         if not snapshot.prompts:

@@ -17,7 +17,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.games.clue_diced.views.looks import RED_PENCIL, Paper
 from gameshelf.i18n import isolated, percent
-from gameshelf.presenters.summary import summary_of
+from gameshelf.presenters.summary import Summary
 from gameshelf.storage.plans import Player
 from gameshelf.storage.saves import read_saved
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
@@ -117,7 +117,7 @@ class KnowledgeChart(QWidget):
 def show_chart(window: QWidget, record: Path) -> None:
     """Of a finished game. Raises `BadInput`."""
     match, plan, _ = read_saved(record)
-    dialog, worker = Dialog(window, translated(summary_of(match.view(None)).result()), width=680), Worker()
+    dialog, worker = Dialog(window, translated(Summary(match.view(None)).result()), width=680), Worker()
     dialog.body.addWidget(KnowledgeChart(plan.players, match.view, worker))
     dialog.dismissed.connect(worker.close)
     offer(dialog, [Choice(tr("Close"), kind="primary", name="close-chart")])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gameshelf.catalogue import GAMES
+from gameshelf.engine.clue_diced.game import ClueDiced
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.games.clue_diced.presenters.cases import Case
 from gameshelf.games.clue_diced.views.looks import Board
@@ -32,7 +32,7 @@ class Nameplate(Look):
 
 
 def nameplate(case: Case, view: ClueView) -> Piece:
-    is_shipped = view.rules.title == GAMES[view.game].box.title
+    is_shipped = view.rules.title == ClueDiced.title
     small_print = (
         translated(case.where) if is_shipped else tr("House rules: {title}").format(title=isolated(view.rules.title))
     )

@@ -1,4 +1,4 @@
-"""Dixit's screens on a phone. `resources/phone/games/dixit/` draws these blocks."""
+"""Dixit's screens on a phone. The scripts in `../phone/` draw these blocks."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

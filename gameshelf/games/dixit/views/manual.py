@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gameshelf.catalogue import GAMES
 from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.games.dixit.options import VARIANTS
 from gameshelf.games.dixit.views import manual_pictures as pictures
 from gameshelf.games.dixit.views.manual_pictures import Example
 from gameshelf.i18n import all_of, say, say_n, sentences, wording, wording_n
@@ -257,7 +257,7 @@ def _other_variant() -> list[Paragraph]:
         "In the box’s rules, a player who missed still gets {count} points for each vote on their cards."
         " Choose “{variant}” in set-up.",
         per_vote,
-        variant=GAMES["dixit"].box.variants["publisher"][0],
+        variant=VARIANTS["publisher"][0],
     )
     return [Paragraph(text, say("Learnt it another way?"))]
 

@@ -12,7 +12,7 @@ from gameshelf.games.clue_diced.presenters.sheet import Help, Mark, Marks, OneOf
 from gameshelf.presenters.panel import Draft
 from tests.games.clue_diced.views.staging import DEAL, PLAN, Notes, played, sight_of
 
-NEW_PLAN = replace(PLAN, story="any")
+NEW_PLAN = PLAN.with_options(story="any")
 # Ben passes, and Cy shows Ann a card. Ben sees no more than that.
 ASKED = ("brains:blue", "brawn:yellow")
 PASS_AND_SHOW = (Roll(("blue", "red", "red"), "eye"), Suggest(0, ("brains:blue", "brawn:red")), Show(2, "brawn:red"))

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
 
 from gameshelf.engine.clue_diced.moves import Deal
+from gameshelf.games.catalogue import GAMES
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
 from gameshelf.games.clue_diced.views.table import ClueTable
 from gameshelf.presenters.snapshot import Snapshot
@@ -46,7 +47,7 @@ def sight_of(match, seat):
 
 def sit_down(user, *moves, plan=PLAN, notes=None):
     """The real page at this position, with the curtain lifted by whoever is to move."""
-    page = TablePage(user.window, Save(played(*moves, plan=plan), plan, notes))
+    page = TablePage(user.window, GAMES[plan.game], Save(played(*moves, plan=plan), plan, notes))
     user.window.open(page)
     lift(user)
     return page

@@ -5,7 +5,6 @@ from gameshelf.engine.clue_diced.moves import Magnifier, Roll, Suggest
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.selftest.playing import wait_until_wanted
 from gameshelf.storage.saves import Save
-from gameshelf.views.table.page import TablePage
 from tests.games.clue_diced.views.staging import DEAL, played
 from tests.tables import plan_for
 
@@ -43,7 +42,8 @@ def turn_the_setting_on(user):
 def test_chance_waits_for_the_hand_and_the_record_is_the_same_whatever_it_does(user, moves, gesture):
     match, expected = played(*moves, plan=SOLO), played(*moves, plan=SOLO)
     expected.play(expected.automatic_move())
-    user.window.open(page := TablePage(user.window, Save(match, SOLO)))
+    user.window.show_table(Save(match, SOLO))
+    page = user.window.page
     assert wait_until_wanted(user) == "answer"
     assert page.table.step.key in (Phase.ROLL, Phase.PICK)
     gesture(user)

@@ -3,6 +3,7 @@ from html.parser import HTMLParser
 
 from gameshelf.controllers.memories import past_games
 from gameshelf.decks.deck import cards_by_id
+from gameshelf.games.catalogue import GAMES
 from gameshelf.games.dixit.views.album import Album
 from tests.saving import one_round_game
 
@@ -12,7 +13,7 @@ class Page(HTMLParser):
         super().__init__()
         self.tags, self.attributes, self.text = [], set(), ""
         one_round_game(**game)
-        self.source = Album(next(past_games()), cards_by_id()).html().decode()
+        self.source = Album(next(past_games(GAMES)), cards_by_id()).html().decode()
         self.feed(self.source)
 
     def handle_starttag(self, tag, attrs):

@@ -15,7 +15,6 @@ from gameshelf.selftest.user import User
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.motion import Animator
 from gameshelf.views.table.looks import CardLook
-from gameshelf.views.table.page import TablePage
 from tests.tables import DECK, plan_for, random_moves
 
 SHORT = {"target_score": 5}
@@ -105,7 +104,7 @@ def test_pausing_and_resuming_a_save_both_drop_the_curtain(user):
 
 def test_cards_whose_pictures_are_missing_still_play(user):
     plan = plan_for("dixit", "ppp", house_rules={"target_score": 1})
-    user.window.open(TablePage(user.window, Save(plan.begin(DECK, 1), plan)))
+    user.window.show_table(Save(plan.begin(DECK, 1), plan))
     play_to_the_end(user)
     assert "picture is missing" in table_page(user).table.stage.pieces["slot:1"].name
 

@@ -4,9 +4,9 @@ from gameshelf.games.left_center_right.presenters.presenter import CONFIRM, LcrP
 from gameshelf.presenters.blocks import Pictures, Places
 from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.presenters.summary import Share, summary_of
+from gameshelf.presenters.summary import Share
 from tests.engine.left_center_right.playing import GAME, played
-from tests.tables import plan_for
+from tests.tables import plan_for, summary_of
 
 PLAN = plan_for(GAME, "ppp", "wild")
 PRESENTER = LcrPresenter(PLAN)

@@ -10,6 +10,7 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.games.clue_diced.detectives import Detective, read_detectives, update_detective
+from gameshelf.games.clue_diced.options import NO_MURDERS
 from gameshelf.games.clue_diced.presenters.casebook import Folder, next_folder, rank_of
 from gameshelf.games.clue_diced.presenters.investigation import Investigation
 from gameshelf.games.clue_diced.views.casebook.desk import Desk
@@ -94,7 +95,9 @@ class CasebookPage(Page):
         self._lesson.show()
         self._drawer.show()
         self._column.activate()
-        self._drawer.arrange(drawer(self.detective, date.today(), self._take_up, murders=not self._plan.no_murders))
+        self._drawer.arrange(
+            drawer(self.detective, date.today(), self._take_up, murders=not NO_MURDERS.is_on(self._plan))
+        )
         self._say(tr("The casebook: choose a case to solve."))
         focus_within(self, self._drawer.spots[f"today:{Difficulty.EASY}"])
 
@@ -136,7 +139,7 @@ class CasebookPage(Page):
         self._awaited, work = None, Investigation(puzzle, self.detective)
         self.desk = desk = Desk(
             work,
-            folder.case(murders=not self._plan.no_murders),
+            folder.case(murders=not NO_MURDERS.is_on(self._plan)),
             self._show_drawer,
             lambda: self._take_up(next_folder(folder.difficulty, self.detective)),
         )

@@ -8,8 +8,7 @@ from gameshelf.games.left_center_right.views.house_rules import LcrFields
 from gameshelf.games.left_center_right.views.manual import chapters
 from gameshelf.games.left_center_right.views.pictures import preview
 from gameshelf.games.left_center_right.views.table import LcrTable
-from gameshelf.presenters.summary import summary_of
-from gameshelf.views.game import GameViews
+from gameshelf.views.game_views import GameViews
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.memories.parts import CARDS_ON_A_TILE, MemoryParts
 
@@ -17,7 +16,7 @@ from gameshelf.views.memories.parts import CARDS_ON_A_TILE, MemoryParts
 class LcrMemories(MemoryParts):
     def pictures(self, game: PastGame, cards: Mapping[str, Card]) -> Sequence[Picture]:
         """The leaders' pawns, with the first on top."""
-        leaders = summary_of(game.room).standings()[:CARDS_ON_A_TILE]
+        leaders = game.summary.standings()[:CARDS_ON_A_TILE]
         return [art(f"pawns/{game.plan.players[seat].colour}") for seat, _ in reversed(leaders)]
 
 

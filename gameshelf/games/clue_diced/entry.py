@@ -1,0 +1,83 @@
+"""Clue Diced on the shelf: its box, and the way to each of its parts."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from gameshelf.games.clue_diced.options import NO_MURDERS, ROUTINE_MOVES
+from gameshelf.i18n import say
+from gameshelf.presenters.box import Box, Cast
+from gameshelf.selftest.entry import FullEntry
+
+if TYPE_CHECKING:
+    from gameshelf.bots.base import Bots
+    from gameshelf.engine.luck import Luck
+    from gameshelf.engine.view import View
+    from gameshelf.presenters.phone import PhoneScreens
+    from gameshelf.presenters.presenter import Presenter
+    from gameshelf.presenters.summary import Summary
+    from gameshelf.selftest.user import User
+    from gameshelf.storage.plans import Plan
+    from gameshelf.views.game_views import GameViews
+    from gameshelf.views.table.page import TablePage
+
+
+class ClueDicedEntry(FullEntry):
+    id = "clue-diced"
+    box = Box(
+        title=say("Clue Diced"),
+        tagline=say("Roll the suspects. Unmask the gang."),
+        players=say("3–4 players"),
+        age=say("Age 8+"),
+        length=say("15 min"),
+        variants={
+            "detective": (say("Detective"), say("Twelve cards. Find the brains and the brawn.")),
+            "master": (say("Master Detective"), say("Eighteen cards. Find the brains, the brawn and the driver.")),
+        },
+        default_start=say("Pick at random"),
+        start_question=say("Youngest (goes first)"),
+        settings=(ROUTINE_MOVES, NO_MURDERS),
+        solo=say("Casebook"),
+        cast=Cast(
+            title=say("Clue Diced suspects"),
+            hint=say("Drop a photo on a suspect to put one of the family in the line-up."),
+            invitation=say("Your own suspects"),
+        ),
+    )
+    phone_folder = Path(__file__).with_name("phone")
+
+    def for_new_match(self, plan: "Plan", luck: "Luck") -> "Plan":
+        from gameshelf.games.clue_diced.presenters.cases import with_new_case
+
+        return with_new_case(plan, luck)
+
+    def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
+        from gameshelf.bots.clue_diced import ClueBots
+
+        return ClueBots()
+
+    def presenter(self, plan: "Plan") -> "Presenter[Any]":
+        from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
+
+        return CluePresenter(plan)
+
+    def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
+        from gameshelf.games.clue_diced.presenters.phone import CluePhone
+
+        return CluePhone(presenter)
+
+    def summary(self, room: "View") -> "Summary[Any]":
+        from gameshelf.engine.clue_diced.view import ClueView
+        from gameshelf.games.clue_diced.presenters.summary import ClueSummary
+
+        assert isinstance(room, ClueView)
+        return ClueSummary(room)
+
+    def views(self) -> "GameViews":
+        from gameshelf.games.clue_diced.views.game_views import VIEWS
+
+        return VIEWS
+
+    def answer_in_self_test(self, user: "User", page: "TablePage") -> None:
+        from gameshelf.games.clue_diced.selftest import answer
+
+        answer(user, page)

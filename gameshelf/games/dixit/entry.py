@@ -1,0 +1,69 @@
+"""Dixit on the shelf: its box, and the way to each of its parts."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from gameshelf.games.dixit.options import CHILDREN, VARIANTS
+from gameshelf.i18n import say, wording
+from gameshelf.presenters.box import Box
+from gameshelf.selftest.entry import FullEntry
+
+if TYPE_CHECKING:
+    from gameshelf.bots.base import Bots
+    from gameshelf.engine.view import View
+    from gameshelf.presenters.phone import PhoneScreens
+    from gameshelf.presenters.presenter import Presenter
+    from gameshelf.presenters.summary import Summary
+    from gameshelf.selftest.user import User
+    from gameshelf.storage.plans import Plan
+    from gameshelf.views.game_views import GameViews
+    from gameshelf.views.table.page import TablePage
+
+
+class DixitEntry(FullEntry):
+    id = "dixit"
+    box = Box(
+        title=say("Dixit"),
+        tagline=say("Say a little. Let them dream the rest."),
+        players=say("3–12 players"),
+        age=say("Age 8+"),
+        length=say("30 min"),
+        variants=VARIANTS,
+        default_start=say("Whoever has a clue first"),
+        start_question=say("First storyteller"),
+        length_meaning=wording("Play to a score of {target_score:,}."),
+        settings=(CHILDREN,),
+    )
+    phone_folder = Path(__file__).with_name("phone")
+
+    def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
+        from gameshelf.bots.dixit.bots import DixitBots
+
+        return DixitBots(plan.decks, remember=remember, children=CHILDREN.is_on(plan), language=plan.language)
+
+    def presenter(self, plan: "Plan") -> "Presenter[Any]":
+        from gameshelf.games.dixit.presenters.presenter import DixitPresenter
+
+        return DixitPresenter(plan)
+
+    def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
+        from gameshelf.games.dixit.presenters.phone import DixitPhone
+
+        return DixitPhone(presenter)
+
+    def summary(self, room: "View") -> "Summary[Any]":
+        from gameshelf.engine.dixit.view import DixitView
+        from gameshelf.games.dixit.presenters.summary import DixitSummary
+
+        assert isinstance(room, DixitView)
+        return DixitSummary(room)
+
+    def views(self) -> "GameViews":
+        from gameshelf.games.dixit.views.game_views import VIEWS
+
+        return VIEWS
+
+    def answer_in_self_test(self, user: "User", page: "TablePage") -> None:
+        from gameshelf.games.dixit.selftest import answer
+
+        answer(user, page)

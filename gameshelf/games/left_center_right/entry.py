@@ -1,0 +1,68 @@
+"""Left Center Right on the shelf: its box, and the way to each of its parts."""
+
+from typing import TYPE_CHECKING, Any
+
+from gameshelf.i18n import say, wording
+from gameshelf.presenters.box import Box
+from gameshelf.selftest.entry import FullEntry
+
+if TYPE_CHECKING:
+    from gameshelf.bots.base import Bots
+    from gameshelf.engine.view import View
+    from gameshelf.presenters.phone import PhoneScreens
+    from gameshelf.presenters.presenter import Presenter
+    from gameshelf.presenters.summary import Summary
+    from gameshelf.selftest.user import User
+    from gameshelf.storage.plans import Plan
+    from gameshelf.views.game_views import GameViews
+    from gameshelf.views.table.page import TablePage
+
+
+class LeftCenterRightEntry(FullEntry):
+    id = "left-center-right"
+    box = Box(
+        title=say("Left Center Right"),
+        tagline=say("Throw the dice. Keep the last chip."),
+        players=say("3–12 players"),
+        age=say("Age 4+"),
+        length=say("10 min"),
+        variants={
+            "standard": (say("Standard"), say("All luck, and nothing to read. Just throw!")),
+            "wild": (say("Wild"), say("Each die has a star, which takes a chip from anyone you choose.")),
+        },
+        default_start=say("Pick at random"),
+        start_question=say("First to throw"),
+        length_meaning=wording("Chips each: {chips}"),
+    )
+
+    def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
+        from gameshelf.bots.left_center_right import LcrBots
+
+        return LcrBots()
+
+    def presenter(self, plan: "Plan") -> "Presenter[Any]":
+        from gameshelf.games.left_center_right.presenters.presenter import LcrPresenter
+
+        return LcrPresenter(plan)
+
+    def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
+        from gameshelf.games.left_center_right.presenters.phone import LcrPhone
+
+        return LcrPhone(presenter)
+
+    def summary(self, room: "View") -> "Summary[Any]":
+        from gameshelf.engine.left_center_right.view import LcrView
+        from gameshelf.games.left_center_right.presenters.summary import LcrSummary
+
+        assert isinstance(room, LcrView)
+        return LcrSummary(room)
+
+    def views(self) -> "GameViews":
+        from gameshelf.games.left_center_right.views.game_views import VIEWS
+
+        return VIEWS
+
+    def answer_in_self_test(self, user: "User", page: "TablePage") -> None:
+        from gameshelf.games.left_center_right.selftest import answer
+
+        answer(user, page)

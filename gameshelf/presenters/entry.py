@@ -1,0 +1,45 @@
+"""A game's entry: how shared code reaches the parts of a game that need no window."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from gameshelf.presenters.box import Box
+
+if TYPE_CHECKING:
+    from gameshelf.bots.base import Bots
+    from gameshelf.engine.luck import Luck
+    from gameshelf.engine.view import View
+    from gameshelf.presenters.phone import PhoneScreens
+    from gameshelf.presenters.presenter import Presenter
+    from gameshelf.presenters.summary import Summary
+    from gameshelf.storage.plans import Plan
+
+
+class GameEntry(ABC):
+    """Each method imports its part only when it is called, so that the launcher starts without loading any game."""
+
+    id: ClassVar[str]  # Also the name of its rules file, and of its pictures in `resources/art/`.
+    box: ClassVar[Box]
+    phone_folder: ClassVar[Path | None] = None  # Holds `main.js` and `style.css`, if the plain screen will not do.
+
+    def for_new_match(self, plan: "Plan", luck: "Luck") -> "Plan":
+        """The plan with whatever the game draws anew for each match, such as a story."""
+        return plan
+
+    @abstractmethod
+    def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
+        """With `remember` they use, and add to, what earlier games taught them."""
+
+    @abstractmethod
+    def presenter(self, plan: "Plan") -> "Presenter[Any]": ...
+
+    def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
+        from gameshelf.presenters.phone import PhoneScreens
+
+        return PhoneScreens(presenter)
+
+    def summary(self, room: "View") -> "Summary[Any]":
+        from gameshelf.presenters.summary import Summary
+
+        return Summary(room)

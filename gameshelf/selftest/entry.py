@@ -1,0 +1,16 @@
+"""A game's whole entry. Each layer adds to it what only that layer can name, and this is the last."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from gameshelf.views.entry import WindowEntry
+
+if TYPE_CHECKING:
+    from gameshelf.selftest.user import User
+    from gameshelf.views.table.page import TablePage
+
+
+class FullEntry(WindowEntry):
+    @abstractmethod
+    def answer_in_self_test(self, user: "User", page: "TablePage") -> None:
+        """Answers the question that is on the table, as a player would."""
