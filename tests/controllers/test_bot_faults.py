@@ -1,15 +1,14 @@
 """Whatever goes wrong in a bot, the game goes on."""
 
 import pytest
-from gameshelf.catalogue import GAMES
 
-from gameshelf.bots import bots_for
-from gameshelf.controllers.dealing import new_game
-from gameshelf.controllers.host import Host
+from gameshelf.bots.left_center_right import LcrBots
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove
+from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.records import read_match
-from tests.tables import plan_for, random_answer
+from tests.saving import host_of
+from tests.tables import deal, plan_for, random_answer
 
 METHODS = ["__init__", "prepare", "choose", "watch", "remark", "check_followable", "bare_throw", "routine_move"]
 
@@ -20,7 +19,7 @@ def fail(*arguments, **options):
 
 def play(qtbot, game):
     """Returns what the table was told, once each bot has moved twice."""
-    host, troubles, luck = Host(new_game(plan_for(game, "pbb", first=0, routine_moves=True), seed=1)), [], Luck(1)
+    host, troubles, luck = host_of(deal(plan_for(game, "pbb", first=0, routine_moves=True), seed=1)), [], Luck(1)
     host.troubled.connect(lambda trouble: troubles.append(trouble.code))
     host.let_people_throw(None)
     host.start()
@@ -47,12 +46,12 @@ def offline(monkeypatch):
     ("game", "method"), [*(("clue-diced", each) for each in METHODS), *((each, "choose") for each in GAMES)]
 )
 def test_an_exception_is_logged_and_told_once(qtbot, monkeypatch, caplog, game, method):
-    monkeypatch.setattr(type(bots_for(game)), method, fail)
+    monkeypatch.setattr(type(GAMES[game].bots(plan_for(game))), method, fail)
     assert play(qtbot, game).count("bot_failed") == 1
     assert "a planted fault" in caplog.text
 
 
 @pytest.mark.parametrize("answer", [lambda view: None, lambda view: view.prompt.choices[0].kind(0)])
 def test_an_answer_that_is_no_legal_move_is_replaced(qtbot, monkeypatch, answer):
-    monkeypatch.setattr(type(bots_for("left-center-right")), "choose", lambda self, view, *rest: answer(view))
+    monkeypatch.setattr(LcrBots, "choose", lambda self, view, *rest: answer(view))
     assert play(qtbot, "left-center-right") == ["bot_failed"]
