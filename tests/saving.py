@@ -52,4 +52,4 @@ def replay_of(record):
 
 
 def host_of(save):
-    return Host(save, GAMES[save.plan.game].bots(save.plan, remember=True))
+    return Host(save, lambda: GAMES[save.plan.game].bots(save.plan, remember=True))

@@ -43,7 +43,7 @@ class Host(QObject):
     troubled = Signal(object)  # A Refusal that stops nothing: the save failed, or the bots are in trouble.
     fetching = Signal(int, int)  # The bots' download, or their first reading of the cards: so far, and in all.
 
-    def __init__(self, save: Save, bots: Bots, parent: QObject | None = None) -> None:
+    def __init__(self, save: Save, make_bots: Callable[[], Bots], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.thinking_ms = 0
         self.hurrying = False
@@ -54,7 +54,7 @@ class Host(QObject):
         self._save = save
         self._save_failed = False
         self._holds: set[str] = set()
-        self._thinker = Thinker(bots, self)
+        self._thinker = Thinker(make_bots, self)
         self._thinker.remarked.connect(self.remarked)
         self._thinker.troubled.connect(self.troubled)
         self._thinker.fetching.connect(self.fetching)

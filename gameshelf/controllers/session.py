@@ -22,7 +22,7 @@ class Session(QObject):
         super().__init__(parent)
         self.entry = entry
         self.presenter = entry.presenter(save.plan)
-        self.host = Host(save, entry.bots(save.plan, remember=True), self)
+        self.host = Host(save, lambda: entry.bots(save.plan, remember=True), self)
         self.screen = Screen(self.host, self.presenter, self)
         self.hints = Hints(self.host, self.presenter)
         self.company = Company(self.host, self.presenter, self)

@@ -34,12 +34,12 @@ class Thinker(QObject):
     troubled = Signal(object)  # A Refusal: the bots lack their model, or one has failed.
     fetching = Signal(int, int)  # The bots' download, or their first reading of the cards: so far, and in all.
 
-    def __init__(self, bots: Bots, parent: QObject) -> None:
+    def __init__(self, make_bots: Callable[[], Bots], parent: QObject) -> None:
         super().__init__(parent)
         self._is_prepared = False
         self._failed: set[str] = set()  # The jobs whose faults have been logged.
         self._worker = Worker()
-        self._bots = bots
+        self._bots = self._guarded("start", make_bots) or Bots()
 
     def close(self) -> None:
         self._worker.close()
