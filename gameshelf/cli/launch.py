@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
     def first_page(window: "Window") -> None:
         window.show_launcher()
         if path:
-            from gameshelf.views.opening import open_file
+            from gameshelf.views.open_files import open_file
 
             window.attempt(lambda: open_file(window, path.absolute()))
 

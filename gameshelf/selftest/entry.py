@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
-from gameshelf.views.entry import WindowEntry
+from gameshelf.views.game.entry import WindowEntry
 
 if TYPE_CHECKING:
     from gameshelf.selftest.user import User
-    from gameshelf.views.table.page import TablePage
+    from gameshelf.views.play.page import TablePage
 
 
 class FullEntry(WindowEntry):

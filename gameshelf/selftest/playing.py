@@ -3,7 +3,7 @@
 from gameshelf.selftest.entry import FullEntry
 from gameshelf.selftest.user import Stuck, User
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.table.page import TablePage
+from gameshelf.views.play.page import TablePage
 
 MOST_STEPS = 3000
 # The buttons that every game may wait on, and the kind of screen that each is on.

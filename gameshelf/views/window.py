@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QApplication
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import say
 from gameshelf.storage.settings import Settings
-from gameshelf.views.entry import Games
 from gameshelf.views.file_toasts import FileToasts
 from gameshelf.views.fitting import DESIGN_SIZE, fit_to_screen, zoom_for
+from gameshelf.views.game.entry import Games
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.focus import InputWatcher, focus_within
 from gameshelf.views.kit.guard import InputGuard, screen_changed
@@ -117,7 +117,7 @@ class Window(Shell):
         self._go(lambda: self.show_table(new_game(self.games[plan.game], plan, self.seed if seed is None else seed)))
 
     def show_table(self, save: "Save") -> None:
-        from gameshelf.views.table.page import TablePage
+        from gameshelf.views.play.page import TablePage
 
         self.open(TablePage(self, self.games[save.plan.game], save))
 
@@ -317,7 +317,7 @@ class Window(Shell):
             self.attempt(handler)
 
     def drop_handler(self, data: QMimeData) -> Callable[[], object] | None:
-        from gameshelf.views.opening import drop_handler
+        from gameshelf.views.open_files import drop_handler
 
         return drop_handler(self, data) if self.page and not top_overlay(self) else None
 

@@ -16,7 +16,7 @@ from gameshelf.storage.shelf import games_folder
 from gameshelf.views.kit.painting import draw_text
 from gameshelf.views.kit.widgets import Drawing, label
 from gameshelf.views.kit.words import tooltip, tr, translated
-from gameshelf.views.opening import open_file
+from gameshelf.views.open_files import open_file
 from gameshelf.views.setup.draft import opening_plan
 from gameshelf.views.theme import Face, tuning
 from tests.saving import one_round_game

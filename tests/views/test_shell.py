@@ -15,7 +15,7 @@ from gameshelf.storage.records import read_match
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.opening import open_file
+from gameshelf.views.open_files import open_file
 from tests.tables import finished_match, plan_for
 
 

@@ -11,7 +11,7 @@ from gameshelf.decks.deck import built_in_deck, deck_folder
 from gameshelf.games.catalogue import GAMES
 from gameshelf.paths import home
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.opening import open_file
+from gameshelf.views.open_files import open_file
 from tests.pictures.making import numbered, write
 from tests.saving import one_round_game, saved
 from tests.tables import plan_for

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from gameshelf.presenters.summary import Summary
     from gameshelf.selftest.user import User
     from gameshelf.storage.plans import Plan
-    from gameshelf.views.game_views import GameViews
-    from gameshelf.views.table.page import TablePage
+    from gameshelf.views.game.game_views import GameViews
+    from gameshelf.views.play.page import TablePage
 
 
 class ClueDicedEntry(FullEntry):

@@ -9,7 +9,7 @@ from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.games.clue_diced.presenters.sheet import Help, Mark
 from gameshelf.games.clue_diced.views.table import ClueTable
 from gameshelf.selftest.user import Stuck, User
-from gameshelf.views.table.page import TablePage
+from gameshelf.views.play.page import TablePage
 
 
 def answer(user: User, page: TablePage) -> None:

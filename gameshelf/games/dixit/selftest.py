@@ -3,7 +3,7 @@
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.selftest.user import User
-from gameshelf.views.table.page import TablePage
+from gameshelf.views.play.page import TablePage
 
 _CLUES = ("homesick", "a storm in a teacup", "against all odds", "Monday morning", "the great escape")
 

@@ -1,8 +1,8 @@
 """Answers one question at a Left Center Right table, as a child would: on the pictures, and never on a word."""
 
 from gameshelf.selftest.user import User
+from gameshelf.views.play.page import TablePage
 from gameshelf.views.table.dice import GRIP
-from gameshelf.views.table.page import TablePage
 
 
 def answer(user: User, page: TablePage) -> None:

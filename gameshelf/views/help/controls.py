@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gameshelf.views.help.chapter import MIDDLE, Chapter, Paragraph, at, example_names
+from gameshelf.views.game.manual_chapter import MIDDLE, Chapter, Paragraph, at, example_names
 from gameshelf.views.kit.painting import downward, draw_shadow, draw_text, pen, rounded
 from gameshelf.views.kit.pictures import Picture, art, draw_picture
 from gameshelf.views.kit.words import tr

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.i18n import sentences
-from gameshelf.views.entry import WindowEntry
-from gameshelf.views.help.chapter import Chapter, Paragraph
+from gameshelf.views.game.entry import WindowEntry
+from gameshelf.views.game.manual_chapter import Chapter, Paragraph
 from gameshelf.views.help.illustration import Illustration
 from gameshelf.views.help.manual import chapters_of
 from gameshelf.views.kit.focus import scroll_by_key

@@ -4,8 +4,8 @@ from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.presenters.blocks import Block, Passage, Text
 from gameshelf.storage.casts import rules_with_cast
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.entry import WindowEntry
-from gameshelf.views.help.chapter import Chapter
+from gameshelf.views.game.entry import WindowEntry
+from gameshelf.views.game.manual_chapter import Chapter
 
 
 def chapters_of(entry: WindowEntry, rules: Rules | None = None, player_count: int | None = None) -> list[Chapter]:

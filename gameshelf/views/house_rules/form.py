@@ -11,8 +11,8 @@ from gameshelf.errors import BadInput
 from gameshelf.storage import house_rules
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.entry import WindowEntry
-from gameshelf.views.house_rules.fields import Field, Fields
+from gameshelf.views.game.entry import WindowEntry
+from gameshelf.views.game.rules_fields import Field, Fields
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row

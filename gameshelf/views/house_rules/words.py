@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gameshelf.storage.plans import Plan
-from gameshelf.views.entry import WindowEntry
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.words import on_one_line, tr
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gameshelf.i18n import isolated
 from gameshelf.storage.shelf import Listing, SavedGame
-from gameshelf.views.entry import Games
+from gameshelf.views.game.entry import Games
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.page import Page

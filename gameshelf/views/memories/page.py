@@ -15,7 +15,8 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import Card, cards_by_id
 from gameshelf.i18n import isolated, say
 from gameshelf.storage.saves import delete_save
-from gameshelf.views.entry import Games
+from gameshelf.views.game.entry import Games
+from gameshelf.views.game.memory_parts import documents_folder
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.pictures import Picture, art
@@ -24,10 +25,9 @@ from gameshelf.views.kit.widgets import STRETCH, Part, Wide, add, button, clear,
 from gameshelf.views.kit.words import joined, listed, tr, when
 from gameshelf.views.memories.fan import Fan
 from gameshelf.views.memories.gallery import BATCH, Gallery
-from gameshelf.views.memories.parts import documents_folder
 from gameshelf.views.memories.players import player_tile
 from gameshelf.views.memories.tiles import game_tile, unreadable_tile
-from gameshelf.views.opening import open_file
+from gameshelf.views.open_files import open_file
 from gameshelf.views.theme import Space, em
 
 _GAME_TILE_WIDTH = 520

@@ -12,7 +12,7 @@ from gameshelf.i18n import shortened
 from gameshelf.phones.service import Service
 from gameshelf.presenters.blocks import Block
 from gameshelf.storage.plans import Driver
-from gameshelf.views.entry import WindowEntry
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.help.manual import phone_manual
 from gameshelf.views.kit.overlay import ask, top_overlay
 from gameshelf.views.kit.shell import Shell

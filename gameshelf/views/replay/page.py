@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from gameshelf.controllers.replay import Onlooker, Replay, Viewpoint
 from gameshelf.i18n import shortened
-from gameshelf.views.entry import WindowEntry
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell

@@ -13,7 +13,7 @@ from gameshelf.storage.plans import COLOURS, Driver, Level, Plan, Player, bot_na
 from gameshelf.storage.regulars import remember_pawn, with_own_pawn
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
-from gameshelf.views.entry import WindowEntry
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.words import tr
 from gameshelf.views.theme import tuning
 

@@ -8,7 +8,7 @@ from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput
 from gameshelf.storage.plans import Driver, Plan, check_names
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.entry import WindowEntry
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import (

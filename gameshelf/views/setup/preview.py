@@ -6,7 +6,7 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPaintEvent
 
 from gameshelf.decks.deck import Card
-from gameshelf.views.help.chapter import WIDTH
+from gameshelf.views.game.manual_chapter import WIDTH
 from gameshelf.views.help.illustration import Illustration
 from gameshelf.views.kit.words import tr
 from gameshelf.views.setup.draft import Draft

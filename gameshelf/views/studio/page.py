@@ -11,7 +11,7 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.entry import Games
+from gameshelf.views.game.entry import Games
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell

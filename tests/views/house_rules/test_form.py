@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from gameshelf.selftest.user import User
 from gameshelf.storage import house_rules
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.opening import open_file
+from gameshelf.views.open_files import open_file
 from tests.tables import plan_for
 
 SHORT = "game: dixit\ntitle: Short\nextends: publisher\ntarget_score: 15\nby_players: {3: {cards_given: 1}}\n"

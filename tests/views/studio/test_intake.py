@@ -16,7 +16,7 @@ from gameshelf.decks import skins
 from gameshelf.decks.deck import all_decks, load_deck
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.launcher.page import Launcher
-from gameshelf.views.opening import open_file
+from gameshelf.views.open_files import open_file
 from gameshelf.views.studio import files
 from tests.pictures.making import CORNERS, corners, near, numbered, quarters, saved, write, zipped
 from tests.views.studio.driving import addresses, drop, hold, make_deck, rest

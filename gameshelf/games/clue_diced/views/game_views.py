@@ -6,7 +6,7 @@ from gameshelf.games.clue_diced.views.manual import chapters
 from gameshelf.games.clue_diced.views.memories import ClueMemories
 from gameshelf.games.clue_diced.views.preview import preview
 from gameshelf.games.clue_diced.views.table import ClueTable
-from gameshelf.views.game_views import GameViews
+from gameshelf.views.game.game_views import GameViews
 
 VIEWS = GameViews(
     table=ClueTable,

@@ -8,7 +8,7 @@ from gameshelf.engine.rulefile.schema import KeyPath, Rules
 from gameshelf.games.clue_diced.views.dice import BonusSide
 from gameshelf.games.clue_diced.views.words import bonus_name, role_name
 from gameshelf.i18n import say, series
-from gameshelf.views.house_rules.fields import Fields
+from gameshelf.views.game.rules_fields import Fields
 from gameshelf.views.house_rules.sides import Side, SidesEditor, sides_in_words
 from gameshelf.views.kit.widgets import column
 from gameshelf.views.kit.words import tr, translated

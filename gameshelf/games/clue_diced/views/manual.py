@@ -11,7 +11,7 @@ from gameshelf.games.clue_diced.views import words
 from gameshelf.games.clue_diced.views.manual_pictures import Example
 from gameshelf.i18n import all_of, say, say_n, sentences
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.help.chapter import Chapter, Paragraph, ruling
+from gameshelf.views.game.manual_chapter import Chapter, Paragraph, ruling
 from gameshelf.views.help.controls import controls_chapter
 
 

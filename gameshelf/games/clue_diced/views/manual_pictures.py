@@ -24,7 +24,7 @@ from gameshelf.games.clue_diced.views.looks import (
 )
 from gameshelf.games.clue_diced.views.sheet_paper import Grid, SheetLook
 from gameshelf.storage.plans import Player
-from gameshelf.views.help.chapter import MIDDLE, at, cards, example_names, fan
+from gameshelf.views.game.manual_chapter import MIDDLE, at, cards, example_names, fan
 from gameshelf.views.kit.words import tr, tr_n
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.looks import Caption, Tag

@@ -11,11 +11,11 @@ from gameshelf.decks.deck import Card
 from gameshelf.engine.clue_diced.rules import colour_of
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.games.clue_diced.views.chart import show_chart
+from gameshelf.views.game.memory_parts import MemoryParts
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import button
 from gameshelf.views.kit.words import tr
-from gameshelf.views.memories.parts import MemoryParts
 
 
 class ClueMemories(MemoryParts):

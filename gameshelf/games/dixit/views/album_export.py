@@ -16,10 +16,10 @@ from gameshelf.errors import cause_of
 from gameshelf.games.dixit.views.album import Album
 from gameshelf.i18n import isolated, say
 from gameshelf.storage.files import write_atomically
+from gameshelf.views.game.memory_parts import documents_folder
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.memories.parts import documents_folder
 
 
 def offer_album(shell: Shell, game: PastGame) -> None:

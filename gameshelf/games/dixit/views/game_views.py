@@ -6,7 +6,7 @@ from gameshelf.games.dixit.views.manual import chapters
 from gameshelf.games.dixit.views.memories import DixitMemories
 from gameshelf.games.dixit.views.preview import preview
 from gameshelf.games.dixit.views.table import DixitTable
-from gameshelf.views.game_views import GameViews
+from gameshelf.views.game.game_views import GameViews
 
 VIEWS = GameViews(
     table=DixitTable,

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
-from gameshelf.views.house_rules.fields import Field, Fields, value_at
+from gameshelf.views.game.rules_fields import Field, Fields, value_at
 from gameshelf.views.kit.widgets import column, label, panel
 from gameshelf.views.kit.words import tr, tr_n
 from gameshelf.views.theme import px

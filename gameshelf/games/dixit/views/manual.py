@@ -10,7 +10,7 @@ from gameshelf.games.dixit.views import manual_pictures as pictures
 from gameshelf.games.dixit.views.manual_pictures import Example
 from gameshelf.i18n import all_of, say, say_n, sentences, wording, wording_n
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.help.chapter import Chapter, Paragraph, ruling
+from gameshelf.views.game.manual_chapter import Chapter, Paragraph, ruling
 from gameshelf.views.help.controls import controls_chapter
 
 

@@ -11,7 +11,7 @@ from gameshelf.games.dixit.views.looks import Medallion, Token
 from gameshelf.i18n import quoted, say
 from gameshelf.paths import shipped
 from gameshelf.storage.plans import Player
-from gameshelf.views.help.chapter import MIDDLE, WIDTH, at, example_names, fan
+from gameshelf.views.game.manual_chapter import MIDDLE, WIDTH, at, example_names, fan
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.looks import Caption, CardLook, Pawn, Plate, Tag

@@ -11,11 +11,11 @@ from gameshelf.decks.deck import Card
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.games.dixit.views.album_export import offer_album
 from gameshelf.games.dixit.views.bot_memory import BotMemory
+from gameshelf.views.game.memory_parts import CARDS_ON_A_TILE, MemoryParts
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import button
 from gameshelf.views.kit.words import tr
-from gameshelf.views.memories.parts import CARDS_ON_A_TILE, MemoryParts
 
 
 class DixitMemories(MemoryParts):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gameshelf.decks.deck import Card
 from gameshelf.storage.plans import Plan
-from gameshelf.views.help.chapter import MIDDLE, at, fan
+from gameshelf.views.game.manual_chapter import MIDDLE, at, fan
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.table.looks import CardLook, Pawn
 from gameshelf.views.table.piece import Piece, spread

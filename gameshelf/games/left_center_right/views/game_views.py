@@ -8,9 +8,9 @@ from gameshelf.games.left_center_right.views.house_rules import LcrFields
 from gameshelf.games.left_center_right.views.manual import chapters
 from gameshelf.games.left_center_right.views.pictures import preview
 from gameshelf.games.left_center_right.views.table import LcrTable
-from gameshelf.views.game_views import GameViews
+from gameshelf.views.game.game_views import GameViews
+from gameshelf.views.game.memory_parts import CARDS_ON_A_TILE, MemoryParts
 from gameshelf.views.kit.pictures import Picture, art
-from gameshelf.views.memories.parts import CARDS_ON_A_TILE, MemoryParts
 
 
 class LcrMemories(MemoryParts):

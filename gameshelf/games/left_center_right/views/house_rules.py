@@ -8,7 +8,7 @@ from gameshelf.engine.rulefile.schema import KeyPath, Rules
 from gameshelf.games.left_center_right.presenters.words import FACE_MEANINGS, FACE_NAMES
 from gameshelf.games.left_center_right.views.looks import DieSide
 from gameshelf.i18n import say, say_n
-from gameshelf.views.house_rules.fields import Field, Fields
+from gameshelf.views.game.rules_fields import Field, Fields
 from gameshelf.views.house_rules.sides import Side, SidesEditor, sides_in_words
 from gameshelf.views.kit.widgets import Wide, column, label, row
 from gameshelf.views.kit.words import tr, translated

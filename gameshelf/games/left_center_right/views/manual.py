@@ -8,7 +8,7 @@ from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.games.left_center_right.presenters.words import FACE_MEANINGS, FACE_NAMES
 from gameshelf.games.left_center_right.views import pictures
 from gameshelf.i18n import say, say_n
-from gameshelf.views.help.chapter import Chapter, Paragraph, ruling
+from gameshelf.views.game.manual_chapter import Chapter, Paragraph, ruling
 from gameshelf.views.help.controls import plain_controls_chapter
 from gameshelf.views.kit.words import tr
 

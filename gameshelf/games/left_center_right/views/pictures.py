@@ -8,7 +8,7 @@ from gameshelf.engine.left_center_right.rules import Face, LcrRules
 from gameshelf.games.left_center_right.presenters.words import FACE_NAMES
 from gameshelf.games.left_center_right.views.looks import Chip, Patch, Pot, Sunbeam, Tick, die
 from gameshelf.storage.plans import COLOURS, Plan
-from gameshelf.views.help.chapter import MIDDLE, at
+from gameshelf.views.game.manual_chapter import MIDDLE, at
 from gameshelf.views.kit.words import translated
 from gameshelf.views.table.dice import Grip
 from gameshelf.views.table.looks import Caption, GlyphButton, Pawn

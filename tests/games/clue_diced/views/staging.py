@@ -14,7 +14,7 @@ from gameshelf.storage.plans import Plan, Player
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.widgets import column
-from gameshelf.views.table.page import TablePage
+from gameshelf.views.play.page import TablePage
 
 PEOPLE = (Player("Ann", "red"), Player("Ben", "yellow"), Player("Cy", "green"))
 PLAN = Plan("clue-diced", "detective", PEOPLE, first=0, routine_moves=False)

@@ -150,7 +150,7 @@ def test_the_ending_has_its_moments_an_album_and_confetti_for_people(user, monke
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "evening.html"), ""))
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()) or True)
     confetti = []
-    monkeypatch.setattr("gameshelf.views.table.ending.Confetti", confetti.append)
+    monkeypatch.setattr("gameshelf.views.play.ending.Confetti", confetti.append)
     user.window.show_table(Save(match, plan))
     assert wait_until_wanted(user) == "rematch"
     assert (bool(confetti), bool(user.find("best-moments"))) == (winners_are_people, True)

@@ -60,6 +60,6 @@ def _open_record(shell: Shell, path: Path) -> None:
 
 
 def _open_rules(shell: Shell, path: Path) -> None:
-    from gameshelf.views.house_rules.intake import adopt_rules_file
+    from gameshelf.views.open_rules_file import adopt_rules_file
 
     adopt_rules_file(shell, path)

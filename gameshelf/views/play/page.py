@@ -18,18 +18,18 @@ from gameshelf.presenters.blind import blind_answer
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.saves import Save
 from gameshelf.views import garbage
-from gameshelf.views.entry import WindowEntry
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import Overlay, overlay_signals
 from gameshelf.views.kit.page import Fade, Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Headline, Wide, button, column, row
 from gameshelf.views.kit.words import announce, problem_text, tooltip, tr, translated
+from gameshelf.views.play.ending import Ending
 from gameshelf.views.rescue import guard_leaving
 from gameshelf.views.table.attention import Audience
 from gameshelf.views.table.curtain import Curtain
 from gameshelf.views.table.director import Director
-from gameshelf.views.table.ending import Ending
 from gameshelf.views.table.looking import LookingGauge
 from gameshelf.views.table.pause import PauseMenu
 from gameshelf.views.table.speech import SpeechBubble

@@ -7,11 +7,11 @@ from typing import Any
 from gameshelf.decks.deck import Card
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.storage.plans import Plan
-from gameshelf.views.help.chapter import Chapter
-from gameshelf.views.house_rules.fields import Fields
+from gameshelf.views.game.manual_chapter import Chapter
+from gameshelf.views.game.memory_parts import MemoryParts
+from gameshelf.views.game.rules_fields import Fields
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.memories.parts import MemoryParts
 from gameshelf.views.table.piece import Piece
 from gameshelf.views.table.table import Table
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from gameshelf.presenters.entry import GameEntry
 
 if TYPE_CHECKING:
-    from gameshelf.views.game_views import GameViews
+    from gameshelf.views.game.game_views import GameViews
 
 
 class WindowEntry(GameEntry):

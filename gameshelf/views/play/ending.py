@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gameshelf.controllers.memories import PastGame
 from gameshelf.controllers.session import Session
 from gameshelf.storage.plans import Player
-from gameshelf.views.entry import WindowEntry
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.bot_faces import portrait
 from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.confetti import Confetti

@@ -1,0 +1,1 @@
+"""The page on which a game is played. It joins a table to its session and its phones."""
