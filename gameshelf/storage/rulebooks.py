@@ -3,8 +3,10 @@
 from collections.abc import Container
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from gameshelf.engine.catalogue import GAMES, game_named
+from gameshelf.engine.game import Game
 from gameshelf.engine.rulefile import tree
 from gameshelf.engine.rulefile.rulebook import UNKNOWN_GAME, Rulebook, value_at
 from gameshelf.engine.rulefile.schema import BadRules, Choice, Findings, Mistake, Rules
@@ -22,7 +24,7 @@ def shipped_rules_file(game: str) -> Path:
 
 
 @cache
-def rulebook(game: str) -> Rulebook:
+def rulebook(game: str) -> Rulebook[type[Game[Any]]]:
     engine = game_named(game)
     return Rulebook(engine, tree.parse(shipped_rules_file(game).read_bytes()), engine.title)
 

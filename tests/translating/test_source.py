@@ -24,7 +24,7 @@ SHOWS = {
     "Paragraph": (0, 1),
 }
 # Only commands print what these raise. `app` raises before there is a window.
-ENGLISH_ONLY = ("cli.", "selftest.", "engine.catalogue", "app")
+ENGLISH_ONLY = ("cli.", "selftest.", "app")
 
 
 @cache

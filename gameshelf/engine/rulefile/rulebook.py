@@ -2,9 +2,8 @@
 
 from collections.abc import Container, Iterator
 from functools import reduce
-from typing import Any
+from typing import Any, Generic, Protocol, TypeVar
 
-from gameshelf.engine.game import Game
 from gameshelf.engine.rulefile.schema import (
     BadRules,
     Choice,
@@ -28,8 +27,25 @@ _UNKNOWN_VARIANT = wording("unknown variant {name}")
 _LAYERING_KEYS = ("by_players", "variants", "extends")
 
 
-class Rulebook:
-    def __init__(self, game: type[Game[Any]], shipped: Node, title: str = "") -> None:
+class RulesChecker(Protocol):
+    """What a rulebook needs of a `Game` class."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def schema(self) -> Section: ...
+
+    def flaws(self, rules: Rules, player_count: int) -> Iterator[Flaw]: ...
+
+    def dead_ends(self, rules: Rules, player_count: int) -> Iterator[Flaw]: ...
+
+
+G = TypeVar("G", bound=RulesChecker)
+
+
+class Rulebook(Generic[G]):
+    def __init__(self, game: G, shipped: Node, title: str = "") -> None:
         """`title` is the shipped title as a `Message`, so that it is translated where a house title is not."""
         self.game = game
         variants = value_at(shipped, "variants")
