@@ -1,6 +1,7 @@
 """Import, list and export decks of pictures, or show them to the bots. No screen is needed."""
 
 import argparse
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
@@ -60,13 +61,18 @@ def _import(arguments: argparse.Namespace) -> int:
 
 
 def _list(arguments: argparse.Namespace) -> int:
-    every = decks.all_decks(lambda problem: print_notice(f"A deck was left out. {problem}"))
+    every = decks.all_decks(_mention_damage)
     if arguments.json:
         print_json([{"id": deck.id, "name": deck.name, "cards": list(map(_card_json, deck.cards))} for deck in every])
     else:
         for deck in every:
             print(f"{deck.name}: {_cards(len(deck.cards))}{' (built in)' if deck.built_in else ''}")
     return 0
+
+
+def _mention_damage(deck: decks.DamagedDeck) -> None:
+    remedy = ". The deck studio can rebuild it." if deck.can_be_rebuilt else ""
+    print_notice(f"A deck was left out. {deck.problem}{remedy}")
 
 
 def _export(arguments: argparse.Namespace) -> int:
@@ -106,9 +112,7 @@ def _path(text: str) -> Path:
 
 
 def _card_json(card: decks.Card) -> dict[str, object]:
-    fields = decks.card_to_json(card)
-    del fields["picture"]
-    return {"id": card.id, "image": str(card.image), **fields}
+    return asdict(card) | {"image": str(card.image)}
 
 
 def _cards(count: int) -> str:

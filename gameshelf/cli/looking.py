@@ -19,7 +19,7 @@ _MOST_THREADS = 4
 
 def look_at_deck(deck: Deck) -> dict[str, list[str]]:
     """By card, the words that its picture brings to mind. Empty for a picture that cannot be read."""
-    unseen = [card for card in deck.cards if not sightings.is_seen(card)]
+    unseen = [card for card in deck.cards if not sightings.is_seen(card) and not sightings.is_from_newer_release(card)]
     try:
         if deck.cards:  # Even if all were seen: to hear a clue, the bots need the model again.
             _fetch()

@@ -1,8 +1,9 @@
 """From set-up's plan to a game that can be hosted."""
 
-from gameshelf.decks.deck import BUILT_IN_ID, built_in_deck, load_deck, mix
+from gameshelf.decks.deck import BUILT_IN_ID, built_in_deck, cards_by_id, load_deck, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
+from gameshelf.i18n import Message, say_n
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.plans import Plan, new_seed
 from gameshelf.storage.saves import Save
@@ -17,6 +18,20 @@ def new_game(entry: GameEntry, plan: Plan, seed: int | None = None) -> Save:
 
 def new_match(plan: Plan, seed: int) -> Match:
     return plan.begin(_deck(plan, seed) if plan.cards_needed else (), seed)
+
+
+def missing_pictures_warning(save: Save) -> Message | None:
+    """For a saved game whose pictures are not all on this computer."""
+    wanted = save.match.header.extras.get("deck", ())
+    cards = cards_by_id(save.plan.decks) if wanted else {}
+    count = sum(each not in cards or not cards[each].image.exists() for each in wanted)
+    warning = say_n(
+        "{count:,} picture of this game is not on this computer, so its card is blank. Import it to bring it back.",
+        "{count:,} pictures of this game are not on this computer, so their cards are blank. Import them to bring"
+        " them back.",
+        count,
+    )
+    return warning if count else None
 
 
 def _deck(plan: Plan, seed: int) -> list[str]:

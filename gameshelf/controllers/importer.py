@@ -9,8 +9,8 @@ from typing import TypeAlias
 from PySide6.QtCore import QObject, Signal
 
 from gameshelf.controllers.worker import Worker
-from gameshelf.decks import editing
-from gameshelf.decks.deck import Deck, load_deck
+from gameshelf.decks import cleanup, editing
+from gameshelf.decks.deck import Deck
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.importing.drops import Data, Drop, SkipKind, Skipped, suggested_name
 from gameshelf.pictures.bad_file import BadFile
@@ -106,8 +106,7 @@ class Importer(QObject):
         try:
             self._import(drops, deck, cancelled)
         finally:
-            if not load_deck(deck.id).cards:
-                editing.delete_deck(deck.id)
+            if cleanup.delete_if_unused(deck.id):
                 self._worker.post(lambda: self.stored.emit(deck.id))
 
     def _import(self, drops: list[Drop], deck: Deck, cancelled: Callable[[], bool]) -> None:

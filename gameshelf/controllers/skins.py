@@ -28,12 +28,21 @@ class Skin:
     def is_changed(self) -> bool:
         return bool(self.own_name or self.replacement)
 
+    @property
+    def needs_editor_for_a_drop(self) -> bool:
+        """A new face needs its name, and a slip must not replace a person's own picture."""
+        return bool(self.colour or self.replacement)
+
     def named(self, name: str) -> "Skin":
         name = casts.tidy_name(name)
         return replace(self, own_name="" if name == self.shipped_name else name)
 
     def as_shipped(self) -> "Skin":
         return replace(self, own_name="", replacement=None)
+
+    def as_stored(self) -> "Skin":
+        own_name = casts.own_names(self.game).get(self.colour, "") if self.colour else ""
+        return replace(self, own_name=own_name, replacement=skin_import.stored(self.key))
 
     def is_namesake_of(self, other: "Skin") -> bool:
         in_one_cast = bool(self.colour and other.colour) and self.game == other.game and self.key != other.key
@@ -53,8 +62,12 @@ def stored_skins(games: Sequence[GameEntry]) -> list[Skin]:
     ]
 
 
-def store_change(before: Skin, after: Skin) -> None:
-    if after.replacement != before.replacement:
-        skin_import.store(after.key, after.replacement)
+def store_change(before: Skin, after: Skin) -> Skin:
+    """Stores only what differs between the two, and returns the skin as it then is on disk."""
+    old, new, now = before.replacement, after.replacement, skin_import.stored(after.key)
+    frames_a_lost_picture = old and new and new.picture == old.picture and (not now or now.picture != old.picture)
+    if new != old and not frames_a_lost_picture:
+        skin_import.store(after.key, new)
     if after.own_name != before.own_name:
         casts.rename(after.game, after.colour, after.own_name)
+    return after.as_stored()

@@ -1,8 +1,7 @@
 """The decks as the studio shows them, and the changes that it makes to them."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -12,15 +11,27 @@ from shiboken6 import isValid
 
 from gameshelf.controllers.importer import Arrival, Importer, Promised
 from gameshelf.controllers.worker import Worker
-from gameshelf.decks import editing
-from gameshelf.decks.deck import Card, Deck, Frame, all_decks, load_deck, name_key
+from gameshelf.decks import cleanup, editing
+from gameshelf.decks.deck import Card, DamagedDeck, Deck, Frame, all_decks, deck_folder, name_key, read_folder
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.importing.deck_file import SUFFIX
 from gameshelf.importing.drops import Data
-from gameshelf.storage.records import read_match
 from gameshelf.storage.shelf import SavedGame, saved_games
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PicturesInUse:
+    """Pictures that no other deck holds, and the saved games that would show blank cards without them."""
+
+    card_ids: frozenset[str] = frozenset()
+    games: tuple[SavedGame, ...] = ()  # The unfinished ones first.
+
+    @classmethod
+    def of(cls, used: cleanup.UsedPictures) -> "PicturesInUse":
+        games = [game for game in saved_games() if game.path in used.records] if used.records else []
+        return cls(used.ids, tuple(sorted(games, key=lambda game: game.over)))
 
 
 class Studio(QObject):
@@ -31,8 +42,10 @@ class Studio(QObject):
 
     def __init__(self, deck_id: str, parent: QObject, untitled: str) -> None:
         super().__init__(parent)
-        self.damaged: list[BadInput] = []
-        self._decks = {deck.id: deck for deck in all_decks(self.damaged.append)}
+        self.kept = PicturesInUse()  # Removed pictures that stay on disk for saved games.
+        self._untitled = untitled
+        self._damaged: dict[str, DamagedDeck] = {}
+        self._decks = {deck.id: deck for deck in all_decks(lambda deck: self._damaged.update({deck.id: deck}))}
         self._open_id = deck_id
         self._removals: list[editing.Removal] = []
         self._strays: dict[str, tuple[Card, ...]] = {}
@@ -44,7 +57,9 @@ class Studio(QObject):
         self.importer.created.connect(self._adopt)
         self.importer.stored.connect(self._reload)
         self.importer.failed.connect(self.failed)
+        self.importer.progressed.connect(self._look_for_kept)
         self._look_for_strays(self.deck.id)
+        self._look_for_kept()
 
     @property
     def decks(self) -> list[Deck]:
@@ -131,21 +146,50 @@ class Studio(QObject):
 
         self.run(job, made, refused)
 
-    def delete(self, deck_id: str) -> None:
-        self.run(partial(editing.delete_deck, deck_id), lambda _: self._put(deck_id, None))
+    def prepare_deletion(self, confirm: Callable[[Deck, PicturesInUse], object]) -> None:
+        """Finds out what saved games use of the open deck, for the question that comes first."""
+        deck = self.deck
+        self.run(lambda: PicturesInUse.of(cleanup.used_pictures_of(deck.id)), partial(confirm, deck))
+
+    def delete(self, deck_id: str, *, keep_used: bool = True) -> None:
+        self.run(partial(cleanup.delete_deck, deck_id, keep_used=keep_used), lambda _: self._put(deck_id, None))
+        self._look_for_kept()
+
+    @property
+    def damaged(self) -> DamagedDeck | None:
+        """One of the decks that cannot be opened: those that can be rebuilt come first."""
+        return max(self._damaged.values(), key=lambda deck: deck.can_be_rebuilt, default=None)
+
+    def rebuild_damaged(self) -> None:
+        if self.damaged:
+            self.run(partial(editing.rebuild_deck, self.damaged.id, self._untitled), self._adopt)
+
+    # Removed pictures that saved games use.
+
+    def delete_kept(self, card_ids: frozenset[str]) -> None:
+        def deleted(_: None) -> None:
+            self._removals = [rest for each in self._removals if (rest := each.without(card_ids)).places]
+
+        self.run(partial(cleanup.delete_kept, card_ids), deleted)
+        self._look_for_kept()
+
+    def _look_for_kept(self) -> None:
+        def found(kept: PicturesInUse) -> None:
+            if kept != self.kept:
+                self.kept = kept
+                self.changed.emit()
+
+        if not self.importer.busy:
+            self.run(lambda: PicturesInUse.of(cleanup.kept_pictures()), found, lambda _: None)
 
     # Cards of the open deck.
 
-    def store_card(self, deck_id: str, card: Card) -> None:
-        def store() -> None:
-            with editing.locked():
-                editing.set_frame(deck_id, card.id, card.frame)
-                editing.set_words(
-                    deck_id, card.id, title=card.title, description=card.description, associations=card.associations
-                )
+    def current(self, card: Card) -> Card:
+        """The open deck's card as it was last read, with any words that have arrived since."""
+        return next((each for each in self.deck.cards if each.id == card.id), card)
 
-        self.run(store)
-        self._reload(deck_id, again=True)
+    def show_stored(self, deck: Deck) -> None:
+        self._put(deck.id, deck)
 
     def turn(self, card_ids: Sequence[str]) -> None:
         self._reframe(card_ids, Frame.turned)
@@ -154,12 +198,13 @@ class Studio(QObject):
         self._reframe(card_ids, lambda frame: replace(frame, whole=whole))
 
     def _reframe(self, card_ids: Sequence[str], change: Callable[[Frame], Frame]) -> None:
-        self.run(partial(editing.reframe_cards, self.deck.id, card_ids, change), lambda deck: self._put(deck.id, deck))
+        self.run(partial(editing.reframe_cards, self.deck.id, card_ids, change), self.show_stored)
 
     def remove(self, card_ids: Sequence[str]) -> None:
         self.run(partial(editing.remove_cards, self.deck.id, card_ids), self._keep_for_undo)
         self._look_for_strays(self.deck.id)  # One of them may have been a stray until it was imported again.
         self._reload(self.deck.id, again=True)
+        self._look_for_kept()
 
     def _keep_for_undo(self, removal: editing.Removal) -> None:
         if removal.places:
@@ -172,12 +217,13 @@ class Studio(QObject):
         return tuple(card for card in self._strays.get(self.deck.id, ()) if card.id not in listed)
 
     def restore_strays(self) -> None:
-        self.run(partial(editing.restore_strays, self.deck.id), lambda deck: self._put(deck.id, deck))
+        self.run(partial(editing.restore_strays, self.deck.id), self.show_stored)
         self._look_for_strays(self.deck.id)
 
     def discard_strays(self) -> None:
         self.run(partial(editing.discard_strays, self.deck.id), self._keep_for_undo)
         self._look_for_strays(self.deck.id)
+        self._look_for_kept()
 
     def _look_for_strays(self, deck_id: str) -> None:
         def found(cards: tuple[Card, ...]) -> None:
@@ -199,7 +245,8 @@ class Studio(QObject):
                 self._removals.append(removal)
                 self.failed.emit(problem)
 
-            self.run(partial(editing.undo_removal, removal), lambda deck: self._put(deck.id, deck), refused)
+            self.run(partial(editing.undo_removal, removal), self.show_stored, refused)
+            self._look_for_kept()
 
     def _adopt(self, deck: Deck) -> None:
         self._open_id = deck.id
@@ -208,28 +255,19 @@ class Studio(QObject):
     def _reload(self, deck_id: str, *, again: bool = False) -> None:
         """A reading that still waits its turn will do, unless a change has been queued behind it."""
 
-        def read() -> Deck:
+        def read() -> Deck | DamagedDeck | None:
             self._stale.discard(deck_id)
-            return load_deck(deck_id)
+            return read_folder(deck_folder(deck_id))
 
         if again or deck_id not in self._stale:
             self._stale.add(deck_id)
-            self.run(read, partial(self._put, deck_id), lambda _: self._put(deck_id, None))
+            self.run(read, partial(self._put, deck_id))
 
-    def _put(self, deck_id: str, deck: Deck | None) -> None:
-        if deck:
+    def _put(self, deck_id: str, deck: Deck | DamagedDeck | None) -> None:
+        self._decks.pop(deck_id, None)
+        self._damaged.pop(deck_id, None)
+        if isinstance(deck, Deck):
             self._decks[deck_id] = deck
-        else:
-            self._decks.pop(deck_id, None)
+        elif deck:
+            self._damaged[deck_id] = deck
         self.changed.emit()
-
-
-def games_needing(deck_id: str) -> list[SavedGame]:
-    """The saved games that would lose pictures with this deck. It reads every record, so call it from a worker."""
-    only_here = editing.cards_only_in(deck_id)
-    games = []
-    for game in saved_games() if only_here else ():
-        with suppress(BadInput):  # A record that cannot be read has nothing more to lose.
-            if not only_here.isdisjoint(read_match(game.path).header.extras.get("deck", ())):
-                games.append(game)
-    return games

@@ -5,28 +5,28 @@ A user's deck is a folder under `decks/` with a random name. It holds `deck.json
 
 import json
 import logging
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from gameshelf import paths
+from gameshelf.decks import unlisted_pictures
 from gameshelf.errors import BadInput, excerpt
-from gameshelf.i18n import Message, say, series, wording
-from gameshelf.pictures.bad_file import BadFile
-from gameshelf.storage.files import read_document
+from gameshelf.i18n import say, series
+from gameshelf.storage.json_files import Damaged, JsonFormat
 
-FORMAT_VERSION = 1
+INDEX = "deck.json"
 BUILT_IN_ID = "dreams"
 BUILT_IN_NAME = say("Dreams")  # So views show a deck's name through `translated`.
 CARD_ASPECT = 2 / 3
 MAX_CARDS = 2000
 MAX_ZOOM = 8.0
 
-_DAMAGED = wording("{file} is damaged: {cause}.")
 _PICTURE_NAME = re.compile(r"[\w-]{1,100}\.(jpg|webp)", re.ASCII)
 
 
@@ -45,11 +45,8 @@ class Frame:
 
     def __post_init__(self) -> None:
         x, y = self.centre
-        if not (type(self.turn) is int and 0 <= self.turn <= 3 and type(self.whole) is bool):
-            raise ValueError(say("a frame turns 0 to 3 quarters, and is whole or not: {frame}", frame=repr(self)))
-        if not (1 <= self.zoom <= MAX_ZOOM and 0 <= x <= 1 and 0 <= y <= 1):
-            rule = wording("a frame zooms 1 to {most:g} times, round a point of the picture: {frame}")
-            raise ValueError(rule(most=MAX_ZOOM, frame=repr(self)))
+        if not (0 <= self.turn <= 3 and 1 <= self.zoom <= MAX_ZOOM and 0 <= x <= 1 and 0 <= y <= 1):
+            raise ValueError(f"out of range: {self}")
 
     def window(self, width: float, height: float, aspect: float = CARD_ASPECT) -> tuple[float, float, float, float]:
         """Left, top, width and height of what shows, in an already turned picture of this size."""
@@ -94,6 +91,67 @@ class Deck:
     built_in: bool = False
 
 
+@dataclass(frozen=True)
+class DamagedDeck:
+    """A deck's folder whose index is missing or cannot be used."""
+
+    id: str
+    name: str  # Empty if it was lost too.
+    problem: BadInput
+
+    @property
+    def can_be_rebuilt(self) -> bool:
+        """Not if the index is from a newer release, or may be readable in a moment."""
+        return isinstance(self.problem, Damaged)
+
+
+@dataclass(frozen=True)
+class IndexEntry:
+    """A card as an index stores it."""
+
+    picture: str
+    title: str = ""
+    description: str = ""
+    associations: tuple[str, ...] = ()
+    frame: Frame = field(default_factory=Frame)
+
+    def __post_init__(self) -> None:
+        if not _PICTURE_NAME.fullmatch(self.picture):
+            raise ValueError("not the name of a stored picture")
+
+
+@dataclass(frozen=True)
+class DeckIndex:
+    """The content of `deck.json`, and of a deck file's manifest."""
+
+    name: str
+    cards: tuple[IndexEntry, ...]
+
+    @classmethod
+    def of(cls, name: str, cards: Iterable[Card]) -> "DeckIndex":
+        entries = (
+            IndexEntry(each.image.name, each.title, each.description, each.associations, each.frame) for each in cards
+        )
+        return cls(name, tuple(entries))
+
+    def deck_in(self, folder: Path) -> Deck:
+        cards = (
+            Card(
+                each.picture.partition(".")[0],
+                folder / each.picture,
+                each.title,
+                each.description,
+                each.associations,
+                each.frame,
+            )
+            for each in self.cards
+        )
+        return Deck(folder.name, self.name, tuple(cards))
+
+
+INDEX_FORMAT = JsonFormat(DeckIndex, version=1, default=lambda: DeckIndex("", ()))
+
+
 @cache
 def _log_once(problem: str) -> None:
     logging.getLogger(__name__).warning("A deck was left out. %s", problem)
@@ -109,20 +167,37 @@ def _shipped_deck(folder: Path) -> Deck:
     return Deck(BUILT_IN_ID, BUILT_IN_NAME, tuple(map(_built_in_card, pictures)), built_in=True)
 
 
-def all_decks(on_damaged: Callable[[BadInput], object] = lambda problem: _log_once(str(problem))) -> tuple[Deck, ...]:
+def all_decks(
+    on_damaged: Callable[[DamagedDeck], object] = lambda deck: _log_once(str(deck.problem)),
+) -> tuple[Deck, ...]:
     """The built-in deck, then the user's by name. A deck that cannot be read is reported and left out."""
     own = []
-    for index in sorted(decks_folder().glob("[!.]*/deck.json")):
-        try:
-            own.append(read_index(index))
-        except BadInput as problem:
-            on_damaged(problem)
+    for folder in deck_folders():
+        match read_folder(folder):
+            case Deck() as deck:
+                own.append(deck)
+            case DamagedDeck() as damaged:
+                on_damaged(damaged)
     return built_in_deck(), *sorted(own, key=lambda deck: name_key(deck.name))
+
+
+def read_folder(folder: Path) -> Deck | DamagedDeck | None:
+    """None for a deck that was deleted, which may have left pictures behind for saved games."""
+    if os.path.lexists(folder / INDEX):
+        index = INDEX_FORMAT.read(folder / INDEX)
+        if not index.problem:
+            return index.value.deck_in(folder)
+        problem = index.problem
+    elif all(map(unlisted_pictures.is_removed, unlisted_pictures.unlisted_pictures(folder))):
+        return None
+    else:
+        problem = Damaged(say("is missing"), file=folder / INDEX)
+    return DamagedDeck(folder.name, next((each.name for each in _every_index(folder) if each.name), ""), problem)
 
 
 def find_deck(name_or_id: str) -> Deck:
     """The deck with this id, or with this name in any case."""
-    damage: list[BadInput] = []
+    damage: list[DamagedDeck] = []
     decks = all_decks(damage.append)
     matches = [deck for deck in decks if deck.id == name_or_id]
     matches += [deck for deck in decks if name_key(deck.name) == name_key(name_or_id)]
@@ -130,8 +205,8 @@ def find_deck(name_or_id: str) -> Deck:
         return matches[0]
     names = series([excerpt(deck.name) for deck in decks])
     cause = say("there is no deck called {name}; the decks are {names}", name=excerpt(name_or_id), names=names)
-    for problem in damage:
-        cause = say("{cause}; {another}", cause=cause, another=problem.message)
+    for damaged in damage:
+        cause = say("{cause}; {another}", cause=cause, another=damaged.problem.message)
     raise BadInput(cause)
 
 
@@ -139,10 +214,12 @@ def load_deck(deck_id: str) -> Deck:
     """One deck as it is stored now, without reading the others."""
     if deck_id == BUILT_IN_ID:
         return built_in_deck()
-    index = deck_folder(deck_id) / "deck.json"
-    if not index.exists():
-        raise BadInput(say("this deck has been deleted"))
-    return read_index(index)
+    match read_folder(deck_folder(deck_id)):
+        case Deck() as deck:
+            return deck
+        case DamagedDeck(problem=problem):
+            raise problem
+    raise BadInput(say("this deck has been deleted"))
 
 
 def mix(decks: Iterable[Deck]) -> tuple[Card, ...]:
@@ -155,10 +232,41 @@ def mix(decks: Iterable[Deck]) -> tuple[Card, ...]:
 
 
 def cards_by_id(preferred_deck_ids: Iterable[str] = ()) -> dict[str, Card]:
-    """Every card of every deck. A picture in several decks takes its words and frame from the preferred ones."""
+    """Every card that a game may show, also those that no deck lists any longer.
+
+    A picture in several decks takes its words and frame from the preferred ones.
+    """
     decks = {deck.id: deck for deck in all_decks()}
     preferred = [decks[deck_id] for deck_id in preferred_deck_ids if deck_id in decks]
-    return {card.id: card for card in mix([*preferred, *decks.values()])}
+    return {card.id: card for card in (*unlisted_cards(decks.values()), *mix([*preferred, *decks.values()]))}
+
+
+def unlisted_cards(decks: Iterable[Deck] | None = None) -> list[Card]:
+    """Removed cards, strays and the cards of damaged decks. `decks` is all of them, if they have just been read."""
+    listed = {deck.id: deck.cards for deck in decks or all_decks()}
+    return [card for folder in deck_folders() for card in cards_on_disk(folder, listed.get(folder.name, ()))]
+
+
+def cards_on_disk(folder: Path, but_for: Iterable[Card] = ()) -> list[Card]:
+    """A card for each picture in a deck's folder, with the words, frame and place that any index there gives it."""
+    if not (pictures := unlisted_pictures.unlisted_pictures(folder, (card.image for card in but_for))):
+        return []
+    known = {card.image: card for card in mix(_every_index(folder))}
+    found = {picture: Card(picture.stem, picture) for picture in pictures}
+    return [card for picture, card in (known | found | known).items() if picture in found]
+
+
+def _every_index(folder: Path) -> list[Deck]:
+    """What is whole in each, the newest first: the deck's own, that of its removed cards, and a sync tool's copies."""
+    dated = []
+    for file in folder.glob("*.json*"):
+        with suppress(OSError):
+            dated.append((file.stat().st_mtime, file))
+    return [INDEX_FORMAT.read(file).value.deck_in(folder) for _, file in sorted(dated, reverse=True)]
+
+
+def deck_folders() -> list[Path]:
+    return sorted(folder for folder in decks_folder().glob("[!.]*") if folder.is_dir())
 
 
 def decks_folder() -> Path:
@@ -184,60 +292,9 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
-def card_to_json(card: Card) -> dict[str, object]:
-    return {
-        "picture": card.image.name,
-        "title": card.title,
-        "description": card.description,
-        "associations": card.associations,
-        "frame": dict(vars(card.frame)),
-    }
-
-
-def card_from_json(entry: Any, folder: Path) -> Card:
-    """The reverse of `card_to_json`. Raises ValueError for anything else."""
-    match entry:
-        case {"picture": str(name), "frame": frame} if _PICTURE_NAME.fullmatch(name):
-            return Card(name.partition(".")[0], folder / name, *_words(entry), frame_from_json(frame))
-    raise ValueError(say("this is not a card: {entry}", entry=excerpt(entry)))
-
-
-def frame_from_json(entry: Any) -> Frame:
-    match entry:
-        case {"turn": turn, "zoom": zoom, "centre": [x, y], "whole": whole} if all(
-            isinstance(number, int | float) for number in (zoom, x, y)
-        ):
-            return Frame(turn, zoom, (x, y), whole)
-    raise ValueError(say("this is not a frame: {entry}", entry=excerpt(entry)))
-
-
-def damage_of(error: ValueError | RecursionError) -> Message:
-    """What `card_from_json`, or the JSON parser before it, found wrong."""
-    return error.args[0] if error.args and isinstance(error.args[0], Message) else say("it is not JSON")
-
-
-def _words(entry: Any) -> tuple[str, str, tuple[str, ...]]:
-    match entry:
-        case {"title": str(title), "description": str(description), "associations": list(associations)} if all(
-            isinstance(association, str) for association in associations
-        ):
-            return title, description, tuple(associations)
-    raise ValueError(say("these are not the words of a card: {entry}", entry=excerpt(entry)))
-
-
 def _built_in_card(picture: Path) -> Card:
     try:
-        return Card(picture.stem, picture, *_words(json.loads(picture.with_suffix(".json").read_bytes())))
-    except (OSError, ValueError):
+        words = json.loads(picture.with_suffix(".json").read_bytes())
+        return Card(picture.stem, picture, words["title"], words["description"], tuple(words["associations"]))
+    except (OSError, ValueError, KeyError):
         return Card(picture.stem, picture)  # A card plays without its words.
-
-
-def read_index(index: Path) -> Deck:
-    match read_document(index, FORMAT_VERSION):
-        case {"name": str(name), "cards": list(entries)}:
-            folder = index.parent
-            try:
-                return Deck(folder.name, name, tuple(card_from_json(entry, folder) for entry in entries))
-            except ValueError as error:
-                raise BadFile(_DAMAGED, index, cause=damage_of(error)) from error
-    raise BadFile(_DAMAGED, index, cause=say("it has no name or no cards"))

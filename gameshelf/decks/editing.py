@@ -5,10 +5,9 @@ Pictures are written before the index that names them, so a crash at any moment 
 """
 
 import itertools
-import re
 import secrets
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,10 +18,10 @@ from gameshelf import paths
 from gameshelf.decks import deck as decks
 from gameshelf.decks import unlisted_pictures
 from gameshelf.decks.card_words import UNTITLED, tidy_associations, tidy_line
-from gameshelf.decks.deck import MAX_CARDS, Card, Deck, Frame
+from gameshelf.decks.deck import INDEX, INDEX_FORMAT, MAX_CARDS, Card, Deck, DeckIndex, Frame
 from gameshelf.errors import BadInput, cause_of, excerpt
 from gameshelf.i18n import say, say_n, wording
-from gameshelf.storage.files import replace_file, sync_folder, write_atomically, write_document
+from gameshelf.storage.files import replace_file, set_aside, sync_folder, write_atomically
 
 MAX_NAME_LENGTH = 200
 _LOCK_SECONDS = 30
@@ -34,6 +33,13 @@ class Removal:
 
     deck_id: str
     places: tuple[tuple[int, Card], ...]
+
+    @property
+    def card_ids(self) -> set[str]:
+        return {card.id for _, card in self.places}
+
+    def without(self, card_ids: Container[str]) -> "Removal":
+        return replace(self, places=tuple(each for each in self.places if each[1].id not in card_ids))
 
 
 def create_deck(name: str) -> Deck:
@@ -59,7 +65,7 @@ def duplicate_deck(deck_id: str, name: str | None = None) -> Deck:
                 with suppress(FileNotFoundError):  # A card that has lost its picture is copied as it is.
                     write_atomically(draft / card.image.name, card.image.read_bytes())
         with locked():
-            _write_index(draft, Deck(copy_id, _free_name(name), original.cards))
+            _write_index(draft / INDEX, _free_name(name), original.cards)
             replace_file(draft, decks.deck_folder(copy_id))
             sync_folder(decks.decks_folder())
     finally:
@@ -67,30 +73,32 @@ def duplicate_deck(deck_id: str, name: str | None = None) -> Deck:
     return decks.load_deck(copy_id)
 
 
-def delete_deck(deck_id: str) -> None:
-    """Deletes a deck, even a damaged one, for good. `cards_only_in` tells beforehand what saved games would miss."""
-    _refuse_built_in(deck_id)
-    doomed = decks.decks_folder() / f".{secrets.token_hex(8)}"
-    with locked(), suppress(FileNotFoundError):
-        replace_file(decks.deck_folder(deck_id), doomed)
-    shutil.rmtree(doomed, ignore_errors=True)
-    tidy_up()
-
-
-def cards_only_in(deck_id: str) -> frozenset[str]:
-    """The ids of this deck's cards that no other deck holds."""
-    elsewhere = {card.id for deck in decks.all_decks() if deck.id != deck_id for card in deck.cards}
-    return frozenset(card.id for card in decks.load_deck(deck_id).cards) - elsewhere
+def rebuild_deck(deck_id: str, untitled: str = UNTITLED) -> Deck:
+    """Writes a new index for a damaged deck, from its pictures and whatever is left of the old one, which is kept."""
+    folder = decks.deck_folder(deck_id)
+    with locked():
+        damaged = decks.read_folder(folder)
+        if not (isinstance(damaged, decks.DamagedDeck) and damaged.can_be_rebuilt):
+            return own_deck(deck_id)  # A sync may have mended it meanwhile.
+        cards = tuple(card for card in decks.cards_on_disk(folder) if not unlisted_pictures.is_removed(card.image))
+        with suppress(FileNotFoundError):
+            set_aside(folder / INDEX)
+        return save(Deck(deck_id, unused_name(damaged.name or untitled), cards[:MAX_CARDS]))
 
 
 def remove_cards(deck_id: str, card_ids: Iterable[str]) -> Removal:
-    """The pictures stay on disk for a day, for `undo_removal`."""
+    """The pictures stay on disk for a day, for `undo_removal`, and after that while a saved game uses them."""
     going = set(card_ids)
     with locked():
         deck = own_deck(deck_id)
         places = tuple((place, card) for place, card in enumerate(deck.cards) if card.id in going)
-        save(replace(deck, cards=tuple(card for card in deck.cards if card.id not in going)))
-        unlisted_pictures.mark_removed(card for _, card in places)
+        staying = tuple(card for card in deck.cards if card.id not in going)
+        folder = decks.deck_folder(deck_id)
+        # Saved games go on showing a removed card with its words and frame.
+        removed = [*decks.cards_on_disk(folder, deck.cards), *(card for _, card in places)]
+        _write_index(folder / "removed.json", deck.name, removed)
+        save(replace(deck, cards=staying))
+        unlisted_pictures.mark_removed(card.image for _, card in places)
     return Removal(deck_id, places)
 
 
@@ -107,7 +115,7 @@ def undo_removal(removal: Removal) -> Deck:
             raise BadInput(
                 say_n("a deck holds at most {count:,} card", "a deck holds at most {count:,} cards", MAX_CARDS)
             )
-        unlisted_pictures.unmark(card for _, card in removal.places)
+        unlisted_pictures.unmark(card.image for _, card in removal.places)
         return save(replace(deck, cards=tuple(cards)))
 
 
@@ -116,7 +124,7 @@ def find_strays(deck_id: str) -> tuple[Card, ...]:
     if deck_id == decks.BUILT_IN_ID:
         return ()
     with locked():  # Or a picture that an import is just storing would count.
-        return unlisted_pictures.strays_of(decks.load_deck(deck_id))
+        return _strays_of(decks.load_deck(deck_id))
 
 
 def restore_strays(deck_id: str) -> Deck:
@@ -127,7 +135,7 @@ def restore_strays(deck_id: str) -> Deck:
 def discard_strays(deck_id: str) -> Removal:
     with locked():
         removal = _strays_as_removal(deck_id)
-        unlisted_pictures.mark_removed(card for _, card in removal.places)
+        unlisted_pictures.mark_removed(card.image for _, card in removal.places)
     return removal
 
 
@@ -164,6 +172,23 @@ def set_words(
     return _change_card(deck_id, card_id, reworded)
 
 
+def apply_edit(deck_id: str, before: Card, after: Card) -> Card:
+    """Stores only what differs between the two, so that whatever else the card has gained since `before` stays."""
+
+    def edited(now: Card) -> Card:
+        fields = ("title", "description", "frame", "associations")
+        changes = {name: getattr(after, name) for name in fields if getattr(after, name) != getattr(before, name)}
+        if "associations" in changes:
+            arrived = [each for each in now.associations if each not in before.associations]
+            dropped = set(before.associations) - set(now.associations)
+            changes["associations"] = tidy_associations(
+                each for each in (*after.associations, *arrived) if each not in dropped
+            )
+        return replace(now, **changes)
+
+    return _change_card(deck_id, before.id, edited)
+
+
 def valid_name(name: str) -> str:
     name = tidy_line(name)
     if not 0 < len(name) <= MAX_NAME_LENGTH:
@@ -189,46 +214,23 @@ def unused_name(wanted: str, among: Iterable[Deck] | None = None) -> str:
     return next(name for name in names if decks.name_key(name) not in taken)
 
 
-def tidy_up() -> None:
-    """Frees the space of cards removed over a day ago, of work that a crash cut short, and of unused caches."""
-    with locked():
-        every = decks.all_decks()
-        # Only by names of our own making: sync tools keep hidden folders and drafts here too.
-        leftovers = [path for path in decks.decks_folder().iterdir() if re.fullmatch(r"\.[0-9a-f]{16}", path.name)]
-        for deck in every[1:]:
-            unlisted_pictures.delete_removed(deck)
-            leftovers += decks.deck_folder(deck.id).glob(".????????.part")
-        for path in leftovers:
-            with suppress(OSError):
-                if unlisted_pictures.is_old(path):
-                    (shutil.rmtree if path.is_dir() else Path.unlink)(path)
-    in_use = {card.id for card in decks.mix(every)}
-    for folder in decks.thumbnails_folder().glob("*"):
-        if folder.name not in in_use:
-            shutil.rmtree(folder, ignore_errors=True)
-    for file in decks.sightings_folder().glob("*.json"):
-        with suppress(OSError):
-            if file.stem not in in_use:
-                file.unlink()
-
-
 @contextmanager
 def locked() -> Iterator[None]:
     """Keeps other threads and other running copies from changing decks. A thread may take it again."""
     with _storing():
         decks.decks_folder().mkdir(parents=True, exist_ok=True)
-        with FileLock(decks.decks_folder() / ".lock", is_singleton=True).acquire(_LOCK_SECONDS, poll_interval=0.005):
+        with FileLock(_lock_file(), is_singleton=True).acquire(_LOCK_SECONDS, poll_interval=0.005):
             yield
 
 
 def own_deck(deck_id: str) -> Deck:
-    _refuse_built_in(deck_id)
+    refuse_built_in(deck_id)
     return decks.load_deck(deck_id)
 
 
 def save(deck: Deck) -> Deck:
     """Stores a deck that was read under the same hold of `locked`."""
-    _write_index(decks.deck_folder(deck.id), deck)
+    _write_index(decks.deck_folder(deck.id) / INDEX, deck.name, deck.cards)
     return deck
 
 
@@ -242,17 +244,25 @@ def _storing() -> Iterator[None]:
         raise BadInput(say("decks cannot be stored here: {cause}", cause=cause_of(error)), file=paths.home()) from error
 
 
-def _write_index(folder: Path, deck: Deck) -> None:
-    content = {"name": deck.name, "cards": [decks.card_to_json(card) for card in deck.cards]}
-    write_document(folder / "deck.json", decks.FORMAT_VERSION, content)
+def _write_index(file: Path, name: str, cards: Iterable[Card]) -> None:
+    INDEX_FORMAT.save(file, DeckIndex.of(name, cards), lock=_lock_file())
+
+
+def _lock_file() -> Path:
+    return decks.decks_folder() / ".lock"
+
+
+def _strays_of(deck: Deck) -> tuple[Card, ...]:
+    unlisted = decks.cards_on_disk(decks.deck_folder(deck.id), deck.cards)
+    return tuple(card for card in unlisted if not unlisted_pictures.is_removed(card.image))
 
 
 def _strays_as_removal(deck_id: str) -> Removal:
     deck = own_deck(deck_id)
-    return Removal(deck_id, tuple(enumerate(unlisted_pictures.strays_of(deck), len(deck.cards))))
+    return Removal(deck_id, tuple(enumerate(_strays_of(deck), len(deck.cards))))
 
 
-def _refuse_built_in(deck_id: str) -> None:
+def refuse_built_in(deck_id: str) -> None:
     if deck_id == decks.BUILT_IN_ID:
         fixed = wording("{name} is the built-in deck and cannot be changed: use a deck of your own")
         raise BadInput(fixed(name=decks.BUILT_IN_NAME))

@@ -1,24 +1,20 @@
 """A deck as one file to share: a zip of the stored pictures, and a manifest with every card's words and frame."""
 
-import json
 import zipfile
 from pathlib import Path
 
-from gameshelf.decks.deck import MAX_CARDS, Card, Deck, card_from_json, card_to_json, damage_of
+from gameshelf.decks.deck import INDEX_FORMAT, MAX_CARDS, Card, Deck, DeckIndex
 from gameshelf.decks.integrity import is_sound
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say, wording, wording_n
 from gameshelf.importing import archives
 from gameshelf.pictures.bad_file import BadFile, unwritable
-from gameshelf.safe_json import parse_json
-from gameshelf.storage.files import atomic_writer
+from gameshelf.storage.files import NewerFormat, atomic_writer
 
 SUFFIX = ".gameshelf-deck"
-FORMAT_VERSION = 1
 MANIFEST = "gameshelf-deck.json"
 MAX_MANIFEST_BYTES = 100_000_000
 
-_DAMAGED = wording("{file} is a damaged deck file: {cause}.")
 _TOO_MANY_CARDS = wording_n(
     "{file} holds more than the limit of {count:,} card.", "{file} holds more than the limit of {count:,} cards."
 )
@@ -26,13 +22,13 @@ _TOO_MANY_CARDS = wording_n(
 
 def export_deck(deck: Deck, file: Path) -> None:
     """Writes the whole file or, on any failure, leaves what was there."""
-    manifest = {"version": FORMAT_VERSION, "name": deck.name, "cards": [card_to_json(card) for card in deck.cards]}
+    manifest = INDEX_FORMAT.encode(DeckIndex.of(str(deck.name), deck.cards))
     try:
         if file.is_dir():
             raise BadFile(wording("{file} is a folder: give the name of a file to write."), file)
         with atomic_writer(file, private=False) as stream, zipfile.ZipFile(stream, "w") as archive:
             # Entries carry no dates, so the file tells nothing of when its pictures were added.
-            archive.writestr(zipfile.ZipInfo(MANIFEST), json.dumps(manifest, indent=1), zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(MANIFEST), manifest, zipfile.ZIP_DEFLATED)
             for number, card in enumerate(deck.cards, 1):
                 archive.writestr(zipfile.ZipInfo(card.image.name), _picture_of(card, number))
             _check_size(archive)
@@ -42,17 +38,14 @@ def export_deck(deck: Deck, file: Path) -> None:
 
 def parse_manifest(data: bytes) -> Deck:
     """The deck that a manifest describes. Each card's `image` is the name of its picture beside the manifest."""
-    try:
-        match parse_json(data):
-            case {"version": int(version)} if version > FORMAT_VERSION:
-                raise BadFile(wording("{file} was written by a newer Gameshelf (format {version})."), version=version)
-            case {"version": int(), "name": str(name), "cards": list(entries)}:
-                if len(entries) > MAX_CARDS:
-                    raise BadFile(_TOO_MANY_CARDS, count=MAX_CARDS)
-                return Deck("", name, tuple(card_from_json(entry, Path()) for entry in entries))
-    except ValueError as error:
-        raise BadFile(_DAMAGED, cause=damage_of(error)) from error
-    raise BadFile(_DAMAGED, cause=say("it has no version, no name or no cards"))
+    manifest = INDEX_FORMAT.decode(data)
+    if isinstance(manifest.problem, NewerFormat):
+        raise BadFile(wording("{file} was written by a newer Gameshelf."))
+    if manifest.problem:
+        raise BadFile(wording("{file} is a damaged deck file: its list of cards cannot be read."))
+    if len(manifest.value.cards) > MAX_CARDS:
+        raise BadFile(_TOO_MANY_CARDS, count=MAX_CARDS)
+    return manifest.value.deck_in(Path())
 
 
 def name_in(file: Path) -> str | None:

@@ -10,8 +10,8 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from gameshelf.decks import cleanup, editing, unlisted_pictures
 from gameshelf.decks import deck as decks
-from gameshelf.decks import editing, unlisted_pictures
 from gameshelf.decks.deck import MAX_CARDS, Card, Deck
 from gameshelf.decks.integrity import is_sound
 from gameshelf.i18n import wording, wording_n
@@ -61,7 +61,7 @@ def import_pictures(
     name = editing.valid_name(into) if isinstance(into, str) else into.name
     existing = editing.deck_named(name) if isinstance(into, str) else into
     report = Report(existing and editing.own_deck(existing.id))
-    editing.tidy_up()
+    cleanup.tidy_up()
 
     def full() -> bool:
         return report.deck is not None and len(report.deck.cards) >= MAX_CARDS
@@ -99,7 +99,7 @@ def _prepare_all(
     found: Iterable[Found], full: Callable[[], bool], cancelled: Callable[[], bool]
 ) -> Generator[Prepared | Skipped, None, None]:
     """Works only a little ahead of its reader, so that memory does not grow with the number of pictures."""
-    preparer = Preparer(decks.mix(decks.all_decks()))
+    preparer = Preparer(decks.cards_by_id().values())
     workers = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     pool = ThreadPoolExecutor(workers, thread_name_prefix="deck-import")  # Pillow lets go of the GIL as it works.
     ahead: deque[Future[Prepared | Skipped] | Skipped] = deque()
@@ -161,7 +161,7 @@ def _place(prepared: Prepared, deck: Deck, cards: dict[str, Card]) -> Added | Sk
     if len(cards) >= MAX_CARDS:
         return _no_room(prepared.source)
     write_atomically(new.image, prepared.picture)
-    unlisted_pictures.unmark([new])
+    unlisted_pictures.unmark([new.image])
     cards[new.id] = new
     return Added(prepared.source, new)
 

@@ -4,20 +4,19 @@ Beside the picture lie its frame, and a copy cut to that frame, so that tables a
 """
 
 import io
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gameshelf.decks import skins
-from gameshelf.decks.deck import CARD_ASPECT, Frame, frame_from_json
+from gameshelf.decks.deck import CARD_ASPECT, Frame
 from gameshelf.decks.integrity import digest
-from gameshelf.errors import BadInput, cause_of
+from gameshelf.errors import cause_of
 from gameshelf.i18n import wording
 from gameshelf.importing.drops import Data
 from gameshelf.pictures.bad_file import BadFile, unreadable, unwritable
-from gameshelf.storage.files import read_document, write_atomically, write_document
+from gameshelf.storage.files import write_atomically
+from gameshelf.storage.json_files import JsonFormat
 
-FORMAT_VERSION = 1
 _HEIGHT = 960
 
 
@@ -25,6 +24,14 @@ _HEIGHT = 960
 class Replacement:
     picture: bytes = field(repr=False)
     frame: Frame
+
+
+@dataclass(frozen=True)
+class _FrameFile:
+    frame: Frame
+
+
+_FRAME_FORMAT = JsonFormat(_FrameFile, version=1, default=lambda: _FrameFile(Frame()))
 
 
 def aspect_of(name: str) -> float:
@@ -45,17 +52,15 @@ def stored(name: str) -> Replacement | None:
     """The first release stored no frame, and showed the middle."""
     if (original := skins.original(name)) is None:
         return None
-    frame = Frame()
-    with suppress(BadInput, ValueError):
-        frame = frame_from_json(read_document(original.with_suffix(".json"), FORMAT_VERSION).get("frame"))
-    return Replacement(original.read_bytes(), frame)
+    return Replacement(original.read_bytes(), _FRAME_FORMAT.load(original.with_suffix(".json")).frame)
 
 
 def store(name: str, replacement: Replacement | None) -> None:
-    """None brings back the shipped picture."""
-    folder = skins.folder(name)
+    """None brings back the shipped picture. A new frame deletes no other picture, such as one that a sync brought."""
+    folder, shown = skins.folder(name), stored(name)
     kept = _write(folder, replacement, aspect_of(name)) if replacement else []
-    for old in [*folder.glob("*.jpg"), *folder.glob("*.json"), *folder.glob("framed/*.jpg")]:
+    stem = kept[0].stem if replacement and shown and replacement.picture == shown.picture else ""
+    for old in [*folder.glob(f"{stem}*.jpg"), *folder.glob(f"{stem}*.json"), *folder.glob(f"framed/{stem}*.jpg")]:
         try:
             if old not in kept:
                 old.unlink(missing_ok=True)
@@ -71,8 +76,8 @@ def _write(folder: Path, replacement: Replacement, aspect: float) -> list[Path]:
         raise unreadable(error, original) from error
     framed, frame = folder / "framed" / f"{original.stem}-{digest(cut)}.jpg", original.with_suffix(".json")
     try:
+        _FRAME_FORMAT.save(frame, _FrameFile(replacement.frame), lock=folder / ".lock")
         write_atomically(framed, cut)
-        write_document(frame, FORMAT_VERSION, {"frame": dict(vars(replacement.frame))})
         write_atomically(original, replacement.picture)  # Last, since nothing shows without it.
     except OSError as error:
         raise unwritable(error, original) from error

@@ -125,6 +125,7 @@ class Window(Shell):
         self._go(partial(self._resume, record))
 
     def _resume(self, record: Path, *, regardless: bool = False) -> None:
+        from gameshelf.controllers.dealing import missing_pictures_warning
         from gameshelf.storage.saves import Save
         from gameshelf.views.rescue import ask_about_table_file
 
@@ -135,6 +136,8 @@ class Window(Shell):
             ask_about_table_file(self, record, save.table_problem, play_on)
         else:
             self.show_table(save)
+            if warning := missing_pictures_warning(save):
+                self.say(translated(warning))
 
     def show_replay(self, record: Path) -> None:
         from gameshelf.controllers.replay import Replay

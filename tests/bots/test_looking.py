@@ -21,6 +21,7 @@ from gameshelf.models.manifest import PICTURES
 from gameshelf.storage.plans import LANGUAGES
 from tests.bots.test_dixit import EASY, EXPERT, begin, clues_told, play_until, round_of
 from tests.bots.toy_eyes import SUBJECTS, photo_deck
+from tests.pictures.making import write
 
 
 def looked_at(cards):
@@ -121,6 +122,28 @@ def test_a_damaged_sighting_is_made_again(toy_eyes, content):
     cards = looked_at(photo_deck(1).cards)
     (sightings_folder() / f"{cards[0].id}.json").write_text(content)
     assert sightings.worth_a_look(cards) == list(cards)
+
+
+def test_what_was_struck_outlasts_a_cut_short_file_and_another_model(toy_eyes, told):
+    (card,) = photo_deck(1).cards
+    eyes.look_at(card, eyes.picture_reader())
+    sightings.strike(card, ["a cat"])
+    file = sightings_folder() / f"{card.id}.json"
+    for spoilt in (file.read_bytes().replace(PICTURES.repository.encode(), b"another/model"), file.read_bytes()[:-99]):
+        file.write_bytes(spoilt)
+        assert sightings.worth_a_look([card]) == [card]
+        eyes.look_at(card, eyes.picture_reader())
+        assert sightings.sighting_of(card).struck == {"a cat"}
+    assert ["is damaged" in str(each) for each in told] == [True]
+
+
+def test_looking_leaves_a_newer_releases_file_alone_and_says_so(cli, toy_eyes, caplog):
+    deck = photo_deck(2)
+    file = write(sightings_folder(), {f"{deck.cards[0].id}.json": b'{"version": 2}'}) / f"{deck.cards[0].id}.json"
+    assert sightings.worth_a_look(deck.cards) == [deck.cards[1]]
+    status, output, _ = cli("deck", "look", deck.name, "--json")
+    assert (status, [bool(card["words"]) for card in json.loads(output)["cards"]]) == (0, [False, True])
+    assert (file.read_bytes(), "newer Gameshelf" in caplog.text) == (b'{"version": 2}', True)
 
 
 def test_a_sighting_of_version_1_opens():

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from gameshelf.decks import deck, editing, thumbnails
+from gameshelf.decks import cleanup, deck, thumbnails
 from gameshelf.decks.deck import Frame
 from gameshelf.decks.thumbnails import thumbnail
 from gameshelf.errors import BadInput
@@ -38,7 +38,7 @@ def test_a_thumbnail_is_drawn_once_and_again_if_damaged(card, monkeypatch):
 
 def test_thumbnails_go_with_their_deck(card):
     thumbnail(card)
-    editing.delete_deck(deck.find_deck("A").id)
+    cleanup.delete_deck(deck.find_deck("A").id)
     assert not list(deck.thumbnails_folder().iterdir())
 
 

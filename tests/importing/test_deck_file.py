@@ -54,11 +54,11 @@ def test_a_file_in_format_1_opens():
 @pytest.mark.parametrize(
     ("manifest", "reason"),
     [
-        ('{"version": 2}', "newer Gameshelf (format 2)"),
+        ('{"version": 2}', "newer Gameshelf"),
         ("{", "damaged deck file"),
         ("[]", "damaged deck file"),
-        ('{"version": 1, "name": "A", "cards": [7]}', "not a card"),
-        (json.dumps({"version": 1, "name": "A", "cards": [0] * 2001}), "2,000 cards"),
+        ('{"version": 1, "name": "A", "cards": [7]}', "damaged deck file"),
+        (json.dumps({"version": 1, "name": "A", "cards": [{"picture": "a.jpg"}] * 2001}), "2,000 cards"),
     ],
     ids=range(5),
 )

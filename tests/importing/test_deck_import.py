@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from gameshelf.decks import cleanup, editing
 from gameshelf.decks import deck as decks
-from gameshelf.decks import editing
 from gameshelf.errors import BadInput
 from gameshelf.importing import deck_import
 from gameshelf.importing.deck_import import import_pictures
@@ -103,7 +103,7 @@ def test_edits_made_during_an_import_are_kept():
 def test_a_deck_deleted_during_an_import_stays_deleted():
     deck = editing.create_deck("A")
     with pytest.raises(BadInput, match="deleted"):
-        import_pictures(deck, pastes(range(12)), on_added=lambda _: editing.delete_deck(deck.id))
+        import_pictures(deck, pastes(range(12)), on_added=lambda _: cleanup.delete_deck(deck.id))
     assert not decks.deck_folder(deck.id).exists()
 
 

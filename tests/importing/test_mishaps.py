@@ -51,7 +51,7 @@ def test_what_an_older_index_lacks_is_kept_and_comes_back_with_its_words(index):
 
 @pytest.mark.parametrize("way_back", [editing.undo_removal, lambda removal: add(1)])
 def test_a_card_that_came_back_no_longer_counts_as_removed(index, way_back):
-    deck = decks.read_index(index)
+    deck = decks.load_deck(index.parent.name)
     removal = editing.remove_cards(deck.id, [deck.cards[1].id])
     older = index.read_bytes()
     way_back(removal)

@@ -12,7 +12,7 @@ from gameshelf.bots.dixit import memory
 from gameshelf.bots.dixit.hedging import should_hedge
 from gameshelf.bots.dixit.remarks import Remarks
 from gameshelf.bots.looking.sightings import CANNOT_SEE
-from gameshelf.decks.deck import BUILT_IN_ID, all_decks, mix
+from gameshelf.decks.deck import BUILT_IN_ID, all_decks, cards_by_id, mix
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
@@ -127,7 +127,7 @@ class DixitBots(Bots):
 
         decks = {deck.id: deck for deck in all_decks()}
         chosen = [decks[each] for each in self.decks if each in decks] or [decks[BUILT_IN_ID]]
-        cards = {card.id: card for card in mix([*chosen, *decks.values()])}
+        cards = cards_by_id(deck.id for deck in chosen)
         in_play = [card.id for card in mix(chosen)]
         try:
             self._mind, handicap = Mind(cards, in_play, model_folder, self.language), None

@@ -1,29 +1,35 @@
 """What the bots saw in each picture, kept in a file for each card. It loads no heavy library."""
 
-import base64
-import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gameshelf.decks.deck import Card, Frame, sightings_folder
-from gameshelf.errors import BadInput
 from gameshelf.i18n import wording
 from gameshelf.models.manifest import PICTURES
-from gameshelf.storage.files import read_document, write_document
+from gameshelf.storage.files import NewerFormat
+from gameshelf.storage.json_files import JsonFormat
 
-FORMAT_VERSION = 1
 CANNOT_SEE = wording("The bots cannot use their picture model, so they will go by words alone: {cause}.")
 _VECTOR_BYTES = 2 * 768
 _WORDS_ENOUGH = 100  # With this many associations, a look adds next to nothing.
-_changing = threading.Lock()
 
 
 @dataclass(frozen=True)
 class Sighting:
-    vector: bytes  # The picture model's, in 16-bit floats.
-    framing: str  # How the card was framed at the time.
-    struck: frozenset[str] = frozenset()  # The bank's phrases, in English, that a person has ruled out for it.
+    """A person's part comes first, so that it outlasts a file that is cut short."""
+
+    struck: frozenset[str] = frozenset()  # The bank's phrases, in English, that a person has ruled out for the card.
+    model: str = ""
+    framing: str = ""  # How the card was framed at the time.
+    vector: bytes = b""  # The picture model's, in 16-bit floats.
+
+    @property
+    def has_vector(self) -> bool:
+        return self.model == PICTURES.repository and len(self.vector) == _VECTOR_BYTES
+
+
+_FORMAT = JsonFormat(Sighting, version=1)
 
 
 def part_to_look_at(card: Card) -> Frame:
@@ -32,15 +38,13 @@ def part_to_look_at(card: Card) -> Frame:
 
 
 def sighting_of(card: Card) -> Sighting | None:
-    """None if the card was not looked at, or its file cannot be used: then it is looked at again."""
-    try:
-        stored = read_document(_path(card), FORMAT_VERSION)
-        vector = base64.b64decode(stored["vector"])
-        if stored["model"] == PICTURES.repository and len(vector) == _VECTOR_BYTES:
-            return Sighting(vector, str(stored["framing"]), frozenset(map(str, stored["struck"])))
-    except (BadInput, LookupError, TypeError, ValueError):
-        pass
-    return None
+    """None if the card was not looked at, or its vector cannot be used."""
+    sighting = _FORMAT.load(_path(card))
+    return sighting if sighting.has_vector else None
+
+
+def is_from_newer_release(card: Card) -> bool:
+    return isinstance(_FORMAT.read(_path(card)).problem, NewerFormat)
 
 
 def is_seen(card: Card) -> bool:
@@ -50,7 +54,7 @@ def is_seen(card: Card) -> bool:
 
 
 def worth_a_look(cards: Iterable[Card]) -> list[Card]:
-    return [card for card in cards if has_few_words(card) and not is_seen(card)]
+    return [card for card in cards if has_few_words(card) and not is_seen(card) and not is_from_newer_release(card)]
 
 
 def has_few_words(card: Card) -> bool:
@@ -63,27 +67,17 @@ def seen_cards() -> set[str]:
 
 
 def store(card: Card, vector: bytes) -> None:
-    """Raises OSError."""
-    with _changing:
-        earlier = sighting_of(card)
-        _write(card, Sighting(vector, _framing(card), earlier.struck if earlier else frozenset()))
+    """Keeps what was struck out. Raises OSError, or `BadInput` for a file that must not be overwritten."""
+    _update(card, lambda old: replace(old, model=PICTURES.repository, framing=_framing(card), vector=vector))
 
 
-def strike(card: Card, phrases: Iterable[str]) -> None:
-    """These, and no others, are ruled out for the card from now on. Raises OSError."""
-    with _changing:
-        if sighting := sighting_of(card):
-            _write(card, replace(sighting, struck=frozenset(phrases)))
+def strike(card: Card, phrases: Iterable[str], restored: Iterable[str] = ()) -> None:
+    """Rules out `phrases` for the card, and allows `restored` again. Raises as `store` does."""
+    _update(card, lambda old: replace(old, struck=old.struck.union(phrases).difference(restored)))
 
 
-def _write(card: Card, sighting: Sighting) -> None:
-    content = {
-        "model": PICTURES.repository,
-        "framing": sighting.framing,
-        "struck": sorted(sighting.struck),
-        "vector": base64.b64encode(sighting.vector).decode(),
-    }
-    write_document(_path(card), FORMAT_VERSION, content)
+def _update(card: Card, change: Callable[[Sighting], Sighting]) -> None:
+    _FORMAT.update(_path(card), change, lock=sightings_folder() / ".lock")
 
 
 def _framing(card: Card) -> str:

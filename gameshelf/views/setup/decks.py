@@ -3,10 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QTimer
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
 
 from gameshelf.bots.looking.sightings import seen_cards
-from gameshelf.decks.deck import BUILT_IN_ID, Card, all_decks, mix
+from gameshelf.decks.deck import BUILT_IN_ID, Card, DamagedDeck, all_decks, mix
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say, say_n, wording_n
 from gameshelf.models import store
@@ -33,7 +33,8 @@ class DeckChoice(QWidget):
     def __init__(self, draft: Draft, shell: Shell) -> None:
         super().__init__()
         self._draft, self._shell = draft, shell
-        self._decks = {deck.id: deck for deck in all_decks()}
+        damaged: list[DamagedDeck] = []
+        self._decks = {deck.id: deck for deck in all_decks(damaged.append)}
         self._learnt = self._draft.entry.views().learnt_cards()
         existing = tuple(each for each in dict.fromkeys(draft.plan.decks) if each in self._decks)
         if existing != draft.plan.decks:
@@ -55,7 +56,17 @@ class DeckChoice(QWidget):
         self._seen: set[str] = set()
         heading = row(label(tr("Pictures"), "strong"), STRETCH, self._mixing, studio)
         self.setLayout(
-            column(heading, grid, self._total, self._fill, self._looking, self._notice, self._language, gap=6)
+            column(
+                heading,
+                grid,
+                *_damage_notice(len(damaged)),
+                self._total,
+                self._fill,
+                self._looking,
+                self._notice,
+                self._language,
+                gap=6,
+            )
         )
         self._mixing.setVisible(len(self._decks) > 1)
         self._reveal = QTimer(self, singleShot=True, interval=30)
@@ -169,3 +180,14 @@ class DeckChoice(QWidget):
 
     def _visit_studio(self, deck_id: str = "") -> None:
         self._shell.show_studio(deck_id or self._chosen()[0], self._draft.plan)
+
+
+def _damage_notice(count: int) -> list[QLabel]:
+    text = say_n(
+        "{count} deck cannot be opened. See the deck studio.",
+        "{count} decks cannot be opened. See the deck studio.",
+        count,
+    )
+    notice = label(translated(text), "alarm", wrap=True)
+    notice.setObjectName("damaged-decks")
+    return [notice] if count else []

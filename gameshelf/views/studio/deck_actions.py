@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit
 
-from gameshelf.controllers.studio import Studio, games_needing
+from gameshelf.controllers.studio import PicturesInUse, Studio
 from gameshelf.decks import editing
 from gameshelf.decks.deck import Deck, load_deck
 from gameshelf.errors import BadInput
@@ -47,32 +47,54 @@ class DeckActions(QObject):
             self._studio.run(lambda: export_deck(load_deck(deck.id), file), lambda _: self._shell.say(done))
 
     def delete(self) -> None:
-        deck = self._studio.deck
-        self._studio.run(
-            partial(games_needing, deck.id),
-            partial(self._confirm_deletion, deck),
-            lambda _: self._confirm_deletion(deck, []),
-        )
+        self._studio.prepare_deletion(self._confirm_deletion)
 
-    def _confirm_deletion(self, deck: Deck, games: list[SavedGame]) -> None:
+    def delete_kept(self) -> None:
+        kept = self._studio.kept
+        count = len(kept.card_ids)
+        text = tr_n(
+            "{count:,} removed picture is kept for these saved games. Without it they would show a blank card.",
+            "{count:,} removed pictures are kept for these saved games. Without them they would show blank cards.",
+            count,
+        ).format(count=count)
+        choices = [
+            Choice(tr("Keep them"), kind="primary", name="keep"),
+            Choice(
+                tr("Delete for good"), partial(self._studio.delete_kept, kept.card_ids), "danger", "delete-for-good"
+            ),
+        ]
+        ask(self._shell, tr("Kept for saved games"), f"{text}\n\n{self._games(kept)}", choices)
+
+    def _confirm_deletion(self, deck: Deck, used: PicturesInUse) -> None:
         text = tr_n(
             "The deck and its {count:,} card will be gone for good. Your original files are not touched.",
             "The deck and its {count:,} cards will be gone for good. Your original files are not touched.",
             len(deck.cards),
-        )
-        paragraphs = [text.format(count=len(deck.cards))]
-        if games:
-            paragraphs.append(tr("These saved games use it, and would show blank cards in place of its pictures:"))
-            lines = [self._describe(game) for game in sorted(games, key=lambda game: game.over)[:_GAMES_NAMED]]
-            if (more := len(games) - _GAMES_NAMED) > 0:
-                lines.append(tr_n("{count} more game", "{count} more games", more).format(count=more))
-            paragraphs.append("\n".join(lines))
+        ).format(count=len(deck.cards))
+        delete = partial(self._studio.delete, deck.id)
         choices = [
             Choice(tr("Keep it"), kind="primary", name="keep"),
-            Choice(tr("Delete"), partial(self._studio.delete, deck.id), "danger", "confirm-delete"),
+            Choice(tr("Delete"), delete, "danger", "confirm-delete"),
         ]
-        title = tr("Delete {name}?").format(name=shortened(deck.name, 28))
-        ask(self._shell, title, "\n\n".join(paragraphs), choices)
+        if count := len(used.card_ids):
+            text = tr_n(
+                "The deck will be gone for good. {count:,} of its pictures is kept for these saved games, which"
+                " would show a blank card without it.",
+                "The deck will be gone for good. {count:,} of its pictures are kept for these saved games, which"
+                " would show blank cards without them.",
+                count,
+            ).format(count=count)
+            text = f"{text}\n\n{self._games(used)}"
+            choices.append(
+                Choice(tr("Delete the pictures too"), partial(delete, keep_used=False), "danger", "delete-for-good")
+            )
+        ask(self._shell, tr("Delete {name}?").format(name=shortened(deck.name, 28)), text, choices)
+
+    def _games(self, used: PicturesInUse) -> str:
+        lines = [self._describe(game) for game in used.games[:_GAMES_NAMED]]
+        if (more := len(used.games) - _GAMES_NAMED) > 0:
+            lines.append(tr_n("{count} more game", "{count} more games", more).format(count=more))
+        return "\n".join(lines)
 
     def _describe(self, game: SavedGame) -> str:
         wording = tr("{players} ({when}, finished)") if game.over else tr("{players} ({when}, unfinished)")

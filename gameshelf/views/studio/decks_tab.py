@@ -10,14 +10,16 @@ from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from gameshelf.controllers.studio import Studio
+from gameshelf.i18n import say, say_n
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, checkbox, column, discard, panel, row, scrolling
-from gameshelf.views.kit.words import tr, tr_n, translated
+from gameshelf.views.kit.words import joined, tr, tr_n, translated
 from gameshelf.views.looking import LookingBar
 from gameshelf.views.studio import files
 from gameshelf.views.studio.cutter import SheetCutter
+from gameshelf.views.studio.damaged_deck_bar import DamagedDeckBar
 from gameshelf.views.studio.deck_actions import DeckActions
 from gameshelf.views.studio.deck_button import DeckButton
 from gameshelf.views.studio.dropping import draw_landing
@@ -37,7 +39,7 @@ class DecksTab(QWidget):
         self._actions = DeckActions(shell, studio)
         self._shown_id = ""
         self._revealed = studio.importer.tally
-        self._list = _DeckList(studio, self._actions.create)
+        self._list = _DeckList(studio, self._actions)
         self._grid = CardGrid()
         self._invitation = _Invitation()
         self._looking = LookingBar(shell)
@@ -52,7 +54,9 @@ class DecksTab(QWidget):
             gap=8,
             margin=16,
         )
-        self.setLayout(column(Wide(row(self._list, Wide(panel(cards)), gap=16)), self._footer(play)))
+        damage = DamagedDeckBar(studio)
+        self.setLayout(column(damage, Wide(row(self._list, Wide(panel(cards)), gap=16)), self._footer(play)))
+        damage.refresh()
         self._grid.opened.connect(self._open_card)
         self._grid.viewed.connect(self._show_gallery)
         self._grid.removal_asked.connect(self._remove_cards)
@@ -141,7 +145,9 @@ class DecksTab(QWidget):
             return tr_n("{count:,} card selected", "{count:,} cards selected", chosen).format(count=chosen)
         if removal := self._studio.last_removal:
             count = len(removal.places)
-            return tr_n("Removed {count:,} card.", "Removed {count:,} cards.", count).format(count=count)
+            removed = say_n("Removed {count:,} card.", "Removed {count:,} cards.", count)
+            is_kept = not removal.card_ids.isdisjoint(self._studio.kept.card_ids)
+            return joined(removed, say("Saved games keep the pictures that they use.") if is_kept else "")
         return tr("Double-click a card to frame it and give it words.") if deck.cards else ""
 
     def _chosen(self) -> list[str]:
@@ -184,7 +190,7 @@ class DecksTab(QWidget):
 
 
 class _DeckList(QFrame):
-    def __init__(self, studio: Studio, create: Callable[[], object]) -> None:
+    def __init__(self, studio: Studio, actions: DeckActions) -> None:
         super().__init__()
         self.setProperty("kind", "panel")
         self._studio = studio
@@ -195,8 +201,9 @@ class _DeckList(QFrame):
         self._reveal = QTimer(self, singleShot=True, interval=30)
         self._reveal.timeout.connect(self._reveal_open_deck)
         self._scroller = scrolling(column(self._column, STRETCH))
-        self._new = button(tr("New deck"), create, glyph="plus", name="new-deck")
-        self.setLayout(column(Wide(self._scroller), self._new, margin=14))
+        self._new = button(tr("New deck"), actions.create, glyph="plus", name="new-deck")
+        self._kept = button("", actions.delete_kept, "quiet", name="kept-pictures")
+        self.setLayout(column(Wide(self._scroller), self._new, self._kept, margin=14))
         studio.changed.connect(self._show_decks)
         studio.importer.mended.connect(self._faces.forget)
         self._show_decks()
@@ -217,6 +224,10 @@ class _DeckList(QFrame):
             each.setChecked(deck.id == open_id)
         for first, second in pairwise([*(self._buttons[deck.id] for deck in decks), self._new]):
             QWidget.setTabOrder(first, second)
+        kept = len(self._studio.kept.card_ids)
+        self._kept.setText(tr_n("{count:,} picture kept…", "{count:,} pictures kept…", kept).format(count=kept))
+        self._kept.setAccessibleName(self._kept.text())
+        self._kept.setVisible(kept > 0)
         if open_id != self._open_id:
             self._open_id = open_id
             self._reveal.start()

@@ -19,9 +19,8 @@ from gameshelf.views.kit.widgets import Wide, add, button, column
 from gameshelf.views.kit.words import problem_text, tr, translated
 from gameshelf.views.studio.decks_tab import DecksTab
 from gameshelf.views.studio.dropping import DropHighlight
-from gameshelf.views.studio.editor import CardEditor
+from gameshelf.views.studio.editor_base import SavingEditor
 from gameshelf.views.studio.intake import local_files, welcome
-from gameshelf.views.studio.skin_editor import SkinEditor
 from gameshelf.views.studio.skins import SkinsTab
 from gameshelf.views.theme import Space
 
@@ -49,17 +48,14 @@ class StudioPage(Page):
         DropHighlight(self)
         self.studio.failed.connect(self._complain)
 
-    def entered(self) -> None:
-        if self.studio.damaged:
-            self.shell.say(tr("A deck was left out. {problem}").format(problem=problem_text(self.studio.damaged[0])))
+    def may_leave(self, leave: Callable[[], object]) -> bool:
+        editor = next((each for each in self.shell.findChildren(SavingEditor) if each.isVisible()), None)
+        if editor is None or editor.unsaved() is None:
+            return True
+        editor.save_then(leave)
+        return False
 
     def left(self) -> None:
-        editors: list[CardEditor | SkinEditor] = [
-            *self.shell.findChildren(CardEditor),
-            *self.shell.findChildren(SkinEditor),
-        ]
-        for editor in editors:
-            editor.keep()
         self.studio.close()
 
     def back(self) -> None:

@@ -9,8 +9,9 @@ from PySide6.QtCore import QMimeData, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from gameshelf.controllers.edit_saver import UnsavedEdit
 from gameshelf.controllers.importer import Promised
-from gameshelf.controllers.skins import Skin
+from gameshelf.controllers.skins import Skin, store_change
 from gameshelf.controllers.studio import Studio
 from gameshelf.decks import skins
 from gameshelf.decks.deck import Frame
@@ -25,27 +26,28 @@ from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, label
 from gameshelf.views.kit.words import announce, tr, translated
 from gameshelf.views.studio import files
 from gameshelf.views.studio.dropping import DropTarget, Welcome
+from gameshelf.views.studio.editor_base import SavingEditor
 from gameshelf.views.studio.frame_tools import FrameTools
 from gameshelf.views.studio.framing import Framing
 from gameshelf.views.studio.intake import welcome
 from gameshelf.views.studio.likeness import draw_likeness
-from gameshelf.views.studio.workbench import Workbench, field, step_buttons
+from gameshelf.views.studio.workbench import field, step_buttons
 
 
-class SkinEditor(Workbench):
+class SkinEditor(SavingEditor):
     def __init__(
         self,
         shell: Shell,
         studio: Studio,
         every: Sequence[Skin],
         place: int,
-        store: Callable[[Skin], object],
+        on_stored: Callable[[Skin], object],
         overruled: Mapping[str, str],
     ) -> None:
         """`overruled` has the names, by colour, that the house rules in set-up give."""
-        super().__init__(shell, "")
+        super().__init__(shell, studio)
         self.setAccessibleName(tr("Portrait and card back editor"))
-        self._studio, self._store, self._overruled = studio, store, overruled
+        self._studio, self._on_stored, self._overruled = studio, on_stored, overruled
         self._skins, self._place = list(every), place
         self._picture: bytes | None = None
         self._framing = Framing()
@@ -64,7 +66,7 @@ class SkinEditor(Workbench):
         self._preview = _Preview(self._framing, self._target.welcome)
         choose = button(tr("Choose a picture"), self._choose, glyph="picture", name="choose")
         previous, following = step_buttons(self._step)
-        undo = button(tr("Undo changes"), self._show_skin, glyph="take-back", name="revert")
+        undo = button(tr("Undo changes"), self.revert, glyph="take-back", name="revert")
         done = button(tr("Done"), self.dismiss, "primary", name="done")
         self._ways_on = previous, following, done
         self.lay_out(
@@ -74,18 +76,30 @@ class SkinEditor(Workbench):
         )
         self._name.textChanged.connect(self._check_name)
         self._name.returnPressed.connect(done.click)
-        self.dismissed.connect(self.keep)
         self.present()
-        self._show_skin()
+        self.revert()
 
-    def keep(self) -> None:
+    def unsaved(self) -> UnsavedEdit[Skin] | None:
         """All but a name that another character has."""
         before = self._skins[self._place]
         replacement = None if self._picture is None else Replacement(self._picture, self._framing.frame)
         after = replace(before if self._is_name_taken() else self._as_named(), replacement=replacement)
-        if after != before:
+
+        def stored(skin: Skin) -> None:
             self._skins[self._place] = after
-            self._store(after)
+            self._on_stored(skin)
+
+        return UnsavedEdit(partial(store_change, before, after), stored) if after != before else None
+
+    def offer_picture(self, key: str, replacement: Replacement) -> None:
+        """Shows a new picture for any of the skins. The earlier one stays on disk until the change is saved."""
+        place = [skin.key for skin in self._skins].index(key)
+
+        def go_there() -> None:
+            self._go_to(place)
+            self._show_picture(replacement)
+
+        self._show_picture(replacement) if place == self._place else self.save_then(go_there)
 
     def _as_named(self) -> Skin:
         return self._skins[self._place].named(self._name.text())
@@ -94,11 +108,13 @@ class SkinEditor(Workbench):
         return any(map(self._as_named().is_namesake_of, self._skins))
 
     def _step(self, by: int) -> None:
-        self.keep()
-        self._place = (self._place + by) % len(self._skins)
-        self._show_skin()
+        self.save_then(partial(self._go_to, (self._place + by) % len(self._skins)))
 
-    def _show_skin(self) -> None:
+    def _go_to(self, place: int) -> None:
+        self._place = place
+        self.revert()
+
+    def revert(self) -> None:
         skin = self._skins[self._place]
         heading = tr("In place of {name}") if skin.colour else tr("Card back for {name}")
         self.title.setText(heading.format(name=translated(skin.shipped_name)))
@@ -137,18 +153,9 @@ class SkinEditor(Workbench):
             self._take(chosen)
 
     def _take(self, arrivals: Sequence[Path | Data | Promised]) -> None:
-        place = self._place
-
-        def arrived(replacement: Replacement) -> None:
-            if place == self._place:
-                self._show_picture(replacement)
-            else:
-                self._skins[place] = replace(self._skins[place], replacement=replacement)
-                self._store(self._skins[place])
-
-        self._studio.read_picture(
-            arrivals[0], partial(skin_import.from_drop, self._skins[place].key), arrived, wanted=self
-        )
+        key = self._skins[self._place].key
+        read = partial(skin_import.from_drop, key)
+        self._studio.read_picture(arrivals[0], read, partial(self.offer_picture, key), wanted=self)
 
 
 class _Preview(DropTarget):

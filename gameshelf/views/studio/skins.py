@@ -21,7 +21,7 @@ from gameshelf.storage.casts import house_names
 from gameshelf.storage.plans import Plan
 from gameshelf.views.kit.cards import draw_card
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.kit.overlay import Choice, ask, top_overlay
 from gameshelf.views.kit.painting import grown, rounded, smooth_painter
 from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.shell import Shell
@@ -70,34 +70,49 @@ class SkinsTab(QWidget):
 
     def _edit(self, key: str) -> None:
         if not top_overlay(self._shell):
-            every = [slot.skin for slot in self._slots.values()]
-            SkinEditor(self._shell, self._studio, every, list(self._slots).index(key), self._store, self._overruled)
+            self._open_editor(key)
+
+    def _open_editor(self, key: str) -> SkinEditor:
+        every = [slot.skin for slot in self._slots.values()]
+        return SkinEditor(self._shell, self._studio, every, list(self._slots).index(key), self._show, self._overruled)
 
     def _take(self, key: str, arrivals: Sequence[Path | Data | Promised]) -> None:
         def arrived(replacement: Replacement) -> None:
-            self._store(skin := replace(self._slots[key].skin, replacement=replacement))
-            if skin.colour and self.isVisible():  # A new face needs its name.
-                self._edit(key)
+            skin = self._slots[key].skin
+            if editor := next((each for each in self._shell.findChildren(SkinEditor) if each.isVisible()), None):
+                editor.offer_picture(key, replacement)
+            elif skin.needs_editor_for_a_drop:
+                self._open_editor(key).offer_picture(key, replacement)
+            else:
+                self._store(replace(skin, replacement=replacement))
 
         self._studio.read_picture(arrivals[0], partial(skin_import.from_drop, key), arrived, wanted=self)
 
     def _reset(self, key: str) -> None:
-        skin = self._slots[key].skin.as_shipped()
-        if any(skin.is_namesake_of(slot.skin) for slot in self._slots.values()):
-            self._shell.say(tr("Another character is called {name}.").format(name=skin.name))
+        own = self._slots[key].skin
+        shipped = own.as_shipped()
+        if any(shipped.is_namesake_of(slot.skin) for slot in self._slots.values()):
+            self._shell.say(tr("Another character is called {name}.").format(name=shipped.name))
+        elif own.replacement:
+            choices = [
+                Choice(tr("Keep mine"), kind="primary", name="keep"),
+                Choice(tr("Delete"), partial(self._store, shipped), "danger", "confirm-reset"),
+            ]
+            text = tr("Your own picture will be gone for good. The file that it came from is not touched.")
+            ask(self._shell, tr("Bring back the original?"), text, choices)
         else:
-            self._store(skin)
+            self._store(shipped)
 
     def _store(self, skin: Skin) -> None:
-        slot = self._slots[skin.key]
-        before, slot.skin = slot.skin, skin
-
         def refused(problem: BadInput) -> None:
-            slot.skin = next(each for each in stored_skins(self._games) if each.key == skin.key)
-            slot.refresh()
+            self._studio.run(skin.as_stored, self._show)  # Part of the change may have been made.
             self._studio.failed.emit(problem)
 
-        self._studio.run(partial(store_change, before, skin), lambda _: slot.refresh(), refused)
+        self._studio.run(partial(store_change, self._slots[skin.key].skin, skin), self._show, refused)
+
+    def _show(self, skin: Skin) -> None:
+        self._slots[skin.key].skin = skin
+        self._slots[skin.key].refresh()
 
 
 def _side(heading: str, hint: str, content: Wide) -> QFrame:

@@ -1,6 +1,6 @@
 """What the bots saw in a card, as words to keep or to strike out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -31,7 +31,8 @@ class Suggestions(QWidget):
         self._studio, self._is_kept = studio, is_kept
         self._language = known_language(tuning.language.code)
         self._card: Card | None = None
-        self._stored: frozenset[str] = frozenset()
+        self._stored: dict[str, bool] = {}  # Whether each phrase is struck out on disk,
+        self._wanted: dict[str, bool] = {}  # and on screen.
         self._chips: list[_Chip] = []
         self._lines = _Lines()
         area = scrolling(column(self._lines, STRETCH))
@@ -39,37 +40,38 @@ class Suggestions(QWidget):
         advice = label(tr("Keep a word, or strike it out."), "muted", wrap=True)
         self.setLayout(column(row(label(tr("What the bots saw"), "strong"), Wide(advice)), area, gap=3))
         self.hide()
-        looker.seen.connect(self._catch_up)
+        looker.seen.connect(self._read_again)
 
     def show_card(self, card: Card) -> None:
-        """Forgets any striking since `store`."""
-        self._card = card
-        self._chips = []
+        """Forgets any striking that has not been stored."""
+        self._card, self._stored, self._wanted, self._chips = card, {}, {}, []
         self._lines.hold([])  # The field stays until the answer, so that the form does not jump.
-        self._studio.run(partial(_read, card, self._language), partial(self._show_words, card))
+        self._read_again(card.id)
 
-    def store(self) -> None:
-        offered = {chip.phrase.english for chip in self._chips}
-        struck = self._stored - offered | {chip.phrase.english for chip in self._chips if chip.is_struck}
-        if self._card and struck != self._stored:
-            self._stored = struck
-            self._studio.run(partial(sightings.strike, self._card, struck))
+    def changes(self) -> dict[str, bool]:
+        """The phrases, in English, that were struck out (True) or brought back (False) since they were stored."""
+        self._wanted |= {chip.phrase.english: chip.is_struck for chip in self._chips}
+        return {phrase: is_struck for phrase, is_struck in self._wanted.items() if is_struck != self._stored[phrase]}
+
+    def mark_stored(self, changes: Mapping[str, bool]) -> None:
+        self._stored.update(changes)
 
     def mark_kept(self) -> None:
         for chip in self._chips:
             chip.show_state(self._is_kept(chip.text))
 
-    def _catch_up(self, card_id: str) -> None:
-        if self._card and self._card.id == card_id:
-            self.store()
-            self.show_card(self._card)
+    def _read_again(self, card_id: str) -> None:
+        if (card := self._card) and card.id == card_id:
+            self._studio.run(partial(_read, card, self._language), partial(self._show_words, card))
 
     def _show_words(self, card: Card, seen: tuple[list[Phrase], frozenset[str]]) -> None:
         if not isValid(self) or card is not self._card:
             return
-        phrases, self._stored = seen
+        (phrases, struck), changes = seen, self.changes()
+        self._stored |= {each.english: each.english in struck for each in phrases}
+        self._wanted = self._stored | changes
         self._chips = [
-            _Chip(each, each.words[self._language], each.english in self._stored, self.kept.emit) for each in phrases
+            _Chip(each, each.words[self._language], self._wanted[each.english], self.kept.emit) for each in phrases
         ]
         self.mark_kept()
         self.setVisible(bool(phrases))

@@ -245,6 +245,7 @@ def test_a_drop_on_a_portrait_or_back_replaces_it_until_reset(user, tmp_path, sk
     assert near(corners(Image.open(skins.original(skin))), CORNERS)
     assert (len(user.find_all("reset-")), own_decks()) == (1, {})
     user.press(f"reset-{skin}")
+    user.press("confirm-reset")
     user.wait_for(lambda: not user.find_all("reset-"), "the original")
     assert skins.picture(skin) == skins.shipped(skin)
 

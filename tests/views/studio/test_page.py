@@ -7,15 +7,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gameshelf.decks import editing, thumbnails
-from gameshelf.decks.deck import Frame, all_decks, built_in_deck, deck_folder, load_deck
+from gameshelf.decks.deck import Frame, all_decks, built_in_deck, load_deck
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import Data
 from gameshelf.selftest.user import User
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.setup.draft import opening_plan
 from gameshelf.views.studio import files
 from tests.pictures.making import CORNERS, near, quarters, saved
-from tests.tables import deal
 from tests.views.studio.driving import LEFT, PLAIN, addresses, click_card, drop, make_deck, rest
 
 Key = Qt.Key
@@ -90,25 +88,6 @@ def test_the_built_in_deck_is_fixed_but_its_copy_is_not(user):
     assert [card.id for card in rest(user).cards] == [card.id for card in built_in_deck().cards[1:]]
 
 
-def test_deleting_warns_of_saved_games_that_would_lose_pictures(user, deck):
-    def warning():
-        user.press("delete")
-        user.wait_for(lambda: user.find("keep"), "the question")
-        text = top_overlay(user.window).accessibleName()
-        user.press("keep")
-        return text
-
-    assert "saved games" not in warning()
-    save = deal(replace(opening_plan("dixit", user.window.settings), decks=(deck.id,), fill_deck=True))
-    save.write()
-    save.close()
-    assert "saved games use it" in warning()
-    assert "Player 1" in warning()
-    editing.duplicate_deck(deck.id)
-    assert "saved games" not in warning()
-    assert rest(user) == deck
-
-
 def test_several_cards_are_removed_and_each_removal_is_undone(user, deck):
     click_card(user, 1)
     click_card(user, 3, CONTROL)
@@ -173,6 +152,7 @@ def test_words_and_show_whole_are_kept_card_by_card_and_changes_can_be_undone(us
     user.find("associations").setPlainText("quilt\n\nquilt\n harvest ")
     user.press("whole")
     user.press("next")
+    rest(user)
     user.type("card-title", "A slip")
     user.press("turn")
     user.press("revert")
@@ -261,14 +241,6 @@ def test_a_large_deck_reads_only_the_cards_in_sight(user, monkeypatch):
     user.key(Key.Key_Return)  # None of these pictures exists.
     user.wait_for(lambda: user.find("framing").image is not None, "the editor")
     assert user.find("framing").image.isNull()
-
-
-def test_a_damaged_deck_is_reported_and_the_others_open(user):
-    broken, whole = make_deck("Broken", [1]), make_deck("Whole", [2])
-    (deck_folder(broken.id) / "deck.json").write_text("{")
-    user.window.show_studio(whole.id)
-    assert "is damaged" in user.find("toast").text()
-    assert user.find("open-deck").text() == "Whole"
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1500, 800), (1920, 1080)])

@@ -32,6 +32,7 @@ def test_a_taken_name_is_refused_and_house_rules_are_said_to_win(user):
     user.press("edit-portraits/red")
     user.type("character-name", "Rex")
     user.press("next")
+    rest(user)
     assert "Uncle Bob" in user.find("name-note").text()
     user.type("character-name", " rex")
     assert ("Another character" in user.find("name-note").text(), user.find("done")) == (True, None)
