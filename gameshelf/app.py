@@ -33,7 +33,7 @@ def run_app(first_page: Callable[["Window"], object], *, at_launcher: bool = Fal
     sys.excepthook = lambda *exception: report_fault(window, *exception)
     app.commitDataRequest.connect(lambda session: window.may_close() or session.cancel())  # Logging out.
     if sys.platform == "darwin":
-        from gameshelf.views.desktop import integrate
+        from gameshelf.views.macos import integrate
 
         integrate(app, window)
     first_page(window)

@@ -8,7 +8,7 @@ from pathlib import Path
 sys.path.insert(1, str(Path(__file__).resolve().parents[1]))  # For run.py, which can install system packages.
 
 from builder import linux, macos, stage, windows, wine
-from builder.project import BUILD, VERSION, Failed, publish, say
+from builder.project import BUILD, VERSION, BuildError, publish, say
 
 
 def main() -> int:
@@ -19,10 +19,10 @@ def main() -> int:
     arguments = parser.parse_args()
     try:
         if arguments.tag not in (None, f"v{VERSION}"):
-            raise Failed(f"the tag is {arguments.tag}, but gameshelf/__init__.py says that this is v{VERSION}")
+            raise BuildError(f"the tag is {arguments.tag}, but gameshelf/__init__.py says that this is v{VERSION}")
         for download in publish(build(arguments.windows, arguments.quick)):
             say(f"{download} ({download.stat().st_size / 1e6:.1f} MB)")
-    except (Failed, OSError, subprocess.SubprocessError) as error:
+    except (BuildError, OSError, subprocess.SubprocessError) as error:
         say(f"The build failed: {error}\nWhat it had made so far is in {BUILD}")
         return 1
     except KeyboardInterrupt:
@@ -40,7 +40,7 @@ def build(for_windows: bool, quick: bool) -> list[Path]:
             stage.prepare()
             return windows.build(machine, quick)
     if system not in ("linux", "darwin"):
-        raise Failed(f"there is no package for {system}: run Gameshelf with `python3 run.py`")
+        raise BuildError(f"there is no package for {system}: run Gameshelf with `python3 run.py`")
     stage.prepare()
     return macos.build() if system == "darwin" else linux.build(quick)
 

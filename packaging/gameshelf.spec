@@ -6,7 +6,7 @@ from pathlib import Path
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
 from builder import contents, licences, metadata
-from builder.project import PACKAGING, ROOT, STAGE, Failed
+from builder.project import PACKAGING, ROOT, STAGE, BuildError
 
 found = Analysis(
     [str(PACKAGING / "start.py")],
@@ -19,7 +19,7 @@ files = contents.pruned(found.binaries + found.datas, sys.platform)
 everything = [*files, *found.pure]
 try:
     files += licences.gather(everything, Path(workpath, "licences"))
-except Failed as problem:
+except BuildError as problem:
     sys.exit(f"The licences cannot be gathered: {problem}")
 code = PYZ(found.pure)
 

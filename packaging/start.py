@@ -1,4 +1,4 @@
-"""Where a packaged Gameshelf starts: mends what freezing changes, and then runs the command line."""
+"""Where a packaged Gameshelf starts: undoes what freezing changes, and then runs the command line."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ CERTIFICATES = (
 DECODERS: dict[str, Callable[..., int]] = {heic_decoder.FLAG: heic_decoder.main, svg_renderer.FLAG: svg_renderer.main}
 
 
-def mend_environment(environment: MutableMapping[str, str]) -> None:
+def fix_environment(environment: MutableMapping[str, str]) -> None:
     # The bundled OpenSSL looks for certificates where the computer that built it kept them.
     if found := next((path for path in CERTIFICATES if Path(path).is_file()), None):
         environment.setdefault("SSL_CERT_FILE", found)
@@ -59,7 +59,7 @@ if __name__ == "__main__":
     if sys.argv[1:] and sys.argv[1] in DECODERS:
         sys.exit(_decode(*sys.argv[1:]))
     if sys.platform == "linux":
-        mend_environment(os.environ)
+        fix_environment(os.environ)
     elif sys.platform == "darwin":
         os.environ.setdefault("SSL_CERT_FILE", CERTIFICATES[-1])
     open_streams(sys.argv[1:])

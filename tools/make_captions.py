@@ -10,14 +10,14 @@ from gameshelf.bots.looking.glimpse import CAPTIONS_FILE, unit
 from gameshelf.bots.looking.phrases import bank
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import PICTURES
-from gameshelf.models.pictures import CaptionReader
+from gameshelf.models.picture_embedders import CaptionEmbedder
 
 if __name__ == "__main__":
     known = {}
     if CAPTIONS_FILE.exists():
         with np.load(CAPTIONS_FILE) as stored:
             known = dict(zip(stored["phrases"], stored["vectors"], strict=True))
-    reader = CaptionReader(fetch(PICTURES, lambda done, total: None))
+    reader = CaptionEmbedder(fetch(PICTURES, lambda done, total: None))
     phrases = [phrase.english for phrase in bank()]
-    vectors = [known[each] if each in known else unit(reader.read(each)) for each in phrases]
+    vectors = [known[each] if each in known else unit(reader.embed(each)) for each in phrases]
     np.savez_compressed(CAPTIONS_FILE, phrases=phrases, vectors=np.array(vectors, np.float16))

@@ -16,7 +16,7 @@ from gameshelf.models.manifest import PICTURES
 from gameshelf.pictures.bad_file import BadFile
 
 if TYPE_CHECKING:
-    from gameshelf.models.pictures import PictureReader
+    from gameshelf.models.picture_embedders import PictureEmbedder
 
 T = TypeVar("T")
 
@@ -64,7 +64,7 @@ class Looker(QObject):
             self._run(partial(self._load, self._stopped, may_fetch=may_fetch), self._look_at_next)
         self.progressed.emit()
 
-    def _look_at_next(self, reader: "PictureReader") -> None:
+    def _look_at_next(self, reader: "PictureEmbedder") -> None:
         self.fetched = None
         if card := next(iter(self._waiting.values()), None):
             self._run(partial(_look, card, reader), partial(self._looked, card, reader))
@@ -72,7 +72,7 @@ class Looker(QObject):
         else:
             self._rest()
 
-    def _looked(self, card: Card, reader: "PictureReader", is_readable: bool) -> None:
+    def _looked(self, card: Card, reader: "PictureEmbedder", is_readable: bool) -> None:
         if self._waiting[card.id] == card:  # Or else it has been framed anew meanwhile.
             del self._waiting[card.id]
             self.done += 1
@@ -108,7 +108,7 @@ class Looker(QObject):
 
         self._worker.run(attempt, lambda outcome: stopped.is_set() or outcome())
 
-    def _load(self, stopped: threading.Event, *, may_fetch: bool) -> "PictureReader":
+    def _load(self, stopped: threading.Event, *, may_fetch: bool) -> "PictureEmbedder":
         """On the worker's thread, where the heavy libraries are imported too."""
         from gameshelf.bots.looking.eyes import picture_reader
         from gameshelf.models.install import fetch
@@ -127,7 +127,7 @@ class Looker(QObject):
         return picture_reader()
 
 
-def _look(card: Card, reader: "PictureReader") -> bool:
+def _look(card: Card, reader: "PictureEmbedder") -> bool:
     from gameshelf.bots.looking.eyes import look_at
 
     try:

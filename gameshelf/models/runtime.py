@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from gameshelf import paths
 from gameshelf.models.manifest import TOKENIZER, Network
 
-_LONGEST_TEXT = 1000
+_MAX_CHARACTERS = 1000
 
 
 def open_session(graph: Path, weights: dict[str, NDArray[Any]] | None = None, threads: int = 1) -> Any:
@@ -30,14 +30,14 @@ def open_session(graph: Path, weights: dict[str, NDArray[Any]] | None = None, th
     return onnxruntime.InferenceSession(str(graph), options, ["CPUExecutionProvider"])
 
 
-class FilledNetwork:
-    """One of Gameshelf's graphs with the weights that were made for it. Threads may share it."""
+class LoadedNetwork:
+    """One of Gameshelf's graphs with its shrunk weights. Threads may share it."""
 
     def __init__(self, network: Network, folder: Path, threads: int = 1) -> None:
         with np.load(folder / network.file) as weights:
             self._session = open_session(paths.resource("graphs", f"{network.name}.onnx"), dict(weights), threads)
 
-    def vectors(self, batch: NDArray[Any]) -> NDArray[np.float64]:
+    def run(self, batch: NDArray[Any]) -> NDArray[np.float64]:
         return np.asarray(self._session.run(None, {"given": batch})[0], np.float64)
 
 
@@ -51,5 +51,5 @@ class Tokenizer:
         tokenizer = tokenizers.Tokenizer.from_str(json.dumps(settings))
         self._tokenizer: Any = getattr(tokenizer, "compile", lambda: tokenizer)()
 
-    def numbers(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(text[:_LONGEST_TEXT].encode("utf-8", "replace").decode()).ids)
+    def encode(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text[:_MAX_CHARACTERS].encode("utf-8", "replace").decode()).ids)

@@ -1,4 +1,4 @@
-"""What is wrong with a file, as a sentence about that file."""
+"""The error for a file that cannot be imported or written."""
 
 from os import PathLike
 from typing import Self

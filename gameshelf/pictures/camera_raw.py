@@ -1,4 +1,4 @@
-"""A camera's RAW file, by the finished preview that the camera put in it. The sensor's own data is not developed."""
+"""Reads the preview that a camera embeds in a RAW file. The sensor data is not developed."""
 
 import io
 import re
@@ -17,12 +17,12 @@ SMALLEST_PREVIEW = 640  # Its longer side. Anything less is a thumbnail, and wou
 _Tag = ExifTags.Base
 _Directory = TiffImagePlugin.ImageFileDirectory_v2
 _MAX_BYTES = 300_000_000
-_MOST_PARTS = 2000
+_MAX_JPEG_CANDIDATES = 2000
 # Canon's two kinds, Fujifilm's, Olympus's and Panasonic's. The others pass for TIFFs until their tags are read.
 _SIGNATURE = re.compile(rb"II\*\0....CR|....ftypcrx |FUJIFILMCCD|IIR[OS]|MMOR|IIU\0", re.DOTALL)
 _SENSOR_COLOURS = (32803, 34892)  # Behind a colour filter, and linear.
 _SENSOR_COMPRESSIONS = (32767, 34713, 65535)  # Sony's, Nikon's and Pentax's.
-_FINISHED_COLOURS = (2, 6)  # RGB and YCbCr.
+_PREVIEW_COLOURS = (2, 6)  # RGB and YCbCr.
 _FIRST_DIRECTORY_OF_CR3 = re.compile(rb"CMT1(?=II|MM)")
 
 
@@ -36,7 +36,7 @@ def is_raw(file: IO[bytes], head: bytes) -> bool:
 
 
 def largest_preview(file: IO[bytes]) -> Image.Image:
-    """Opened but not yet decoded, with the camera's turn in its EXIF."""
+    """Opened but not yet decoded, with the camera's orientation in its EXIF."""
     file.seek(0)
     data = file.read(_MAX_BYTES)
     previews = (each for each in _previews(data) if max(each.size) >= SMALLEST_PREVIEW)
@@ -51,8 +51,8 @@ def largest_preview(file: IO[bytes]) -> Image.Image:
 
 
 def _previews(data: bytes) -> Iterator[Image.Image]:
-    """Each maker points to its JPEGs in a way of its own, so they are found by how they begin."""
-    for start in islice(re.finditer(rb"\xff\xd8\xff[\xc0\xc4\xdb\xe0-\xef\xfe]", data), _MOST_PARTS):
+    """Each maker points to its JPEGs in a way of its own, so they are found by their signature."""
+    for start in islice(re.finditer(rb"\xff\xd8\xff[\xc0\xc4\xdb\xe0-\xef\xfe]", data), _MAX_JPEG_CANDIDATES):
         with suppress(Exception):
             # Sensor data may be a JPEG too, but a lossless one, which has no quantisation tables.
             if getattr(Image.open(io.BytesIO(data[start.start() : start.start() + 2**18])), "quantization", None):
@@ -60,7 +60,7 @@ def _previews(data: bytes) -> Iterator[Image.Image]:
                 if picture.mode == "RGB":
                     yield picture
     for offset, tags in _directories(io.BytesIO(data)):
-        if tags.get(_Tag.PhotometricInterpretation) in _FINISHED_COLOURS and tags.get(_Tag.BitsPerSample) == (8, 8, 8):
+        if tags.get(_Tag.PhotometricInterpretation) in _PREVIEW_COLOURS and tags.get(_Tag.BitsPerSample) == (8, 8, 8):
             with suppress(Exception):  # Pillow opens the directory that the header points to.
                 pointer = offset.to_bytes(4, "little" if data.startswith(b"II") else "big")
                 yield Image.open(io.BytesIO(data[:4] + pointer + data[8:]), formats=["TIFF"])

@@ -1,4 +1,4 @@
-"""Brings any picture's pixels to 8-bit sRGB on white."""
+"""Converts any picture's pixels to 8-bit sRGB on white."""
 
 import io
 from collections.abc import Callable
@@ -98,7 +98,7 @@ def _from_gamut(image: Image.Image, gamut: Gamut) -> Image.Image:
     return Image.fromarray(pixels)
 
 
-def light_to_levels(light: NDArray[np.float32]) -> NDArray[np.uint8]:
+def encode_srgb(light: NDArray[np.float32]) -> NDArray[np.uint8]:
     """From linear light, with white at 1."""
     return np.asarray(_srgb_curve()[(light.clip(0, 1) * 65535).astype(np.uint16)], np.uint8)
 

@@ -1,4 +1,4 @@
-"""Brings an HDR picture down to what an ordinary screen shows. The curves are those of ITU-R BT.2100."""
+"""Tone-maps an HDR picture for an ordinary screen. The curves are those of ITU-R BT.2100."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from gameshelf.pictures.colour import Gamut, light_to_levels
+from gameshelf.pictures.colour import Gamut, encode_srgb
 
 PQ, HLG = 16, 18  # Their numbers in ITU-T H.273.
 
@@ -19,7 +19,7 @@ Light = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class HighRange:
+class ToneMapper:
     curve: int
     gamut: Gamut
 
@@ -35,7 +35,7 @@ class HighRange:
         for index, row in enumerate(pixels):  # A row at a time, so that no copy is needed in floating point.
             strip = signal[index * factor : (index + 1) * factor, : len(row) * factor]
             mean = strip.mean(axis=0, dtype=np.float32).reshape(-1, factor, 3).mean(axis=1)
-            row[:] = light_to_levels(_rolled_off(self._light(mean / top_level), peak))
+            row[:] = encode_srgb(_compress_highlights(self._light(mean / top_level), peak))
         return Image.fromarray(pixels)
 
     def _light(self, signal: Light) -> Light:
@@ -51,8 +51,8 @@ class HighRange:
         return light
 
 
-def _rolled_off(light: Light, peak: float) -> Light:
-    """Squeezes all from the knee to the picture's peak into what is left below white, and keeps each hue."""
+def _compress_highlights(light: Light, peak: float) -> Light:
+    """Maps the range from the knee to the picture's peak onto the range up to white, and keeps each hue."""
     if peak <= 1:
         return light
     room = 1 - _KNEE

@@ -17,7 +17,7 @@ _NOISE = b"".join(bytes(range(100, 250)) * 8 + bytes([0xFF, 0xD0 + restart]) for
 
 
 def ends_in_zeros(file: IO[bytes]) -> bool:
-    """As a download does that stopped in a file of full size. A decoder would take the zeros for picture."""
+    """An interrupted download may leave a full-size file that ends in zeros, which would decode as pixels."""
     file.seek(max(0, file.seek(0, io.SEEK_END) - len(_ZEROS)))
     return file.read() == _ZEROS
 

@@ -19,8 +19,8 @@ MAX_PIXELS = 250_000_000
 CARD_PIXELS = 1600 * 1200
 
 # A picture up to this much larger than wanted is kept as it is. A 12-megapixel JPEG decoded at half size is one.
-_SLACK = 1.75
-_LONGEST_SIDE = 16384
+_RESIZE_THRESHOLD = 1.75
+_MAX_SIDE = 16384
 _MEMORY_FOR_DECODING = 500_000_000
 _FORMATS = ("JPEG", "PNG", "AVIF", "WEBP", "TIFF", "BMP", "GIF")
 _THUMBNAIL_OR_MASK = 0b101  # In a TIFF's NewSubfileType.
@@ -69,7 +69,7 @@ _memory = MemoryBudget(_MEMORY_FOR_DECODING)
 def read_picture(file: IO[bytes], pixels: int = CARD_PIXELS, page: int = 0) -> Image.Image:
     """The picture in RGB, reduced to about this many pixels and never enlarged. Raises BadFile with the reason."""
     head = file.read(formats.HEAD_BYTES)
-    with _explained(head):
+    with _as_bad_file(head):
         if heic.is_heic(head):
             return _decode_heic(head + file.read(), pixels)
         picture = _open(file, head, pixels)
@@ -85,13 +85,13 @@ def read_picture(file: IO[bytes], pixels: int = CARD_PIXELS, page: int = 0) -> I
         return _decode(Image.open(io.BytesIO(jpeg.with_end_marker(file.read()))), head, pixels)
 
 
-def pages_of(tiff: IO[bytes], most: int) -> list[int]:
+def pages_of(tiff: IO[bytes], limit: int) -> list[int]:
     """The pages of a TIFF, for `read_picture`. One that cannot be reached is the last, so that it is reported."""
     pages = []
     with suppress(Exception):
         if not camera_raw.is_raw(tiff, tiff.read(formats.HEAD_BYTES)):
             image = Image.open(tiff, formats=["TIFF"])
-            for page in range(most):
+            for page in range(limit):
                 pages.append(page)
                 try:
                     image.seek(page)
@@ -107,13 +107,13 @@ def _open(file: IO[bytes], head: bytes, pixels: int) -> Image.Image:
     if camera_raw.is_raw(file, head):
         return camera_raw.largest_preview(file)
     file.seek(0)
-    if svg.is_drawing(head):
+    if svg.is_svg_or_svgz(head):
         file = io.BytesIO(svg.render(file, lambda width, height: fitted(width, height, pixels)))
     return Image.open(file, formats=_FORMATS)
 
 
 @contextmanager
-def _explained(head: bytes) -> Iterator[None]:
+def _as_bad_file(head: bytes) -> Iterator[None]:
     try:
         yield
     except BadFile:
@@ -144,7 +144,7 @@ def encode(image: Image.Image, quality: int = 90) -> bytes:
 
 def fitted(width: float, height: float, pixels: int) -> tuple[int, int]:
     """The size of this shape that has about this many pixels. Going by area keeps a panorama sharp."""
-    scale = min(math.sqrt(pixels / (width * height)), _LONGEST_SIDE / max(width, height))
+    scale = min(math.sqrt(pixels / (width * height)), _MAX_SIDE / max(width, height))
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 
@@ -160,7 +160,7 @@ def _decode(original: Image.Image, head: bytes, pixels: int) -> Image.Image:
     coefficients = 6 * full if original.info.get("progressive") else 0
     with _memory.claim(_memory_needed(original.format, original.width * original.height, pixels) + coefficients):
         original.load()
-        return _finish(original, head, pixels)
+        return _to_upright_srgb(original, head, pixels)
 
 
 def _decode_heic(data: bytes, pixels: int) -> Image.Image:
@@ -168,16 +168,16 @@ def _decode_heic(data: bytes, pixels: int) -> Image.Image:
     _check_size(width, height)
     with _memory.claim(_memory_needed("HEIF", width * height, pixels)):
         picture, samples = heic.decode(data)
-        if picture.mode != "RGB" or not isinstance(space := _colour_space(picture, head), hdr.HighRange):
-            return _finish(picture, head, pixels)
+        if picture.mode != "RGB" or not isinstance(space := _colour_space(picture, head), hdr.ToneMapper):
+            return _to_upright_srgb(picture, head, pixels)
         # HDR needs all its bits: eight would shift the colours and band the sky.
         factor = max(1, math.isqrt(picture.width * picture.height // pixels))
         return _shrink(space.render(samples, min(factor, *picture.size)), pixels)
 
 
-def _finish(original: Image.Image, head: bytes, pixels: int) -> Image.Image:
-    """Only once it is loaded: a PNG's EXIF may follow its pixels, and Pillow turns a TIFF itself as it loads."""
-    turn, space = _turn(original), _colour_space(original, head)
+def _to_upright_srgb(original: Image.Image, head: bytes, pixels: int) -> Image.Image:
+    """Call it after loading: a PNG's EXIF may follow its pixels, and Pillow turns a TIFF itself as it loads."""
+    turn, space = _orientation(original), _colour_space(original, head)
     image = colour.to_srgb(_shrink(original, pixels), space)
     if turn is not None:
         image = image.transpose(turn)
@@ -195,7 +195,7 @@ def _memory_needed(kind: str | None, decoded: int, pixels: int) -> int:
 
 def _shrink(image: Image.Image, pixels: int) -> Image.Image:
     white = colour.white_level(image)
-    if image.width * image.height <= pixels * _SLACK and max(image.size) <= _LONGEST_SIDE:
+    if image.width * image.height <= pixels * _RESIZE_THRESHOLD and max(image.size) <= _MAX_SIDE:
         return colour.to_eight_bits(image, white)
     size = fitted(*image.size, pixels)
     factor = max(1, min(image.width // size[0], image.height // size[1]))
@@ -209,7 +209,7 @@ def _shrink(image: Image.Image, pixels: int) -> Image.Image:
     return reduced.resize(size, Image.Resampling.BICUBIC)
 
 
-def _turn(image: Image.Image) -> Image.Transpose | None:
+def _orientation(image: Image.Image) -> Image.Transpose | None:
     with suppress(Exception):  # Broken metadata must not cost the picture.
         return _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
     return None
@@ -217,10 +217,10 @@ def _turn(image: Image.Image) -> Image.Transpose | None:
 
 def _colour_space(image: Image.Image, head: bytes) -> colour.Space:
     profile = image.info.get("icc_profile")
-    primaries, curve = _named_space(image, head)
+    primaries, curve = _cicp_codes(image, head)
     # A photo with a gain map names an HDR curve too, but its own pixels are the ordinary ones of its profile.
     if curve in (hdr.PQ, hdr.HLG) and not (profile and b"tmap" in head):
-        return hdr.HighRange(curve, _GAMUTS.get(primaries, colour.Gamut(colour.SRGB_PRIMARIES)))
+        return hdr.ToneMapper(curve, _GAMUTS.get(primaries, colour.Gamut(colour.SRGB_PRIMARIES)))
     if profile and isinstance(profile, bytes):
         return profile
     if primaries:
@@ -234,7 +234,7 @@ def _colour_space(image: Image.Image, head: bytes) -> colour.Space:
     return None
 
 
-def _named_space(image: Image.Image, head: bytes) -> tuple[int, int]:
+def _cicp_codes(image: Image.Image, head: bytes) -> tuple[int, int]:
     """The numbers of its primaries and its curve in ITU-T H.273, or zeros."""
     if named := image.info.get("nclx_profile"):
         return named["color_primaries"], named["transfer_characteristics"]

@@ -27,7 +27,7 @@ _LENGTH = re.compile(r"\s*([\d.]+(?:e[-+]?\d+)?)\s*(px|pt|pc|mm|cm|in|)\s*")
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
-def is_drawing(head: bytes) -> bool:
+def is_svg_or_svgz(head: bytes) -> bool:
     if formats.is_gzip(head):
         with suppress(zlib.error):
             head = zlib.decompressobj(wbits=31).decompress(head, formats.HEAD_BYTES)

@@ -15,7 +15,6 @@ from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import say
 from gameshelf.storage.settings import Settings
 from gameshelf.views.file_toasts import FileToasts
-from gameshelf.views.fitting import DESIGN_SIZE, fit_to_screen, zoom_for
 from gameshelf.views.game.entry import Games
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.focus import InputWatcher, focus_within
@@ -29,6 +28,7 @@ from gameshelf.views.kit.words import problem_text, tr, translated
 from gameshelf.views.language import use_language
 from gameshelf.views.stylesheet import stylesheet
 from gameshelf.views.theme import tuning
+from gameshelf.views.window_geometry import DESIGN_SIZE, fit_to_screen, zoom_for
 
 if TYPE_CHECKING:
     from gameshelf.controllers.importer import Promised

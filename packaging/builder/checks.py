@@ -12,14 +12,14 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from builder.project import ROOT, VERSION, Failed, say
+from builder.project import ROOT, VERSION, BuildError, say
 from builder.stage import ICON
 from gameshelf.bots.dixit.bots import BotProblem
 from gameshelf.decks.deck import built_in_deck
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.storage.languages import language_codes
 
-_PATIENCE_SECONDS = 900
+_TIMEOUT_SECONDS = 900
 
 
 @contextmanager
@@ -37,17 +37,17 @@ def bare_environment() -> dict[str, str]:
 def output_of(command: Sequence[str | Path], folder: Path, environment: Mapping[str, str]) -> tuple[str, str]:
     # Pipes, always: under Wine, Python does not start if its output is a file.
     done = subprocess.run(
-        command, cwd=folder, env=environment, input="", capture_output=True, errors="replace", timeout=_PATIENCE_SECONDS
+        command, cwd=folder, env=environment, input="", capture_output=True, errors="replace", timeout=_TIMEOUT_SECONDS
     )
     if done.returncode:
         words = " ".join(map(str, command))
-        raise Failed(f"`{words}` ended with status {done.returncode}:\n{done.stdout}{done.stderr}")
+        raise BuildError(f"`{words}` ended with status {done.returncode}:\n{done.stdout}{done.stderr}")
     return done.stdout, done.stderr
 
 
 def expect(what: str, found: object, wanted: object) -> None:
     if found != wanted:
-        raise Failed(f"{what} should be {wanted!r}, but is {found!r}")
+        raise BuildError(f"{what} should be {wanted!r}, but is {found!r}")
 
 
 def check(program: Sequence[str | Path], folder: Path, environment: Mapping[str, str]) -> None:
@@ -66,6 +66,7 @@ def check(program: Sequence[str | Path], folder: Path, environment: Mapping[str,
     cards = json.loads(gameshelf("deck", "list", "--json")[0])[0]["cards"]
     expect("the built-in deck", [card["id"] for card in cards], [card.id for card in built_in_deck().cards])
     _check_pictures(gameshelf, folder)
+    _check_encodings(gameshelf, folder)
     _check_models(gameshelf)
     for game in GAMES:
         result = json.loads(gameshelf("simulate", game, "--seats", "bot,bot,bot", "--seed", "1", "--json")[0])
@@ -86,7 +87,17 @@ def _check_models(gameshelf: Callable[..., tuple[str, str]]) -> None:
     for language in ("en", "de"):
         notices = gameshelf(*table, "--language", language)[1]
         if any(lack.value.partition("{")[0] in notices for lack in (BotProblem.NO_MODEL, BotProblem.NO_SIGHT)):
-            raise Failed(notices.strip())
+            raise BuildError(notices.strip())
+
+
+def _check_encodings(gameshelf: Callable[..., tuple[str, str]], folder: Path) -> None:
+    """chardet loads compiled modules and data files that PyInstaller finds only through its hook."""
+    description = "Дедушка спит в шезлонге, а на его шляпе сидит чайка"
+    shutil.copy(ICON, folder / "grandad.png")
+    (folder / "grandad.txt").write_text(description, encoding="cp1251")
+    gameshelf("deck", "import", "Words", "grandad.png")
+    (deck,) = (each for each in json.loads(gameshelf("deck", "list", "--json")[0]) if each["name"] == "Words")
+    expect("the description from a Windows-1251 file", deck["cards"][0]["description"], description)
 
 
 def _check_pictures(gameshelf: Callable[..., tuple[str, str]], folder: Path) -> None:

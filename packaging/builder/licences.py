@@ -11,7 +11,7 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from builder.contents import Entry, is_from_a_wheel
-from builder.project import PACKAGING, ROOT, Failed, emptied
+from builder.project import PACKAGING, ROOT, BuildError, make_empty_folder
 
 NOTICES = ROOT / "resources" / "NOTICES.txt"
 # These wheels bring no text of their own.
@@ -21,15 +21,15 @@ _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 def gather(entries: list[Entry], folder: Path) -> list[Entry]:
     """Writes the texts to `folder`, and returns them as files for the bundle."""
-    shutil.copytree(PACKAGING / "licences", emptied(folder), dirs_exist_ok=True)
+    shutil.copytree(PACKAGING / "licences", make_empty_folder(folder), dirs_exist_ok=True)
     shutil.copy(ROOT / "LICENSE", folder / "Gameshelf.txt")
     for font_licence in (ROOT / "resources" / "fonts").glob("*-OFL.txt"):
         shutil.copy(font_licence, folder)
     shutil.copy(_python_licence(), folder / "Python.txt")
 
     libraries = owners(source for _, source, _ in entries)
-    if missing := unnoticed(name_of(library) for library in libraries):
-        raise Failed(f"the package would hold {', '.join(missing)}, which {NOTICES.name} does not name")
+    if missing := missing_from_notices(name_of(library) for library in libraries):
+        raise BuildError(f"the package would hold {', '.join(missing)}, which {NOTICES.name} does not name")
     for library in libraries:
         (folder / f"{name_of(library)}.txt").write_text(texts_of(library), encoding="utf-8")
     for _, source, kind in entries:
@@ -53,7 +53,7 @@ def name_of(library: Distribution) -> str:
     return re.sub(r"[-_.]+", "-", library.name).lower()
 
 
-def unnoticed(names: Iterable[str]) -> list[str]:
+def missing_from_notices(names: Iterable[str]) -> list[str]:
     words = set(re.findall(r"[\w-]+", NOTICES.read_text(encoding="utf-8").lower()))
     return sorted(set(names) - words)
 
@@ -70,7 +70,7 @@ def texts_of(library: Distribution) -> str:
     if texts and (crates := crates_in(library)):
         texts.append("\n".join(["----- The Rust libraries that are compiled into it -----", "", *crates]))
     if not texts:
-        raise Failed(f"{library.name} brings no licence text: add it to STANDARD_TEXTS in {__file__}")
+        raise BuildError(f"{library.name} brings no licence text: add it to STANDARD_TEXTS in {__file__}")
     return "\n\n".join([f"{library.name} {library.version}", *texts]).replace("\r\n", "\n") + "\n"
 
 
@@ -93,14 +93,14 @@ def _text_for(name: str, alternatives: str) -> str:
     for licence in sorted(re.split(r" OR |/", alternatives.strip("()"))):
         if (text := PACKAGING / "licences" / f"{licence.partition(' WITH ')[0]}.txt").exists():
             return text.name
-    raise Failed(f"{name} is under {alternatives or 'no stated licence'}: add the text to {PACKAGING / 'licences'}")
+    raise BuildError(f"{name} is under {alternatives or 'no stated licence'}: add the text to {PACKAGING / 'licences'}")
 
 
 def _python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         if found := sorted(Path(folder).glob("LICENSE*.txt")):
             return found[0]
-    raise Failed(f"the Python in {sys.base_prefix} has no LICENSE.txt to pass on")
+    raise BuildError(f"the Python in {sys.base_prefix} has no LICENSE.txt to pass on")
 
 
 def _copy_debian_copyright(library: Path, folder: Path) -> None:

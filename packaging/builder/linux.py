@@ -7,7 +7,17 @@ import tarfile
 from pathlib import Path
 
 from builder import checks
-from builder.project import BUILD, PACKAGING, VERSION, call, emptied, pyinstaller_arguments, require, say, show_papers
+from builder.project import (
+    BUILD,
+    PACKAGING,
+    VERSION,
+    call,
+    expose_licences,
+    make_empty_folder,
+    pyinstaller_arguments,
+    require,
+    say,
+)
 from builder.stage import ICON
 
 TOOLS = {"objdump": ("binutils",) * 3, "strip": ("binutils",) * 3, "xz": ("xz-utils", "xz", "xz")}
@@ -15,11 +25,11 @@ TOOLS = {"objdump": ("binutils",) * 3, "strip": ("binutils",) * 3, "xz": ("xz-ut
 
 def build(quick: bool) -> list[Path]:
     require(TOOLS)
-    work = emptied(BUILD / "linux")
+    work = make_empty_folder(BUILD / "linux")
     say("Running PyInstaller")
     call(sys.executable, *pyinstaller_arguments(work))
     bundle = work / "gameshelf"
-    show_papers(bundle)
+    expose_licences(bundle)
     add_desktop_files(bundle)
     # Only Python's own files and the extensions: strip spoils libraries that a wheel's maker has patched.
     inside = bundle / "_internal"

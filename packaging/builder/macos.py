@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from builder import checks
-from builder.project import BUILD, ROOT, VERSION, Failed, call, emptied, pyinstaller_arguments, say
+from builder.project import BUILD, ROOT, VERSION, BuildError, call, make_empty_folder, pyinstaller_arguments, say
 
 IDENTITY = "MACOS_SIGNING_IDENTITY"
 NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
@@ -19,9 +19,9 @@ NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": 
 
 def build() -> list[Path]:
     if subprocess.call(["xcode-select", "--print-path"], stdout=subprocess.DEVNULL):
-        raise Failed("it needs Apple's command line tools: run `xcode-select --install`")
+        raise BuildError("it needs Apple's command line tools: run `xcode-select --install`")
     credentials = notary_arguments(os.environ)
-    work = emptied(BUILD / "macos")
+    work = make_empty_folder(BUILD / "macos")
     say("Running PyInstaller")
     call(sys.executable, *pyinstaller_arguments(work))
 
@@ -42,13 +42,13 @@ def notary_arguments(environment: Mapping[str, str]) -> list[str]:
     if not any(map(environment.get, NOTARY.values())):
         return []
     if missing := [name for name in (IDENTITY, *NOTARY.values()) if not environment.get(name)]:
-        raise Failed(f"notarising also needs {', '.join(missing)}")
+        raise BuildError(f"notarising also needs {', '.join(missing)}")
     return [word for flag, name in NOTARY.items() for word in (flag, environment[name])]
 
 
 def lay_out(app: Path, volume: Path) -> Path:
     """What Finder shows when the image is opened. The app is signed by now, so nothing may be added to it."""
-    app.rename(emptied(volume) / app.name)
+    app.rename(make_empty_folder(volume) / app.name)
     (volume / "Applications").symlink_to("/Applications")
     shutil.copy(ROOT / "resources" / "NOTICES.txt", volume)
     return volume
@@ -57,7 +57,7 @@ def lay_out(app: Path, volume: Path) -> Path:
 def _test(image: Path, mount: Path) -> None:
     with checks.scratch() as folder:
         app = folder / "Gameshelf.app"
-        _hdiutil("attach", "-nobrowse", "-readonly", "-mountpoint", emptied(mount), image)
+        _hdiutil("attach", "-nobrowse", "-readonly", "-mountpoint", make_empty_folder(mount), image)
         try:
             call("ditto", mount / app.name, app)
         finally:
@@ -72,7 +72,7 @@ def _notarise(image: Path, credentials: list[str]) -> None:
     answer = subprocess.run(command, stdout=subprocess.PIPE, text=True)
     # It ends with status 0 also when the app is turned down.
     if answer.returncode or json.loads(answer.stdout).get("status") != "Accepted":
-        raise Failed(f"Apple did not notarise it (`xcrun notarytool log ID` says why): {answer.stdout}")
+        raise BuildError(f"Apple did not notarise it (`xcrun notarytool log ID` says why): {answer.stdout}")
     call("xcrun", "stapler", "staple", image)
 
 

@@ -15,10 +15,10 @@ ROOT = PACKAGING.parent
 BUILD = ROOT / "build"
 STAGE = BUILD / "stage"
 DIST = ROOT / "dist"
-MOST_BYTES = 350_000_000
+MAX_BYTES = 350_000_000
 
 
-class Failed(Exception):
+class BuildError(Exception):
     """The build cannot go on, for a reason that needs no traceback."""
 
 
@@ -29,10 +29,10 @@ def say(text: str) -> None:
 def call(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
     if status := subprocess.call(command, stdin=subprocess.DEVNULL, env=env):
         # Not the whole command, which may hold a password.
-        raise Failed(f"{Path(command[0]).name} ended with status {status}")
+        raise BuildError(f"{Path(command[0]).name} ended with status {status}")
 
 
-def emptied(folder: Path) -> Path:
+def make_empty_folder(folder: Path) -> Path:
     if folder.exists():
         shutil.rmtree(folder)
     folder.mkdir(parents=True)
@@ -45,14 +45,14 @@ def require(programs: dict[str, tuple[str, str, str]]) -> None:
 
     install_system_packages(programs)
     if missing := [program for program in programs if not shutil.which(program)]:
-        raise Failed(f"it needs these programs: {', '.join(missing)}")
+        raise BuildError(f"it needs these programs: {', '.join(missing)}")
 
 
 def pyinstaller_arguments(work: str | Path, spec: str | Path = PACKAGING / "gameshelf.spec") -> list[str]:
     return ["-m", "PyInstaller", "--log-level=WARN", f"--distpath={work}", f"--workpath={work}/work", str(spec)]
 
 
-def show_papers(bundle: Path) -> None:
+def expose_licences(bundle: Path) -> None:
     """Puts the licences beside the program, where people will find them."""
     (bundle / "_internal" / "licences").rename(bundle / "licences")
     shutil.copy(ROOT / "LICENSE", bundle / "LICENSE.txt")
@@ -63,8 +63,8 @@ def publish(downloads: Iterable[Path], folder: Path = DIST) -> list[Path]:
     """Moves tested files to dist/, each with a checksum that `sha256sum --check` reads."""
     downloads = list(downloads)
     for download in downloads:
-        if (size := download.stat().st_size) > MOST_BYTES:
-            raise Failed(f"{download.name} is {size / 1e6:.1f} MB, and the limit is {MOST_BYTES / 1e6:.0f}")
+        if (size := download.stat().st_size) > MAX_BYTES:
+            raise BuildError(f"{download.name} is {size / 1e6:.1f} MB, and the limit is {MAX_BYTES / 1e6:.0f}")
     folder.mkdir(parents=True, exist_ok=True)
     for download in downloads:
         with download.open("rb") as file:

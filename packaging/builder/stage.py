@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from builder.project import ROOT, STAGE, Failed, call, say
+from builder.project import ROOT, STAGE, BuildError, call, say
 from gameshelf.bots.dixit import model
 from gameshelf.errors import BadInput
 from gameshelf.models.install import fetch
@@ -37,7 +37,7 @@ def copy_models(folder: Path) -> None:
         try:
             source = fetch(each, lambda done, total: None)
         except BadInput as problem:
-            raise Failed(f"a package must hold {each.repository}, but {problem}") from problem
+            raise BuildError(f"a package must hold {each.repository}, but {problem}") from problem
         (folder / each.folder).mkdir(parents=True, exist_ok=True)
         for file in files_of(each, source):
             shutil.copyfile(file, folder / each.folder / file.name)

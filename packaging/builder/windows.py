@@ -14,12 +14,12 @@ from builder.project import (
     PACKAGING,
     STAGE,
     VERSION,
-    Failed,
+    BuildError,
     call,
-    emptied,
+    expose_licences,
+    make_empty_folder,
     pyinstaller_arguments,
     say,
-    show_papers,
 )
 
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Gameshelf"
@@ -46,21 +46,21 @@ class Windows:
     def has_key(self, key: str) -> bool:
         try:
             self.output_of("reg", "query", key)
-        except Failed:
+        except BuildError:
             return False
         return True
 
 
 def build(machine: Windows, quick: bool) -> list[Path]:
     makensis = _find_makensis()
-    work = emptied(BUILD / "windows")
+    work = make_empty_folder(BUILD / "windows")
     say("Running PyInstaller")
     arguments = pyinstaller_arguments(machine.spelling(work), machine.spelling(PACKAGING / "gameshelf.spec"))
     say("".join(checks.output_of([*machine.runner, machine.python, *arguments], BUILD, machine.build_environment)))
     bundle = work / "Gameshelf"
     # A terminal tries .com before .exe, so `gameshelf` typed there is the program that has a console.
     (bundle / "console.exe").rename(bundle / "Gameshelf.com")
-    show_papers(bundle)
+    expose_licences(bundle)
     machine.add_licences(bundle / "licences")
 
     say("Compressing")
@@ -123,4 +123,4 @@ def _find_makensis() -> str:
     usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
     if found := shutil.which("makensis") or shutil.which("makensis", path=usual):
         return found
-    raise Failed("it needs NSIS, which makes the installer: run `winget install NSIS.NSIS`")
+    raise BuildError("it needs NSIS, which makes the installer: run `winget install NSIS.NSIS`")

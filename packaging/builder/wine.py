@@ -14,7 +14,7 @@ from itertools import product
 from pathlib import Path
 
 from builder import checks
-from builder.project import BUILD, ROOT, Failed, call, emptied, require, say
+from builder.project import BUILD, ROOT, BuildError, call, make_empty_folder, require, say
 from builder.windows import Windows
 
 HOME = BUILD / "wine"
@@ -73,16 +73,16 @@ class Wine(Windows):
 @contextmanager
 def started() -> Iterator[Wine]:
     if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
-        raise Failed("--windows works on Windows, and under Wine on x86-64 Linux")
+        raise BuildError("--windows works on Windows, and under Wine on x86-64 Linux")
     if not shutil.which("micromamba"):
-        raise Failed("--windows needs micromamba, to fetch a Python for Windows: see https://mamba.readthedocs.io")
+        raise BuildError("--windows needs micromamba, to fetch a Python for Windows: see https://mamba.readthedocs.io")
     require(TOOLS)
     screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
         assert xvfb.stdout
         number = xvfb.stdout.readline().strip()
         if not number:
-            raise Failed("Xvfb did not start")
+            raise BuildError("Xvfb did not start")
         wine = Wine(f":{number}")
         try:
             _set_up(wine)
@@ -110,7 +110,7 @@ def _set_up(wine: Wine) -> None:
         shutil.rmtree(python / leftover, ignore_errors=True)
     target = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", f"--target={python}/Lib/site-packages"]
     call(sys.executable, "-m", "pip", "install", "-q", "--no-compile", "--only-binary=:all:", *target, *requirements())
-    emptied(HOME / "prefix")
+    make_empty_folder(HOME / "prefix")
     wine.boot()
     _fill_gaps(wine, python)
     stamp.write_text(recipe, encoding="utf-8")

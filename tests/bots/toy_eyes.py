@@ -41,7 +41,7 @@ class ToyEyes:
                 if toy.state == "unloadable":
                     raise RuntimeError("no such operator")
 
-            def read(self, given):
+            def embed(self, given):
                 if isinstance(given, str):
                     phrase = next((each for each in _SHOWN if each.split()[-1] in given.split()), "a secret")
                 else:
@@ -53,8 +53,8 @@ class ToyEyes:
         def installed(model):
             return Path("toy") if model is PICTURES and self.state in ("whole", "unloadable") else None
 
-        monkeypatch.setattr(eyes, "PictureReader", Reader)
-        monkeypatch.setattr(eyes, "CaptionReader", Reader)
+        monkeypatch.setattr(eyes, "PictureEmbedder", Reader)
+        monkeypatch.setattr(eyes, "CaptionEmbedder", Reader)
         monkeypatch.setattr(eyes, "_caption_reader", eyes._caption_reader.__wrapped__)
         monkeypatch.setattr(eyes, "_in_use", type(eyes._in_use)())
         monkeypatch.setattr(store, "installed", installed)  # So there is no language model either.

@@ -8,7 +8,7 @@ from importlib.metadata import distribution
 
 import pytest
 from builder import contents, licences
-from builder.project import ROOT, VERSION, Failed
+from builder.project import ROOT, VERSION, BuildError
 from packaging.requirements import Requirement
 
 from gameshelf.cli import COMMANDS
@@ -93,7 +93,7 @@ def test_the_notices_name_every_dependency_and_font():
     dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
     names = [Requirement(each).name.lower() for each in dependencies]
     fonts = [file.name.partition("_")[0].lower() for file in (ROOT / "resources" / "fonts").glob("*.ttf")]
-    assert licences.unnoticed([*names, *fonts, "left-out"]) == ["left-out"]
+    assert licences.missing_from_notices([*names, *fonts, "left-out"]) == ["left-out"]
 
 
 def test_the_licences_are_those_of_what_is_bundled(tmp_path):
@@ -112,7 +112,7 @@ def test_a_licence_outside_a_wheels_metadata_is_found():
 def test_rust_libraries_are_named_with_a_licence_text_that_ships(tmp_path, monkeypatch):
     assert re.search(r"\nserde [\d.]+\. Copyright .+ see Apache-2.0.txt", licences.texts_of(distribution("tokenizers")))
     monkeypatch.setattr(licences, "PACKAGING", tmp_path)
-    with pytest.raises(Failed, match="add the text"):
+    with pytest.raises(BuildError, match="add the text"):
         licences.texts_of(distribution("tokenizers"))
 
 
@@ -133,5 +133,5 @@ def test_what_comes_inside_other_wheels_has_its_notices(tmp_path):
 
 
 def test_a_library_that_the_notices_do_not_name_stops_the_build(tmp_path):
-    with pytest.raises(Failed, match="would hold pytest"):
+    with pytest.raises(BuildError, match="would hold pytest"):
         licences.gather([("pytest", pytest.__file__, "PYMODULE")], tmp_path)

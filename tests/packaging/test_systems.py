@@ -12,7 +12,7 @@ import pytest
 import start
 import yaml
 from builder import checks, linux, macos, metadata, project, stage
-from builder.project import PACKAGING, VERSION, Failed
+from builder.project import PACKAGING, VERSION, BuildError
 from PIL import Image
 
 from gameshelf.engine import record
@@ -32,7 +32,7 @@ def test_a_download_gets_its_checksum(tmp_path):
 def test_a_download_over_350_mb_is_refused(tmp_path):
     with (tmp_path / "a.zip").open("wb") as file:
         file.truncate(350_000_001)
-    with pytest.raises(Failed, match="the limit is 350"):
+    with pytest.raises(BuildError, match="the limit is 350"):
         project.publish([tmp_path / "a.zip"], tmp_path / "dist")
     assert not (tmp_path / "dist").exists()
 
@@ -44,7 +44,7 @@ def test_a_tag_must_name_the_version():
 
 
 def test_a_package_that_fails_says_why(tmp_path):
-    with pytest.raises(Failed, match=r"status 1:\s+no Qt"):
+    with pytest.raises(BuildError, match=r"status 1:\s+no Qt"):
         checks.check([sys.executable, "-c", "raise SystemExit('no ' + 'Qt')"], tmp_path, os.environ)
 
 
@@ -95,7 +95,7 @@ def test_notarising_needs_all_the_secrets_or_none():
     secrets = {"MACOS_SIGNING_IDENTITY": "Ann", "APPLE_ID": "a", "APPLE_TEAM_ID": "t", "APPLE_APP_PASSWORD": "p"}
     assert macos.notary_arguments(secrets) == ["--apple-id", "a", "--team-id", "t", "--password", "p"]
     assert macos.notary_arguments(dict.fromkeys(secrets, "")) == []
-    with pytest.raises(Failed, match="needs APPLE_TEAM_ID"):
+    with pytest.raises(BuildError, match="needs APPLE_TEAM_ID"):
         macos.notary_arguments(secrets | {"APPLE_TEAM_ID": ""})
 
 
@@ -143,7 +143,7 @@ def test_other_programs_do_not_inherit_the_bundles_libraries(tmp_path, monkeypat
     (tmp_path / "here.pem").touch()
     monkeypatch.setattr(start, "CERTIFICATES", (str(tmp_path / "absent.pem"), str(tmp_path / "here.pem")))
     environment = {"LD_LIBRARY_PATH": "/bundle:/own", "LD_LIBRARY_PATH_ORIG": "/own", "QT_PLUGIN_PATH": "/bundle"}
-    start.mend_environment(environment)
+    start.fix_environment(environment)
     assert environment == {"LD_LIBRARY_PATH": "/own", "SSL_CERT_FILE": str(tmp_path / "here.pem")}
 
 
@@ -165,7 +165,7 @@ def test_a_package_must_play_every_game_and_have_every_language(monkeypatch):
     lines = [*(f"{game}: played to the end" for game in GAMES), "languages, with Qt's own dialogs: en, de"]
     checks.check_self_test("\r\n".join(lines))
     for lacking in ("\n".join(lines[1:]), "\n".join(lines).removesuffix(", de")):
-        with pytest.raises(Failed, match="should be"):
+        with pytest.raises(BuildError, match="should be"):
             checks.check_self_test(lacking)
 
 

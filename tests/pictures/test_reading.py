@@ -171,9 +171,9 @@ def test_a_file_cut_anywhere_is_read_or_refused(kind):
     assert outcomes == {"RGB", "refused"}
 
 
-def test_a_heic_with_a_garbled_item_type_is_refused():
-    with pytest.raises(BadInput, match="damaged"):
-        read((SAMPLES / "turned.heic").read_bytes().replace(b"Exif", b"Exi\xcd", 1))
+def test_a_heic_whose_metadata_has_a_garbled_type_keeps_its_picture():
+    whole = (SAMPLES / "turned.heic").read_bytes()
+    assert read(whole.replace(b"Exif", b"Exi\xcd", 1)).tobytes() == read(whole).tobytes()
 
 
 def test_a_picture_waits_until_there_is_memory_for_it():

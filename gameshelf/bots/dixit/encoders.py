@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gameshelf.bots.dixit.words import key_words, plain_words, stem
-from gameshelf.models.sentences import EnglishReader, MultilingualReader
+from gameshelf.models.sentence_embedders import EnglishEmbedder, MultilingualEmbedder
 
 Vectors: TypeAlias = NDArray[np.int8]  # A row for each phrase, of length `_UNIT`.
 Floats: TypeAlias = NDArray[np.float64]
@@ -39,10 +39,10 @@ class SentenceEncoder:
     """Understands meaning: in English, or with the larger model in other languages too."""
 
     def __init__(self, folder: Path, *, multilingual: bool = False) -> None:
-        self._reader = MultilingualReader(folder) if multilingual else EnglishReader(folder)
+        self._reader = MultilingualEmbedder(folder) if multilingual else EnglishEmbedder(folder)
 
     def encode(self, phrases: Sequence[str]) -> Vectors:
-        return rounded(self._reader.read(phrases))
+        return rounded(self._reader.embed(phrases))
 
 
 @lru_cache(maxsize=2)

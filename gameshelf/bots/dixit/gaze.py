@@ -9,12 +9,12 @@ from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput
 from gameshelf.models import store
 from gameshelf.models.manifest import PICTURES
-from gameshelf.models.pictures import CaptionReader
+from gameshelf.models.picture_embedders import CaptionEmbedder
 
 
 class Gaze:
     def __init__(self) -> None:
-        self.reader: CaptionReader | None = None  # Loaded with the first glimpse.
+        self.reader: CaptionEmbedder | None = None  # Loaded with the first glimpse.
         self.problem: BadInput | None = None  # Why it could not be.
         self._glimpses: dict[str, Glimpse] = {}
         self._tried: set[str] = set()  # So that a damaged picture does not load the model at every move.

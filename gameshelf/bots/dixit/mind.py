@@ -116,7 +116,7 @@ class Mind:
     def _caption(self, clue: str) -> Floats:
         """The clue as the picture model reads it. Only once some card has a glimpse."""
         assert self.gaze.reader
-        caption = unit(self.gaze.reader.read(clue)[None])
+        caption = unit(self.gaze.reader.embed(clue)[None])
         if not self._understands:
             return caption
         share = _BRIDGED if self.language == "en" else _BRIDGED_ABROAD

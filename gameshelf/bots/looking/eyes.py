@@ -16,7 +16,7 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import say
 from gameshelf.models import store
 from gameshelf.models.manifest import PICTURES
-from gameshelf.models.pictures import SIDE, CaptionReader, PictureReader
+from gameshelf.models.picture_embedders import SIDE, CaptionEmbedder, PictureEmbedder
 from gameshelf.pictures.bad_file import BadFile, unreadable
 from gameshelf.pictures.reading import read_picture
 
@@ -24,22 +24,22 @@ T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
 _loading = threading.Lock()
-_in_use: WeakValueDictionary[Path, PictureReader] = WeakValueDictionary()  # Large, and seldom needed for long.
+_in_use: WeakValueDictionary[Path, PictureEmbedder] = WeakValueDictionary()  # Large, and seldom needed for long.
 
 
-def picture_reader() -> PictureReader:
+def picture_reader() -> PictureEmbedder:
     """Shared by all who are looking at the time. Raises `BadInput` if the model is missing or broken."""
     with _loading:
         folder = _folder()
-        return _in_use.get(folder) or _in_use.setdefault(folder, _loaded(PictureReader, folder))
+        return _in_use.get(folder) or _in_use.setdefault(folder, _loaded(PictureEmbedder, folder))
 
 
-def caption_reader() -> CaptionReader:
+def caption_reader() -> CaptionEmbedder:
     """One for all tables. Raises `BadInput` if the model is missing or broken."""
     return _caption_reader(_folder())
 
 
-def look_at(card: Card, reader: PictureReader) -> None:
+def look_at(card: Card, reader: PictureEmbedder) -> None:
     """Stores the card's sighting. Raises `BadFile` if its picture cannot be read, and OSError if that fails."""
     frame = sightings.part_to_look_at(card)
     try:
@@ -49,13 +49,13 @@ def look_at(card: Card, reader: PictureReader) -> None:
         raise unreadable(error, card.image) from error
     picture = picture.rotate(-90 * frame.turn, expand=True)
     left, top, across, down = frame.window(*picture.size)
-    vector = reader.read(picture.crop((left, top, left + max(across, 1), top + max(down, 1))))
+    vector = reader.embed(picture.crop((left, top, left + max(across, 1), top + max(down, 1))))
     sightings.store(card, (vector / np.linalg.norm(vector)).astype("<f2").tobytes())
 
 
 @lru_cache(maxsize=1)
-def _caption_reader(folder: Path) -> CaptionReader:
-    return _loaded(CaptionReader, folder)
+def _caption_reader(folder: Path) -> CaptionEmbedder:
+    return _loaded(CaptionEmbedder, folder)
 
 
 def _folder() -> Path:

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAction, QFileOpenEvent
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from gameshelf.decks.deck import all_decks
-from gameshelf.views.desktop import integrate
 from gameshelf.views.kit.overlay import Overlay, top_overlay
 from gameshelf.views.language import qt_translator, use_language
+from gameshelf.views.macos import integrate
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 UNFINISHED = SAMPLES / "saves" / "v1.gameshelf"
