@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import islice
 
-from gameshelf.controllers.host import Host
 from gameshelf.controllers.replay import Replay
+from gameshelf.controllers.table.host import Host
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.saves import Save, read_saved

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from gameshelf.controllers.host import Host
+from gameshelf.controllers.table.host import Host
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.moves import Seat
 from gameshelf.presenters.presenter import Hint, Presenter

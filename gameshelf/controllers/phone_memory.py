@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gameshelf.controllers.host import Host
+from gameshelf.controllers.table.host import Host
 from gameshelf.storage.phone_keys import NOTE, Keys
 from gameshelf.storage.plans import Plan
 

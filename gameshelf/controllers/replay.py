@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
-from gameshelf.controllers.cues import Draw, Play
+from gameshelf.controllers.table.cues import DrawPosition, PlayEvents
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, Notice, View
@@ -82,7 +82,7 @@ class Replay(QObject):
 
     def seek(self, position: int) -> None:
         self.position = max(0, min(position, self.length))
-        self.cued.emit(Draw(self.snapshot(self.position)))
+        self.cued.emit(DrawPosition(self.snapshot(self.position)))
         self.moved.emit()
 
     def step(self) -> None:
@@ -90,7 +90,7 @@ class Replay(QObject):
         if not self.at_end:
             events = tuple(map(self._seen, self._notices[self.position]))
             self.position += 1
-            self.cued.emit(Play(events, self.snapshot(self.position)))
+            self.cued.emit(PlayEvents(events, self.snapshot(self.position)))
             self.moved.emit()
 
     def next_turn(self) -> None:

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
-from gameshelf.controllers.moment import Moment
 from gameshelf.controllers.session import Session
+from gameshelf.controllers.table.played_move import PlayedMove
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import IllegalMove, Refusal
 from gameshelf.engine.view import View
-from gameshelf.phones.joining import Joining
-from gameshelf.phones.phone import Listener, Packet, Phone
-from gameshelf.phones.pictures import Pictures
-from gameshelf.phones.playing import Playing
+from gameshelf.phones.gameplay import PhoneGameplay
+from gameshelf.phones.phone import Packet, Phone, PhoneListener
+from gameshelf.phones.phone_seats import PhoneSeats
+from gameshelf.phones.picture_access import PictureAccess
 from gameshelf.phones.refusals import PhoneReason
-from gameshelf.phones.text import typed_line
+from gameshelf.phones.typed_text import typed_line
 from gameshelf.phones.wire import Json, encoded
 from gameshelf.presenters.blocks import Block
 from gameshelf.presenters.phone_words import ENDING_SUSPENSE, table_notice
@@ -33,17 +33,19 @@ class PhoneHub(QObject):
         self._host = host = session.host
         self._presenter, self._patience = session.presenter, session.patience
         self._company = session.company
-        self._pictures = Pictures(keys)
-        self._playing = Playing(session)
-        self.joining = Joining(host, keys, settings, self)
+        self._pictures = PictureAccess(keys)
+        self._playing = PhoneGameplay(session)
+        self.joining = PhoneSeats(host, keys, settings, self)
         self._reveals_shown = self._presenter.reveals(host.view(None))
         self._is_ending_shown = host.view(None).outcome is not None
         self._holder: Seat | None = None  # Whose secrets the big screen shows.
         self._on_table: View | None = None  # What it has drawn last.
-        self._held_back: Moment | None = None  # Phones see the position before it, until the big screen has shown it.
+        self._held_back: PlayedMove | None = (
+            None  # Phones see the position before it, until the big screen has shown it.
+        )
         self.manual: Callable[[], Sequence[Block]] = tuple
         self._courier = Worker()
-        self.listener = Listener(
+        self.listener = PhoneListener(
             heard=lambda phone, message: self._courier.post(lambda: self._hear(phone, message)),
             gone=lambda phone: self._courier.post(lambda: self.joining.lose(phone)),
         )
@@ -99,7 +101,7 @@ class PhoneHub(QObject):
 
     # What phones are told.
 
-    def _moved(self, moment: Moment) -> None:
+    def _moved(self, moment: PlayedMove) -> None:
         if self._on_table and not self._held_back and any(map(self._presenter.is_watched, moment.events(None))):
             self._held_back = moment
             self._note_what_the_room_sees()

@@ -62,7 +62,7 @@ class Phone:
 
 
 @dataclass(frozen=True)
-class Listener:
+class PhoneListener:
     """Called on the server's thread."""
 
     heard: Callable[[Phone, Packet], object]

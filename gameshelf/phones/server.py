@@ -4,14 +4,14 @@ import asyncio
 import socket
 import threading
 
-from gameshelf.phones.phone import Listener
+from gameshelf.phones.phone import PhoneListener
 from gameshelf.presenters.entry import GameEntry
 
 
-class Server:
+class ServerThread:
     """Takes sockets that already listen, so that the address is good before aiohttp has even been imported."""
 
-    def __init__(self, secret: str, entry: GameEntry, listener: Listener) -> None:
+    def __init__(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
         # Windows' own loop stops listening if one phone hangs up while it is being accepted (CPython's bug 93821).
         self._loop = asyncio.SelectorEventLoop()
         self._sockets: asyncio.Queue[socket.socket | None] = asyncio.Queue()
@@ -29,17 +29,17 @@ class Server:
             self._loop.call_soon_threadsafe(self._sockets.put_nowait, None)
             self._stopped.wait(timeout=3)
 
-    def _run(self, secret: str, entry: GameEntry, listener: Listener) -> None:
+    def _run(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             try:
                 runner.run(self._serve(secret, entry, listener))
             finally:
                 self._stopped.set()
 
-    async def _serve(self, secret: str, entry: GameEntry, listener: Listener) -> None:
-        from gameshelf.phones.site import Site
+    async def _serve(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
+        from gameshelf.phones.http_handler import HttpHandler
 
-        site = Site(secret, entry, listener)
+        site = HttpHandler(secret, entry, listener)
         doors = []
         while listening := await self._sockets.get():
             doors.append(await self._loop.create_server(site.connections, sock=listening))

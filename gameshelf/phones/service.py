@@ -4,14 +4,14 @@ from gameshelf.controllers.phone_memory import PhoneMemory
 from gameshelf.controllers.session import Session
 from gameshelf.phones import addresses
 from gameshelf.phones.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, Interface, Kind
-from gameshelf.phones.awake import StayAwake
 from gameshelf.phones.hub import PhoneHub
-from gameshelf.phones.server import Server
+from gameshelf.phones.server import ServerThread
+from gameshelf.phones.stay_awake import StayAwake
 from gameshelf.storage.phone_keys import NOTE
 from gameshelf.storage.settings import Settings
 
 
-class Service:
+class PhoneService:
     """Listens only on the address that it shows, unless `listen` says otherwise: never on a VPN unasked."""
 
     def __init__(
@@ -40,7 +40,7 @@ class Service:
         self.hub = PhoneHub(session, keys, settings)
         self.joining = self.hub.joining
         self.joining.changed.connect(self._keep_awake)
-        self._server = Server(keys.secret, session.entry, self.hub.listener)
+        self._server = ServerThread(keys.secret, session.entry, self.hub.listener)
         self._server.serve_on(listening)
         if not host.plan.phones:
             host.use_phones(True)

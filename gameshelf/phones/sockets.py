@@ -8,14 +8,14 @@ from functools import partial
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from gameshelf.phones import limits
-from gameshelf.phones.phone import Listener, Phone
+from gameshelf.phones.phone import Phone, PhoneListener
 from gameshelf.phones.refusals import PhoneReason
 
 _FAREWELL_SECONDS = 0.05
 
 
 class Sockets:
-    def __init__(self, listener: Listener) -> None:
+    def __init__(self, listener: PhoneListener) -> None:
         self.phones: list[Phone] = []  # The oldest first.
         self._listener = listener
 

@@ -7,7 +7,7 @@ from gameshelf.storage.plans import Driver, Player
 
 def is_open(player: Player, *, has_phone: bool, has_begun: bool) -> bool:
     """Whether a phone may ask for the seat. Once play has begun, one at the computer is being played."""
-    return not has_phone and not (has_begun and player.driver is Driver.COMPUTER)
+    return not has_phone and not (has_begun and player.driver is Driver.AT_COMPUTER)
 
 
 def seat_standing(player: Player, *, has_phone: bool, is_away: bool, has_begun: bool) -> str:
@@ -17,7 +17,7 @@ def seat_standing(player: Player, *, has_phone: bool, is_away: bool, has_begun: 
         return say("A bot is standing in")
     if has_phone:
         return say("Kept for its phone, until freed at the computer") if is_away else say("On a phone")
-    if player.driver is Driver.PHONE:
+    if player.driver is Driver.ON_PHONE:
         return say("Waiting for a phone")
     return say("Playing at the computer") if has_begun else say("Has no phone yet")
 

@@ -23,4 +23,4 @@ class Snapshot(Generic[V]):
 
     @property
     def has_phones(self) -> bool:
-        return any(player.driver is Driver.PHONE for player in self.players)
+        return any(player.driver is Driver.ON_PHONE for player in self.players)

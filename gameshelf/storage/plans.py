@@ -81,9 +81,9 @@ class Level(StrEnum):
 class Driver(StrEnum):
     """Who makes a seat's moves now."""
 
-    COMPUTER = auto()  # A person at this computer.
-    PHONE = auto()
-    BOT = auto()
+    AT_COMPUTER = "computer"
+    ON_PHONE = "phone"
+    BOT = "bot"
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Player:
     name: str
     colour: str
     is_person: bool = True  # Stays true while a bot stands in.
-    driver: Driver = Driver.COMPUTER
+    driver: Driver = Driver.AT_COMPUTER
     level: Level = Level.NORMAL
 
     @classmethod

@@ -6,8 +6,17 @@ import pytest
 
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.controllers.cues import Ask, Confide, Cut, Draw, Drop, Gather, Lift, Play
-from gameshelf.controllers.screen import Screen
+from gameshelf.controllers.table.cues import (
+    AskTypedAnswer,
+    CallRoom,
+    DrawPosition,
+    HideCurtain,
+    PlayEvents,
+    ShowCurtain,
+    ShowSecret,
+    SkipQueued,
+)
+from gameshelf.controllers.table.shared_screen import SharedScreen
 from gameshelf.engine.clue_diced.moves import Deal, Roll, Show, Suggest
 from gameshelf.engine.clue_diced.view import Pointed, Rolled, Showed
 from gameshelf.engine.dixit.moves import Claim, Tell
@@ -32,23 +41,27 @@ class Room:
         for move in moves:
             self.match.play(move)
         self.host = host_of(Save(self.match, plan))
-        self.screen = Screen(self.host, GAMES[plan.game].presenter(plan))
-        self.screen.cued.connect(lambda cue: isinstance(cue, Cut) or self.cues.append(cue))
+        self.screen = SharedScreen(self.host, GAMES[plan.game].presenter(plan))
+        self.screen.cued.connect(lambda cue: isinstance(cue, SkipQueued) or self.cues.append(cue))
         self.screen.cued.connect(
-            lambda cue: isinstance(cue, Confide) and self.screen.bookmarks.heard(cue.snapshot.view)
+            lambda cue: isinstance(cue, ShowSecret) and self.screen.bookmarks.heard(cue.snapshot.view)
         )
         self.host.start()
         self.screen.refresh()
 
     @property
     def curtain(self):
-        last = next((cue for cue in reversed(self.cues) if isinstance(cue, Drop | Ask | Lift)), None)
-        return last.seat if isinstance(last, Drop) else None
+        last = next(
+            (cue for cue in reversed(self.cues) if isinstance(cue, ShowCurtain | AskTypedAnswer | HideCurtain)), None
+        )
+        return last.seat if isinstance(last, ShowCurtain) else None
 
     @property
     def ballot(self):
-        last = next((cue for cue in reversed(self.cues) if isinstance(cue, Drop | Ask | Lift)), None)
-        return last.seat if isinstance(last, Ask) else None
+        last = next(
+            (cue for cue in reversed(self.cues) if isinstance(cue, ShowCurtain | AskTypedAnswer | HideCurtain)), None
+        )
+        return last.seat if isinstance(last, AskTypedAnswer) else None
 
     @property
     def snapshot(self):
@@ -96,7 +109,7 @@ def test_the_room_is_called_back_between_a_vote_behind_the_curtain_and_a_typed_o
         room.step()
     room.screen.pass_to(room.host.prompts[0].seat)
     room.step()
-    assert [type(cue) for cue in room.cues[-2:]] == [Gather, Ask]
+    assert [type(cue) for cue in room.cues[-2:]] == [CallRoom, AskTypedAnswer]
 
 
 def test_a_turn_of_clue_diced_takes_one_hand_over_and_is_then_acted_out_whole(seat):
@@ -105,14 +118,14 @@ def test_a_turn_of_clue_diced_takes_one_hand_over_and_is_then_acted_out_whole(se
         room.step()
     log = room.match.view(None).log
     assert room.lifts == [event.seat for event in log if isinstance(event, Rolled)]
-    assert tuple(event for cue in room.cues if isinstance(cue, Play) for event in cue.events) == log
+    assert tuple(event for cue in room.cues if isinstance(cue, PlayEvents) for event in cue.events) == log
     assert any(isinstance(event, Pointed | Showed) for event in log)
 
 
 def restart_for_ann(room):
     room.host.close()
     room.host = host_of(Save.resume(room.host.record_path))
-    screen = Screen(room.host, GAMES["clue-diced"].presenter(room.host.plan))
+    screen = SharedScreen(room.host, GAMES["clue-diced"].presenter(room.host.plan))
     screen.cued.connect(room.cues.append)
     screen.refresh()
     screen.lift(0)
@@ -131,11 +144,11 @@ def test_a_secret_that_was_not_put_away_is_told_again_after_a_restart(seat, qtbo
 
 
 def test_a_secret_outlasts_a_restart_for_someone_who_came_to_the_computer_late(seat):
-    plan = plan_for("clue-diced", first=0).with_player(0, driver=Driver.PHONE)
+    plan = plan_for("clue-diced", first=0).with_player(0, driver=Driver.ON_PHONE)
     room = seat(plan, [Deal(ENVELOPE, HANDS), Roll(("green", "green", "red"), "eye")])
     room.host.submit(Suggest(0, ("brains:green", "brawn:green")), room.host.prompts[0].id)
     room.lift()
-    room.host.set_driver(0, Driver.COMPUTER)
+    room.host.set_driver(0, Driver.AT_COMPUTER)
     room.step(Show(1, "brains:green"))
     restart_for_ann(room)
     assert [event.card for event in room.cues[-1].events] == ["brains:green"]
@@ -164,12 +177,12 @@ def test_a_seat_is_shown_only_between_its_own_lift_and_the_next_curtain(seat, ga
         room.step()
     lifts, holder = iter(room.lifts), None
     for before, cue in zip([None, *room.cues], room.cues, strict=False):
-        if isinstance(before, Drop) and isinstance(cue, Draw) and cue.snapshot.view.seat is not None:
+        if isinstance(before, ShowCurtain) and isinstance(cue, DrawPosition) and cue.snapshot.view.seat is not None:
             holder = next(lifts)
-        if isinstance(cue, Gather | Play | Ask):
+        if isinstance(cue, CallRoom | PlayEvents | AskTypedAnswer):
             assert holder is None
-        if not isinstance(cue, Lift | Gather):
-            assert cue.snapshot.view.seat in ((None,) if isinstance(cue, Drop) else (None, holder))
+        if not isinstance(cue, HideCurtain | CallRoom):
+            assert cue.snapshot.view.seat in ((None,) if isinstance(cue, ShowCurtain) else (None, holder))
             holder = cue.snapshot.view.seat
     assert next(lifts, None) is None
 
@@ -185,7 +198,7 @@ def test_skipping_ahead_ends_at_each_question_and_loses_no_move_and_no_secret(se
             qtbot.waitUntil(lambda: bool(room.host.prompts or room.match.outcome))
             assert not room.host.skipping
             room.step()
-        secrets = [event for cue in room.cues if isinstance(cue, Confide) for event in cue.events]
+        secrets = [event for cue in room.cues if isinstance(cue, ShowSecret) for event in cue.events]
         return list(room.match.moves), room.lifts, secrets
 
     moves, lifts, secrets = played(skips=True)
@@ -234,7 +247,7 @@ def test_when_one_of_two_leaves_the_other_still_lifts_the_curtain_once(seat):
     room.host.set_driver(0, Driver.BOT)
     assert (room.snapshot.view.seat, room.curtain) == (None, 1)
     room.lift()
-    room.host.set_driver(0, Driver.COMPUTER)
+    room.host.set_driver(0, Driver.AT_COMPUTER)
     assert (room.snapshot.view.seat, room.curtain) == (None, 0)
 
 

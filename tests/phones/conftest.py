@@ -9,7 +9,7 @@ def isolated(monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     monkeypatch.setenv("GAMESHELF_OFFLINE", "1")
     monkeypatch.setattr("gameshelf.phones.addresses.interfaces", list)
-    monkeypatch.setattr("gameshelf.views.phones.consent.QUIET_MS", 1)
+    monkeypatch.setattr("gameshelf.views.phones.seat_request_dialog.QUIET_MS", 1)
     monkeypatch.setattr("gameshelf.selftest.user.PATIENCE_SECONDS", 30)
 
 

@@ -58,7 +58,7 @@ def test_phones_say_who_is_out_and_away_and_when_play_is_paused(user, network):
     page, ann = table_with_ben_at_the_computer(user, network)
     page.host.submit(*play_up_to_the_accusation(user, page, 2))
     page.phones.service.joining.free(2)
-    assert page.host.plan.players[2].driver is Driver.PHONE
+    assert page.host.plan.players[2].driver is Driver.ON_PHONE
     page.back()
     user.wait_for(lambda: "paused" in ann.table["notice"], "the notice")
     assert ann.table["notice"] == "The game is paused. Cy is away. Cy is out."

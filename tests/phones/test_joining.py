@@ -85,7 +85,7 @@ def test_the_question_waits_for_cards_to_be_put_away_and_for_the_hands_to_rest(u
     user.press("play")
     user.press("claim-0")
     user.press("lift")
-    monkeypatch.setattr("gameshelf.views.phones.consent.QUIET_MS", 60_000)
+    monkeypatch.setattr("gameshelf.views.phones.seat_request_dialog.QUIET_MS", 60_000)
     late = connect(network)
     late.ask("table", type="sit", seat=2, name="Max")
     assert (user.find("consent"), page.table.snapshot.view.seat) == (None, 0)

@@ -38,7 +38,7 @@ def test_a_version_1_table_file():
     match, plan, notes = read_saved(SAMPLES / "saves" / "v1.gameshelf")
     assert (len(match.moves), plan.first, plan.routine_moves, notes) == (8, 1, True, {"note": [1]})
     assert [(each.colour, each.is_person, each.driver, each.level) for each in plan.players] == [
-        ("red", True, Driver.COMPUTER, Level.NORMAL),
+        ("red", True, Driver.AT_COMPUTER, Level.NORMAL),
         ("yellow", True, Driver.BOT, Level.NORMAL),
         ("green", False, Driver.BOT, Level.EASY),
     ]

@@ -95,7 +95,7 @@ def test_a_damaged_table_file_costs_no_move(save, damage):
     table_file(save.path).write_bytes(damage)
     resumed = Save.resume(saved_games()[0].path)
     assert resumed.match.moves == save.match.moves
-    assert resumed.plan.seats(Driver.COMPUTER) == (0, 1, 2)
+    assert resumed.plan.seats(Driver.AT_COMPUTER) == (0, 1, 2)
 
 
 def test_a_new_name_is_in_the_record_before_the_first_move_and_beside_it_after(save):

@@ -9,7 +9,7 @@ def test_warnings_from_anywhere_and_faults_on_threads_are_logged(logbook, monkey
     ours = [each for each in logging.getLogger().handlers if "pytest" not in type(each).__module__]
     monkeypatch.setattr(logging.getLogger(), "handlers", ours)
     assert not logbook.exists()
-    logging.getLogger("gameshelf.controllers.host").warning("The game cannot be saved")
+    logging.getLogger("gameshelf.controllers.table.host").warning("The game cannot be saved")
     logging.getLogger("aiohttp.server").error("Error handling request \ud800")
     thread = threading.Thread(target=lambda: 1 / 0)
     thread.start()

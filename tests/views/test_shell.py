@@ -56,7 +56,11 @@ def test_a_box_says_what_its_rules_file_says(qapp):
 def test_a_first_game_is_two_clicks_away(user):
     user.press("box-clue-diced")
     user.press("start")
-    assert [player.driver for player in table_page(user).host.plan.players] == [Driver.COMPUTER, Driver.BOT, Driver.BOT]
+    assert [player.driver for player in table_page(user).host.plan.players] == [
+        Driver.AT_COMPUTER,
+        Driver.BOT,
+        Driver.BOT,
+    ]
 
 
 @pytest.mark.parametrize(("name", "words"), [("  ", "Player 1 needs a name."), (" pip", "Two players are called Pip")])
@@ -106,7 +110,7 @@ def test_a_seat_goes_to_a_bot_and_back_and_bots_alone_can_skip_to_the_end(user):
     user.press("skip-to-end")
     user.press("rematch")
     assert read_match(page.host.record_path).outcome
-    assert table_page(user).host.plan.seats(Driver.COMPUTER) == (0,)
+    assert table_page(user).host.plan.seats(Driver.AT_COMPUTER) == (0,)
     assert table_page(user).host.plan.first == 1
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from gameshelf.app import application
 from gameshelf.storage.settings import Settings
-from gameshelf.views.phones.firewall import firewall_advice
+from gameshelf.views.phones.firewall_advice import firewall_advice
 from gameshelf.views.window_geometry import fit_to_screen
 from tests.tables import plan_for
 

@@ -11,8 +11,8 @@ from gameshelf.views.kit.painting import downward, draw_shadow, draw_text, pen, 
 from gameshelf.views.kit.pictures import Picture, art, draw_picture
 from gameshelf.views.kit.words import tr
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import Caption, GlyphButton, Pawn, Tag
 from gameshelf.views.table.piece import Piece, spread
+from gameshelf.views.table.shared_looks import Caption, GlyphButton, Pawn, Tag
 from gameshelf.views.theme import CREAM, DEEP_GOLD, INK, PAPER, PENCIL, Face
 
 

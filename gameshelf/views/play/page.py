@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.controllers.cues import Confide
+from gameshelf.controllers.seen_tips import SeenTips
 from gameshelf.controllers.session import Session
-from gameshelf.controllers.tips import Tips
+from gameshelf.controllers.table.cues import ShowSecret
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.refusals import Refusal
 from gameshelf.i18n import percent, say
@@ -25,22 +25,22 @@ from gameshelf.views.kit.page import Fade, Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Headline, Wide, button, column, row
 from gameshelf.views.kit.words import announce, problem_text, tooltip, tr, translated
-from gameshelf.views.play.ending import Ending
+from gameshelf.views.play.end_screen import EndScreen
 from gameshelf.views.rescue import guard_leaving
-from gameshelf.views.table.attention import Audience
-from gameshelf.views.table.curtain import Curtain
+from gameshelf.views.table.ask_who import ask_who
+from gameshelf.views.table.audience import AudienceBadge
+from gameshelf.views.table.bot_move_dialog import BotMoveDialog, TimerButton
+from gameshelf.views.table.curtain import CurtainOverlay
 from gameshelf.views.table.director import Director
-from gameshelf.views.table.looking import LookingGauge
-from gameshelf.views.table.pause import PauseMenu
-from gameshelf.views.table.speech import SpeechBubble
-from gameshelf.views.table.stand_in import StandIn, TimerButton
-from gameshelf.views.table.take_back import TakeBack
-from gameshelf.views.table.tips import TipBar
-from gameshelf.views.table.who import ask_who
+from gameshelf.views.table.indexing_gauge import IndexingGauge
+from gameshelf.views.table.pause_menu import PauseMenu
+from gameshelf.views.table.speech_bubble import SpeechBubble
+from gameshelf.views.table.take_back_button import TakeBackButton
+from gameshelf.views.table.tip_bar import TipBar
 from gameshelf.views.theme import Speed, em, ms, tuning
 
 if TYPE_CHECKING:
-    from gameshelf.views.phones.link import PhoneLink
+    from gameshelf.views.phones.table_phones import TablePhones
 
 
 class TablePage(Page):
@@ -49,15 +49,15 @@ class TablePage(Page):
     def __init__(self, shell: Shell, entry: WindowEntry, save: Save) -> None:
         super().__init__(shell, save.plan.game)
         self.entry, self._save = entry, save
-        self.session = Session(entry, save, Tips(lambda: shell.settings, shell.store_settings), self)
+        self.session = Session(entry, save, SeenTips(lambda: shell.settings, shell.store_settings), self)
         self.host, self.shared_screen = self.session.host, self.session.screen
         self.table = entry.views().table(self.session.presenter, self.host)
         self.director = Director(self.table, self)
-        self.phones: PhoneLink | None = None
+        self.phones: TablePhones | None = None
         self._tips = TipBar(self.table, self.session.tips)
         self._bubble = SpeechBubble(self.table, self.session)
-        self._audience = Audience(self)
-        self._looking = LookingGauge(shell, self.host)
+        self._audience = AudienceBadge(self)
+        self._looking = IndexingGauge(shell, self.host)
         self._has_ended = False
 
         self._headline = Headline()
@@ -81,7 +81,7 @@ class TablePage(Page):
             self._looking,
             self._timer,
             self._ahead,
-            TakeBack(shell, self.session, self),
+            TakeBackButton(shell, self.session, self),
             self._hide_cards,
             self._see_cards,
             self._skip,
@@ -169,10 +169,10 @@ class TablePage(Page):
         self.shell.show_help(plan.game, self.host.rules, len(plan.players))
 
     def show_phones(self) -> None:
-        from gameshelf.views.phones.link import PhoneLink
+        from gameshelf.views.phones.table_phones import TablePhones
 
         if not self.phones:
-            self.phones = PhoneLink(self.shell, self.entry, self.session, self.table, self.top_bar)
+            self.phones = TablePhones(self.shell, self.entry, self.session, self.table, self.top_bar)
         self.phones.show_invitation()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -218,7 +218,7 @@ class TablePage(Page):
         elif question:
             self.shell.say(translated(question.refusal))
 
-    def _confided(self, cue: Confide) -> None:
+    def _confided(self, cue: ShowSecret) -> None:
         self.shared_screen.bookmarks.heard(cue.snapshot.view)
         self._tips.recap(cue.recap)
 
@@ -249,19 +249,19 @@ class TablePage(Page):
     def _offer_bot(self) -> None:
         self.shared_screen.hide_cards()
         if self.host.awaited:
-            StandIn(self.shell, self.host).present()
+            BotMoveDialog(self.shell, self.host).present()
 
     def _skip_ahead(self) -> None:
         self.table.take_focus()
         self.host.skip_ahead()
         self.director.skip()
 
-    def _connect_curtain(self, curtain: Curtain) -> None:
+    def _connect_curtain(self, curtain: CurtainOverlay) -> None:
         curtain.lifted.connect(self.shared_screen.lift)
         curtain.passed.connect(self.shared_screen.pass_to)
         curtain.menu_wanted.connect(self.back)
         self._timer_button().pin_to(curtain)
-        curtain.second_thoughts = partial(TakeBack, self.shell, self.session, curtain)
+        curtain.second_thoughts = partial(TakeBackButton, self.shell, self.session, curtain)
         self.host.paused_changed.connect(curtain.guard_again)
 
     def _director_busy(self, busy: bool) -> None:
@@ -275,13 +275,13 @@ class TablePage(Page):
     def _show_ending(self) -> None:
         self._has_ended = True
         self._show_buttons()
-        Ending(self.shell, self.entry, self.session, self.table).present()
+        EndScreen(self.shell, self.entry, self.session, self.table).present()
         if self.phones and self.phones.service:
             self.phones.service.hub.ending_shown()
 
     def _show_buttons(self) -> None:
         view, plan = self.table.snapshot.view, self.host.plan
-        people = set(plan.seats(Driver.COMPUTER) + plan.seats(Driver.PHONE)) - set(
+        people = set(plan.seats(Driver.AT_COMPUTER) + plan.seats(Driver.ON_PHONE)) - set(
             self.session.presenter.spectators(view)
         )
         self._hide_cards.setVisible(self.shared_screen.is_shared and view.seat is not None)

@@ -17,7 +17,7 @@ from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import Headline, Part, Wide, button, column, dropdown, icon, label, row
 from gameshelf.views.kit.words import announce, listed, tooltip, tr, translated
-from gameshelf.views.replay.feed import Feed
+from gameshelf.views.replay.cue_feed import CueFeed
 from gameshelf.views.replay.timeline import Timeline
 from gameshelf.views.table.director import Director
 from gameshelf.views.theme import GOLD, Speed, ms
@@ -33,7 +33,7 @@ class ReplayPage(Page):
         self.table = entry.views().table(entry.presenter(replay.plan), replay)
         self.director = Director(self.table, self)
         self.director.lingers = False
-        self.feed = Feed(replay, self.table, self.director)
+        self.feed = CueFeed(replay, self.table, self.director)
         self._focus_before_draw: QWidget | None = None
         self._pause_between_moves = QTimer(self, singleShot=True)
         self._pause_between_moves.timeout.connect(self._play_on)

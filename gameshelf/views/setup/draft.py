@@ -103,7 +103,9 @@ def _usual_table(game: str, settings: Settings) -> Plan:
         last = Plan.decode(settings.last_tables[game])
         house = book.read_house_rules(tree.from_value(last.house_rules))
         if last.game == game and last.variant in book.variants and len(last.players) in book.player_counts:
-            players = tuple(replace(each, driver=Driver.COMPUTER) if each.is_person else each for each in last.players)
+            players = tuple(
+                replace(each, driver=Driver.AT_COMPUTER) if each.is_person else each for each in last.players
+            )
             last = replace(last, players=players, house_rules=house)
             for seat in range(len(players)):  # They may have chosen another pawn since, in another game.
                 last = with_own_pawn(last, seat, settings)

@@ -146,8 +146,8 @@ class SetupPage(Page):
     def _begin(self) -> None:
         players = tuple(replace(player, name=" ".join(player.name.split())) for player in self.draft.plan.players)
         plan, self._kept = replace(self.draft.plan, players=players), self.draft.plan
-        for seat in () if plan.phones else plan.seats(Driver.PHONE):
-            plan = plan.with_player(seat, driver=Driver.COMPUTER)
+        for seat in () if plan.phones else plan.seats(Driver.ON_PHONE):
+            plan = plan.with_player(seat, driver=Driver.AT_COMPUTER)
         remember_table(plan, self.shell.settings)
         self.shell.settings_changed()
         self.shell.start_game(plan)

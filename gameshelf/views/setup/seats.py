@@ -121,7 +121,9 @@ class _SeatRow(QWidget):
         name = plan.players[self._seat].name
         if index == 0:
             name = stock_name(plan, self._seat) if is_bot_name(name) else name
-            self._draft.change_player(self._seat, name=name, is_person=True, driver=Driver.COMPUTER, level=Level.NORMAL)
+            self._draft.change_player(
+                self._seat, name=name, is_person=True, driver=Driver.AT_COMPUTER, level=Level.NORMAL
+            )
             self.ask_for_name()
         else:
             name = next(bot_names(each.name for each in plan.players)) if not name or is_stock_name(name) else name

@@ -23,7 +23,7 @@ from gameshelf.views.theme import QUIET_SECONDS, Space, Speed, em
 _IN_A_ROW = 6
 
 
-class Curtain(Overlay):
+class CurtainOverlay(Overlay):
     lifted = Signal(int)
     passed = Signal(int)  # Someone else will go first.
     menu_wanted = Signal()

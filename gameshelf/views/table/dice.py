@@ -123,7 +123,7 @@ class Die(Look):
 
 
 @dataclass(frozen=True)
-class Throw:
+class DieFlight:
     """From `start`, the die bounces three times and rolls to rest. `twist`, from 0 to 1, varies it."""
 
     die: Die
@@ -169,7 +169,7 @@ class Grip(Look):
         painter.strokePath(rounded(rect, radius), pen(GOLD, 4, Qt.PenStyle.DotLine))
 
 
-class Handful:
+class DiceInHand:
     """Dice that a person throws: with a click, a flick, or Enter or Space. A table keeps one."""
 
     def __init__(self) -> None:
@@ -226,7 +226,7 @@ def tumble(stage: Stage, dice: Pieces, hand: Pose, turn: int, flick: QPointF | N
     return tweens
 
 
-def _throws(stage: Stage, pieces: Pieces, hand: Pose, turn: int) -> dict[str, Throw]:
+def _throws(stage: Stage, pieces: Pieces, hand: Pose, turn: int) -> dict[str, DieFlight]:
     """From one hand the farthest goes first, so that no die has to pass through another."""
     dice = [(key, piece.look, piece.pose) for key, piece in pieces.items() if isinstance(piece.look, Die)]
     starts = [stage.sprites[key].pose for key in stage.keys(HELD)]
@@ -234,7 +234,7 @@ def _throws(stage: Stage, pieces: Pieces, hand: Pose, turn: int) -> dict[str, Th
         dice.sort(key=lambda each: -abs(each[2].x - hand.x))
         starts = [hand.moved(y=60 * (index % 2) - 30).faded() for index in range(len(dice))]
     return {
-        key: Throw(die, start, end, (turn * 0.37 + index * 0.29) % 1)
+        key: DieFlight(die, start, end, (turn * 0.37 + index * 0.29) % 1)
         for index, ((key, die, end), start) in enumerate(zip(dice, starts, strict=True))
     }
 

@@ -7,16 +7,26 @@ from typing import Any
 from PySide6.QtCore import QAbstractAnimation, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.controllers.cues import Ask, Confide, Cue, Cut, Draw, Drop, Gather, Lift, Play
+from gameshelf.controllers.table.cues import (
+    AskTypedAnswer,
+    CallRoom,
+    Cue,
+    DrawPosition,
+    HideCurtain,
+    PlayEvents,
+    ShowCurtain,
+    ShowSecret,
+    SkipQueued,
+)
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.guard import screen_changed
 from gameshelf.views.kit.motion import Animator, Script, Tween, time_to_read
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.words import translated
-from gameshelf.views.table.attention import gather
+from gameshelf.views.table.audience import gather
 from gameshelf.views.table.controls import Action
-from gameshelf.views.table.curtain import Curtain
+from gameshelf.views.table.curtain import CurtainOverlay
 from gameshelf.views.table.table import Table
 from gameshelf.views.theme import Speed
 
@@ -32,12 +42,12 @@ class Director(QObject):
     def __init__(self, table: Table[Any], page: QWidget) -> None:
         super().__init__(page)
         self.busy = False
-        self.curtain: Curtain | None = None
+        self.curtain: CurtainOverlay | None = None
         self.lingers = True  # Whether to wait where the table asks for it.
         self._table = table
         self._page = page
         self._cues: deque[Cue] = deque()
-        self._playing: Play | None = None
+        self._playing: PlayEvents | None = None
         self._waiting_for: Overlay | None = None
         self._is_paused = False
         self.is_stalled = False  # The next cue waits for the pause to end.
@@ -45,7 +55,7 @@ class Director(QObject):
         table.stage.touched.connect(self.skip)
 
     def cue(self, cue: Cue) -> None:
-        if isinstance(cue, Cut):
+        if isinstance(cue, SkipQueued):
             self._cut()
             return
         self._cues.append(cue)
@@ -73,16 +83,19 @@ class Director(QObject):
         self._animator.cancel()
         pending = [self._playing, *self._cues] if self._playing else self._cues
         if self._playing and self._is_kept(self._playing):
-            pending = [Draw(self._table.snapshot), *pending]  # It starts again.
+            pending = [DrawPosition(self._table.snapshot), *pending]  # It starts again.
         self._playing = None
-        unplayed = [Draw(cue.snapshot) if isinstance(cue, Play) and not self._is_kept(cue) else cue for cue in pending]
-        self._cues = deque(cue for cue in unplayed if not isinstance(cue, Confide | Gather))
+        unplayed = [
+            DrawPosition(cue.snapshot) if isinstance(cue, PlayEvents) and not self._is_kept(cue) else cue
+            for cue in pending
+        ]
+        self._cues = deque(cue for cue in unplayed if not isinstance(cue, ShowSecret | CallRoom))
         if overlay := self._waiting_for:
             self._waiting_for = None
             overlay.dismiss()
         self._next()
 
-    def _is_kept(self, play: Play) -> bool:
+    def _is_kept(self, play: PlayEvents) -> bool:
         """What the room is owed outlasts whatever is done in a dialog."""
         return self._is_paused and play.snapshot.view.seat is None
 
@@ -95,27 +108,27 @@ class Director(QObject):
     def _next(self) -> None:
         self.is_stalled = False
         while self._cues:
-            if self._is_paused and isinstance(self._cues[0], Play | Gather):
+            if self._is_paused and isinstance(self._cues[0], PlayEvents | CallRoom):
                 self.is_stalled = True
                 return
             match cue := self._cues.popleft():
-                case Draw():
+                case DrawPosition():
                     self._table.draw(cue.snapshot)
-                case Drop():
+                case ShowCurtain():
                     self._drop_curtain(cue)
-                case Ask():
+                case AskTypedAnswer():
                     self._lift_curtain()
                     self._table.ask_blind(cue.seat, cue.others, cue.snapshot)
-                case Lift():
+                case HideCurtain():
                     self._table.ballot.put_away()
                     self._lift_curtain()
-                case Gather():
+                case CallRoom():
                     self._gather(cue)
                     return
-                case Play():
+                case PlayEvents():
                     self._play(cue)
                     return
-                case Confide():
+                case ShowSecret():
                     if self._confide(cue):
                         return
         self._set_busy(False)
@@ -125,7 +138,7 @@ class Director(QObject):
             self.busy = busy
             self.busy_changed.emit(busy)
 
-    def _play(self, play: Play) -> None:
+    def _play(self, play: PlayEvents) -> None:
         def begin() -> None:
             if self._playing is play and self._is_paused:
                 self._playing = None
@@ -143,13 +156,13 @@ class Director(QObject):
         self._table.begin_playing(play.snapshot)
         QTimer.singleShot(_PHONES_FIRST_MS if play.snapshot.has_phones else 0, self, preload)
 
-    def _script(self, play: Play) -> Script:
+    def _script(self, play: PlayEvents) -> Script:
         for event in play.events:
             if story := self._table.presenter.narrate(event, play.snapshot.view):
                 self._table.said.emit(translated(story))
             yield from self._table.choreograph(event, play.snapshot)
 
-    def _played(self, play: Play) -> None:
+    def _played(self, play: PlayEvents) -> None:
         self._playing = None
         was_asked = bool(self._table.snapshot.prompts)
         self._table.draw(play.snapshot)
@@ -172,7 +185,7 @@ class Director(QObject):
         if self._is_unattended():
             self._animator.play([Tween(Speed.LINGER), time_to_read(translated(self._table.panel.aside))], go_on)
 
-    def _confide(self, cue: Confide) -> bool:
+    def _confide(self, cue: ShowSecret) -> bool:
         for index, event in enumerate(cue.events):
             if secret := self._table.presenter.secret(event, cue.snapshot.view):
                 self._cues.appendleft(replace(cue, events=cue.events[index + 1 :]))
@@ -181,7 +194,7 @@ class Director(QObject):
         self.confided.emit(cue)
         return False
 
-    def _gather(self, cue: Gather) -> None:
+    def _gather(self, cue: CallRoom) -> None:
         self._wait_for(call := gather(self._page, translated(cue.reason)))
         if self._is_unattended():
             self._animator.play([Tween(Speed.GATHER)], call.dismiss)
@@ -189,7 +202,7 @@ class Director(QObject):
     def _is_unattended(self) -> bool:
         """Nobody need be near the mouse."""
         drivers = {player.driver for player in self._table.snapshot.players}
-        return Driver.PHONE in drivers or Driver.COMPUTER not in drivers
+        return Driver.ON_PHONE in drivers or Driver.AT_COMPUTER not in drivers
 
     def _wait_for(self, overlay: Overlay) -> None:
         self._waiting_for = overlay
@@ -202,10 +215,10 @@ class Director(QObject):
             self._table.take_focus()
             self._next()
 
-    def _drop_curtain(self, drop: Drop) -> None:
+    def _drop_curtain(self, drop: ShowCurtain) -> None:
         self._table.ballot.put_away()
         if not self.curtain:
-            self.curtain = Curtain(self._page)
+            self.curtain = CurtainOverlay(self._page)
             self.curtain_made.emit(self.curtain)
             sound.play("turn")
         reason = translated(self._table.presenter.curtain_reason(drop.snapshot.view, drop.seat))

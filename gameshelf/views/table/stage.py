@@ -13,8 +13,8 @@ from gameshelf.views.kit.motion import Animator, Tween
 from gameshelf.views.kit.widgets import discard
 from gameshelf.views.kit.zoom import Slide, Zoom
 from gameshelf.views.table.look import Look, forget_frames, image_of, is_ready, pixmap_of
-from gameshelf.views.table.looks import CardLook
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece, Pieces, Pose
+from gameshelf.views.table.shared_looks import CardLook
 from gameshelf.views.table.spot import Spot
 from gameshelf.views.table.sprite import Sprite
 from gameshelf.views.theme import Speed

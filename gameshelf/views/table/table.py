@@ -27,8 +27,8 @@ from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.ballot import Ballot
 from gameshelf.views.table.controls import Action, Controls
 from gameshelf.views.table.look import Look, drawing_of
-from gameshelf.views.table.looks import Plate, introduced
 from gameshelf.views.table.piece import Pieces
+from gameshelf.views.table.shared_looks import Plate, introduced
 from gameshelf.views.table.stage import Stage
 
 V = TypeVar("V", bound=View)

@@ -8,7 +8,7 @@ from gameshelf.storage.plans import Plan, Player
 from gameshelf.storage.rulebooks import parse_house_rules, rulebook
 from gameshelf.views.help.manual import chapters_of
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.table.looks import CardLook
+from gameshelf.views.table.shared_looks import CardLook
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -14,7 +14,7 @@ from gameshelf.phones.addresses import Interface, Kind, listen
 from gameshelf.selftest.playing import step
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.phones.code import Code
+from gameshelf.views.phones.qr_code import QrCode
 from tests.phones.phoning import LOOPBACK, open_table
 from tests.tables import plan_for
 
@@ -25,7 +25,7 @@ def test_the_code_on_screen_is_the_join_address(user):
     page = open_table(user)
     service = page.phones.service
     assert f"http://{user.find('address').text()}/" == service.address
-    image = user.window.findChild(Code).grab().toImage()
+    image = user.window.findChild(QrCode).grab().toImage()
     wanted = [list(row) for row in segno.make_qr(service.address, error="m").matrix]
     module = image.width() // (len(wanted) + 8)
     start = (image.width() - module * len(wanted)) // 2 + module // 2
@@ -74,7 +74,7 @@ def test_phones_can_join_in_the_middle_of_a_game_and_be_given_up_again(user, net
     user.press("stop-phones")
     user.press("stop")
     user.wait_for(lambda: ann.is_closed, "the goodbye")
-    assert (page.host.plan.phones, page.host.plan.players[0].driver) == (False, Driver.COMPUTER)
+    assert (page.host.plan.phones, page.host.plan.players[0].driver) == (False, Driver.AT_COMPUTER)
     assert not user.find("phone-seats")
     with pytest.raises(aiohttp.ClientConnectionError):
         network.get(address)
@@ -87,7 +87,7 @@ def test_a_bots_seat_can_be_offered_to_a_phone(user, network):
     user.press("to-phone-2")
     assert user.find("status-2").text() == "Waiting for a phone"
     network.connect(page.phones.service.address).sit(2, "Max")
-    assert (page.host.plan.players[2].name, page.host.plan.players[2].driver) == ("Max", Driver.PHONE)
+    assert (page.host.plan.players[2].name, page.host.plan.players[2].driver) == ("Max", Driver.ON_PHONE)
 
 
 def test_the_table_shows_who_is_away(user, network):

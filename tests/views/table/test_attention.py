@@ -6,14 +6,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from gameshelf.controllers.cues import Play
+from gameshelf.controllers.table.cues import PlayEvents
 from gameshelf.engine.luck import Luck
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
 from gameshelf.selftest.user import User
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.table.attention import Audience
-from gameshelf.views.table.tips import TipBar
+from gameshelf.views.table.audience import AudienceBadge
+from gameshelf.views.table.tip_bar import TipBar
 from tests.tables import plan_for, random_answer
 
 
@@ -67,11 +67,11 @@ class Watcher:
             assert not self.user.is_repeating
             self.lifts += 1
         self.shown = seat
-        holder = self.page.findChild(Audience).holder
+        holder = self.page.findChild(AudienceBadge).holder
         assert holder == (None if seat is None else self.page.table.snapshot.players[seat])
 
     def check_cue(self, cue):
-        assert not isinstance(cue, Play) or cue.snapshot.view.seat is None
+        assert not isinstance(cue, PlayEvents) or cue.snapshot.view.seat is None
         assert self.shown is None or not self.user.find("gathered")
 
 
@@ -88,10 +88,10 @@ def test_doubled_input_pauses_and_seat_changes_show_no_secret(user, monkeypatch,
     user = Hurried(user.window, monkeypatch, seed, haste=0.7)
     watcher, page, luck = Watcher(user), table_page(user), Luck(seed)
     host = page.host
-    host.set_driver(2, Driver.PHONE)  # Its moves come straight to the host, as a phone's do.
+    host.set_driver(2, Driver.ON_PHONE)  # Its moves come straight to the host, as a phone's do.
 
     def phone_prompts():
-        return [each for each in host.prompts if host.plan.players[each.seat].driver is Driver.PHONE]
+        return [each for each in host.prompts if host.plan.players[each.seat].driver is Driver.ON_PHONE]
 
     def is_anyones_move():
         """Nothing will move by itself, so that the test's choices do not depend on the computer's speed."""
@@ -110,7 +110,7 @@ def test_doubled_input_pauses_and_seat_changes_show_no_secret(user, monkeypatch,
             page.back()
             user.press("resume")
         elif chance < 0.16:
-            host.set_driver(2, luck.pick([Driver.PHONE, Driver.COMPUTER, Driver.BOT]))
+            host.set_driver(2, luck.pick([Driver.ON_PHONE, Driver.AT_COMPUTER, Driver.BOT]))
         elif chance < 0.24:
             page.shared_screen.pass_to(luck.pick(page.shared_screen.people))
         elif prompts := phone_prompts():

@@ -28,7 +28,7 @@ def test_a_latecomer_takes_a_bots_seat_under_their_own_name_and_pawn(user):
     user.type("latecomer", " Gran ")
     user.press("take")
     gran = page.host.plan.players[2]
-    assert (gran.name, gran.colour, gran.is_person, gran.driver) == ("Gran", "teal", True, Driver.COMPUTER)
+    assert (gran.name, gran.colour, gran.is_person, gran.driver) == ("Gran", "teal", True, Driver.AT_COMPUTER)
     assert (page.table.snapshot.view.players[2], page.table.snapshot.view.seat) == ("Gran", None)
     replay = replay_of(page.host.record_path)
     assert [replay.snapshot(at).players[2].name for at in (0, replay.length)] == ["Cy", "Gran"]

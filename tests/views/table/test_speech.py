@@ -5,9 +5,9 @@ import pytest
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
 from gameshelf.views.kit.motion import time_to_read
 from gameshelf.views.table import director
-from gameshelf.views.table.looks import Pawn, Plate, Tag
 from gameshelf.views.table.piece import Piece, Pose
-from gameshelf.views.table.speech import RemarkLook, SpeechBubble, clearest_place
+from gameshelf.views.table.shared_looks import Pawn, Plate, Tag
+from gameshelf.views.table.speech_bubble import RemarkLook, SpeechBubble, clearest_place
 from gameshelf.views.theme import ms, tuning
 from tests.phones.conftest import isolated, network
 from tests.phones.phoning import open_table

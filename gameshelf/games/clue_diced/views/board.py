@@ -22,8 +22,8 @@ from gameshelf.games.clue_diced.views.looks import Board, RoleLabel, Socket, Sus
 from gameshelf.i18n import sentences
 from gameshelf.views.kit.shapes import emblem_name
 from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.table.looks import Caption
 from gameshelf.views.table.piece import Piece, Pieces, Pose
+from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.theme import GOLD, Face
 
 

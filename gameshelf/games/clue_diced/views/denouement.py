@@ -12,8 +12,8 @@ from gameshelf.games.clue_diced.views.envelope import Envelope
 from gameshelf.games.clue_diced.views.looks import SuspectCard, card_back
 from gameshelf.views.kit.motion import Script, Tween
 from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.table.looks import Caption
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import GOLD, Face, Speed
 

@@ -11,7 +11,7 @@ from gameshelf.games.clue_diced.views.looks import Board, card_back
 from gameshelf.i18n import shortened
 from gameshelf.presenters.panel import Step
 from gameshelf.views.kit.words import tr
-from gameshelf.views.table.dice import Handful
+from gameshelf.views.table.dice import DiceInHand
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.stage import Stage
 
@@ -20,7 +20,7 @@ PULLED = "pulled"  # A sprite that marks which card of the fan it was, until it 
 
 class Hands:
     def __init__(self, stage: Stage, let_chance: Callable[[], object]) -> None:
-        self.handful = Handful()
+        self.handful = DiceInHand()
         self._stage, self._let_chance = stage, let_chance
 
     def pieces(self, view: ClueView, step: Step) -> Pieces:

@@ -24,8 +24,8 @@ from gameshelf.i18n import isolated, shortened
 from gameshelf.presenters.panel import Option
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.table.looks import Tag
 from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import Tag
 from gameshelf.views.theme import CREAM, GOLD, INK
 
 SMALL_CARD = 44

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.controllers.cues import Confide, Play
+from gameshelf.controllers.table.cues import PlayEvents, ShowSecret
 from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
@@ -147,8 +147,8 @@ class LessonRoom(Overlay):
             return
         self.table.pad.setEnabled(False)
         for events, snapshot in scenes:
-            self.director.cue(Play(events, snapshot))
-            self.director.cue(Confide(events, snapshot))
+            self.director.cue(PlayEvents(events, snapshot))
+            self.director.cue(ShowSecret(events, snapshot))
 
     def _marked(self) -> None:
         self.lesson.check_marks()

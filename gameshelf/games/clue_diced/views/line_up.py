@@ -18,8 +18,8 @@ from gameshelf.i18n import say
 from gameshelf.views.kit.painting import downward, draw_glow, draw_text, grown, pen, rounded
 from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import Tag
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import Tag
 from gameshelf.views.theme import ALARM, CREAM, INK, Face, tint
 
 WAX = "#8e1420"

@@ -24,7 +24,7 @@ from gameshelf.views.kit.painting import (
 from gameshelf.views.kit.pictures import Picture, art, draw_picture
 from gameshelf.views.kit.shapes import draw_badge, draw_emblem
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import CardLook, Plate
+from gameshelf.views.table.shared_looks import CardLook, Plate
 from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, PAPER, Face, tint
 
 WALNUT = "#3b2415"

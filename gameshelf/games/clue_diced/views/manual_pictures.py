@@ -27,8 +27,8 @@ from gameshelf.storage.plans import Player
 from gameshelf.views.game.manual_chapter import MIDDLE, at, cards, example_names, fan
 from gameshelf.views.kit.words import tr, tr_n
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import Caption, Tag
 from gameshelf.views.table.piece import Piece, spread
+from gameshelf.views.table.shared_looks import Caption, Tag
 from gameshelf.views.theme import COLOURS, CREAM, GOLD, INK, PENCIL, Face
 
 ROLLED = ("red", "blue", "green")

@@ -8,8 +8,8 @@ from gameshelf.games.clue_diced.views import words
 from gameshelf.games.clue_diced.views.looks import Board, Mugshot, RoleLabel, card_back
 from gameshelf.storage.plans import Plan
 from gameshelf.views.game.manual_chapter import MIDDLE, at
-from gameshelf.views.table.looks import Caption
 from gameshelf.views.table.piece import Piece, spread
+from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.theme import Face
 
 

@@ -15,8 +15,8 @@ from gameshelf.views.kit.motion import Script, Tween
 from gameshelf.views.kit.painting import downward, grown, pen, rounded
 from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import Caption
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, Face, Speed, tint
 

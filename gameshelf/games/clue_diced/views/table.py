@@ -70,7 +70,7 @@ class ClueTable(BoardTable):
         offer = tr("New detective? Learn in three minutes")
         lesson = [Action("lesson", offer, learn)] if new else []
         self._open(scene, [*lesson, Action("go-on", tr("Take the case"), begin, "primary")])
-        if plan.phones or not plan.seats(Driver.COMPUTER):  # Nobody need be near the mouse.
+        if plan.phones or not plan.seats(Driver.AT_COMPUTER):  # Nobody need be near the mouse.
             scene.leave_after(2 * Speed.LINGER)
         return scene
 

@@ -122,7 +122,7 @@ class DixitPresenter(Presenter[DixitView]):
         view = snapshot.view
         if view.phase not in (Phase.DRAW, Phase.OVER) or view.storyteller is None:
             return ""
-        if snapshot.players[view.storyteller].driver is Driver.COMPUTER and not words.explanation(view):
+        if snapshot.players[view.storyteller].driver is Driver.AT_COMPUTER and not words.explanation(view):
             return ""  # The room had its look while they spoke.
         return say("See the results") if view.outcome else say("Next round")
 

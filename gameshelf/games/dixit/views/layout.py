@@ -22,8 +22,8 @@ from gameshelf.presenters.panel import Step
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.table.looks import CardLook, GlyphButton, Outline, Pawn, Tag
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import CardLook, GlyphButton, Outline, Pawn, Tag
 from gameshelf.views.theme import CREAM, GOLD, INK, PANEL
 
 _SMALL = (40, 60)

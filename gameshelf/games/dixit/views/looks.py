@@ -23,7 +23,7 @@ from gameshelf.views.kit.painting import (
 from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.shapes import draw_badge, draw_pawn
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import CardLook
+from gameshelf.views.table.shared_looks import CardLook
 from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, Face, tint
 
 

@@ -14,8 +14,8 @@ from gameshelf.storage.plans import Player
 from gameshelf.views.game.manual_chapter import MIDDLE, WIDTH, at, example_names, fan
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.table.looks import Caption, CardLook, Pawn, Plate, Tag
 from gameshelf.views.table.piece import Piece, spread
+from gameshelf.views.table.shared_looks import Caption, CardLook, Pawn, Plate, Tag
 from gameshelf.views.theme import COLOURS, CREAM, GOLD, INK, Face
 
 TOLD = "milky-way-snail"

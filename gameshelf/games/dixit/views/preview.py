@@ -6,8 +6,8 @@ from gameshelf.decks.deck import Card
 from gameshelf.storage.plans import Plan
 from gameshelf.views.game.manual_chapter import MIDDLE, at, fan
 from gameshelf.views.kit.pictures import Picture
-from gameshelf.views.table.looks import CardLook, Pawn
 from gameshelf.views.table.piece import Piece, spread
+from gameshelf.views.table.shared_looks import CardLook, Pawn
 
 _MOST_CARDS = 7
 

@@ -11,8 +11,8 @@ from gameshelf.games.dixit.presenters.presenter import slot_key
 from gameshelf.games.dixit.views.layout import Layout
 from gameshelf.games.dixit.views.surround import track_of
 from gameshelf.views.kit.motion import Script, Tween
-from gameshelf.views.table.looks import CardLook, Plate
 from gameshelf.views.table.piece import Pieces
+from gameshelf.views.table.shared_looks import CardLook, Plate
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed
 

@@ -9,8 +9,8 @@ from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.painting import text_width
 from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.table.looks import Caption, CardLook, Outline, Pawn, Plate, Tag
 from gameshelf.views.table.piece import Piece, Pieces, Pose
+from gameshelf.views.table.shared_looks import Caption, CardLook, Outline, Pawn, Plate, Tag
 from gameshelf.views.theme import GOLD, MUTED, Face
 
 PILE_SIZE = (64, 96)

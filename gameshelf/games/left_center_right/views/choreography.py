@@ -11,10 +11,10 @@ from gameshelf.games.left_center_right.views import ring
 from gameshelf.games.left_center_right.views.layout import Layout
 from gameshelf.games.left_center_right.views.looks import MOUTH_ABOVE_CENTRE, Chip
 from gameshelf.views.kit.motion import Script, Tween, linear
-from gameshelf.views.table.dice import GRIP, Die, Handful, frames_of, tumble
+from gameshelf.views.table.dice import GRIP, DiceInHand, Die, frames_of, tumble
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import Plate
 from gameshelf.views.table.piece import Piece, Pose
+from gameshelf.views.table.shared_looks import Plate
 from gameshelf.views.table.sprite import Sprite
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed
@@ -27,7 +27,7 @@ _FOUNTAIN = 14  # Chips that leap from the pot when it is won.
 class Choreography:
     """For one move, from the position `before` it to the one `after`."""
 
-    def __init__(self, stage: Stage, handful: Handful, before: Layout, after: Layout) -> None:
+    def __init__(self, stage: Stage, handful: DiceInHand, before: Layout, after: Layout) -> None:
         self._stage, self._handful, self._before, self._after = stage, handful, before, after
         self._mouth = ring.MIDDLE.moved(y=-MOUTH_ABOVE_CENTRE * ring.pot(len(after.players)).height())
 

@@ -14,8 +14,8 @@ from gameshelf.i18n import say, say_n, series
 from gameshelf.presenters.pawns import PAWN_NAMES
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.words import translated
-from gameshelf.views.table.looks import Pawn, Plate, Tag
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import Pawn, Plate, Tag
 
 _PLATE_FILL = "#3b1518"
 

@@ -11,8 +11,8 @@ from gameshelf.storage.plans import COLOURS, Plan
 from gameshelf.views.game.manual_chapter import MIDDLE, at
 from gameshelf.views.kit.words import translated
 from gameshelf.views.table.dice import Grip
-from gameshelf.views.table.looks import Caption, GlyphButton, Pawn
 from gameshelf.views.table.piece import Piece, spread
+from gameshelf.views.table.shared_looks import Caption, GlyphButton, Pawn
 from gameshelf.views.theme import Face as Type
 
 _YOU, _LEFT, _RIGHT, _FAR = COLOURS[:4]

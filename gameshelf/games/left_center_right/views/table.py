@@ -18,7 +18,7 @@ from gameshelf.views.kit import sound
 from gameshelf.views.kit.guard import screen_changed
 from gameshelf.views.kit.motion import Script
 from gameshelf.views.kit.words import translated
-from gameshelf.views.table.dice import Handful
+from gameshelf.views.table.dice import DiceInHand
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces
 from gameshelf.views.table.table import Table
@@ -27,7 +27,7 @@ from gameshelf.views.table.table import Table
 class LcrTable(Table[LcrView]):
     def __init__(self, presenter: Presenter[LcrView], notes: Notes) -> None:
         super().__init__(presenter, notes)
-        self._handful = Handful()
+        self._handful = DiceInHand()
 
     def pieces(self, snapshot: Snapshot[LcrView]) -> Pieces:
         view, layout, step = snapshot.view, Layout(snapshot), self.step_at(snapshot)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gameshelf.controllers.cues import Play
+from gameshelf.controllers.table.cues import PlayEvents
 from gameshelf.selftest.playing import table_page, wait_until_wanted
 from tests.tables import plan_for
 
@@ -22,7 +22,7 @@ def test_only_the_move_that_wants_a_person_is_acted_out(user, by_keyboard):
         user.press("got-it")
     view = page.table.snapshot.view
     assert (view.turn, view.detective, view.dice) == (3, 0, None)
-    assert [cue.snapshot.view for cue in cues if isinstance(cue, Play)] == [view]
+    assert [cue.snapshot.view for cue in cues if isinstance(cue, PlayEvents)] == [view]
     assert not user.find("skip-ahead")
 
 

@@ -18,8 +18,8 @@ from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.motion import Animator
-from gameshelf.views.table.looks import CardLook
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH
+from gameshelf.views.table.shared_looks import CardLook
 from tests.games.dixit.views.test_table import play_until
 from tests.tables import DECK, finished_match, plan_for, random_moves
 
@@ -150,7 +150,7 @@ def test_the_ending_has_its_moments_an_album_and_confetti_for_people(user, monke
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "evening.html"), ""))
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()) or True)
     confetti = []
-    monkeypatch.setattr("gameshelf.views.play.ending.Confetti", confetti.append)
+    monkeypatch.setattr("gameshelf.views.play.end_screen.Confetti", confetti.append)
     user.window.show_table(Save(match, plan))
     assert wait_until_wanted(user) == "rematch"
     assert (bool(confetti), bool(user.find("best-moments"))) == (winners_are_people, True)

@@ -14,7 +14,7 @@ from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_u
 from gameshelf.selftest.user import User
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.motion import Animator
-from gameshelf.views.table.looks import CardLook
+from gameshelf.views.table.shared_looks import CardLook
 from tests.tables import DECK, plan_for, random_moves
 
 SHORT = {"target_score": 5}

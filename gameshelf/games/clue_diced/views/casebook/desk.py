@@ -35,8 +35,8 @@ from gameshelf.views.kit.widgets import column
 from gameshelf.views.kit.words import announce, joined, on_one_line, tr, translated
 from gameshelf.views.table.controls import Action, Controls
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import Tag
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import Tag
 from gameshelf.views.table.stage import Stage
 
 _STORY = QRectF(10, 6, 560, 748)

@@ -20,8 +20,8 @@ from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.shapes import shape
 from gameshelf.views.kit.words import joined, on_one_line, tr, translated
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import Tag
 from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import Tag
 from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, INK, PENCIL, Face, tint
 
 _MIDDLE = TABLE_WIDTH / 2

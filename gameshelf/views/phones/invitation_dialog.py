@@ -5,18 +5,18 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.controllers.seating import has_room
 from gameshelf.controllers.session import Session
+from gameshelf.controllers.table.seating import has_room
 from gameshelf.phones.addresses import Interface, Kind
-from gameshelf.phones.service import Service
+from gameshelf.phones.service import PhoneService
 from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.overlay import Choice, Dialog, ask
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row, scrolling
 from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.phones.code import Code
-from gameshelf.views.phones.firewall import firewall_advice
-from gameshelf.views.phones.seats import SeatRow
+from gameshelf.views.phones.firewall_advice import firewall_advice
+from gameshelf.views.phones.qr_code import QrCode
+from gameshelf.views.phones.seat_row import SeatRow
 from gameshelf.views.theme import GOLD, px
 
 PATIENCE_MS = 25_000  # With no phone by then, something is probably in the way.
@@ -24,15 +24,15 @@ _NETWORK_CHECK_MS = 3000
 _SHORT_LIST = 6
 
 
-class Invitation(Dialog):
-    def __init__(self, shell: Shell, session: Session, service: Service, stop: Callable[[], object]) -> None:
+class InvitationDialog(Dialog):
+    def __init__(self, shell: Shell, session: Session, service: PhoneService, stop: Callable[[], object]) -> None:
         super().__init__(shell, width=1180, dim=0.92)  # Dark, or what a game opens with would peep out.
         self._session, self._host, self._joining = session, session.host, service.joining
         self.setObjectName("invitation")
         self.set_title(tr("Play on your phone"))
         self._shell, self._service, self._stop = shell, service, stop
 
-        self._code = Code(264)
+        self._code = QrCode(264)
         self._address = label("", "won", centred=True)
         self._address.setObjectName("address")
         self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -9,7 +9,7 @@ from gameshelf.controllers.session import Session
 from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
-from gameshelf.phones.service import Service
+from gameshelf.phones.service import PhoneService
 from gameshelf.presenters.blocks import Block
 from gameshelf.storage.plans import Driver
 from gameshelf.views.game.entry import WindowEntry
@@ -18,30 +18,30 @@ from gameshelf.views.kit.overlay import ask, top_overlay
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import button, label
 from gameshelf.views.kit.words import announce, problem_text, tr, tr_n
-from gameshelf.views.phones.consent import Consent
-from gameshelf.views.phones.invitation import Invitation
+from gameshelf.views.phones.invitation_dialog import InvitationDialog
+from gameshelf.views.phones.seat_request_dialog import SeatRequestDialog
 from gameshelf.views.setup.draft import is_stock_name, remember_table
-from gameshelf.views.table.curtain import Curtain
-from gameshelf.views.table.pause import PauseMenu
+from gameshelf.views.table.curtain import CurtainOverlay
+from gameshelf.views.table.pause_menu import PauseMenu
 from gameshelf.views.table.table import Table
 
 
-class PhoneLink(QObject):
+class TablePhones(QObject):
     def __init__(
         self, shell: Shell, entry: WindowEntry, session: Session, table: Table[Any], top_bar: QBoxLayout
     ) -> None:
         super().__init__(table)
-        self.service: Service | None = None
+        self.service: PhoneService | None = None
         self._shell, self._session, self._host, self._table = shell, session, session.host, table
         self._entry = entry
-        self._invitation: Invitation | None = None
+        self._invitation: InvitationDialog | None = None
         self._plan_invited = self._host.plan
         self._awaited: set[str] | None = None  # While the table opens.
         self._sign = label("", "alarm")
         self._sign.setObjectName("away")
         self._button = button(tr("Phones"), self.show_invitation, "icon", glyph="phone", name="phone-seats")
         self._knock = button(tr("A phone asks for a seat"), self._hear_request, "quiet", glyph="phone", name="knock")
-        self._question: Consent | None = None
+        self._question: SeatRequestDialog | None = None
         self._retry = QTimer(self, singleShot=True, interval=300)
         self._retry.timeout.connect(self._show_requests)
         for widget in (self._knock, self._sign, self._button):
@@ -65,7 +65,7 @@ class PhoneLink(QObject):
             return
         if self._invitation:
             return
-        self._invitation = Invitation(shell, self._session, service, self.stop)
+        self._invitation = InvitationDialog(shell, self._session, service, self.stop)
         self._invitation.dismissed.connect(self._invitation_dismissed)
         self._invitation.present()
         self._plan_invited = self._host.plan
@@ -87,10 +87,10 @@ class PhoneLink(QObject):
             self.service = None
             service.close()
 
-    def _start(self) -> Service:
+    def _start(self) -> PhoneService:
         shell = self._shell
         self._host.open_lobby()
-        self.service = service = Service(self._session, shell.phone_memory, shell.settings, shell.listen)
+        self.service = service = PhoneService(self._session, shell.phone_memory, shell.settings, shell.listen)
         service.hub.manual = self._manual
         if shell.listen or not shell.isVisible():  # The command line asked for phones.
             print(service.address, flush=True)
@@ -101,7 +101,9 @@ class PhoneLink(QObject):
     def _expected(self) -> set[str] | None:
         """Whose phones let play begin by itself. A table with an unnamed seat does not say who is coming."""
         plan, memory = self._host.plan, self._shell.phone_memory
-        on_phones, here = ({plan.names[at] for at in plan.seats(each)} for each in (Driver.PHONE, Driver.COMPUTER))
+        on_phones, here = (
+            {plan.names[at] for at in plan.seats(each)} for each in (Driver.ON_PHONE, Driver.AT_COMPUTER)
+        )
         if on_phones and self._host.has_moves:
             return on_phones
         if on_phones:
@@ -136,7 +138,9 @@ class PhoneLink(QObject):
     def _is_room_looking(self) -> bool:
         overlay = top_overlay(self._shell)
         is_private = self._session.screen.holder is not None or self._table.snapshot.view.seat is not None
-        return not is_private and (isinstance(overlay, Curtain | Invitation | PauseMenu) or self._is_idle(overlay))
+        return not is_private and (
+            isinstance(overlay, CurtainOverlay | InvitationDialog | PauseMenu) or self._is_idle(overlay)
+        )
 
     def _is_idle(self, overlay: object) -> bool:
         """Nothing is being acted out, read or typed."""
@@ -150,7 +154,7 @@ class PhoneLink(QObject):
 
     def _ask(self) -> None:
         if self.service and self.service.joining.requests and not self._question:
-            self._question = Consent(self._shell, self.service.joining, self.service.joining.requests[0])
+            self._question = SeatRequestDialog(self._shell, self.service.joining, self.service.joining.requests[0])
             self._question.dismissed.connect(self._answered)
             self._knock.hide()
             self._question.present(self._question)
@@ -170,7 +174,7 @@ class PhoneLink(QObject):
             announce(self._sign, text)
         if self.service and self._invitation and self._awaited is not None:
             joining, plan = self.service.joining, self._host.plan
-            missing = away or self._awaited & {plan.names[seat] for seat in plan.seats(Driver.COMPUTER)}
+            missing = away or self._awaited & {plan.names[seat] for seat in plan.seats(Driver.AT_COMPUTER)}
             more_may_come = not self._host.has_moves and (joining.onlookers or joining.has_newcomers)
             if not missing and not more_may_come and top_overlay(self._shell) is self._invitation:
                 self._invitation.dismiss()

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gameshelf.controllers.host import Host
 from gameshelf.controllers.session import Session
+from gameshelf.controllers.table.host import Host
 from gameshelf.engine.moves import Seat
 from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, offer
@@ -21,7 +21,7 @@ from gameshelf.views.theme import GOLD, LINE, px
 _SHORT_LIST = 6
 
 
-class StandIn(Dialog):
+class BotMoveDialog(Dialog):
     """Asks whose move a bot should make. Phones can answer meanwhile, so the list follows the game."""
 
     def __init__(self, shell: Shell, host: Host) -> None:

@@ -5,12 +5,12 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from gameshelf.bots.characters import Remark
-from gameshelf.controllers.host import Host
+from gameshelf.controllers.table.host import Host
 from gameshelf.engine.view import View
 from gameshelf.presenters.presenter import Presenter
 
 
-class Company(QObject):
+class BotRemarks(QObject):
     changed = Signal()
 
     def __init__(self, host: Host, presenter: Presenter[Any], parent: QObject | None = None) -> None:

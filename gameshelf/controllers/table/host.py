@@ -9,9 +9,9 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gameshelf.bots.base import Bots
+from gameshelf.controllers.bot_runner import BotRunner
 from gameshelf.controllers.dealing import new_match
-from gameshelf.controllers.moment import Moment
-from gameshelf.controllers.thinker import Thinker
+from gameshelf.controllers.table.played_move import PlayedMove
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Move, PlayerMove, Seat
 from gameshelf.engine.refusals import Common, IllegalMove, Reason, Refusal
@@ -54,7 +54,7 @@ class Host(QObject):
         self._save = save
         self._save_failed = False
         self._holds: set[str] = set()
-        self._thinker = Thinker(make_bots, self)
+        self._thinker = BotRunner(make_bots, self)
         self._thinker.remarked.connect(self.remarked)
         self._thinker.troubled.connect(self.troubled)
         self._thinker.fetching.connect(self.fetching)
@@ -258,8 +258,8 @@ class Host(QObject):
     def use_phones(self, wanted: bool) -> None:
         """Without them, their seats come back to the computer."""
         plan = replace(self.plan, phones=wanted)
-        for seat in () if wanted else plan.seats(Driver.PHONE):
-            plan = plan.with_player(seat, driver=Driver.COMPUTER)
+        for seat in () if wanted else plan.seats(Driver.ON_PHONE):
+            plan = plan.with_player(seat, driver=Driver.AT_COMPUTER)
         self.reseat(plan)
 
     def let_bots_look(self) -> None:
@@ -283,7 +283,7 @@ class Host(QObject):
         self.skipping = self.skipping and self._is_left_to_bots()  # So the move that ends the wait is acted out.
         self._thinker.watch(match.view(None), self.plan)
         self._advance_soon()
-        self.moved.emit(Moment(match.game, before, match.state, notices))
+        self.moved.emit(PlayedMove(match.game, before, match.state, notices))
 
     def _write(self) -> None:
         try:
@@ -336,7 +336,7 @@ class Host(QObject):
         """The answer for a person who has asked to be spared throws or routine moves."""
         if self._throws_for_people and (throw := self._thinker.bare_throw(prompt)):
             return throw
-        if self.hurrying or (driver is Driver.COMPUTER and self.plan.routine_moves):
+        if self.hurrying or (driver is Driver.AT_COMPUTER and self.plan.routine_moves):
             return self._thinker.routine_move(self._save.match.view(prompt.seat))
         return None
 

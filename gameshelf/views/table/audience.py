@@ -19,7 +19,7 @@ from gameshelf.views.theme import COLOURS, CREAM, GOLD, NIGHT, Face, Size, px, t
 _BORDER = 6
 
 
-class Audience(QWidget):
+class AudienceBadge(QWidget):
     """A pill in the top bar, and the frame round the page."""
 
     def __init__(self, page: QWidget) -> None:

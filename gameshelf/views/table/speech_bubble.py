@@ -18,8 +18,8 @@ from gameshelf.views.kit.motion import Animator, Tween, between, ease_out
 from gameshelf.views.kit.painting import LEFT, draw_shadow, draw_text, grown, rounded, smooth_painter, text_width
 from gameshelf.views.kit.words import announce, tooltip, tr, translated
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.looks import Plate
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece
+from gameshelf.views.table.shared_looks import Plate
 from gameshelf.views.table.table import Table
 from gameshelf.views.theme import INK, PAPER, Face, Speed
 

@@ -6,30 +6,30 @@ from PySide6.QtWidgets import QFrame
 
 from gameshelf.controllers.session import Session
 from gameshelf.engine.moves import Seat
-from gameshelf.phones.joining import Joining
+from gameshelf.phones.phone_seats import PhoneSeats
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.painting import grown
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import Drawing, Line, Wide, button, column, row
 from gameshelf.views.kit.words import tooltip, tr
-from gameshelf.views.table.latecomer import Latecomer
+from gameshelf.views.table.take_seat_dialog import TakeSeatDialog
 from gameshelf.views.theme import ALARM, GOOD, MUTED, px
 
-_GLYPHS = {Driver.PHONE: "phone", Driver.COMPUTER: "screen", Driver.BOT: "bot"}
+_GLYPHS = {Driver.ON_PHONE: "phone", Driver.AT_COMPUTER: "screen", Driver.BOT: "bot"}
 
 
 class SeatRow(QFrame):
     """Changed in place as phones come and go, so that the keyboard's focus stays where it is."""
 
-    def __init__(self, shell: Shell, session: Session, joining: Joining, seat: Seat, *, is_narrow: bool) -> None:
+    def __init__(self, shell: Shell, session: Session, joining: PhoneSeats, seat: Seat, *, is_narrow: bool) -> None:
         super().__init__()
         self.setProperty("kind", "row")
         self._shell, self._session, self._host, self._joining, self._seat = shell, session, session.host, joining, seat
         self._is_narrow = is_narrow
         self._name, self._status = Line("", "strong"), Line("", "muted")
         self._status.setObjectName(f"status-{seat}")
-        texts = {Driver.PHONE: tr("Phone"), Driver.COMPUTER: tr("Computer"), Driver.BOT: tr("Bot")}
+        texts = {Driver.ON_PHONE: tr("Phone"), Driver.AT_COMPUTER: tr("Computer"), Driver.BOT: tr("Bot")}
         self._buttons = {
             driver: button(
                 text,
@@ -56,8 +56,8 @@ class SeatRow(QFrame):
         self._status.setText(status)
         self._status.setStyleSheet(f"color: {colour}")
         deeds = {
-            self._buttons[Driver.PHONE]: tr("Keep {name}’s seat for a new phone"),
-            self._buttons[Driver.COMPUTER]: tr("Play {name}’s seat at this computer"),
+            self._buttons[Driver.ON_PHONE]: tr("Keep {name}’s seat for a new phone"),
+            self._buttons[Driver.AT_COMPUTER]: tr("Play {name}’s seat at this computer"),
             self._buttons[Driver.BOT]: tr("Let a bot play {name}’s seat"),
             self._remove: tr("Take {name}’s seat away"),
         }
@@ -73,14 +73,14 @@ class SeatRow(QFrame):
                 each.setCheckable(True)
                 each.setChecked(is_so)
         if not self._is_narrow:
-            self._buttons[Driver.PHONE].setText(tr("New phone") if has_phone else tr("Phone"))
+            self._buttons[Driver.ON_PHONE].setText(tr("New phone") if has_phone else tr("Phone"))
 
     def _give(self, driver: Driver) -> None:
         player = self._host.plan.players[self._seat]
-        if driver is Driver.PHONE:
+        if driver is Driver.ON_PHONE:
             self._joining.free(self._seat)
-        elif driver is Driver.COMPUTER and not player.is_person:
-            Latecomer(self._shell, self._session, self._seat)
+        elif driver is Driver.AT_COMPUTER and not player.is_person:
+            TakeSeatDialog(self._shell, self._session, self._seat)
         elif driver is not player.driver:
             self._host.set_driver(self._seat, driver)
         self.refresh()
@@ -88,7 +88,7 @@ class SeatRow(QFrame):
     def _standing(self, driver: Driver, has_phone: bool) -> tuple[str, str]:
         if driver is Driver.BOT:
             return tr("A bot is playing"), MUTED
-        if driver is Driver.COMPUTER:
+        if driver is Driver.AT_COMPUTER:
             return tr("At this computer"), MUTED
         if not has_phone:
             return tr("Waiting for a phone"), ALARM

@@ -27,7 +27,7 @@ class BotFault(Reason):
     BOT_FAILED = wording("A bot ran into a fault. The game goes on, but it may make some moves at random.")
 
 
-class Thinker(QObject):
+class BotRunner(QObject):
     """It hands the bots only views, and makes no move itself."""
 
     remarked = Signal(object, object)  # A bot's Remark, and the room's view that it is about.
@@ -70,7 +70,7 @@ class Thinker(QObject):
             if remark:
                 self.remarked.emit(remark, room)
 
-        people = plan.seats(Driver.COMPUTER) + plan.seats(Driver.PHONE)
+        people = plan.seats(Driver.AT_COMPUTER) + plan.seats(Driver.ON_PHONE)
         self._run("watch", lambda: self._bots.watch(room, people), lambda _: None)
         if speakers := characters_at(plan.players):
             self._run("remark", lambda: self._bots.remark(room, speakers), made)

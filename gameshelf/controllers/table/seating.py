@@ -1,6 +1,6 @@
 """How the table changes when someone comes or goes. Each gives a plan for `Host.reseat`."""
 
-from gameshelf.controllers.host import Host
+from gameshelf.controllers.table.host import Host
 from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from gameshelf.bots.characters import character_of
-from gameshelf.controllers.host import Host
-from gameshelf.controllers.seating import has_room, with_seat_brought, with_seat_taken
+from gameshelf.controllers.table.host import Host
+from gameshelf.controllers.table.seating import has_room, with_seat_brought, with_seat_taken
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import IllegalMove, Refusal
 from gameshelf.errors import BadInput
@@ -23,20 +23,20 @@ from gameshelf.storage.settings import Settings
 
 
 @dataclass(frozen=True, eq=False)
-class Request:
+class SeatRequest:
     phone: Phone
     seat: Seat
     name: str
     holder: Player  # Whose seat it was when the phone asked. The yes is for that, and lapses with it.
 
 
-class Joining(QObject):
+class PhoneSeats(QObject):
     changed = Signal()  # Who is here, who has which seat, or who asks for one.
 
     def __init__(self, host: Host, keys: Keys, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.phones: list[Phone] = []  # Those that have said hello.
-        self.requests: list[Request] = []  # The earliest first.
+        self.requests: list[SeatRequest] = []  # The earliest first.
         self.has_newcomers = False  # A phone has brought its own seat, so more may follow.
         self._host, self._keys, self._settings = host, keys, settings
         self._brought: set[str] = set()  # The names in seats that leave with their phone.
@@ -50,7 +50,7 @@ class Joining(QObject):
     @property
     def away(self) -> frozenset[Seat]:
         """The phones' seats that nobody is playing now, whether or not a phone has ever had them."""
-        return frozenset(self._host.plan.seats(Driver.PHONE)) - self.present
+        return frozenset(self._host.plan.seats(Driver.ON_PHONE)) - self.present
 
     @property
     def onlookers(self) -> int:
@@ -67,7 +67,7 @@ class Joining(QObject):
     def free(self, seat: Seat) -> None:
         """Keeps the seat for a phone, but no longer for the one that had it."""
         self._keys.seats.pop(seat, None)
-        self._host.set_driver(seat, Driver.PHONE)
+        self._host.set_driver(seat, Driver.ON_PHONE)
 
     def remove(self, seat: Seat) -> None:
         """Before play begins. Raises `BadInput` if the rules do not suit the smaller table."""
@@ -81,7 +81,7 @@ class Joining(QObject):
                 phone.seat -= phone.seat > seat
         self._host.reseat(plan)
 
-    def answer(self, request: Request, *, yes: bool) -> None:
+    def answer(self, request: SeatRequest, *, yes: bool) -> None:
         if request not in self.requests:
             return
         self.requests.remove(request)
@@ -119,7 +119,7 @@ class Joining(QObject):
         plan = self._taken(seat, name)
         if self._host.has_begun:
             self._withdraw(phone)
-            self.requests.append(Request(phone, seat, name, self._host.plan.players[seat]))
+            self.requests.append(SeatRequest(phone, seat, name, self._host.plan.players[seat]))
             self.changed.emit()
         else:
             self._seat(phone, seat, plan)
@@ -135,7 +135,7 @@ class Joining(QObject):
             with suppress(BadInput):
                 self.remove(seat)
                 return
-        self._host.set_driver(seat, Driver.COMPUTER)
+        self._host.set_driver(seat, Driver.AT_COMPUTER)
 
     def choose_pawn(self, seat: Seat, colour: str) -> None:
         self._check_not_begun()
@@ -198,14 +198,14 @@ class Joining(QObject):
     def _taken(self, seat: Seat, name: str) -> Plan:
         if not self._is_open(seat):
             raise IllegalMove(PhoneReason.SEAT_TAKEN)
-        return with_seat_taken(self._host, seat, name, Driver.PHONE, self._settings)
+        return with_seat_taken(self._host, seat, name, Driver.ON_PHONE, self._settings)
 
     def _bring(self, phone: Phone, name: str) -> None:
         self._check_not_begun()
         if not has_room(self._host):
             raise IllegalMove(PhoneReason.NO_ROOM)
         try:
-            plan, seat = with_seat_brought(self._host, name, Driver.PHONE, self._settings)
+            plan, seat = with_seat_brought(self._host, name, Driver.ON_PHONE, self._settings)
         except Refusal:
             raise
         except BadInput as error:
@@ -223,7 +223,9 @@ class Joining(QObject):
 
     def _seats_changed(self) -> None:
         plan = self._host.plan
-        self._keys.seats = {seat: known for seat, known in self._keys.seats.items() if seat in plan.seats(Driver.PHONE)}
+        self._keys.seats = {
+            seat: known for seat, known in self._keys.seats.items() if seat in plan.seats(Driver.ON_PHONE)
+        }
         self._host.set_note(NOTE, self._keys.encode())
         for phone in self.phones:
             if phone.seat is not None and not self.has_phone(phone.seat):

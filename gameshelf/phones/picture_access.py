@@ -13,7 +13,7 @@ from gameshelf.phones.wire import Json, encoded
 from gameshelf.storage.phone_keys import Keys
 
 
-class Pictures:
+class PictureAccess:
     def __init__(self, keys: Keys) -> None:
         self._keys = keys
         self._allowed: WeakKeyDictionary[Phone, object] = WeakKeyDictionary()

@@ -25,7 +25,7 @@ from gameshelf.views.theme import QUIET_SECONDS
 _TALLEST = 6  # Rows of results in a column.
 
 
-class Ending(Dialog):
+class EndScreen(Dialog):
     pauses_play = False
 
     def __init__(self, shell: Shell, entry: WindowEntry, session: Session, table: Table[Any]) -> None:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gameshelf.controllers.cues import Confide
-from gameshelf.controllers.host import Host
+from gameshelf.controllers.table.cues import ShowSecret
+from gameshelf.controllers.table.host import Host
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.presenters.presenter import Presenter
@@ -13,7 +13,7 @@ from gameshelf.storage.plans import Driver
 _NOTE = "bookmarks"
 
 
-class Bookmarks:
+class UnreadSecrets:
     """A secret counts as heard only once it has been put away, so neither a pause nor a restart can lose one."""
 
     def __init__(self, host: Host, presenter: Presenter[Any]) -> None:
@@ -31,14 +31,14 @@ class Bookmarks:
         if self._heard.keys() - before.keys():
             self._store()
 
-    def news(self, snapshot: Snapshot[View], *, with_recap: bool) -> Confide:
+    def news(self, snapshot: Snapshot[View], *, with_recap: bool) -> ShowSecret:
         view = snapshot.view
         assert view.seat is not None
         unheard = () if view.outcome else self._presenter.history(view)[self._cued[view.seat] :]
         secrets = tuple(event for event in unheard if self._presenter.secret(event, view))
         recap = self._presenter.recap(view, self._looked.get(view.seat, 0)) if with_recap else ()
         self._cued[view.seat] = self._looked[view.seat] = self._presenter.progress(view)
-        return Confide(secrets, snapshot, tuple(recap))
+        return ShowSecret(secrets, snapshot, tuple(recap))
 
     def heard(self, view: View) -> None:
         mark = self._presenter.progress(view)
@@ -53,7 +53,7 @@ class Bookmarks:
     def _marks_from(self, known: dict[Seat, int]) -> dict[Seat, int]:
         """Someone new to the computer is owed nothing."""
         now = self._presenter.progress(self._host.view(None))
-        return {seat: known.get(seat, now) for seat in self._host.plan.seats(Driver.COMPUTER)}
+        return {seat: known.get(seat, now) for seat in self._host.plan.seats(Driver.AT_COMPUTER)}
 
     def _store(self) -> None:
         self._host.set_note(_NOTE, [self._heard.get(seat) for seat in range(len(self._host.plan.players))])

@@ -9,10 +9,10 @@ from gameshelf.engine.refusals import Refusal
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import icon
 from gameshelf.views.kit.words import problem_text, tr, translated
-from gameshelf.views.table.who import ask_who
+from gameshelf.views.table.ask_who import ask_who
 
 
-class TakeBack(QPushButton):
+class TakeBackButton(QPushButton):
     """It shows no secret, so it needs no curtain: the question is only asked again."""
 
     def __init__(self, shell: Shell, session: Session, parent: QWidget) -> None:

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gameshelf.controllers.host import Host
+from gameshelf.controllers.table.host import Host
 
 
-class Patience(QObject):
+class TurnTimer(QObject):
     """Starts again with every move, so that nobody is charged for the time in which others had the screen."""
 
     changed = Signal()

@@ -146,7 +146,7 @@ class Plate(Look):
         side = self.height - 20
         badge = QRectF(rect.left() + 10, rect.top() + 10, side, side)
         draw_player(painter, badge if self.player.is_person else grown(badge, 3), self.player)
-        if self.player.is_person and self.player.driver is not Driver.COMPUTER:
+        if self.player.is_person and self.player.driver is not Driver.AT_COMPUTER:
             corner = square(badge.bottomRight() - QPointF(4, 5), side * 0.56)
             painter.fillPath(rounded(corner, corner.width() / 2), QColor(self.fill))
             draw_glyph(painter, grown(corner, -1.5), self.player.driver.value)

@@ -9,14 +9,14 @@ from gameshelf.presenters.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
-class Draw:
+class DrawPosition:
     """Show a position at once."""
 
     snapshot: Snapshot[View]
 
 
 @dataclass(frozen=True)
-class Play:
+class PlayEvents:
     """Act out the events, and end at the position."""
 
     events: tuple[Event, ...]
@@ -24,7 +24,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Confide:
+class ShowSecret:
     """Tell the holder of the screen what they alone have learnt, and in a line or two what they have missed."""
 
     events: tuple[Event, ...]
@@ -33,14 +33,14 @@ class Confide:
 
 
 @dataclass(frozen=True)
-class Gather:
+class CallRoom:
     """Call back the people who have been looking away, and wait for them."""
 
     reason: str
 
 
 @dataclass(frozen=True)
-class Drop:
+class ShowCurtain:
     """Lower the curtain until `seat` lifts it. Any of `others` could go first instead."""
 
     seat: Seat
@@ -49,7 +49,7 @@ class Drop:
 
 
 @dataclass(frozen=True)
-class Ask:
+class AskTypedAnswer:
     """Have `seat` type an answer that is not shown, with the room's view on screen. `others` could go first."""
 
     seat: Seat
@@ -58,13 +58,15 @@ class Ask:
 
 
 @dataclass(frozen=True)
-class Lift:
+class HideCurtain:
     """Stop waiting for anyone: a `Drop` or an `Ask` is over."""
 
 
 @dataclass(frozen=True)
-class Cut:
+class SkipQueued:
     """Get through all that is queued without playing it, so that the next cue takes effect at once."""
 
 
-Cue: TypeAlias = Cut | Draw | Play | Confide | Gather | Drop | Ask | Lift
+Cue: TypeAlias = (
+    SkipQueued | DrawPosition | PlayEvents | ShowSecret | CallRoom | ShowCurtain | AskTypedAnswer | HideCurtain
+)

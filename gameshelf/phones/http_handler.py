@@ -12,10 +12,10 @@ from aiohttp.http import HttpProcessingError
 from gameshelf.decks.thumbnails import thumbnail, uncropped
 from gameshelf.errors import BadInput
 from gameshelf.phones import limits
-from gameshelf.phones.files import TYPES, public_files
-from gameshelf.phones.page import language_for, table_page, wrong_address_page, wrong_address_style
-from gameshelf.phones.phone import Listener
+from gameshelf.phones.html_page import language_for, table_page, wrong_address_page, wrong_address_style
+from gameshelf.phones.phone import PhoneListener
 from gameshelf.phones.sockets import Sockets
+from gameshelf.phones.static_files import TYPES, public_files
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.phone_keys import is_secret
 
@@ -58,8 +58,8 @@ class Connections(web.Server):
             handler.transport.abort()
 
 
-class Site:
-    def __init__(self, secret: str, entry: GameEntry, listener: Listener) -> None:
+class HttpHandler:
+    def __init__(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
         self.connections = Connections(self._answer)
         self._secret, self._entry = secret, entry
         self._sockets = Sockets(listener)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from gameshelf.controllers.tips import Tips
+from gameshelf.controllers.seen_tips import SeenTips
 from gameshelf.i18n import say
 from gameshelf.presenters.panel import Tip
 from gameshelf.storage.plans import Driver
@@ -23,7 +23,7 @@ _SKIPPING = "skipping"
 class TipBar(QPushButton):
     """Pressing it dismisses what it says."""
 
-    def __init__(self, table: Table[Any], tips: Tips) -> None:
+    def __init__(self, table: Table[Any], tips: SeenTips) -> None:
         super().__init__(autoDefault=True)
         self._table, self._tips = table, tips
         self._tip: Tip | None = None

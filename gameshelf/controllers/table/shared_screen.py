@@ -8,10 +8,18 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gameshelf.controllers.bookmarks import Bookmarks
-from gameshelf.controllers.cues import Ask, Cut, Draw, Drop, Gather, Lift, Play
-from gameshelf.controllers.host import Host
-from gameshelf.controllers.moment import Moment
+from gameshelf.controllers.table.cues import (
+    AskTypedAnswer,
+    CallRoom,
+    DrawPosition,
+    HideCurtain,
+    PlayEvents,
+    ShowCurtain,
+    SkipQueued,
+)
+from gameshelf.controllers.table.host import Host
+from gameshelf.controllers.table.played_move import PlayedMove
+from gameshelf.controllers.table.unread_secrets import UnreadSecrets
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.presenters.presenter import Presenter
@@ -19,7 +27,7 @@ from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
 
 
-class Screen(QObject):
+class SharedScreen(QObject):
     """Gives the window the holder's view, or the room's. Behind a curtain there is therefore nothing to hide."""
 
     cued = Signal(object)
@@ -28,13 +36,13 @@ class Screen(QObject):
         super().__init__(parent)
         self.has_secrets = presenter.has_secrets
         self.holder: Seat | None = None
-        self.bookmarks = Bookmarks(host, presenter)
+        self.bookmarks = UnreadSecrets(host, presenter)
         self._host, self._presenter = host, presenter
         self._last_holder: Seat | None = None
-        self._awaited: Drop | Ask | None = None
+        self._awaited: ShowCurtain | AskTypedAnswer | None = None
         self._visitor: Seat | None = None  # Asked to see their cards, though no move is theirs.
         self._curtained: Seat | None = None  # Could type their answer blind, but asked for the curtain.
-        self._unshown: list[Moment] = []  # What the room has yet to see.
+        self._unshown: list[PlayedMove] = []  # What the room has yet to see.
         self._room_is_away = False
         host.moved.connect(self._moved)
         host.reseated.connect(self._reseated)
@@ -42,7 +50,7 @@ class Screen(QObject):
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return self._host.plan.seats(Driver.COMPUTER)
+        return self._host.plan.seats(Driver.AT_COMPUTER)
 
     @property
     def is_shared(self) -> bool:
@@ -66,7 +74,7 @@ class Screen(QObject):
         self._confide(with_recap=True)
 
     def lift(self, seat: Seat) -> None:
-        if not isinstance(self._awaited, Drop) or self._awaited.seat != seat:
+        if not isinstance(self._awaited, ShowCurtain) or self._awaited.seat != seat:
             return
         self._cut()
         self.holder = seat
@@ -102,7 +110,7 @@ class Screen(QObject):
         """Whoever changed a seat, or took one, may be in front of the screen."""
         self._release()
 
-    def _moved(self, moment: Moment) -> None:
+    def _moved(self, moment: PlayedMove) -> None:
         if self.holder is not None and not self.is_shared:  # One person alone, who watches from their own seat.
             self._show(moment, self._snapshot(moment.view(self.holder)))
             self._confide(with_recap=False)
@@ -113,7 +121,7 @@ class Screen(QObject):
             self._release()
         self._follow_holder()
         if self.holder is None:
-            if isinstance(self._awaited, Ask):
+            if isinstance(self._awaited, AskTypedAnswer):
                 self._hand_over()  # Ahead of the animation, or the next player would type before being asked.
             self._catch_up()
         self._hand_over()
@@ -137,34 +145,36 @@ class Screen(QObject):
         call, players = self._call(moments), self._host.plan.players
         moments = moments if call else moments[-1:]
         if self._room_is_away:
-            self.cued.emit(Draw(Snapshot(moments[0].view_before(None), players)))
+            self.cued.emit(DrawPosition(Snapshot(moments[0].view_before(None), players)))
         if call:
             self._stop_waiting()
             if self._room_is_away:
-                self.cued.emit(Gather(call))
+                self.cued.emit(CallRoom(call))
             self._room_is_away = False
         for moment in moments[:-1]:
             self._show(moment, Snapshot(moment.view(None), players))
         self._show(moments[-1], self._snapshot(moments[-1].view(None)))
 
-    def _call(self, moments: list[Moment]) -> str:
+    def _call(self, moments: list[PlayedMove]) -> str:
         """Why the room should look, if it should."""
         room = moments[-1].view(None)
         calls = (self._presenter.calls_the_room(event, room) for moment in moments for event in moment.events(None))
         return next(filter(None, calls), "")
 
-    def _show(self, moment: Moment, snapshot: Snapshot[View]) -> None:
-        self.cued.emit(Draw(snapshot) if self._host.is_rushing else Play(moment.events(self.holder), snapshot))
+    def _show(self, moment: PlayedMove, snapshot: Snapshot[View]) -> None:
+        self.cued.emit(
+            DrawPosition(snapshot) if self._host.is_rushing else PlayEvents(moment.events(self.holder), snapshot)
+        )
 
     def _draw(self) -> None:
-        self.cued.emit(Draw(self._snapshot(self._host.view(self.holder))))
+        self.cued.emit(DrawPosition(self._snapshot(self._host.view(self.holder))))
 
     def _confide(self, *, with_recap: bool) -> None:
         if self.holder is not None and not self._host.hurrying:
             self.cued.emit(self.bookmarks.news(self._snapshot(self._host.view(self.holder)), with_recap=with_recap))
 
     def _cut(self) -> None:
-        self.cued.emit(Cut())
+        self.cued.emit(SkipQueued())
         self.bookmarks.rewind()
 
     def _may_keep(self, seat: Seat) -> bool:
@@ -199,15 +209,15 @@ class Screen(QObject):
         blind = None if needs_curtain else self._presenter.blind_question(snapshot.view, seat)
         if blind and self._room_is_away:
             self._stop_waiting()
-            self.cued.emit(Gather(blind.headline))
+            self.cued.emit(CallRoom(blind.headline))
         self._room_is_away = not blind
-        self._awaited = (Ask if blind else Drop)(seat, awaited[1:], snapshot)
+        self._awaited = (AskTypedAnswer if blind else ShowCurtain)(seat, awaited[1:], snapshot)
         self.cued.emit(self._awaited)
 
     def _stop_waiting(self) -> None:
         if self._awaited:
             self._awaited = None
-            self.cued.emit(Lift())
+            self.cued.emit(HideCurtain())
 
     def _release(self) -> None:
         if self.holder is not None:

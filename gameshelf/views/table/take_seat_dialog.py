@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from gameshelf.controllers.seating import with_seat_taken
 from gameshelf.controllers.session import Session
+from gameshelf.controllers.table.seating import with_seat_taken
 from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
@@ -14,7 +14,7 @@ from gameshelf.views.kit.widgets import STRETCH, add, button, label
 from gameshelf.views.kit.words import announce, problem_text, tr
 
 
-class Latecomer(Dialog):
+class TakeSeatDialog(Dialog):
     def __init__(self, shell: Shell, session: Session, seat: Seat) -> None:
         bot = shortened(session.host.plan.players[seat].name)
         super().__init__(shell, tr("Who takes {name}’s seat?").format(name=bot))
@@ -41,7 +41,7 @@ class Latecomer(Dialog):
     def _take_seat(self) -> None:
         host, name = self._session.host, " ".join(self._name.text().split())
         try:
-            host.reseat(with_seat_taken(host, self._seat, name, Driver.COMPUTER, self._shell.settings))
+            host.reseat(with_seat_taken(host, self._seat, name, Driver.AT_COMPUTER, self._shell.settings))
         except BadInput as error:
             self._problem.setText(problem_text(error))
             self._problem.show()

@@ -11,7 +11,7 @@ from gameshelf.views.theme import NIGHT
 _QUIET_ZONE = 4  # The standard's blank border, in modules.
 
 
-class Code(Drawing):
+class QrCode(Drawing):
     def __init__(self, side: int) -> None:
         super().__init__(side, side, self._draw)
         self._rows: list[list[int]] = []

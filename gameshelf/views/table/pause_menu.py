@@ -17,7 +17,7 @@ from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, add, button, column, panel, row
 from gameshelf.views.kit.words import tr
-from gameshelf.views.table.latecomer import Latecomer
+from gameshelf.views.table.take_seat_dialog import TakeSeatDialog
 
 _SHORT_LIST = 6
 
@@ -73,12 +73,12 @@ class PauseMenu(Dialog):
         act: Callable[[], object]
         if not player.is_person:
             status, deed = tr("A bot is playing"), tr("Take this seat")
-            act = partial(Latecomer, self._shell, self._session, seat)
+            act = partial(TakeSeatDialog, self._shell, self._session, seat)
         elif player.driver is Driver.BOT:
             status, deed = tr("A bot is standing in"), tr("Take the seat back")
-            act = partial(self._host.set_driver, seat, Driver.COMPUTER)
+            act = partial(self._host.set_driver, seat, Driver.AT_COMPUTER)
         else:
-            status = tr("On a phone") if player.driver is Driver.PHONE else tr("At this computer")
+            status = tr("On a phone") if player.driver is Driver.ON_PHONE else tr("At this computer")
             deed, act = tr("Hand to a bot"), partial(self._host.set_driver, seat, Driver.BOT)
         content = row(
             portrait(player, 44),
@@ -87,7 +87,7 @@ class PauseMenu(Dialog):
             margin=5,
         )
         hides_cards = self._screen.has_secrets and self._screen.is_shared
-        if player.driver is Driver.COMPUTER and hides_cards and not self._host.view(None).outcome:
+        if player.driver is Driver.AT_COMPUTER and hides_cards and not self._host.view(None).outcome:
             add(content, button(tr("See my cards"), partial(self._visit, seat), name=f"visit-{seat}"))
         change = button(deed, act, name=f"driver-{seat}")
         change.setAccessibleDescription(player.name)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.bots.looking.sightings import CANNOT_SEE
-from gameshelf.controllers.host import Host
+from gameshelf.controllers.table.host import Host
 from gameshelf.decks.deck import BUILT_IN_ID, Card, cards_by_id
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say
@@ -17,7 +17,7 @@ from gameshelf.views.looking import NO, LookingProgress, eye, look_if_allowed, l
 from gameshelf.views.theme import px
 
 
-class LookingGauge(QWidget):
+class IndexingGauge(QWidget):
     def __init__(self, shell: Shell, host: Host) -> None:
         super().__init__()
         self._shell, self._host, self._looker = shell, host, looker_of(shell)

@@ -11,7 +11,7 @@ from gameshelf.storage.settings import Settings
 _STORE_AFTER_MS = 2000  # Writing the settings at once would hold a move up on its way to the phones.
 
 
-class Tips:
+class SeenTips:
     def __init__(self, settings: Callable[[], Settings], store: Callable[[], object]) -> None:
         self._settings, self._store = settings, store
         self._storing = QTimer(singleShot=True, interval=_STORE_AFTER_MS)

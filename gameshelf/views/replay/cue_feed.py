@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from gameshelf.controllers.cues import Cue, Cut, Draw
 from gameshelf.controllers.replay import Replay
+from gameshelf.controllers.table.cues import Cue, DrawPosition, SkipQueued
 from gameshelf.engine.view import View
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.table.director import Director
@@ -15,7 +15,7 @@ from gameshelf.views.table.table import Table
 _TURNS_AHEAD = 20  # By then a game has shown the whole of an ordinary deck.
 
 
-class Feed:
+class CueFeed:
     def __init__(self, replay: Replay, table: Table[Any], director: Director) -> None:
         self._table, self._director = table, director
         self._waiting: list[Cue] = []  # A jump whose pictures are not ready, and whatever came after it.
@@ -29,9 +29,9 @@ class Feed:
 
     def cue(self, cue: Cue) -> None:
         """A jump replaces all that waits, so that a dragged slider builds up no queue."""
-        if isinstance(cue, Draw):
+        if isinstance(cue, DrawPosition):
             self._waiting = [cue]
-            self._director.cue(Cut())
+            self._director.cue(SkipQueued())
             self._load()
         elif self._waiting:
             self._waiting.append(cue)
@@ -42,7 +42,7 @@ class Feed:
         if self._loading:
             return
         jump = self._waiting[0] if self._waiting else None
-        if snapshot := jump.snapshot if isinstance(jump, Draw) else next(self._likely, None):
+        if snapshot := jump.snapshot if isinstance(jump, DrawPosition) else next(self._likely, None):
             self._loading = True
             self._table.stage.preload(self._table.looks_to_preload((), snapshot), partial(self._loaded, jump))
 

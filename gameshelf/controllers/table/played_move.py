@@ -9,7 +9,7 @@ from gameshelf.engine.view import Event, Notice, View
 
 
 @dataclass(frozen=True)
-class Moment:
+class PlayedMove:
     _game: Game[Any]
     _before: object
     _after: object

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QTimer
 
 from gameshelf.i18n import shortened
-from gameshelf.phones.joining import Joining, Request
+from gameshelf.phones.phone_seats import PhoneSeats, SeatRequest
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shapes import draw_pawn
@@ -17,10 +17,10 @@ QUIET_MS = 800
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.KeyPress)
 
 
-class Consent(Dialog):
+class SeatRequestDialog(Dialog):
     """It comes unasked, so it can be answered only after the mouse and the keys have rested, and never by default."""
 
-    def __init__(self, shell: Shell, joining: Joining, request: Request) -> None:
+    def __init__(self, shell: Shell, joining: PhoneSeats, request: SeatRequest) -> None:
         name, holder = shortened(request.name), shortened(request.holder.name)
         title = tr("Give {holder}’s seat to {name}’s phone?").format(holder=holder, name=name)
         if request.name == request.holder.name:

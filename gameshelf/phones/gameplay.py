@@ -11,7 +11,7 @@ from gameshelf.engine.refusals import Common, IllegalMove, MalformedMove
 from gameshelf.engine.view import View
 from gameshelf.phones.phone import Packet, Phone
 from gameshelf.phones.refusals import PhoneReason
-from gameshelf.phones.text import typed_line
+from gameshelf.phones.typed_text import typed_line
 from gameshelf.presenters.blocks import Speech
 from gameshelf.presenters.panel import HINT, Draft, Panel, Step, Tip
 from gameshelf.presenters.presenter import Hint
@@ -20,7 +20,7 @@ from gameshelf.presenters.snapshot import Snapshot
 _SECRETS_OWED = 3  # A phone that takes a seat late finds the earlier ones in its log.
 
 
-class Playing:
+class PhoneGameplay:
     """Works from a seat's view alone, so it has no other seat's secret to let slip."""
 
     def __init__(self, session: Session) -> None:
