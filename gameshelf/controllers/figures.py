@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from gameshelf.controllers.memories import PastGame
-from gameshelf.decks.deck import name_key
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.view import View
 from gameshelf.i18n import Message
 from gameshelf.presenters.summary import Share, Summary
-from gameshelf.storage.plans import Player
+from gameshelf.storage.plans import Player, name_key
 
 
 @dataclass(eq=False)

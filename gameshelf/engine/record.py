@@ -9,6 +9,7 @@ from typing import Any, Self
 from gameshelf.engine.moves import typed
 from gameshelf.errors import BadInput, excerpt
 from gameshelf.i18n import say
+from gameshelf.safe_json import NestedTooDeeply, parse_json
 
 FORMAT_VERSION = 1
 SUFFIX = ".gameshelf"
@@ -68,16 +69,17 @@ def encode_line(value: Mapping[str, Any]) -> bytes:
 
 def read_lines(data: bytes) -> Iterator[tuple[int, object]]:
     """Each line's number and value, overlooking what editors and crashes leave behind."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
+    if (encoding := json.detect_encoding(data)) not in ("utf-8", "utf-8-sig"):
+        data = data.decode(encoding, "replace").encode()
+    # Each line is decoded alone, so that damage is told with its line, and a crash may tear the last character.
     lines = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0").splitlines(keepends=True)
     found_header = False
     for number, line in enumerate(lines, start=1):
         if not line.strip():
             continue
         try:
-            value = json.loads(line.decode())
-        except (ValueError, RecursionError) as error:
+            value = parse_json(line.decode())
+        except ValueError as error:
             if not found_header:
                 cause = say("this is not a Gameshelf record: {damage}", damage=_damage(error))
                 raise BadInput(cause, line=number) from error
@@ -104,7 +106,7 @@ def _damage(error: Exception) -> str:
             return say("the line is not UTF-8 text")
         case json.JSONDecodeError():
             return say("the line is not JSON, from column {column} on", column=error.colno)
-        case RecursionError():
+        case NestedTooDeeply():
             return say("the line is nested too deeply")
         case _:
             return say("the line holds a number that is too long")

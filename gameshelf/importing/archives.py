@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import IO
 
 from gameshelf.i18n import wording, wording_n
-from gameshelf.importing.text import decode_zip_name
 from gameshelf.pictures.bad_file import DAMAGED, BadFile
+from gameshelf.text_encoding import ZIP_NAMES, detect_encoding
 
 MAX_BYTES = 2_000_000_000
 MAX_FILES = 5000
@@ -65,7 +65,8 @@ class Archives:
     def entries(self, path: Path) -> list[tuple[str, zipfile.ZipInfo]]:
         """The files, each with its name in forward slashes."""
         with self._opened(path) as archive:
-            named = [(_name_of(entry), entry) for entry in archive.infolist()]
+            entries = archive.infolist()
+        named = zip(_names_of(entries), entries, strict=True)
         return [(name, entry) for name, entry in named if not name.endswith("/")]
 
     def read(self, path: Path, entry: zipfile.ZipInfo, limit: int) -> bytes:
@@ -104,8 +105,10 @@ class Archives:
                 raise BadFile(DAMAGED) from error
 
 
-def _name_of(entry: zipfile.ZipInfo) -> str:
-    name = entry.orig_filename
-    if not entry.flag_bits & _UTF8_NAME:
-        name = decode_zip_name(name.encode("cp437"))  # Undoes zipfile's own guess.
-    return name.replace("\\", "/")
+def _names_of(entries: list[zipfile.ZipInfo]) -> list[str]:
+    """Names that are not marked as UTF-8 share one encoding, so a picture and its text file keep the same name."""
+    # Encoding them again undoes zipfile's own guess.
+    unmarked = {each: each.orig_filename.encode("cp437") for each in entries if not each.flag_bits & _UTF8_NAME}
+    encoding = detect_encoding(b"\n".join(unmarked.values()), ZIP_NAMES)
+    names = (unmarked[each].decode(encoding, "replace") if each in unmarked else each.orig_filename for each in entries)
+    return [name.replace("\\", "/") for name in names]

@@ -19,10 +19,10 @@ from gameshelf.decks.deck import MAX_CARDS, Card
 from gameshelf.i18n import say, wording
 from gameshelf.importing import archives, companion_files, deck_file, folders
 from gameshelf.importing.drops import Data, SkipKind, Skipped
-from gameshelf.importing.text import decode_text
 from gameshelf.pictures import formats, pdf
 from gameshelf.pictures.bad_file import BadFile, unreadable
 from gameshelf.pictures.reading import pages_of, read_picture
+from gameshelf.text_encoding import decode_text
 
 MAX_TEXT_BYTES = 1_000_000
 _SPOOL_BYTES = 16_000_000

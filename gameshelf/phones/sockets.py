@@ -1,7 +1,6 @@
 """The phones' WebSockets, each held to the limits on its own."""
 
 import asyncio
-import json
 from contextlib import suppress
 from functools import partial
 
@@ -10,6 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from gameshelf.phones import limits
 from gameshelf.phones.phone import Phone, PhoneListener
 from gameshelf.phones.refusals import PhoneReason
+from gameshelf.safe_json import parse_json
 
 _FAREWELL_SECONDS = 0.05
 
@@ -88,6 +88,6 @@ async def _write(phone: Phone, socket: web.WebSocketResponse) -> None:
 
 def _parsed(text: str) -> object:
     try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
+        return parse_json(text)
+    except ValueError:
         return None

@@ -1,7 +1,7 @@
 """The names that a family has given to a game's characters. They lie over the shipped rules, and under house rules."""
 
-import logging
 from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +9,24 @@ from gameshelf import paths
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.rulefile.rulebook import merged
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.errors import BadInput
-from gameshelf.i18n import say
-from gameshelf.storage.files import NewerFormat, Unreadable, read_document, set_aside, write_document
+from gameshelf.i18n import wording
+from gameshelf.storage.json_files import JsonFormat
 from gameshelf.storage.rulebooks import rulebook
 
-FORMAT_VERSION = 1
 LONGEST_NAME = 40
+
+
+@dataclass
+class NamesFile:
+    names: dict[str, str]  # By colour.
+
+
+_FORMAT = JsonFormat(
+    NamesFile,
+    version=1,
+    default=lambda: NamesFile({}),
+    warning=wording("Some suspects are back to their usual names. {problem}"),
+)
 
 
 def rules_with_cast(game: str, variant: str, player_count: int | None, house: Rules | None = None) -> dict[str, Any]:
@@ -47,12 +58,9 @@ def house_names(game: str, variant: str, player_count: int, house: Rules) -> dic
 
 
 def own_names(game: str) -> dict[str, str]:
-    """A file that cannot be read stops no game: the shipped names serve."""
-    try:
-        return _read(game)
-    except BadInput as problem:
-        logging.getLogger(__name__).warning("The characters keep their shipped names. %s", problem)
-        return {}
+    """By colour, for those that the family has renamed."""
+    names = _FORMAT.load(_file(game)).names
+    return {colour: name for colour in shipped_names(game) if (name := tidy_name(names.get(colour, "")))}
 
 
 def tidy_name(name: str) -> str:
@@ -60,26 +68,14 @@ def tidy_name(name: str) -> str:
 
 
 def rename(game: str, colour: str, name: str) -> None:
-    """An empty name brings back the shipped one. A damaged file is set aside, and one that may be good stays."""
-    try:
-        names = _read(game)
-    except (Unreadable, NewerFormat):
-        raise
-    except BadInput:
-        set_aside(_file(game))
-        names = {}
-    names[colour], shipped = tidy_name(name), shipped_names(game)
-    own = {each: name for each, name in names.items() if name not in ("", shipped[each])}
-    write_document(_file(game), FORMAT_VERSION, {"names": own})
+    """An empty name brings back the shipped one."""
+    shipped = shipped_names(game)
 
+    def change(stored: NamesFile) -> NamesFile:
+        names = stored.names | {colour: tidy_name(name)}
+        return NamesFile({each: name for each, name in names.items() if name not in ("", shipped.get(each))})
 
-def _read(game: str) -> dict[str, str]:
-    if not GAMES[game].characters_key or not _file(game).exists():
-        return {}
-    names = read_document(_file(game), FORMAT_VERSION).get("names")
-    if not isinstance(names, dict) or not all(isinstance(name, str) for name in names.values()):
-        raise BadInput(say("is damaged: it has no names"), file=_file(game))
-    return {colour: name for colour in shipped_names(game) if (name := tidy_name(names.get(colour, "")))}
+    _FORMAT.update(_file(game), change)
 
 
 def _file(game: str) -> Path:

@@ -1,17 +1,15 @@
 """Reading with a size limit, and writing so that a crash leaves either the old file or the new."""
 
 import errno
-import json
 import os
-import re
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any, BinaryIO, TypeAlias, TypeVar
+from typing import BinaryIO, TypeAlias, TypeVar
 
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say
@@ -145,42 +143,3 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
-
-
-def write_document(path: Path, version: int, content: Mapping[str, object]) -> None:
-    write_atomically(path, encode_document(version, content))
-
-
-def encode_document(version: int, content: Mapping[str, object]) -> bytes:
-    """A JSON object with its format version."""
-    text = json.dumps({"version": version, **content}, ensure_ascii=False, indent=1)
-    # A lone surrogate has no UTF-8 form; its backslash escape is valid JSON.
-    return text.encode("utf-8", "backslashreplace") + b"\n"
-
-
-def read_document(path: Path, newest_version: int) -> dict[str, Any]:
-    """Reads what `write_document` stored; refuses damage and versions from the future."""
-    try:
-        content = json.loads(_retry_while_held(path.read_bytes))
-    except OSError as error:
-        raise Unreadable(say("cannot be read: {cause}", cause=cause_of(error)), file=path) from error
-    except (ValueError, RecursionError) as error:
-        raise BadInput(say("is damaged: it is not JSON"), file=path, line=getattr(error, "lineno", None)) from error
-    if not isinstance(content, dict) or type(content.get("version")) is not int:
-        raise BadInput(say("is damaged: it has no format version"), file=path)
-    if content["version"] > newest_version:
-        newer = say("was written by a newer Gameshelf (format {version})", version=content["version"])
-        raise NewerFormat(newer, file=path)
-    return content
-
-
-def salvage_document(path: Path, newest_version: int) -> dict[str, Any]:
-    """What is whole in a document that was cut short: its first values, and the first entries of the next."""
-    with suppress(OSError, ValueError):
-        data = path.read_bytes()
-        end = max(entry.start() for entry in re.finditer(rb',\r?\n {1,2}"', data))  # `encode_document` indents by 1.
-        for closing in (b"}", b"}}", b"]}"):
-            with suppress(ValueError, RecursionError):
-                content = json.loads(data[:end] + closing)
-                return dict(content) if content.get("version") in range(newest_version + 1) else {}
-    return {}

@@ -3,7 +3,8 @@
 import json
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -50,7 +51,7 @@ class JsonFormat(Generic[T]):
     def load(self, path: Path) -> T:
         """Never fails. If part of the file cannot be used, the player is told once."""
         loaded = self.read(path)
-        self._warn(loaded)
+        self.warn(loaded)
         return loaded.value
 
     def read(self, path: Path) -> Loaded[T]:
@@ -60,16 +61,17 @@ class JsonFormat(Generic[T]):
         except Unreadable as error:
             return Loaded(self._default(), error)
 
+    def warn(self, loaded: Loaded[T]) -> None:
+        if loaded.problem:
+            file_warnings.warn_once(self.warning(problem=loaded.problem.message))
+
     def update(self, path: Path, change: Callable[[T], T | None], *, lock: Path | None = None) -> T:
         """Applies `change` to the file as it is now, so that nothing written by another running copy is lost.
 
         `change` returns a new value, or alters the one it is given. A damaged file is first copied to `NAME.kept-1`.
         Files may share a `lock`. After `NewerFormat`, `Unreadable` or OSError the file is as it was.
         """
-        from filelock import FileLock  # Slow to import, and start-up saves nothing.
-
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(lock or path.with_suffix(".lock"), is_singleton=True).acquire(_LOCK_SECONDS, poll_interval=0.005):
+        with locked(path, lock):
             loaded, data = self._read(path)
             if isinstance(loaded.problem, NewerFormat):
                 raise loaded.problem
@@ -78,7 +80,7 @@ class JsonFormat(Generic[T]):
             changed = change(loaded.value)
             value = loaded.value if changed is None else changed
             if loaded.problem:
-                self._warn(loaded)
+                self.warn(loaded)
                 _log.warning("The damaged file is kept as %s", keep_copy(path, data))
             write_atomically(path, _encode(self.to_json(value) | unknown))
         return value
@@ -119,7 +121,7 @@ class JsonFormat(Generic[T]):
             raw = self.migrate(raw)
         try:
             return Loaded(msgspec.convert(raw, self.schema, str_keys=True), problem, raw)
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, UnicodeError) as error:
             from gameshelf.storage.salvage import valid_fields
 
             _log.info("%s: %s", file, error)
@@ -136,9 +138,15 @@ class JsonFormat(Generic[T]):
     def _default(self) -> T:
         return (self.default or self.schema)()
 
-    def _warn(self, loaded: Loaded[T]) -> None:
-        if loaded.problem:
-            file_warnings.warn_once(self.warning(problem=loaded.problem.message))
+
+@contextmanager
+def locked(path: Path, lock: Path | None = None) -> Iterator[None]:
+    """Keeps other threads and running copies from updating the file. Raises OSError."""
+    from filelock import FileLock  # Slow to import, and start-up saves nothing.
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(lock or path.with_suffix(".lock"), is_singleton=True).acquire(_LOCK_SECONDS, poll_interval=0.005):
+        yield
 
 
 def _encode(content: dict[str, Any]) -> bytes:

@@ -2,19 +2,20 @@
 
 import hashlib
 import hmac
-import logging
 import secrets
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Self
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from gameshelf.engine.moves import Seat
+from gameshelf.storage.json_files import JsonFormat
 
 NOTE = "phones"
-FORMAT_VERSION = 1
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that can be taken for another.
 _SECRET_LENGTH = 8
-_log = logging.getLogger(__name__)
+Secret = Annotated[str, Meta(pattern=rf"\A[{_LETTERS}]{{{_SECRET_LENGTH}}}\Z")]
 
 
 def new_secret() -> str:
@@ -43,9 +44,9 @@ def _keyed(key: str, text: str) -> str:
 class Keys:
     """Saved beside the record, so that phones find the same address and their seats after a restart."""
 
-    secret: str = field(default_factory=new_secret)
+    secret: Secret = field(default_factory=new_secret)
     host: str = ""
-    port: int = 0  # Until it has first been served.
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0  # Until it has first been served.
     seats: dict[Seat, str] = field(default_factory=dict)  # The digest of each seat's token.
 
     def seat_of(self, token: str) -> Seat | None:
@@ -56,17 +57,13 @@ class Keys:
         return _keyed(self.seats[seat], card)
 
     def encode(self) -> dict[str, Any]:
-        seats = {str(seat): known for seat, known in self.seats.items()}
-        return {"version": FORMAT_VERSION, "secret": self.secret, "host": self.host, "port": self.port, "seats": seats}
+        return FORMAT.to_json(self)
 
-    @classmethod
-    def decode(cls, note: object) -> Self | None:
-        """None if there is nothing usable: then phones only have to scan again."""
-        match note:
-            case {"version": int(version)} if version > FORMAT_VERSION:
-                _log.warning("A newer Gameshelf saved this game's phones, so they must join again")
-            case {"secret": str(secret), "host": str(host), "port": int(port), "seats": dict(seats)} if (
-                len(secret) == _SECRET_LENGTH and set(secret) <= set(_LETTERS) and 0 < port < 65536
-            ):
-                return cls(secret, host, port, {int(at): str(known) for at, known in seats.items() if at.isdecimal()})
-        return None
+    @staticmethod
+    def decode(note: object) -> "Keys | None":
+        """None if there is no address to serve again: then phones only have to scan anew."""
+        keys = FORMAT.from_json(note).value
+        return keys if keys.port else None
+
+
+FORMAT = JsonFormat(Keys, version=1)

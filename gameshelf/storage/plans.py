@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum, auto
 from secrets import randbits
-from typing import Any, Self
+from typing import Annotated, Any, Self
+
+import msgspec
 
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
@@ -21,6 +23,7 @@ from gameshelf.storage.rulebooks import rulebook
 
 # Each names a player's pawn too.
 COLOURS = ("red", "yellow", "green", "blue", "purple", "white", "orange", "pink", "teal", "brown", "grey", "black")
+Colour = Annotated[str, msgspec.Meta(pattern=rf"\A({'|'.join(COLOURS)})\Z")]
 LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch", "es": "Español"}  # That a table can play in.
 LENGTHS = ("short", "normal", "long")
 TIMERS = (0, 30, 60, 120)  # Seconds for a move, or none.
@@ -89,7 +92,7 @@ class Driver(StrEnum):
 @dataclass(frozen=True)
 class Player:
     name: str
-    colour: str
+    colour: Colour
     is_person: bool = True  # Stays true while a bot stands in.
     driver: Driver = Driver.AT_COMPUTER
     level: Level = Level.NORMAL
@@ -97,11 +100,6 @@ class Player:
     @classmethod
     def bot(cls, name: str, colour: str, level: Level) -> Self:
         return cls(name, colour, is_person=False, driver=Driver.BOT, level=level)
-
-    @classmethod
-    def decode(cls, stored: dict[str, Any]) -> Self:
-        colour, driver = COLOURS[COLOURS.index(stored["colour"])], Driver(stored["driver"])
-        return cls(str(stored["name"]), colour, bool(stored["is_person"]), driver, Level(stored["level"]))
 
 
 @dataclass(frozen=True)
@@ -198,24 +196,18 @@ class Plan:
 
     @classmethod
     def decode(cls, stored: dict[str, Any]) -> Self:
-        """Raises KeyError, TypeError or ValueError if it is not what `encode` gave."""
-        players = tuple(map(Player.decode, stored["players"]))
+        """Raises ValueError if it is not what `encode` gave."""
         shared = {"auto_show", *(each.name for each in fields(cls))}
-        return cls(
-            game=str(stored["game"]),
-            variant=str(stored["variant"]),
-            players=players,
-            first=None if stored["first"] is None else range(len(players)).index(stored["first"]),
-            house_rules=dict(stored["house_rules"]),
-            decks=tuple(map(str, stored["decks"])),
-            language=known_language(stored.get("language")),
-            length=stored["length"] if stored.get("length") in LENGTHS else "normal",
-            timer=int(stored["timer"]) if stored.get("timer") in TIMERS else 0,
-            options={
-                key: value for key, value in stored.items() if key not in shared and isinstance(value, bool | str)
-            },
-            routine_moves=bool(stored["routine_moves" if "routine_moves" in stored else "auto_show"]),  # Its old name.
-            **{option: bool(stored[option]) for option in ("fill_deck", "phones")},
+        options = {key: value for key, value in stored.items() if key not in shared and isinstance(value, bool | str)}
+        first_release = {"routine_moves": stored.get("auto_show", True)}
+        plan = msgspec.convert(first_release | stored | {"options": options}, cls)
+        if plan.first not in (None, *range(len(plan.players))):
+            raise ValueError(f"there is no seat {plan.first}")
+        return replace(  # A later release may offer more choices.
+            plan,
+            language=known_language(plan.language),
+            length=plan.length if plan.length in LENGTHS else "normal",
+            timer=plan.timer if plan.timer in TIMERS else 0,
         )
 
     @classmethod
@@ -225,7 +217,11 @@ class Plan:
         players = tuple(Player(name, COLOURS[seat]) for seat, name in enumerate(header.players))
         book = rulebook(header.game)
         variant, language = book.variant_named(header.variant), known_language(header.extras.get("language"))
-        return cls(header.game, variant, players, house_rules=match.game.resolved_rules, language=language)
+        rules = dict(match.game.resolved_rules)
+        if not header.rules.keys() >= book.resolve(variant, len(players)).keys():
+            # An earlier release wrote these rules. Its most players was that release's limit, and no house rule.
+            rules["players"] = rules["players"] | {"max": max(rules["players"]["max"], *book.player_counts)}
+        return cls(header.game, variant, players, house_rules=rules, language=language)
 
 
 def _differences(rules: Rules, usual: Rules) -> dict[str, Any]:

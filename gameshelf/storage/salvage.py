@@ -12,6 +12,7 @@ import msgspec
 from gameshelf.safe_json import MAX_DEPTH, parse_json
 
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{},]', re.DOTALL)
+_INVALID = (msgspec.ValidationError, UnicodeError)  # The second is for a lone surrogate in a key or a choice.
 _CLOSERS = {"[": "]", "{": "}"}
 
 
@@ -52,7 +53,7 @@ def _closed(text: str) -> str:
 
 def without_invalid_parts(value: Any, annotation: Any) -> Any:
     """The value, less fields and entries that do not fit the type. Raises `ValidationError` if the rest is unfit."""
-    with suppress(msgspec.ValidationError):
+    with suppress(*_INVALID):
         msgspec.convert(value, annotation, str_keys=True)
         return value
     inner = _unwrapped(annotation)
@@ -71,19 +72,20 @@ def without_invalid_parts(value: Any, annotation: Any) -> Any:
 
 def valid_fields(value: dict[str, Any], schema: Any) -> dict[str, Any]:
     """Keys that the dataclass does not know are kept."""
-    return _valid_entries(value, get_type_hints(schema, include_extras=True))
+    named = {key: each for key, each in value.items() if key.isprintable()}
+    return _valid_entries(named, get_type_hints(schema, include_extras=True))
 
 
 def _valid_entries(entries: dict[Any, Any], annotations: dict[Any, Any]) -> dict[Any, Any]:
     valid = {}
     for key, value in entries.items():
-        with suppress(msgspec.ValidationError):
+        with suppress(*_INVALID):
             valid[key] = without_invalid_parts(value, annotations.get(key, Any))
     return valid
 
 
 def _is_valid_key(key: str, annotation: Any) -> bool:
-    with suppress(msgspec.ValidationError):
+    with suppress(*_INVALID):
         return bool(msgspec.convert({key: None}, dict[annotation, None], str_keys=True))
     return False
 

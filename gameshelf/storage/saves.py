@@ -18,21 +18,24 @@ from gameshelf.engine.moves import encode_move
 from gameshelf.engine.record import SUFFIX, encode_line
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say
+from gameshelf.storage import handovers, phone_keys
 from gameshelf.storage.files import (
     NewerFormat,
     Stamp,
-    encode_document,
     replace_file,
-    salvage_document,
     set_aside,
     stamp_of,
+    sync_file,
     write_atomically,
 )
 from gameshelf.storage.handovers import note_handovers, read_handovers
+from gameshelf.storage.json_files import JsonFormat
 from gameshelf.storage.plans import Plan
-from gameshelf.storage.records import read_match
-from gameshelf.storage.shelf import TABLE_FILE_VERSION, games_folder, read_table_file, table_file
+from gameshelf.storage.records import parse_match, read_match
+from gameshelf.storage.salvage import valid_fields
+from gameshelf.storage.shelf import TABLE_FORMAT, TableFile, games_folder, table_file
 
+_NOTE_FORMATS: dict[str, JsonFormat[Any]] = {handovers.NOTE: handovers.FORMAT, phone_keys.NOTE: phone_keys.FORMAT}
 _log = logging.getLogger(__name__)
 
 
@@ -132,8 +135,7 @@ class Save:
         """One that went another way, as on a second computer, becomes a saved game of its own."""
         if not self.path.exists():
             return
-        found = self.path.read_bytes()
-        if not self._record().startswith(found.rstrip(b"\0")):
+        if not _is_start_of(self.path.read_bytes(), self._record()):
             other = _free_name(self.path)
             replace_file(self.path, other)
             with suppress(OSError):
@@ -144,7 +146,8 @@ class Save:
     def _keep_other_table(self) -> None:
         path = table_file(self.path)
         with suppress(OSError):
-            if not path.exists() or path.read_bytes() in (self._table_written, self._table()):
+            own = (TABLE_FORMAT.decode(data) for data in (self._table_written, self._table()) if data)
+            if not path.exists() or TABLE_FORMAT.decode(path.read_bytes()) in own:
                 return
         _log.warning("%s is damaged, or another program changed it. It is kept as %s", path, set_aside(path).name)
 
@@ -155,8 +158,7 @@ class Save:
         elif new_moves := self.match.moves[written:]:
             with self.path.open("ab") as file:
                 file.write(b"".join(encode_line(encode_move(move)) for move in new_moves))
-                file.flush()
-                os.fsync(file.fileno())
+                sync_file(file)
         self._own_stamps[self.path] = stamp_of(self.path)
         self._moves_written = len(self.match.moves)
 
@@ -172,9 +174,10 @@ class Save:
     def _table(self) -> bytes:
         """Few moves change it, and a full table is slow to encode."""
         is_over = self.match.outcome is not None
-        if (content := (self.plan, json.dumps(self.notes), is_over)) != self._table_encoded[0]:
-            table = {"plan": self.plan.encode(), "notes": self.notes, "over": is_over}
-            self._table_encoded = content, encode_document(TABLE_FILE_VERSION, table)
+        final_size = len(self._record()) if is_over else None
+        if (content := (self.plan, json.dumps(self.notes), final_size)) != self._table_encoded[0]:
+            table = TableFile(self.plan.encode(), self.notes, is_over, final_size)
+            self._table_encoded = content, TABLE_FORMAT.encode(table)
         return self._table_encoded[1]
 
 
@@ -183,6 +186,17 @@ def read_saved(path: Path) -> tuple[Match, Plan, dict[str, Any]]:
     match = read_match(path)
     plan, notes, _ = _read_table(path, match)
     return _renamed(match, plan.names), plan, notes
+
+
+def _is_start_of(found: bytes, record: bytes) -> bool:
+    """Whether a file holds nothing that the record lacks, whatever its line ends and encoding."""
+    if record.startswith(found.rstrip(b"\0")):
+        return True
+    try:
+        theirs, ours = parse_match(found), parse_match(record)
+    except BadInput:
+        return False
+    return theirs.header == ours.header and theirs.moves == ours.moves[: len(theirs.moves)]
 
 
 def _renamed(match: Match, names: tuple[str, ...]) -> Match:
@@ -197,28 +211,30 @@ def _renamed(match: Match, names: tuple[str, ...]) -> Match:
 
 def _read_table(record: Path, match: Match) -> tuple[Plan, dict[str, Any], BadInput | None]:
     """The plan and the notes as far as they can be read, and why if that is not all of them."""
-    path, alone, problem = table_file(record), Plan.of(match), None
+    path, alone = table_file(record), Plan.of(match)
     if not os.path.lexists(path):
         return alone, {}, None
+    table = TABLE_FORMAT.read(path)
+    if isinstance(table.problem, NewerFormat):
+        raise table.problem
+    notes, problem = table.value.notes, table.problem
+    for key, note_format in _NOTE_FORMATS.items():
+        if notes.get(key) is not None and (note := note_format.from_json(notes[key], path)).problem:
+            notes[key], problem = note_format.to_json(note.value), problem or note.problem
+    misfit = problem or BadInput(say("is damaged: it does not describe this game’s table"), file=path)
+    stored = valid_fields(table.value.plan, Plan)
     try:
-        table = read_table_file(record)
-    except NewerFormat:
-        raise
-    except BadInput as error:
-        table, problem = {"notes": {}} | salvage_document(path, TABLE_FILE_VERSION), error
-    try:
-        plan = Plan.decode(table["plan"])
-        # The record has the last word on everything that it holds.
-        notes = dict(table["notes"])
+        plan = Plan.decode(stored)
         taken_over = {each.seat for each in read_handovers(notes, len(plan.players))}
         players = tuple(
             each if seat in taken_over else replace(each, name=name)
             for seat, (each, name) in enumerate(zip(plan.players, match.header.players, strict=True))
         )
-        plan = replace(plan, game=alone.game, variant=alone.variant, house_rules=alone.house_rules, players=players)
-        return plan, notes, problem
-    except (KeyError, TypeError, ValueError):
-        return alone, {}, problem or BadInput(say("is damaged: it does not describe this game’s table"), file=path)
+    except ValueError:
+        return alone, {}, misfit
+    # The record has the last word on everything that it holds.
+    plan = replace(plan, game=alone.game, variant=alone.variant, house_rules=alone.house_rules, players=players)
+    return plan, notes, problem if stored == table.value.plan else misfit
 
 
 def _free_name(record: Path) -> Path:

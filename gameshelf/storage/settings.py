@@ -1,19 +1,17 @@
 """The user's settings."""
 
-import logging
-import os
-from dataclasses import asdict, dataclass, field, fields
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
-from gameshelf.errors import BadInput
+from gameshelf.i18n import wording
 from gameshelf.paths import home
-from gameshelf.storage.files import NewerFormat, Unreadable, read_document, salvage_document, set_aside, write_document
+from gameshelf.storage.files import NewerFormat
+from gameshelf.storage.json_files import JsonFormat
 
-FORMAT_VERSION = 1
 TEXT_SIZES = (100, 115, 130, 150)  # Those that are offered.
 _RANGES = {"speed": (50, 300), "text_size": (100, 150), "volume": (0, 100)}
-_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -27,30 +25,22 @@ class Settings:
     auto_throw: bool = False
     show_tips: bool = True
     tips_seen: list[str] = field(default_factory=list)
-    last_tables: dict[str, Any] = field(default_factory=dict)  # By game: an encoded plan.
-    pawns: dict[str, Any] = field(default_factory=dict)  # By `name_key`: the colour that each person last played.
+    last_tables: dict[str, dict[str, Any]] = field(default_factory=dict)  # By game: an encoded plan.
+    pawns: dict[str, str] = field(default_factory=dict)  # By `name_key`: the colour that each person last played.
     bots_remark: bool = True  # Whether a bot may say why it played as it did.
     bots_look: str = ""  # At pictures: "yes", even if their model must be fetched; "no"; or empty until that is asked.
     clue_language: str = ""  # The last table's, if it was not the window's.
     language: str = ""  # The window's, as a code. Empty follows the system.
 
     def __post_init__(self) -> None:
-        self.problem: BadInput | None = None  # Why `load` could not read them all.
         self._unchanged: dict[str, Any] = {}  # The values when they were last loaded or saved.
 
-    @classmethod
-    def load(cls) -> Self:
+    @staticmethod
+    def load() -> "Settings":
         """A missing or unusable value is the default: bad settings must never keep the app shut."""
-        settings, path = cls(), _settings_file()
-        try:
-            stored = read_document(path, FORMAT_VERSION) if os.path.lexists(path) else {}
-        except BadInput as error:
-            _log.warning("%s", error)
-            stored, settings.problem = salvage_document(path, FORMAT_VERSION), error
-        for name in (each.name for each in fields(cls)):
-            value: Any = stored.get(name)
-            if type(value) is type(getattr(settings, name)):
-                setattr(settings, name, sorted((value, *_RANGES[name]))[1] if name in _RANGES else value)
+        settings = _FORMAT.load(_settings_file())
+        for name, (lowest, highest) in _RANGES.items():
+            setattr(settings, name, min(max(getattr(settings, name), lowest), highest))
         settings._unchanged = asdict(settings)
         return settings
 
@@ -59,22 +49,20 @@ class Settings:
 
         Raises OSError or `Unreadable`, and a later call makes up for it. Leaves a newer Gameshelf's settings alone.
         """
-        from filelock import FileLock  # Slow to import, and start-up saves nothing.
-
         path, now = _settings_file(), asdict(self)
-        with FileLock(path.with_suffix(".lock"), timeout=1):
-            try:
-                stored = read_document(path, FORMAT_VERSION) if os.path.lexists(path) else {}
-            except NewerFormat:
-                return
-            except Unreadable:
-                raise
-            except BadInput:
-                _log.warning("The damaged settings are kept as %s", set_aside(path))
-                stored = {}
-            merged = {name: _merged(stored.get(name), self._unchanged.get(name), now[name]) for name in now}
-            write_document(path, FORMAT_VERSION, stored | merged | {"version": FORMAT_VERSION})
-        self._unchanged = now
+
+        def merge(stored: Settings) -> Settings:
+            if not path.exists() or _FORMAT.read(path).problem:
+                return self  # It has all that the file has lost since it was loaded.
+            values = {name: _merged(getattr(stored, name), self._unchanged.get(name), now[name]) for name in now}
+            return Settings(**values)
+
+        with suppress(NewerFormat):
+            _FORMAT.update(path, merge)
+            self._unchanged = now
+
+
+_FORMAT = JsonFormat(Settings, version=1, warning=wording("Some settings are back to their defaults. {problem}"))
 
 
 def _settings_file() -> Path:

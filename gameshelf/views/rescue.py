@@ -77,7 +77,7 @@ class UnsavedGame(Dialog):
         self._tell(
             say(
                 "It is in {folder}. To play on, open {name} with Gameshelf, or drop it on this window. Keep the .json"
-                " file of the same name beside it.",
+                " file of the same name beside it. The game on the shelf lacks the latest moves.",
                 folder=str(record.parent),
                 name=record.name,
             )

@@ -44,6 +44,7 @@ class Window(Shell):
     def __init__(self, games: Games, *, instant: bool = False) -> None:
         super().__init__()
         self.games = games
+        FileToasts(self)
         self.settings = Settings.load()
         self._language = self.settings.language
         if self._language:
@@ -72,9 +73,6 @@ class Window(Shell):
         self.show()
         self.windowHandle().screenChanged.connect(self._follow_screen)
         self._follow_screen()
-        FileToasts(self)
-        if problem := self.settings.problem:
-            self.say(translated(say("Some settings are back to their defaults. {problem}", problem=problem.message)))
 
     # Pages.
 
@@ -241,10 +239,12 @@ class Window(Shell):
         if self._language != self.settings.language:
             self._language = self.settings.language
             use_language(self._language)
-            self._go(self._open_again)
+            reopen = partial(self.attempt, self._open_again)
+            if self.page is None or self.page.may_reopen(reopen):
+                reopen()
 
     def _open_again(self) -> None:
-        """Words are put on a page when it is made. Every move is on disk, so a game comes back just as it was."""
+        """Words are put on a page when it is made, so a new language needs a new page."""
         again = self.page.way_back() if self.page else self.show_launcher
         self._leave_page()
         again()

@@ -298,13 +298,6 @@ def test_one_learnt_clue_outweighs_a_hundred_associations(dreamer, monkeypatch):
     assert favourite(dreamer, "uncle zog's tax return!", list(DREAMS)) == card
 
 
-@needs_model
-def test_unreadable_memories_are_reported():
-    memory.memory_path().write_text('{"version": 3}')
-    assert "newer Gameshelf" in str(DixitBots(remember=True).prepare(print))
-    assert DixitBots().prepare(print) is None
-
-
 @pytest.mark.parametrize(("count", "kinds"), [(6, {1}), (12, {1, 2})])
 def test_bots_add_a_second_vote_when_in_doubt_and_only_where_it_is_allowed(no_model, count, kinds):
     match = begin(count, deck=[card.id for card in built_in_deck().cards], target_score=1)

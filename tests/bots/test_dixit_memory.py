@@ -48,9 +48,10 @@ def test_the_oldest_clues_and_cards_make_room(monkeypatch):
 
 
 @pytest.mark.parametrize("damage", [b"", b"\xff{", b'{"version": 1}', b'{"version": 1, "cards": {"a": [1]}}'])
-def test_a_damaged_file_is_set_aside_until_all_is_forgotten(home, damage):
+def test_a_damaged_file_is_set_aside_until_all_is_forgotten(home, damage, told):
     memory.memory_path().write_bytes(damage)
     assert memory.remembered_count() == 0
+    assert "may have forgotten" in str(told[0])
     memory.remember("c1", "hope")
     assert memory.recall() == {"c1": ("hope",)}
     memory.memory_path().write_bytes(b"again")
@@ -61,12 +62,19 @@ def test_a_damaged_file_is_set_aside_until_all_is_forgotten(home, damage):
     assert {file.suffix for file in home.iterdir()} <= {".lock"}
 
 
-def test_a_newer_file_is_refused_and_left_alone():
+def test_a_file_cut_short_keeps_the_clues_before_the_cut():
+    memory.remember("c1", "hope")
+    memory.remember("c2", "glory")
+    memory.memory_path().write_bytes(memory.memory_path().read_bytes().partition(b"lory")[0])
+    memory.remember("c3", "rain")
+    assert memory.recall() == {"c1": ("hope",), "c3": ("rain",)}
+
+
+def test_a_newer_file_is_refused_and_left_alone(told):
     memory.memory_path().write_text('{"version": 3}')
     memory.remember("c1", "hope")
     assert memory.memory_path().read_text() == '{"version": 3}'
-    with pytest.raises(BadInput, match="newer Gameshelf"):
-        memory.read()
+    assert (memory.recall(), "newer Gameshelf" in str(told[0])) == ({}, True)
 
 
 def test_a_home_that_cannot_be_written_stops_no_game(tmp_path, monkeypatch, caplog):

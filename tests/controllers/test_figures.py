@@ -29,6 +29,12 @@ def test_figures_add_up_over_games_whatever_the_seat_or_letter_case():
     assert not figures[-1].player.is_person
 
 
+def test_names_that_set_up_takes_for_one_are_one_person():
+    for name in ("Sofia", "So\ufb01a", "Sofia\u200e"):  # A ligature, and a mark that comes with a pasted name.
+        one_round_game((name, "Ben", "Cy", "Di"))
+    assert [each.games for each in figures_of(past_games(GAMES))] == [3, 3, 3, 3]
+
+
 def test_accusations_are_counted():
     _, match = saved_game("clue-diced", seed=2)
     figures = figures_of(past_games(GAMES))

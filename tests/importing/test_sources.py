@@ -72,13 +72,8 @@ def test_archives_and_pdfs_inside_archives():
     assert [(each.source, each.reason) for each in report.skipped] == [("outer/broken.zip", "is damaged or cut short")]
 
 
-@posix_only
-@pytest.mark.parametrize(
-    ("language", "encoding", "name"),
-    [("en_GB", "cp437", "Bär"), ("en_GB", "utf-8", "猫"), ("ru_RU", "cp866", "Кот"), ("ja_JP", "cp932", "表紙")],
-)
-def test_names_in_an_archive_that_does_not_say_its_encoding(monkeypatch, language, encoding, name):
-    monkeypatch.setenv("LC_ALL", f"{language}.UTF-8")
+@pytest.mark.parametrize(("encoding", "name"), [("cp437", "Bär"), ("utf-8", "猫"), ("cp866", "Кот"), ("cp932", "表紙")])
+def test_names_in_an_archive_that_does_not_say_its_encoding(encoding, name):
     raw = name.encode(encoding) + b".png"
     archive = zipped({"Q" * len(raw): numbered(1)}).replace(b"Q" * len(raw), raw)
     assert drop(Data("a.zip", archive)).added[0].source == f"a.zip/{name}.png"
@@ -121,8 +116,7 @@ def test_a_pdf_gives_a_card_a_page(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_words_beside_a_picture(tmp_path, monkeypatch, encoding, newline):
-    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+def test_words_beside_a_picture(tmp_path, encoding, newline):
     text = newline.join(["Zoë’s café ", "", "cosy", " déjà vu", "cosy", ""]).encode(encoding)
     report = drop(write(tmp_path, {"7.png": numbered(7), "7.txt": text}))
     card = report.added[0].card

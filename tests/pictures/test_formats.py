@@ -15,7 +15,6 @@ from gameshelf.errors import BadInput
 from gameshelf.importing import archives
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import Data
-from gameshelf.importing.text import decode_text
 from gameshelf.pictures import svg
 from gameshelf.pictures.reading import read_picture
 from tests.pictures.making import CORNERS, SAMPLES, corners, near, numbered, opened, quarters, saved, write, zipped
@@ -244,19 +243,6 @@ def test_videos_alone_are_a_failure_but_not_beside_pictures_that_are_there_alrea
     assert drop(write(tmp_path, {"1.mov": VIDEO})).failed
     write(tmp_path, {"1.png": numbered(1)})
     assert [drop(tmp_path).failed for _ in range(2)] == [False, False]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("ending", [b"", b"\0", b"\0\0", bytes(501)], ids=len)
-@pytest.mark.parametrize("text", ["A cat", "A cat\n", "Zoë’s café\r\ncosy\r\n", "Кошка спит\nсон", "眠る猫\n昼寝"])
-def test_zero_bytes_after_a_text_change_nothing(monkeypatch, text, encoding, ending):
-    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
-    data = text.encode(encoding, "replace")
-    assert decode_text(data + ending) == data.decode(encoding)
-
-
-def test_a_zero_byte_inside_a_text_does_not_change_its_encoding():
-    assert decode_text("A café by \0the sea".encode()) == "A café by \0the sea"
 
 
 def test_the_file_dialog_lists_all_that_can_be_read(monkeypatch):

@@ -51,9 +51,10 @@ def test_names_in_format_1_open(home):
 
 
 @pytest.mark.parametrize("damaged", [b'{"version": 1, "na', b'{"version": 1, "names": {"red": 1}}'])
-def test_a_damaged_file_stops_no_game_and_is_kept(home, damaged):
+def test_a_damaged_file_stops_no_game_and_is_kept(home, damaged, told):
     folder = write(home / "skins", {f"names-{GAME}.json": damaged})
     assert names() == SHIPPED
+    assert "back to their usual names" in str(told[0])
     casts.rename(GAME, "blue", "Rex")
     assert (names()["blue"], (folder / f"names-{GAME}.json.kept-1").read_bytes()) == ("Rex", damaged)
 

@@ -1,5 +1,8 @@
+import os
 import sys
+import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -37,6 +40,23 @@ def test_a_file_held_for_good_is_reported_and_stays_whole(tmp_path, held):
     with pytest.raises(PermissionError):
         files.write_atomically(tmp_path / "file", b"new")
     assert [path.read_bytes() for path in tmp_path.iterdir() if path.is_file()] == [b"old"]
+
+
+def test_a_folder_that_windows_refuses_is_tried_once(tmp_path, monkeypatch):
+    """There `os.access` says yes of any folder, so before Python 3.14 `tempfile` goes on to try other names."""
+    tried = []
+
+    def refuse(path, *_, **__):
+        tried.append(path)
+        assert len(tried) < 50
+        raise PermissionError(13, "Access is denied")
+
+    with monkeypatch.context() as windows:
+        windows.setattr(os, "open", refuse)
+        windows.setattr(tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+        with pytest.raises(PermissionError):
+            files.write_atomically(tmp_path / "file", b"new")
+    assert len(tried) == 1
 
 
 def test_no_other_module_renames_a_file_without_that_patience():

@@ -104,6 +104,11 @@ def test_a_bad_value_costs_only_itself():
     assert isinstance(loaded.problem, Damaged)
 
 
+@pytest.mark.parametrize("damage", [{"\ud800": 1}, {"rooms": {"\ud800": "hall"}}])
+def test_half_a_character_in_a_key_costs_only_that_entry(damage):
+    assert FORMAT.from_json({"version": 2, "count": 3} | damage).value == Household(3)
+
+
 def test_a_required_field_that_is_missing_is_damage():
     loaded = JsonFormat(Pet, default=lambda: Pet("?")).decode(b'{"version": 1, "age": 4}')
     assert (loaded.value, type(loaded.problem)) == (Pet("?", 4), Damaged)

@@ -1,5 +1,6 @@
 """Sync tools, second copies of the app and bad disks: nothing is lost, and nothing unread is overwritten."""
 
+import errno
 import json
 import os
 from itertools import islice
@@ -11,9 +12,10 @@ from gameshelf.errors import BadInput
 from gameshelf.storage import records
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import parse_match, read_match
-from gameshelf.storage.saves import Save
+from gameshelf.storage.saves import Save, read_saved
 from gameshelf.storage.settings import Settings
 from gameshelf.storage.shelf import Listing, games_folder, saved_games, table_file
+from tests.saving import saved_game
 from tests.tables import finished_match, plan_for, random_moves
 
 
@@ -55,6 +57,56 @@ def test_an_older_record_put_in_place_during_play_is_written_whole(save, more_mo
     play(save.match, more_moves)
     save.write()
     assert [read_match(game.path).moves for game in saved_games()] == [save.match.moves]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_same_game_with_other_line_ends_is_no_second_game(save, encoding):
+    before = sorted(games_folder().iterdir())
+    for path in (save.path, table_file(save.path)):
+        path.write_bytes(path.read_bytes().decode().replace("\n", "\r\n").encode(encoding))
+    play(save.match, 2)
+    save.write()
+    assert (sorted(games_folder().iterdir()), read_match(save.path).moves) == (before, save.match.moves)
+
+
+@pytest.mark.parametrize("knows_size", [True, False], ids=["this release's", "an earlier release's"])
+def test_an_older_record_beside_a_table_file_that_says_over_can_be_continued(knows_size):
+    record, match = saved_game("clue-diced", "ppb")
+    if not knows_size:
+        table = json.loads(table_file(record).read_bytes())
+        del table["final_size"]
+        table_file(record).write_text(json.dumps(table))
+    listing = Listing()
+    assert (listing.has_unlisted, listing.replay_next(), listing.games[0].over) == (False, not knows_size, True)
+    record.write_bytes(b"".join(match.record().splitlines(keepends=True)[:5]))
+    assert [game.over for game in saved_games()] == [game.over for game in Listing().games] == [False]
+
+
+@pytest.mark.parametrize("key", ["seats", "phones"])
+@pytest.mark.parametrize("note", [{"version": 2}, {"version": 1, "handovers": 1, "port": -1}])
+def test_a_note_that_is_damaged_or_newer_is_reported_once_and_kept(save, key, note):
+    save.notes[key] = note
+    save.write()
+    save.close()
+    whole = table_file(save.path).read_bytes()
+    resumed = Save.resume(save.path)
+    resumed.write()
+    resumed.close()
+    assert (bool(resumed.table_problem), kept_files(games_folder())) == (True, [whole])
+    assert (resumed.plan.players, Save.resume(save.path).table_problem) == (save.plan.players, None)
+
+
+def test_a_folder_that_cannot_be_synced_fails_no_save_and_no_copy(save, tmp_path, monkeypatch):
+    def fsync(descriptor):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    play(save.match, 2)
+    save.notes["late"] = 1
+    save.write()
+    for record in (save.path, save.write_copy(tmp_path)):
+        match, _, notes = read_saved(record)
+        assert (match.moves, notes["late"]) == (save.match.moves, 1)
 
 
 def test_a_record_that_went_further_on_another_computer_becomes_a_game_of_its_own(save):
@@ -148,15 +200,23 @@ def test_two_copies_of_the_app_keep_each_others_settings():
     assert Settings.load() == Settings(speed=170, volume=10, tips_seen=["one", "other"], last_tables=tables)
 
 
-def test_damaged_settings_give_what_is_whole_and_are_kept(home):
+def test_damaged_settings_give_what_is_whole_and_are_kept(home, told):
     Settings(speed=170, volume=10).save()
     whole = (home / "settings.json").read_bytes()
     cut = whole[: whole.index(b"show_tips")]
     (home / "settings.json").write_bytes(cut)
     settings = Settings.load()
-    assert "is damaged" in str(settings.problem)
+    assert "is damaged" in str(told[0])
     settings.save()
     assert (Settings.load(), kept_files(home)) == (Settings(speed=170, volume=10), [cut])
+
+
+def test_settings_that_are_damaged_while_the_app_runs_lose_nothing(home):
+    Settings(speed=170, pawns={"ann": "red"}).save()
+    settings = Settings.load()
+    (home / "settings.json").write_bytes(b"")
+    settings.save()
+    assert Settings.load() == Settings(speed=170, pawns={"ann": "red"})
 
 
 def test_settings_unreadable_for_a_moment_lose_neither_old_values_nor_new(home, monkeypatch):

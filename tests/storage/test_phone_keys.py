@@ -16,13 +16,17 @@ def test_version_1_opens_and_is_written_back_the_same():
     assert keys.encode() == SAMPLE
 
 
-@pytest.mark.parametrize(
-    "damage", [{"secret": ""}, {"secret": "../../.."}, {"port": 70000}, {"seats": []}, {"host": 1}]
-)
-def test_damaged_keys_are_dropped(damage):
-    assert Keys.decode(SAMPLE | damage) is None
+@pytest.mark.parametrize("damage", [{"seats": []}, {"host": 1}])
+def test_what_is_whole_in_damaged_keys_is_used(damage):
+    assert Keys.decode(SAMPLE | damage).encode() == SAMPLE | {key: Keys().encode()[key] for key in damage}
 
 
-def test_newer_keys_are_dropped_with_the_reason(caplog):
-    assert Keys.decode(SAMPLE | {"version": 2}) is None
-    assert "newer Gameshelf" in caplog.text
+@pytest.mark.parametrize("secret", ["", "../../..", "k7m2x9qp\n"])
+def test_a_damaged_secret_is_replaced(secret):
+    keys = Keys.decode(SAMPLE | {"secret": secret})
+    assert (len(keys.secret), keys.secret.isalnum(), keys.port) == (8, True, 8765)
+
+
+@pytest.mark.parametrize("note", [None, SAMPLE | {"port": 70000}, SAMPLE | {"version": 2}])
+def test_keys_without_a_usable_address_are_dropped(note):
+    assert Keys.decode(note) is None

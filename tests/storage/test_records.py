@@ -35,9 +35,11 @@ def with_header(record=RECORD, **changes):
         RECORD + b'{"by": 0, "do": "en\r\n\r\n',
         RECORD + b"\0" * 9 + b"\n",
         RECORD.decode().encode("utf-16"),
+        RECORD.decode().encode("utf-16-be"),
+        RECORD.decode().encode("utf-32"),
         with_header(rules=None, seed=None, unheard_of=[1]),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_what_editors_and_crashes_leave_changes_nothing(data):
     assert parse_match(data).state == MATCH.state
@@ -65,6 +67,7 @@ def test_a_clue_may_hold_any_character(clue):
         (b"".join([*LINES[:2], b"\0\0\0\n", *LINES[2:]]), 3, "damaged"),
         (b"".join([*LINES[:2], b"\xff\n", *LINES[2:]]), 3, "not UTF-8"),
         (b"".join([*LINES[:2], b"[" * 99999 + b"\n"]), 3, "nested too deeply"),
+        (b"".join([*LINES[:2], b"[" * 65 + b"]" * 65 + b"\n"]), 3, "nested too deeply"),
         (b"".join([*LINES[:2], *LINES[3:]]), 3, "the dice must be rolled first"),
         (b"".join([*LINES[:2], b'{"by": true, "do": "end"}']), 3, "must be by a seat number"),
         (b"".join([*LINES[:2], b'{"by": 0, "do": "roll"}']), 3, "only chance"),

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from gameshelf.storage.plans import Driver, Level
+from gameshelf.storage.plans import Driver, Level, Player
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import read_saved
 from gameshelf.storage.settings import Settings
 from gameshelf.views.setup.draft import opening_plan
-from tests.saving import replay_of
+from tests.saving import replay_of, saved_game
 from tests.tables import DECK, plan_for
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -32,6 +32,19 @@ def test_a_version_1_record_opens_and_its_seed_still_gives_the_same_game(game, v
     for move in golden.moves:
         again.play(again.automatic_move() or move)
     assert again.moves == golden.moves
+
+
+def test_a_seventh_player_can_join_after_a_game_of_the_first_release():
+    plan = read_saved(SAMPLES / "records" / "v1-dixit.gameshelf")[1].loosened()
+    assert plan.house_rules == {"target_score": 12}
+    for name in ("Ed", "Flo", "Gus"):
+        plan = plan.with_another(Player(name, plan.free_colours[0]))
+    assert plan.begin(DECK).game.rules.votes == 2
+
+
+def test_a_house_rule_for_fewer_players_outlasts_the_game():
+    record, _ = saved_game("dixit", moves=2, house_rules={"players": {"max": 6}})
+    assert read_saved(record)[1].loosened().house_rules == {"players": {"max": 6}}
 
 
 def test_a_version_1_table_file():

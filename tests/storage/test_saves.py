@@ -98,6 +98,18 @@ def test_a_damaged_table_file_costs_no_move(save, damage):
     assert resumed.plan.seats(Driver.AT_COMPUTER) == (0, 1, 2)
 
 
+def test_one_bad_choice_in_a_table_file_costs_neither_the_bots_nor_the_notes(save):
+    save.notes["sheet"] = 1
+    save.write()
+    save.close()
+    table = json.loads(table_file(save.path).read_bytes())
+    table["plan"]["decks"] = 7
+    table_file(save.path).write_text(json.dumps(table))
+    resumed = Save.resume(save.path)
+    assert (resumed.plan.players, resumed.notes) == (save.plan.players, save.notes)
+    assert "is damaged" in str(resumed.table_problem)
+
+
 def test_a_new_name_is_in_the_record_before_the_first_move_and_beside_it_after(save):
     save.write()
     save.reseat(save.plan.with_player(0, name="Al"))

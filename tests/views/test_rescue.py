@@ -6,12 +6,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
+from gameshelf.engine.left_center_right.moves import Throw
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.saves import read_saved
 from gameshelf.storage.settings import Settings
 from gameshelf.storage.shelf import table_file
 from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.language import use_language
 from gameshelf.views.launcher.page import Launcher
 from gameshelf.views.window import Window
 from tests.saving import saved_game
@@ -96,6 +98,30 @@ def test_another_place_gets_the_whole_game(user, window, page, disk, tmp_path, m
     assert (type(window.page), match.view(None), plan.seats(Driver.BOT), notes["late"]) == (Launcher, room, (2,), 1)
 
 
+def test_a_change_of_language_on_a_full_disk_loses_no_move(user, window, disk):
+    window.start_game(plan_for("left-center-right", "ppp", first=0), seed=1)
+    user.wait_for(lambda: window.page.host.prompts, "the first throw")
+    record, before = window.page.host.record_path, window.page
+    stale = record.read_bytes()
+    disk.full = True
+    before.host.submit(Throw(0), before.host.prompts[0].id)
+    before.host.set_note("late", 1)
+    user.wait_for(lambda: before.host.prompts, "the second throw")
+    record.write_bytes(stale)  # This disk takes the bytes, and only then fails.
+    room = before.host.view(None)
+    window.settings.language = "fr"
+    try:
+        window.settings_changed()
+        host = window.page.host
+        assert (window.page is before, user.find("unsaved")) == (False, None)
+        assert (host.view(None), host.note("late")) == (room, 1)
+    finally:
+        use_language("en")
+        disk.full = False
+    window.show_launcher()
+    assert read_saved(record)[0].view(None) == room
+
+
 def test_leaving_anyway_closes_the_window(user, window, page):
     window.close()
     abandon = window.findChild(QPushButton, "leave-unsaved")
@@ -136,4 +162,5 @@ def test_damaged_settings_are_told(window, qtbot, home):
     (home / "settings.json").write_text("{")
     qtbot.addWidget(second := Window(GAMES, instant=True))
     second.present()
+    qtbot.waitUntil(lambda: second.findChild(QLabel, "toast") is not None)
     assert "back to their defaults" in second.findChild(QLabel, "toast").text()

@@ -20,7 +20,7 @@ from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.refusals import IllegalMove, Reason, Refusal
 from gameshelf.engine.view import View
-from gameshelf.errors import BadInput, as_bad_input
+from gameshelf.errors import BadInput
 from gameshelf.i18n import say, wording
 from gameshelf.models import store
 from gameshelf.models.manifest import model_for
@@ -38,7 +38,6 @@ class BotProblem(Reason):
     NO_MODEL = wording("The bots lack their language model, so they will fall back to word matching: {cause}.")
     NO_SIGHT = CANNOT_SEE
     SEVERAL = wording("{sentence} {next}")
-    NO_MEMORY = wording("The bots cannot recall your earlier clues: {cause}.")
 
 
 class DixitBots(Bots):
@@ -67,11 +66,6 @@ class DixitBots(Bots):
         problems += [handicap] if handicap else []
         if mind.gaze.problem:
             problems.append(Refusal(BotProblem.NO_SIGHT, cause=mind.gaze.problem.message))
-        if self.remember and not problems:
-            try:
-                memory.read()
-            except (BadInput, OSError) as problem:
-                return Refusal(BotProblem.NO_MEMORY, cause=as_bad_input(problem).message)
         if len(problems) > 1:
             return Refusal(BotProblem.SEVERAL, sentence=problems[0].message, next=problems[1].message)
         return problems[0] if problems else None

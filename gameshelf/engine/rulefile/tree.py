@@ -4,7 +4,6 @@
 Here every scalar stays text until the schema says what it is.
 """
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ import yaml
 
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say
+from gameshelf.text_encoding import decode_text
 
 MOST_VALUES = 2000  # With aliases counted in full. A shipped file has about 70.
 DEEPEST = 12
@@ -41,9 +41,10 @@ class Entries:
 Node: TypeAlias = Scalar | Items | Entries
 
 
-def parse(data: bytes) -> Node:
+def parse(source: str | bytes) -> Node:
+    text = source if isinstance(source, str) else decode_text(source)
     # Editors indent with tabs, and text pasted from a page has no-break spaces. YAML takes neither.
-    text = re.sub("\r\n?", "\n", _decode(data)).replace("\t", "  ").replace("\xa0", " ")
+    text = re.sub("\r\n?", "\n", text).replace("\t", "  ").replace("\xa0", " ")
     try:
         documents = [node for node in _Composer(text).documents() if node != Scalar(node.line, None)]
     except yaml.MarkedYAMLError as error:
@@ -72,21 +73,6 @@ def from_value(value: object, depth: int = 0) -> Node:
     if isinstance(value, list | tuple):
         return Items(1, tuple(from_value(item, depth + 1) for item in value))
     return Scalar(1, None if value is None else str(value))
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 class _Composer:

@@ -111,6 +111,10 @@ class Page(Backdrop):
     def show_help(self) -> None:
         """What F1 does."""
 
+    def may_reopen(self, reopen: Callable[[], object]) -> bool:
+        """Like `may_leave`, when `way_back` is to follow at once."""
+        return self.may_leave(reopen)
+
     def way_back(self) -> Callable[[], object]:
         """What opens this page anew once it has been left, as after a change of language."""
         return self.shell.show_launcher

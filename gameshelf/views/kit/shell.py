@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.importing.drops import Data
     from gameshelf.storage.plans import Plan
+    from gameshelf.storage.saves import Save
 
 
 class Shell(QWidget):
@@ -44,6 +45,10 @@ class Shell(QWidget):
         raise NotImplementedError
 
     def resume_game(self, record: Path) -> None:
+        raise NotImplementedError
+
+    def show_table(self, save: "Save") -> None:
+        """Goes on with a game as it is in memory, which may be further than it is on disk."""
         raise NotImplementedError
 
     def show_replay(self, record: Path) -> None:

@@ -25,7 +25,8 @@ class Launcher(Page):
         super().__init__(shell)
         self._games = games
         self._listing = Listing()
-        self._listing.replay_next()
+        if self._listing.has_unlisted:
+            self._listing.replay_next()
         title = label(tr("Gameshelf"), "hero")
         self._heading = row(STRETCH, title, STRETCH, gap=40)
         self._unfinished: list[SavedGame] = []

@@ -146,10 +146,14 @@ class TablePage(Page):
         self.table.close_down()
         garbage.collect_all()
 
+    def may_reopen(self, reopen: Callable[[], object]) -> bool:
+        """An unfinished game is carried over in memory, so a full disk costs it nothing."""
+        return not self.host.view(None).outcome or self.may_leave(reopen)
+
     def way_back(self) -> Callable[[], object]:
         if self.host.view(None).outcome:
             return super().way_back()
-        return partial(self.shell.resume_game, self.host.record_path)
+        return partial(self.shell.show_table, self._save)
 
     def refreshed(self) -> None:
         self.host.thinking_ms = ms(Speed.THINK)

@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +23,7 @@ from gameshelf.games.clue_diced.presenters.casebook import Folder, next_folder, 
 from gameshelf.games.clue_diced.presenters.cases import CASES, Crime, pick_case
 from gameshelf.games.clue_diced.presenters.investigation import Investigation
 from gameshelf.games.clue_diced.presenters.sheet import Mark, OneOf
+from tests.source import ROOT
 
 SAMPLE = Path(__file__).parents[3] / "samples" / "detectives" / "v1.json"
 puzzle = cache(lambda difficulty: make_puzzle(difficulty, 1))
@@ -116,14 +119,28 @@ def test_a_version_1_file_of_detectives():
 @pytest.mark.parametrize(
     "content",
     [
-        '{"version": 1, "detect',
-        '{"version": 2, "detectives": []}',
-        '{"version": 1, "detectives": {}}',
-        '{"version": 1, "detectives": [{"name": "Ann", "stars": {"easy/1": "three"}}]}',
+        '{"version": 1, "detectives": [{"name": "Ann", "stars": {"easy/1": 3, "easy/2": ',
+        '{"version": 1, "detectives": [7, {"name": "Ann", "stars": {"easy/1": 3, "easy/2": "three", "easy/3": 4}}]}',
     ],
 )
-def test_a_file_that_cannot_be_read_is_never_overwritten(content):
+def test_ranks_go_on_from_what_is_whole_in_a_damaged_file(home, told, content):
     detectives_file().write_text(content)
+    update_detective("Ann", lambda detective: detective.stars.update({"hard/1": 2}))
+    assert read_detectives() == [Detective("Ann", {"easy/1": 3, "hard/1": 2})]
+    assert ((home / "detectives.json.kept-1").read_text(), len(told)) == (content, 1)
+
+
+def test_a_newer_file_is_never_overwritten():
+    detectives_file().write_text(content := '{"version": 2, "detectives": []}')
     with pytest.raises(BadInput, match=r"detectives\.json"):
         update_detective("Ann", lambda detective: None)
     assert detectives_file().read_text() == content
+
+
+def test_two_running_copies_keep_each_others_stars():
+    code = (
+        "import sys; from gameshelf.games.clue_diced.detectives import update_detective\n"
+        "for n in range(20): update_detective('Ann', lambda ann: ann.stars.update({f'{sys.argv[1]}/{n}': 1}))"
+    )
+    copies = [subprocess.Popen([sys.executable, "-c", code, level], cwd=ROOT) for level in ("easy", "hard")]
+    assert ([copy.wait() for copy in copies], len(read_detectives()[0].stars)) == ([0, 0], 40)

@@ -59,10 +59,10 @@ def test_it_speaks_of_the_tables_own_suspects():
     assert any("Put Grandma on Brains" in lesson.coaching for lesson in beats())
 
 
-def test_it_is_offered_once_to_each_person_and_a_damaged_file_is_left_alone():
+def test_it_is_offered_once_to_each_person_and_a_newer_file_is_left_alone():
     assert newcomers(PLAN.players) == ["Ann", "Ben"]
     note_offer(["ANN"])
     assert newcomers(PLAN.players) == ["Ben"]
-    detectives_file().write_text("{")
+    detectives_file().write_text('{"version": 2}')
     note_offer(["Ben"])
-    assert (newcomers(PLAN.players), detectives_file().read_text()) == ([], "{")
+    assert (newcomers(PLAN.players), detectives_file().read_text()) == ([], '{"version": 2}')

@@ -71,11 +71,14 @@ def test_a_replay_changes_nobodys_choice():
     assert not detectives_file().exists()
 
 
-def test_a_damaged_file_of_detectives_stops_nothing_and_is_left_alone():
+def test_a_damaged_file_of_detectives_stops_nothing_and_is_kept(home):
     detectives_file().write_text("{")
     view, notes = played(DEAL).view(0), Notes()
     choose(Folder(NEW_PLAN), view, notes, Help.HAND)
-    assert (Folder(NEW_PLAN).take_out(view, notes).help, detectives_file().read_text()) == (Help.HAND, "{")
+    assert (Folder(NEW_PLAN).take_out(view, notes).help, (home / "detectives.json.kept-1").read_text()) == (
+        Help.HAND,
+        "{",
+    )
 
 
 @pytest.mark.parametrize("stored", ["hand", "certain", "chances"])

@@ -1,6 +1,7 @@
 from datetime import date
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from gameshelf.bots.clue_diced.puzzles import seed_of_day
 from gameshelf.games.clue_diced.detectives import detective_named, detectives_file
@@ -70,7 +71,7 @@ def test_marks_notes_and_hints_outlast_the_page_and_belong_to_one_name(user):
     assert take_up(user, "another:easy").work.hints == 0
 
 
-def test_a_wrong_answer_is_warned_of_but_allowed_and_a_damaged_file_is_left_alone(user):
+def test_a_wrong_answer_is_warned_of_but_allowed_and_a_damaged_file_is_told_and_kept(user, home):
     detectives_file().write_text("{")
     user.press("solo-clue-diced")
     desk = take_up(user, "another:easy")
@@ -84,4 +85,5 @@ def test_a_wrong_answer_is_warned_of_but_allowed_and_a_damaged_file_is_left_alon
     user.press("another")
     user.wait_for(lambda: user.find("accuse"), "the next puzzle")
     assert user.window.page.desk.work.puzzle.seed == desk.work.puzzle.seed + 1
-    assert detectives_file().read_text() == "{"
+    assert "stars may be missing" in user.window.findChild(QLabel, "toast").text()
+    assert (home / "detectives.json.kept-1").read_text() == "{"
