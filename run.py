@@ -3,7 +3,6 @@
 
 python3 run.py                play; any other arguments go to `gameshelf`
 python3 run.py test [ARGS]    linters, mypy and the tests; with arguments, only pytest
-python3 run.py test -m slow   the longest tests, which the line above leaves out
 python3 run.py benchmark      measure speed, memory and the bots
 python3 run.py art [NAME...]  render the pictures from their sources
 python3 run.py messages       extract every sentence, and compile the translations
@@ -100,7 +99,7 @@ def test(arguments: list[str]) -> int:
         ("deno", "lint", "--quiet"),  # The phone's scripts.
         ("deno", "fmt", "--check", "--quiet"),
         ("mypy",),
-        ("pytest", "-q", "-n", "auto", "--dist", "worksteal", "-m", "not slow"),
+        ("pytest", "-q", "-n", "auto", "--dist", "worksteal"),
     )
     return max([python("-m", *check) for check in checks], key=bool)
 

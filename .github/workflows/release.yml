@@ -25,7 +25,6 @@ jobs:
           path: ${{ env.GAMESHELF_MODEL_DIR }}
           key: english-model-${{ hashFiles('gameshelf/models/manifest.py', 'gameshelf/models/shrink.py') }}
       - run: python3 run.py test
-      - run: python3 run.py test -q -n auto -m slow
 
   package:
     needs: test

@@ -54,7 +54,6 @@ def test_every_level_finishes_a_game_from_the_start_or_from_where_people_left_it
         assert level is Level.EXPERT or match.state.out == out
 
 
-@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     def wins(level):
         matches = (finish(begin(seed=seed, first=seed % 4), [level, *[Level.EASY] * 3]) for seed in range(120))

@@ -118,7 +118,6 @@ def test_any_table_plays_to_its_end_unprepared_and_without_the_model(no_model, c
 
 
 @needs_model
-@pytest.mark.slow
 def test_a_seed_gives_the_same_game_whatever_is_cached(tmp_path, monkeypatch):
     def record():
         match = begin(3, deck=list(DREAMS)[:6], hand_size=1, cards_given=1, target_score=6)
@@ -171,7 +170,6 @@ def test_any_text_is_a_clue(folder):
 
 
 @needs_model
-@pytest.mark.slow
 def test_stored_associations_are_usually_understood_and_the_levels_differ(dreamer):
     def share_found(level):
         trials = [(card, clue) for card in DREAMS.values() for clue in card.associations[::15]]
@@ -207,7 +205,6 @@ def test_a_card_that_matches_everything_is_not_always_picked():
 
 
 @needs_model
-@pytest.mark.slow
 def test_experts_split_the_table():
     bots, rounds = DixitBots(), []
     for seed in range(6):

@@ -200,7 +200,6 @@ def test_a_bot_that_may_look_looks_at_its_own_hand_first(toy_eyes):
 
 
 @pytest.mark.real_model(PICTURES)
-@pytest.mark.slow
 def test_the_real_model_finds_pictures_by_name():
     names = {"unravelled-zebra": "a zebra", "snowman-flame": "a snowman"}
     cards = looked_at([Card(card.id, card.image) for card in built_in_deck().cards if card.id in names])

@@ -167,7 +167,6 @@ def backdrop_under(widget, page):
     return np.asarray(whole.reduce(16)).reshape(-1, 3)
 
 
-@pytest.mark.slow
 def test_every_label_that_lies_straight_on_a_page(user):
     small, large = [], []
     for screen in walk(user):

@@ -48,7 +48,6 @@ def tabbed_through(user):
     return reached
 
 
-@pytest.mark.slow
 def test_tab_reaches_every_control_which_has_a_name_and_shows_the_focus(user):
     user.by_keyboard, faults, screens = True, [], 0
     for screen in walk(user):
@@ -100,7 +99,6 @@ def reader(request, user, monkeypatch):
     use_language()
 
 
-@pytest.mark.slow
 def test_long_names_and_large_text_fit(reader):
     faults = []
     for screen in walk(reader):
@@ -109,7 +107,6 @@ def test_long_names_and_large_text_fit(reader):
     assert not faults, "\n".join(map(str, faults))
 
 
-@pytest.mark.slow
 def test_large_text_fits_at_every_table(reader, monkeypatch):
     faults = []
 

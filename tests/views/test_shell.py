@@ -19,7 +19,6 @@ from gameshelf.views.open_files import open_file
 from tests.tables import finished_match, plan_for
 
 
-@pytest.mark.slow
 def test_the_self_test_plays_every_game_and_pictures_every_screen(tmp_path, home):
     command = [sys.executable, "-m", "gameshelf", "selftest", "--screenshots", tmp_path / "shots"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -1,7 +1,5 @@
 """On a small phone, held either way, all that a decision needs is in view."""
 
-import pytest
-
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
 
@@ -26,7 +24,6 @@ def check_both_ways(phone, screen):
         assert phone.do(phone.page.evaluate(OUT_OF_VIEW)) == [], (screen, width)
 
 
-@pytest.mark.slow
 def test_a_round_of_twelve_with_second_thoughts_and_a_second_vote(user, network, new_phone):
     page = open_table(user, "dixit", people=12)
     address, host = page.phones.service.address, page.host

@@ -1,13 +1,10 @@
 """One phone in Chromium brings a seat, sits at another table, and comes back."""
 
-import pytest
-
 from tests.phones.phoning import open_table
 
 TICKED = ".row[aria-pressed=true]"
 
 
-@pytest.mark.slow
 def test_a_phone_brings_a_seat_asks_for_one_elsewhere_and_is_let_back_in(user, network, new_phone):
     first = open_table(user, people=2, bots=1)
     record, phone = first.host.record_path, new_phone(first.phones.service.address)

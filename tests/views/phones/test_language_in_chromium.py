@@ -56,7 +56,6 @@ def walk(user, page, phone):
         yield f"tab-{tab}"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", [code for code in language_names() if code != "en"])
 @pytest.mark.parametrize("game", GAMES)
 def test_longer_words_fit_the_phones_width(user, new_phone, game, language):

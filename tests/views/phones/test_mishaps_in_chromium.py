@@ -1,12 +1,9 @@
 """What else befalls one phone in Chromium. The other seats speak the protocol without a browser."""
 
-import pytest
-
 from gameshelf.views.kit.overlay import top_overlay
 from tests.phones.phoning import open_table
 
 
-@pytest.mark.slow
 def test_a_restart_a_double_tap_a_covered_result_and_a_second_tab(user, network, new_phone, monkeypatch):
     page = open_table(user)
     address, record = page.phones.service.address, page.host.record_path

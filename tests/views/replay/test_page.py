@@ -20,7 +20,6 @@ def rest(user):
 
 @pytest.mark.parametrize("viewpoint", [0, 3], ids=["open", "seat"])
 @pytest.mark.parametrize(("game", "rules"), [("dixit", {"target_score": 5}), ("clue-diced", {})])
-@pytest.mark.slow
 def test_plays_to_the_end_and_changes_no_file(user, home, game, rules, viewpoint):
     path, match = saved_game(game, seed=23, house_rules=rules)
     before = {file: file.read_bytes() for file in (home / "games").iterdir()}

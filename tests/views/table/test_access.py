@@ -67,7 +67,6 @@ def test_after_a_resize_in_mid_animation_every_picture_has_the_screens_own_pixel
     user.wait_for(lambda: all(map(is_sharp, upright)), "the pictures to be drawn anew")
 
 
-@pytest.mark.slow
 def test_a_home_that_cannot_be_written_gives_a_message_and_the_game_goes_on(user, home):
     (home / "games").write_text("a file, where the folder should be")
     user.window.start_game(plan_for("clue-diced", "pbb", first=0), seed=1)

@@ -80,7 +80,7 @@ def curtain_is_for(page):
     return [player.name for player in page.host.plan.players].index(name)
 
 
-@pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.slow), 1])
+@pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize(("game", "rules"), [("dixit", {"target_score": 7}), ("clue-diced", {})])
 def test_doubled_input_pauses_and_seat_changes_show_no_secret(user, monkeypatch, game, rules, seed):
     plan = plan_for(game, "pppb", first=0, house_rules=rules, routine_moves=bool(seed))

@@ -1,5 +1,3 @@
-import pytest
-
 from gameshelf.games.clue_diced.presenters.pupils import newcomers
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.theme import tuning
@@ -24,7 +22,6 @@ def follow(user, room):
     user.settle()
 
 
-@pytest.mark.slow
 def test_a_newcomer_is_led_through_the_lesson_and_back_to_their_own_game(user, monkeypatch):
     monkeypatch.setattr(tuning, "pace", 0.0001)
     user.window.start_game(plan_for("clue-diced", "pbb"), 3)

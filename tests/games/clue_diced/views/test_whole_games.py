@@ -14,7 +14,6 @@ BOTS = (Player.bot("Juno", "green", Level.EASY), Player.bot("Moss", "blue", Leve
     [("detective", (ANN, *BOTS), 5), ("master", (ANN, BEN, *BOTS), 3)],
     ids=["detective-alone", "master-shared"],
 )
-@pytest.mark.slow
 def test_a_game_is_played_from_the_deal_to_the_chart(window, by_keyboard, variant, players, seed):
     user = User(window, by_keyboard=by_keyboard)
     user.arrive()

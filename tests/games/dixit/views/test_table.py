@@ -39,7 +39,6 @@ def test_a_whole_game_by_keyboard_alone(user):
 @pytest.mark.parametrize(
     "house", [{"hand_size": 12, "cards_given": 3, "target_score": 1}, {"hand_size": 1, "target_score": 2}]
 )
-@pytest.mark.slow
 def test_house_rules_at_their_limits_can_be_played(user, house):
     user.window.start_game(plan_for("dixit", "pppp", house_rules=house), seed=1)
     play_to_the_end(user)
