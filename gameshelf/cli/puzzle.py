@@ -7,8 +7,8 @@ from datetime import date
 from gameshelf.bots.clue_diced.puzzles import Difficulty, Puzzle, make_puzzle, seed_of_day
 from gameshelf.cli.output import print_json
 from gameshelf.engine.clue_diced.notebook.wording import card_name
-from gameshelf.games.clue_diced.presenters.casebook import Folder
-from gameshelf.games.clue_diced.presenters.testimony import testimony
+from gameshelf.games.clue_diced.presenters.casebook.clue_list import clues_of
+from gameshelf.games.clue_diced.presenters.casebook.levels import PuzzleId
 from gameshelf.i18n import all_of
 
 
@@ -31,12 +31,12 @@ def run(arguments: Namespace) -> int:
 
 
 def _print_for_people(puzzle: Puzzle) -> None:
-    view, case = puzzle.view, Folder(puzzle.difficulty, puzzle.seed).case(murders=False)
+    view, case = puzzle.view, PuzzleId(puzzle.difficulty, puzzle.seed).case(murders=False)
     print(f"{case.title} ({puzzle.difficulty}, case {puzzle.seed})\n{case.story}\n")
     print(f"The suspects are {all_of(list(view.rules.characters.values()))}.")
     print(f"Each has a card for each role: {all_of(view.rules.roles)}. One card of each role is in the envelope.")
     print(f"You hold {all_of([card_name(view.rules, card) for card in view.hand])}.")
     print(f"{all_of([f'{view.players[seat]} holds {view.hand_sizes[seat]} cards' for seat in view.opponents])}.\n")
-    for clue in testimony(view):
+    for clue in clues_of(view):
         print(f"Turn {clue.turn}: {clue.text}")
     print("\nWhat is in the envelope? Add --json for the solution.")

@@ -4,7 +4,7 @@ import pytest
 
 from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import cards_by_id
-from gameshelf.games.clue_diced.presenters.sheet import Help, Mark, Marks
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, SheetHelp
 from gameshelf.i18n import Language
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.shelf import table_file
@@ -150,7 +150,7 @@ def test_a_result_comes_at_once_but_is_marked_until_the_big_screen_has_told_it(u
 
 def test_the_sheet_is_shared_with_the_computer(user, network):
     page = open_table(user, "clue-diced")
-    marks = Marks(Help.HAND)
+    marks = Marks(SheetHelp.HAND)
     marks["brawn:red", None] = Mark.MAYBE
     marks.store(page.host, 1)
     _, ben, _ = network.seat_everyone(page)
@@ -164,7 +164,11 @@ def test_the_sheet_is_shared_with_the_computer(user, network):
     ben.send(type="notes", notes=[marked("brawn:red@envelope", "blank"), marked("brains:blue@2", "cross")])
     assert ben.ask("sheet", type="notes", notes=[{"type": "help", "help": "chances"}])["chances"]
     marks = Marks.load(page.host, 1)
-    assert (marks.help, marks["brawn:red", None], marks["brains:blue", 2]) == (Help.CHANCES, Mark.BLANK, Mark.CROSS)
+    assert (marks.help, marks["brawn:red", None], marks["brains:blue", 2]) == (
+        SheetHelp.CHANCES,
+        Mark.BLANK,
+        Mark.CROSS,
+    )
 
 
 def test_the_computer_stays_awake_while_a_phone_has_a_seat(user, network):

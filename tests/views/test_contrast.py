@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QScrollArea
 
-from gameshelf.games.clue_diced.views.looks import BLUE_PENCIL, RED_PENCIL, WALNUT
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import BLUE_PENCIL, RED_PENCIL, WALNUT
 from gameshelf.paths import resource
 from gameshelf.views import theme
 from gameshelf.views.stylesheet import stylesheet

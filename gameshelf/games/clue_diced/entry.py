@@ -46,7 +46,7 @@ class ClueDicedEntry(FullEntry):
     phone_folder = Path(__file__).with_name("phone")
 
     def for_new_match(self, plan: "Plan", luck: "Luck") -> "Plan":
-        from gameshelf.games.clue_diced.presenters.cases import with_new_case
+        from gameshelf.games.clue_diced.presenters.case_stories import with_new_case
 
         return with_new_case(plan, luck)
 
@@ -61,7 +61,7 @@ class ClueDicedEntry(FullEntry):
         return CluePresenter(plan)
 
     def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
-        from gameshelf.games.clue_diced.presenters.phone import CluePhone
+        from gameshelf.games.clue_diced.presenters.phone_screens import CluePhone
 
         return CluePhone(presenter)
 

@@ -6,7 +6,7 @@ from gameshelf.engine.clue_diced.notebook import chances
 from gameshelf.engine.clue_diced.rules import Face, card_of, role_of
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.games.clue_diced.presenters.sheet import Help, Mark
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, SheetHelp
 from gameshelf.games.clue_diced.views.table import ClueTable
 from gameshelf.selftest.user import Stuck, User
 from gameshelf.views.play.page import TablePage
@@ -111,9 +111,9 @@ def _name_the_likeliest(user: User, view: ClueView) -> None:
 
 def _try_the_sheet(user: User, table: ClueTable, view: ClueView) -> None:
     sheet = table.sheet
-    user.choose("sheet-help", list(Help).index(Help.HAND))
+    user.choose("sheet-help", list(SheetHelp).index(SheetHelp.HAND))
     user.wait_for(lambda: not sheet.is_working, "the sheet")
-    card = next(card for card in view.rules.cards if (card, None) not in sheet.workings.findings)
+    card = next(card for card in view.rules.cards if (card, None) not in sheet.auto_fill.findings)
     if user.by_keyboard:
         user.tab_to(sheet)
         for key in (Qt.Key.Key_Left, *[Qt.Key.Key_Down] * view.rules.cards.index(card), Qt.Key.Key_Question):
@@ -124,7 +124,7 @@ def _try_the_sheet(user: User, table: ClueTable, view: ClueView) -> None:
             user.click(point)
     if sheet.marks[card, None] is not Mark.MAYBE:
         raise Stuck("the sheet did not take a mark")
-    user.choose("sheet-help", list(Help).index(Help.CHANCES))
+    user.choose("sheet-help", list(SheetHelp).index(SheetHelp.CHANCES))
     user.wait_for(lambda: not sheet.is_working, "the sheet")
     user.see("clue-diced-chances")
-    user.choose("sheet-help", list(Help).index(Help.CERTAIN))
+    user.choose("sheet-help", list(SheetHelp).index(SheetHelp.CERTAIN))

@@ -2,8 +2,8 @@
 
 import json
 
-from gameshelf.games.clue_diced.presenters.cases import case_of
-from gameshelf.games.clue_diced.presenters.sheet import Help, Mark, Marks, OneOf
+from gameshelf.games.clue_diced.presenters.case_stories import case_of
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf, SheetHelp
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
 from tests.views.phones.browsing import SIZE
@@ -105,7 +105,7 @@ def mark_the_sheet(user, page, phone):
     assert phone.text(".notices").startswith("You were not dealt")
     phone.see("sheet-chances")
     marks = Marks.load(page.host, 1)
-    assert (marks.help, marks[card, 2]) == (Help.CHANCES, Mark.TICK)
+    assert (marks.help, marks[card, 2]) == (SheetHelp.CHANCES, Mark.TICK)
     assert marks.one_of == [OneOf(0, (card, other))]
     phone.reload()
     phone.tap("#tab-sheet")

@@ -1,4 +1,4 @@
-// Draws the blocks of gameshelf/games/clue_diced/presenters/phone.py.
+// Draws the blocks of gameshelf/games/clue_diced/presenters/phone_screens.py.
 
 import { addBlocks, drawBlocks, picking } from "../../js/blocks.js";
 import { h } from "../../js/dom.js";

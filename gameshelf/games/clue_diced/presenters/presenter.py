@@ -10,7 +10,7 @@ from gameshelf.engine.clue_diced.state import Phase, Turn
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt
-from gameshelf.games.clue_diced.presenters import steps, story, words
+from gameshelf.games.clue_diced.presenters import event_text, panel_steps, status_text
 from gameshelf.games.clue_diced.presenters.recap import recap
 from gameshelf.i18n import say
 from gameshelf.presenters.chance import LetChance, chance_prompt
@@ -24,8 +24,10 @@ class CluePresenter(Presenter[ClueView]):
     def panel(self, snapshot: Snapshot[ClueView]) -> Panel:
         view = snapshot.view
         if not snapshot.prompts:
-            return Panel((Step("over" if view.outcome else "watching", words.waiting(view)),))
-        return Panel(steps.steps(view, snapshot.prompts[0]), Tip(f"clue-diced.{view.phase}", words.TIPS[view.phase]))
+            return Panel((Step("over" if view.outcome else "watching", status_text.waiting(view)),))
+        return Panel(
+            panel_steps.steps(view, snapshot.prompts[0]), Tip(f"clue-diced.{view.phase}", status_text.TIPS[view.phase])
+        )
 
     def move(self, snapshot: Snapshot[ClueView], button: str, draft: Draft) -> PlayerMove:
         view, seat = snapshot.view, snapshot.prompts[0].seat
@@ -61,16 +63,16 @@ class CluePresenter(Presenter[ClueView]):
         return Hint(advice.why.text(), draft_for(advice.move, view.dice))
 
     def narrate(self, event: Event, view: ClueView) -> str:
-        return story.narration(event, view)
+        return event_text.narration(event, view)
 
     def seat_status(self, view: ClueView, seat: Seat) -> str:
-        return words.seat_status(view, seat)
+        return status_text.seat_status(view, seat)
 
     def history(self, view: ClueView) -> Sequence[Event]:
         return view.log
 
     def secret(self, event: Event, view: ClueView) -> Secret | None:
-        return story.secret(event, view)
+        return event_text.secret(event, view)
 
     def goal(self, view: ClueView) -> str:
         return say("Be first to name the suspects in the envelope. Ask about cards, and cross off all that you see.")
@@ -81,11 +83,11 @@ class CluePresenter(Presenter[ClueView]):
     def calls_the_room(self, event: Event, room: ClueView) -> str:
         match event:
             case seen.Accused():
-                return say("{name} has made an accusation.", name=words.name(room, event.seat))
+                return say("{name} has made an accusation.", name=status_text.name(room, event.seat))
             case seen.Rolled():
-                return say("It is {name}’s turn.", name=words.name(room, event.seat))
+                return say("It is {name}’s turn.", name=status_text.name(room, event.seat))
             case seen.Suggested() | seen.Magnified() | seen.Questioned() | seen.Peeked() | seen.Pointed():
-                return say("Here is what {name} did.", name=words.name(room, event.seat))
+                return say("Here is what {name} did.", name=status_text.name(room, event.seat))
             case _:
                 return ""
 
@@ -94,7 +96,7 @@ class CluePresenter(Presenter[ClueView]):
         return view.seat == view.detective and view.dice is not None and not view.outcome
 
     def curtain_reason(self, room: ClueView, seat: Seat) -> str:
-        return words.curtain_reason(room, seat)
+        return status_text.curtain_reason(room, seat)
 
     def reveals(self, view: ClueView) -> int:
         return len(view.out) + len(view.outcome.winners if view.outcome else ())
@@ -110,14 +112,18 @@ class CluePresenter(Presenter[ClueView]):
 def draft_for(move: PlayerMove, dice: Turn) -> Draft | None:
     match move:
         case Suggest():
-            return Draft(picks=tuple(steps.die_key(*each) for each in steps.placing(dice.suspects, move.cards).items()))
+            return Draft(
+                picks=tuple(
+                    panel_steps.die_key(*each) for each in panel_steps.dice_on_roles(dice.suspects, move.cards).items()
+                )
+            )
         case Show():
-            return Draft(picks=(steps.hand_key(move.card),))
+            return Draft(picks=(panel_steps.hand_key(move.card),))
         case Magnifier() | Question():
-            return Draft(picks=(steps.target_key(move.target),))
+            return Draft(picks=(panel_steps.target_key(move.target),))
         case Finger():
-            return Draft(picks=tuple(map(steps.suspect_key, move.cards)))
+            return Draft(picks=tuple(map(panel_steps.suspect_key, move.cards)))
         case Accuse():
-            return Draft(steps.NAMING, tuple(map(steps.suspect_key, move.cards)))
+            return Draft(panel_steps.NAMING, tuple(map(panel_steps.suspect_key, move.cards)))
         case _:
             return None

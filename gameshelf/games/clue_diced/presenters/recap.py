@@ -2,8 +2,8 @@
 
 from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.games.clue_diced.presenters import story
-from gameshelf.games.clue_diced.presenters.names import card_names
+from gameshelf.games.clue_diced.presenters import event_text
+from gameshelf.games.clue_diced.presenters.display_names import card_names
 from gameshelf.i18n import all_of, say, say_n, sentences, shortened
 
 _MOST_LINES = 2
@@ -16,9 +16,9 @@ def recap(view: ClueView, since: int) -> list[str]:
         if isinstance(event, seen.Showed | seen.Unanswered):
             lines.append(_answered(view, event, at))
         elif isinstance(event, seen.Passed) and isinstance(view.log[at - 1], seen.Questioned):
-            lines.append(sentences(story.public(view.log[at - 1], view), story.public(event, view)))
+            lines.append(sentences(event_text.public(view.log[at - 1], view), event_text.public(event, view)))
         elif isinstance(event, seen.Accused):
-            lines.append(sentences(story.public(event, view), story.verdict(event, view)))
+            lines.append(sentences(event_text.public(event, view), event_text.verdict(event, view)))
     return [] if view.outcome else lines[-_MOST_LINES:]
 
 
@@ -28,7 +28,7 @@ def _answered(view: ClueView, answer: seen.Showed | seen.Unanswered, at: int) ->
         passers.insert(0, shortened(view.players[before.seat]))
         at -= 1
     if isinstance(before, seen.Questioned):
-        asked = story.public(before, view)
+        asked = event_text.public(before, view)
     else:
         asker = shortened(view.players[answer.to if isinstance(answer, seen.Showed) else answer.seat])
         asked = say("{name} asks for {cards}.", name=asker, cards=card_names(view.rules, answer.asked))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gameshelf.engine.clue_diced.rules import ClueRules
-from gameshelf.games.clue_diced.presenters.cases import Case, goal
-from gameshelf.games.clue_diced.presenters.names import wanted_for
-from gameshelf.games.clue_diced.views import places
-from gameshelf.games.clue_diced.views.case_looks import CaseFile, ClosedFile, Stamp
+from gameshelf.games.clue_diced.presenters.case_stories import CaseStory, goal
+from gameshelf.games.clue_diced.presenters.display_names import wanted_for
+from gameshelf.games.clue_diced.views import positions
+from gameshelf.games.clue_diced.views.pieces.case_papers import CaseFile, ClosedFile, Stamp
 from gameshelf.views.kit.motion import Script, Tween, ease_out
 from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.words import joined, on_one_line, tr, translated
@@ -16,7 +16,7 @@ from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed
 
 
-def open_file(case: Case, rules: ClueRules) -> Pieces:
+def open_file(case: CaseStory, rules: ClueRules) -> Pieces:
     wanted = tuple(
         (art(f"roles/{role}"), translated(wanted_for(role)), translated(case.wanted(role))) for role in rules.roles
     )
@@ -30,13 +30,13 @@ def open_file(case: Case, rules: ClueRules) -> Pieces:
     }
 
 
-def in_words(case: Case, rules: ClueRules) -> str:
+def accessible_name(case: CaseStory, rules: ClueRules) -> str:
     """For a screen reader."""
     wanted = (on_one_line(wanted_for(role), case.wanted(role)) for role in rules.roles)
     return joined(on_one_line(case.title, case.story), *wanted, goal(rules.roles))
 
 
-def bring_out(pieces: Pieces, stage: Stage) -> Script:
+def slide_in(pieces: Pieces, stage: Stage) -> Script:
     file, stamp = pieces["file"], pieces["stamp"]
     sprite = stage.put("file", file, file.pose.moved(y=760))
     yield replace(sprite.glide(file.pose, 1.4 * Speed.FLY, sound="card"), easing=ease_out)
@@ -44,6 +44,8 @@ def bring_out(pieces: Pieces, stage: Stage) -> Script:
     yield Tween(0, sound="token")
 
 
-def closed_file(case: Case, read: Callable[[], object]) -> Piece:
+def closed_file(case: CaseStory, read: Callable[[], object]) -> Piece:
     look, tip = ClosedFile(250, 74, art(case.picture), translated(case.title)), tr("Read the case file (C)")
-    return Piece(look, places.CASE_FILE, z=5, name=on_one_line(tip, case.title), tip=tip, tab_stop=False, on_click=read)
+    return Piece(
+        look, positions.CASE_FILE, z=5, name=on_one_line(tip, case.title), tip=tip, tab_stop=False, on_click=read
+    )

@@ -4,7 +4,7 @@ from gameshelf.games.clue_diced.views.casebook.page import CasebookPage
 from gameshelf.games.clue_diced.views.house_rules import ClueFields
 from gameshelf.games.clue_diced.views.manual import chapters
 from gameshelf.games.clue_diced.views.memories import ClueMemories
-from gameshelf.games.clue_diced.views.preview import preview
+from gameshelf.games.clue_diced.views.setup_preview import preview
 from gameshelf.games.clue_diced.views.table import ClueTable
 from gameshelf.views.game.game_views import GameViews
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
-from gameshelf.games.clue_diced.views.dice import BonusSide
-from gameshelf.games.clue_diced.views.words import bonus_name, role_name
+from gameshelf.games.clue_diced.views.pieces.dice import BonusSide
+from gameshelf.games.clue_diced.views.translated_names import bonus_name, role_name
 from gameshelf.i18n import say, series
 from gameshelf.views.game.rules_fields import Fields
 from gameshelf.views.house_rules.sides import Side, SidesEditor, sides_in_words

@@ -11,12 +11,12 @@ from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import PlayerMove
-from gameshelf.games.clue_diced.presenters.lesson import NEXT, Lesson, lesson_plan
+from gameshelf.games.clue_diced.presenters.lesson.presenter import NEXT, LessonPresenter, lesson_plan
 from gameshelf.games.clue_diced.presenters.presenter import draft_for
-from gameshelf.games.clue_diced.views import places
-from gameshelf.games.clue_diced.views.board_table import BoardTable
-from gameshelf.games.clue_diced.views.pad import HIGHLIGHTER, Pad
-from gameshelf.games.clue_diced.views.sheet_paper import SheetLook
+from gameshelf.games.clue_diced.views import positions
+from gameshelf.games.clue_diced.views.board.base_table import BaseClueTable
+from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetLook
+from gameshelf.games.clue_diced.views.sheet.widget import HIGHLIGHTER, SheetWidget
 from gameshelf.presenters.panel import Button
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.confetti import Confetti
@@ -36,7 +36,7 @@ _ARROW = ((0, 0.5), (-0.5, 0), (-0.2, 0), (-0.2, -0.5), (0.2, -0.5), (0.2, 0), (
 
 
 @dataclass(frozen=True)
-class Arrow(Look):
+class PointerArrow(Look):
     """It points down."""
 
     margin = 4
@@ -54,25 +54,25 @@ class _NoNotes:
     def set_note(self, key: str, value: object) -> None: ...
 
 
-class LessonTable(BoardTable):
+class LessonTable(BaseClueTable):
     went_on = Signal()
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: LessonPresenter) -> None:
         super().__init__(lesson, _NoNotes())
         self.lesson = lesson
-        self.pad = Pad(self.stage)
+        self.pad = SheetWidget(self.stage)
         self.pad.turn_to(lesson.marks)
         self.pad.one_of.hide()
 
     def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
         pieces = super().pieces(snapshot)
-        pieces["sheet-paper"] = Piece(SheetLook.of(snapshot.view, snapshot.players), places.centre(places.SHEET))
+        pieces["sheet-paper"] = Piece(SheetLook.of(snapshot.view, snapshot.players), positions.centre(positions.SHEET))
         if target := pieces.get(self._next_to_click(snapshot)):
-            pieces["arrow"] = Piece(Arrow(58, 60), Pose(target.pose.x, target.rect.top() - 12), z=300)
+            pieces["arrow"] = Piece(PointerArrow(58, 60), Pose(target.pose.x, target.rect.top() - 12), z=300)
         return pieces
 
     @property
-    def spared(self) -> QWidget:
+    def uncovered(self) -> QWidget:
         return self.pad
 
     def begin_playing(self, after: Snapshot[ClueView]) -> None:
@@ -101,12 +101,12 @@ class LessonTable(BoardTable):
         return key.replace("plate:", "target:")
 
 
-class LessonRoom(Overlay):
+class LessonOverlay(Overlay):
     def __init__(self, page: Page, pupil: str, rules: ClueRules) -> None:
         super().__init__(page)
         self.setObjectName("lesson-room")
         self.setAccessibleName(tr("Your first case"))
-        self.lesson = lesson = Lesson(lesson_plan(pupil, rules))
+        self.lesson = lesson = LessonPresenter(lesson_plan(pupil, rules))
         self.table = table = LessonTable(lesson)
         felt, headline = Backdrop(lesson.plan.game), Headline()
         leave = button(tr("Leave the lesson"), self.dismiss, "quiet", glyph="back", name="leave-lesson")

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.rules import ClueRules, Face
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.games.clue_diced.presenters.names import FACES, ROLES, card_names
+from gameshelf.games.clue_diced.presenters.display_names import FACES, ROLES, card_names
 from gameshelf.games.clue_diced.views import manual_pictures as pictures
-from gameshelf.games.clue_diced.views import words
+from gameshelf.games.clue_diced.views import translated_names
 from gameshelf.games.clue_diced.views.manual_pictures import Example
 from gameshelf.i18n import all_of, say, say_n, sentences
 from gameshelf.storage.rulebooks import rulebook
@@ -239,8 +239,8 @@ def _sheet(example: Example) -> Chapter:
                 "{name} has found {count} of the {role} cards in people’s hands. So the envelope must hold {card}.",
                 name=example.players[0].name,
                 count=len(rules.colours) - 1,
-                role=words.role_name(rules.roles[0]),
-                card=words.character(rules, pictures.GANG[0]),
+                role=translated_names.role_name(rules.roles[0]),
+                card=translated_names.character(rules, pictures.GANG[0]),
             ),
             say("In the picture"),
             on_phones=False,

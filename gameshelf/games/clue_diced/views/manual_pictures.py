@@ -7,22 +7,23 @@ from PySide6.QtGui import QPainter
 
 from gameshelf.engine.clue_diced.rules import ClueRules, card_of
 from gameshelf.engine.clue_diced.rules import Face as Bonus
-from gameshelf.games.clue_diced.presenters.sheet import Mark
-from gameshelf.games.clue_diced.views import pencil, words
-from gameshelf.games.clue_diced.views.dice import bonus_die, suspect_die
-from gameshelf.games.clue_diced.views.envelope import Envelope
-from gameshelf.games.clue_diced.views.looks import (
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
+from gameshelf.games.clue_diced.views import translated_names
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import (
     RED_PENCIL,
     WALNUT,
-    Board,
     BrassPlate,
+    DieSocket,
     Mugshot,
     RoleLabel,
-    Socket,
     SuspectCard,
+    WoodenBoard,
     card_back,
 )
-from gameshelf.games.clue_diced.views.sheet_paper import Grid, SheetLook
+from gameshelf.games.clue_diced.views.pieces.dice import bonus_die, suspect_die
+from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
+from gameshelf.games.clue_diced.views.sheet import pencil_marks
+from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetGrid, SheetLook
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.manual_chapter import MIDDLE, at, cards, example_names, fan
 from gameshelf.views.kit.words import tr, tr_n
@@ -78,14 +79,14 @@ class FilledSheet(Look):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         self.printed.paint(painter, rect)  # This leaves the origin at the sheet's corner.
         envelope = len(self.printed.players)
-        grid = Grid(len(self.printed.roles), len(self.printed.characters), envelope + 1)
+        grid = SheetGrid(len(self.printed.roles), len(self.printed.characters), envelope + 1)
         for row, (colour, *_) in enumerate(self.printed.characters):
             holder = _HOLDERS.get(colour, envelope)
             ink = RED_PENCIL if holder == envelope else INK
             for column in range(grid.columns):
                 mark, shade = (Mark.TICK, ink) if column == holder else (Mark.CROSS, PENCIL)
-                pencil.draw_mark(painter, grid.cell(row, column), mark, shade)
-            (pencil.circle if holder == envelope else pencil.strike_out)(painter, grid.name(row), ink)
+                pencil_marks.draw_mark(painter, grid.cell(row, column), mark, shade)
+            (pencil_marks.circle if holder == envelope else pencil_marks.strike_out)(painter, grid.name(row), ink)
 
 
 def suspects(rules: ClueRules) -> list[Piece]:
@@ -109,10 +110,13 @@ def deal(example: Example) -> list[Piece]:
 
 def suggestion(example: Example) -> list[Piece]:
     rules = example.rules
-    pieces = [at(Board(580, 270, words.board_side(rules)), MIDDLE, 185)]
+    pieces = [at(WoodenBoard(580, 270, translated_names.board_side(rules)), MIDDLE, 185)]
     for index, x in enumerate(spread(len(rules.roles), MIDDLE, 540 / len(rules.roles))):
         role = rules.roles[index]
-        pieces += [at(RoleLabel(172, 40, role, words.role_name(role)), x, 116), at(Socket(124, 118), x, 205)]
+        pieces += [
+            at(RoleLabel(172, 40, role, translated_names.role_name(role)), x, 116),
+            at(DieSocket(124, 118), x, 205),
+        ]
         if index < 2:
             name = Caption(174, 24, rules.characters[ROLLED[index]], Face.BOLD, 19)
             pieces += [at(suspect_die(rules, ROLLED[index]), x, 205), at(name, x, 285)]
@@ -144,7 +148,7 @@ def bonuses(rules: ClueRules) -> list[Piece]:
         for face, x in zip(row, spread(len(row), MIDDLE, 290), strict=True):
             pieces += [
                 at(bonus_die(rules, face), x, y, scale=1.35),
-                at(Caption(260, 40, words.bonus_name(face), Face.DISPLAY, 30, GOLD), x, y + 104),
+                at(Caption(260, 40, translated_names.bonus_name(face), Face.DISPLAY, 30, GOLD), x, y + 104),
                 at(Tag.fitting(sides_with(rules, face), 240, 34, fill=WALNUT), x, y + 148),
             ]
     return pieces

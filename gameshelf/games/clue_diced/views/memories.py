@@ -10,7 +10,7 @@ from gameshelf.controllers.memories import PastGame
 from gameshelf.decks.deck import Card
 from gameshelf.engine.clue_diced.rules import colour_of
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.games.clue_diced.views.chart import show_chart
+from gameshelf.games.clue_diced.views.knowledge_chart import show_chart
 from gameshelf.views.game.memory_parts import MemoryParts
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.shell import Shell

@@ -11,15 +11,15 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
-from gameshelf.games.clue_diced.presenters.pupils import newcomers, note_offer
-from gameshelf.games.clue_diced.views import case_file, places
-from gameshelf.games.clue_diced.views.board_table import BoardTable
-from gameshelf.games.clue_diced.views.chart import KnowledgeChart
-from gameshelf.games.clue_diced.views.lesson import LessonRoom
-from gameshelf.games.clue_diced.views.log import Log, WholeLog
-from gameshelf.games.clue_diced.views.nameplate import nameplate
-from gameshelf.games.clue_diced.views.sheet import DetectiveSheet
-from gameshelf.games.clue_diced.views.vignette import Vignette
+from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, remember_offer
+from gameshelf.games.clue_diced.views import case_file, positions
+from gameshelf.games.clue_diced.views.board.base_table import BaseClueTable
+from gameshelf.games.clue_diced.views.knowledge_chart import KnowledgeChart
+from gameshelf.games.clue_diced.views.lesson import LessonOverlay
+from gameshelf.games.clue_diced.views.log.panel import FullLogOverlay, LogPanel
+from gameshelf.games.clue_diced.views.pieces.title_plaque import title_plaque
+from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
+from gameshelf.games.clue_diced.views.sheet.table_sheet import TableSheet
 from gameshelf.presenters.notes import Notes
 from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.presenter import Hint, Presenter
@@ -33,16 +33,16 @@ from gameshelf.views.table.piece import Pieces
 from gameshelf.views.theme import Speed
 
 
-class ClueTable(BoardTable):
+class ClueTable(BaseClueTable):
     def __init__(self, presenter: Presenter[ClueView], notes: Notes) -> None:
         super().__init__(presenter, notes)
         self._worker = Worker()
-        self.sheet = DetectiveSheet(self.stage, presenter.plan, notes, self._worker)
-        self.log = Log(self.stage, self._read_log)
-        self._whole_log: WholeLog | None = None
+        self.sheet = TableSheet(self.stage, presenter.plan, notes, self._worker)
+        self.log = LogPanel(self.stage, self._read_log)
+        self._whole_log: FullLogOverlay | None = None
         QShortcut(QKeySequence("C"), self, self._read_case_file)
         QShortcut(QKeySequence("L"), self, self._read_log)
-        self.drawn.connect(self._write_up)
+        self.drawn.connect(self._update_sheet_and_log)
         self.stage.rescaled.connect(self._move_papers)
 
     def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
@@ -50,7 +50,7 @@ class ClueTable(BoardTable):
         return super().pieces(snapshot) | self._papers(snapshot.view) | {"case-file": file}
 
     @property
-    def spared(self) -> QWidget:
+    def uncovered(self) -> QWidget:
         """So that a card can be crossed off while it is in sight."""
         return self.sheet
 
@@ -59,12 +59,12 @@ class ClueTable(BoardTable):
         scene, plan, new = self._case_file(), self.presenter.plan, newcomers(self.snapshot.players)
 
         def learn() -> None:
-            note_offer(new)
+            remember_offer(new)
             scene.stay()
-            LessonRoom(self.ancestor(Page), new[0], self.snapshot.view.rules)
+            LessonOverlay(self.ancestor(Page), new[0], self.snapshot.view.rules)
 
         def begin() -> None:
-            note_offer(newcomers(self.snapshot.players))
+            remember_offer(newcomers(self.snapshot.players))
             scene.dismiss()
 
         offer = tr("New detective? Learn in three minutes")
@@ -107,9 +107,9 @@ class ClueTable(BoardTable):
     def _papers(self, view: ClueView) -> Pieces:
         """What depends on the window's shape."""
         paper = self.log.paper(view)
-        if view.open_hands or paper.rect.intersects(places.SLIP):
+        if view.open_hands or paper.rect.intersects(positions.SLIP):
             return {"log-paper": paper}
-        return {"log-paper": paper, "nameplate": nameplate(self.case, view)}
+        return {"log-paper": paper, "nameplate": title_plaque(self.case, view)}
 
     def _move_papers(self) -> None:
         if self.log.view:  # Something has been drawn. The log may be a view behind, since drawing can resize the stage.
@@ -119,7 +119,7 @@ class ClueTable(BoardTable):
         view = self.log.view
         if view and not top_overlay(self.window()):
             page = self.ancestor(Page)
-            self._whole_log = WholeLog(page, self.stage, None if view.seat is None else self.sheet, view)
+            self._whole_log = FullLogOverlay(page, self.stage, None if view.seat is None else self.sheet, view)
 
     def _read_case_file(self) -> None:
         if not top_overlay(self.window()):
@@ -127,21 +127,21 @@ class ClueTable(BoardTable):
             scene.pauses_play = True
             self._open(scene, [Action("go-on", tr("Close the file"), scene.dismiss, "primary")])
 
-    def _case_file(self) -> Vignette:
-        scene = Vignette(self.ancestor(Page), self.stage)
+    def _case_file(self) -> SceneOverlay:
+        scene = SceneOverlay(self.ancestor(Page), self.stage)
         scene.setObjectName("open-file")
-        scene.setAccessibleName(case_file.in_words(self.case, self.snapshot.view.rules))
+        scene.setAccessibleName(case_file.accessible_name(self.case, self.snapshot.view.rules))
         return scene
 
-    def _open(self, scene: Vignette, actions: Sequence[Action]) -> None:
+    def _open(self, scene: SceneOverlay, actions: Sequence[Action]) -> None:
         pieces = case_file.open_file(self.case, self.snapshot.view.rules)
-        scene.play(pieces, partial(case_file.bring_out, pieces), actions)
+        scene.play(pieces, partial(case_file.slide_in, pieces), actions)
 
     def _take_hint(self, draft: Draft) -> None:
         self.advice.put_away()
         self.change_draft(draft)
 
-    def _write_up(self) -> None:
+    def _update_sheet_and_log(self) -> None:
         self.sheet.show_view(self.snapshot.view)
         self.log.show_view(self.snapshot.view)
         if self._whole_log and isValid(self._whole_log):

@@ -2,10 +2,10 @@ from gameshelf.engine.clue_diced.moves import Suggest
 from gameshelf.engine.clue_diced.notebook import chances
 from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.moves import ChanceMove
-from gameshelf.games.clue_diced.detectives import detectives_file
-from gameshelf.games.clue_diced.presenters.lesson import PUPIL, Lesson, lesson_plan
-from gameshelf.games.clue_diced.presenters.pupils import newcomers, note_offer
-from gameshelf.games.clue_diced.presenters.sheet import Mark
+from gameshelf.games.clue_diced.detective_profiles import detectives_file
+from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, remember_offer
+from gameshelf.games.clue_diced.presenters.lesson.presenter import PUPIL, LessonPresenter, lesson_plan
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
 from gameshelf.presenters.chance import LetChance
 from tests.tables import plan_for
 
@@ -14,7 +14,7 @@ PLAN = plan_for("clue-diced", "ppb", "master", house_rules={"characters": {"blue
 
 def beats():
     """Yields the lesson at each beat, and then does as it says."""
-    lesson = Lesson(lesson_plan("Pip", ClueRules.of(PLAN.rules)))
+    lesson = LessonPresenter(lesson_plan("Pip", ClueRules.of(PLAN.rules)))
     while not lesson.is_at_end:
         yield lesson
         if marks := lesson.beat.marks:
@@ -61,8 +61,8 @@ def test_it_speaks_of_the_tables_own_suspects():
 
 def test_it_is_offered_once_to_each_person_and_a_newer_file_is_left_alone():
     assert newcomers(PLAN.players) == ["Ann", "Ben"]
-    note_offer(["ANN"])
+    remember_offer(["ANN"])
     assert newcomers(PLAN.players) == ["Ben"]
     detectives_file().write_text('{"version": 2}')
-    note_offer(["Ben"])
+    remember_offer(["Ben"])
     assert (newcomers(PLAN.players), detectives_file().read_text()) == ([], '{"version": 2}')

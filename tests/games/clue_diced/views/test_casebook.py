@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from gameshelf.bots.clue_diced.puzzles import seed_of_day
-from gameshelf.games.clue_diced.detectives import detective_named, detectives_file
-from gameshelf.games.clue_diced.presenters.sheet import Mark, OneOf
+from gameshelf.games.clue_diced.detective_profiles import detective_named, detectives_file
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, OneOf
 from gameshelf.views.launcher.page import Launcher
 
 TODAY = f"easy/{seed_of_day(date.today())}"

@@ -1,4 +1,4 @@
-from gameshelf.games.clue_diced.presenters.pupils import newcomers
+from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.theme import tuning
 from tests.tables import plan_for

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gameshelf.engine.clue_diced.moves import End, Roll, Show, Skip, Suggest
-from gameshelf.games.clue_diced.presenters.sheet import Help, Mark, Marks, OneOf
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf, SheetHelp
 from gameshelf.views.kit.focus import tab_stops
 from tests.games.clue_diced.views.staging import (
     DEAL,
@@ -23,7 +23,7 @@ OPEN_CELL = ("brains:yellow", None)
 
 
 def choose_help(user, table, setting):
-    user.choose("sheet-help", list(Help).index(setting))
+    user.choose("sheet-help", list(SheetHelp).index(setting))
     worked_out(user, table)
 
 
@@ -36,7 +36,7 @@ def tab_to(user, widget):
 def test_chances_are_shown_only_when_asked_for(user):
     table = sit_down(user, DEAL, ROLL).table
     assert "%" not in table.sheet.sentence(OPEN_CELL)
-    choose_help(user, table, Help.CHANCES)
+    choose_help(user, table, SheetHelp.CHANCES)
     assert "The chance is 20%." in table.sheet.sentence(OPEN_CELL)  # Ann holds one of the six brains.
 
 
@@ -50,9 +50,9 @@ def test_by_hand_nothing_is_deduced_and_otherwise_a_deduction_explains_itself(us
     click_cell(user, table, passed)
     assert table.sheet.marks[passed] is Mark.BLANK
 
-    choose_help(user, table, Help.HAND)
-    assert passed not in table.sheet.workings.findings
-    assert not table.sheet.workings.findings["brawn:red", None].present
+    choose_help(user, table, SheetHelp.HAND)
+    assert passed not in table.sheet.auto_fill.findings
+    assert not table.sheet.auto_fill.findings["brawn:red", None].present
 
 
 def test_clicks_go_round_the_marks_and_a_right_click_rubs_out(user):
@@ -79,18 +79,18 @@ def test_the_grid_is_one_tab_stop_and_speaks_under_the_arrow_keys(user):
 def test_marks_and_setting_are_each_seats_own_and_survive_leaving(user):
     page = sit_down(user, DEAL, ROLL)
     click_cell(user, page.table, OPEN_CELL)
-    choose_help(user, page.table, Help.HAND)
+    choose_help(user, page.table, SheetHelp.HAND)
     record = page.host.record_path
     user.window.show_launcher()
     user.window.resume_game(record)
     lift(user)
     page = user.window.page
-    assert (page.table.sheet.marks[OPEN_CELL], page.table.sheet.marks.help) == (Mark.CROSS, Help.HAND)
+    assert (page.table.sheet.marks[OPEN_CELL], page.table.sheet.marks.help) == (Mark.CROSS, SheetHelp.HAND)
     assert user.find("sheet-help").currentText() == "Mark by hand"
 
     page.shared_screen.pass_to(1)
     lift(user)
-    assert (page.table.sheet.marks[OPEN_CELL], page.table.sheet.marks.help) == (Mark.BLANK, Help.CERTAIN)
+    assert (page.table.sheet.marks[OPEN_CELL], page.table.sheet.marks.help) == (Mark.BLANK, SheetHelp.CERTAIN)
 
 
 @pytest.mark.parametrize("note", [None, 7, "x", [], {"help": [], "marks": []}, {"help": "all", "marks": {"a": {}}}])
@@ -101,7 +101,7 @@ def test_a_damaged_note_gives_a_blank_sheet(note):
 def test_a_damaged_mark_spoils_no_other():
     note = {"help": "chances", "marks": {"brains:red@1": 3, "brains:yellow@envelope": "tick"}}
     marks = Marks.load(Notes({"sheet.0": note}), 0)
-    assert (marks.help, marks["brains:red", 1], marks[OPEN_CELL]) == (Help.CHANCES, Mark.BLANK, Mark.TICK)
+    assert (marks.help, marks["brains:red", 1], marks[OPEN_CELL]) == (SheetHelp.CHANCES, Mark.BLANK, Mark.TICK)
 
 
 def test_the_keyboard_stays_on_the_sheet_while_others_play(user):

@@ -9,13 +9,13 @@ from gameshelf.bots.clue_diced.puzzles import Difficulty, Puzzle, make_puzzle
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.errors import BadInput, as_bad_input
-from gameshelf.games.clue_diced.detectives import Detective, read_detectives, update_detective
+from gameshelf.games.clue_diced.detective_profiles import Detective, read_detectives, update_detective
 from gameshelf.games.clue_diced.options import NO_MURDERS
-from gameshelf.games.clue_diced.presenters.casebook import Folder, next_folder, rank_of
-from gameshelf.games.clue_diced.presenters.investigation import Investigation
-from gameshelf.games.clue_diced.views.casebook.desk import Desk
-from gameshelf.games.clue_diced.views.casebook.drawer import drawer
-from gameshelf.games.clue_diced.views.lesson import LessonRoom
+from gameshelf.games.clue_diced.presenters.casebook.attempt import PuzzleAttempt
+from gameshelf.games.clue_diced.presenters.casebook.levels import PuzzleId, next_puzzle, rank_of
+from gameshelf.games.clue_diced.views.casebook.puzzle_menu import menu_pieces
+from gameshelf.games.clue_diced.views.casebook.puzzle_screen import PuzzleScreen
+from gameshelf.games.clue_diced.views.lesson import LessonOverlay
 from gameshelf.storage.plans import LONGEST_NAME, Plan, name_key
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
@@ -31,10 +31,10 @@ class CasebookPage(Page):
     def __init__(self, shell: Shell, plan: Plan) -> None:
         """`plan` is the game's usual table, whose people are offered as detectives."""
         super().__init__(shell, plan.game)
-        self.desk: Desk | None = None
+        self.desk: PuzzleScreen | None = None
         self._plan = plan
         self._worker = Worker()
-        self._awaited: Folder | None = None
+        self._awaited: PuzzleId | None = None
         self._has_complained = False
         self._detectives = self._everyone()
         self._drawer = Stage()
@@ -96,13 +96,13 @@ class CasebookPage(Page):
         self._drawer.show()
         self._column.activate()
         self._drawer.arrange(
-            drawer(self.detective, date.today(), self._take_up, murders=not NO_MURDERS.is_on(self._plan))
+            menu_pieces(self.detective, date.today(), self._take_up, murders=not NO_MURDERS.is_on(self._plan))
         )
         self._say(tr("The casebook: choose a case to solve."))
         focus_within(self, self._drawer.spots[f"today:{Difficulty.EASY}"])
 
     def _teach(self) -> None:
-        LessonRoom(self, self.detective.name, ClueRules.of(self._plan.rules))
+        LessonOverlay(self, self.detective.name, ClueRules.of(self._plan.rules))
 
     def _choose_detective(self, index: int) -> None:
         if index < len(self._detectives):
@@ -126,22 +126,22 @@ class CasebookPage(Page):
             self._detectives = [chosen, *(each for each in self._detectives if name_key(each.name) != key)]
             self._show_drawer()
 
-    def _take_up(self, folder: Folder) -> None:
+    def _take_up(self, folder: PuzzleId) -> None:
         self._awaited = folder
         self._say(tr("Fetching the file…"))
         job = partial(make_puzzle, folder.difficulty, folder.seed, self.detective.name)
         self._worker.run(job, partial(self._lay_out, folder))
 
-    def _lay_out(self, folder: Folder, puzzle: Puzzle) -> None:
+    def _lay_out(self, folder: PuzzleId, puzzle: Puzzle) -> None:
         if folder is not self._awaited:
             return
         self._clear_desk()
-        self._awaited, work = None, Investigation(puzzle, self.detective)
-        self.desk = desk = Desk(
+        self._awaited, work = None, PuzzleAttempt(puzzle, self.detective)
+        self.desk = desk = PuzzleScreen(
             work,
             folder.case(murders=not NO_MURDERS.is_on(self._plan)),
             self._show_drawer,
-            lambda: self._take_up(next_folder(folder.difficulty, self.detective)),
+            lambda: self._take_up(next_puzzle(folder.difficulty, self.detective)),
         )
         desk.said.connect(self._say)
         desk.changed.connect(partial(self._keep, work))
@@ -162,7 +162,7 @@ class CasebookPage(Page):
             self._column.removeWidget(desk)
             discard(desk)
 
-    def _keep(self, work: Investigation) -> None:
+    def _keep(self, work: PuzzleAttempt) -> None:
         """If the file cannot be used, the results last as long as the page does."""
         work.store_in(self.detective)
         try:

@@ -1,0 +1,1 @@
+"""The casebook, Clue Diced's puzzles for one player."""

@@ -1,0 +1,120 @@
+"""One detective at work on one puzzle: their sheet, the hints, and the answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gameshelf.bots.clue_diced.puzzles import Puzzle
+from gameshelf.engine.clue_diced.notebook import deductions, seen_facts
+from gameshelf.engine.clue_diced.notebook.sheet import Cell
+from gameshelf.games.clue_diced.detective_profiles import MOST_STARS, Detective
+from gameshelf.games.clue_diced.presenters.casebook.levels import LEVELS, PuzzleId
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks
+from gameshelf.i18n import Message, say, say_n, sentences
+
+_HINTS_FOR_TWO_STARS = 2
+
+
+@dataclass(frozen=True)
+class SolutionStep:
+    """A hint, or a step of the worked solution."""
+
+    text: str
+    marks: Mapping[Cell, bool]
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(card for card, _ in self.marks))[:2]
+
+    def write_on(self, marks: Marks) -> None:
+        for cell, present in self.marks.items():
+            marks[cell] = _mark(present)
+
+
+class PuzzleAttempt:
+    def __init__(self, puzzle: Puzzle, detective: Detective) -> None:
+        self.puzzle = puzzle
+        self.folder = PuzzleId(puzzle.difficulty, puzzle.seed)
+        self.stars = detective.stars.get(self.folder.key)  # None until it is answered.
+        stored = stored if isinstance(stored := detective.unfinished.get(self.folder.key), dict) else {}
+        self.marks = Marks.decode(stored)
+        self.hints = max(0, hints) if isinstance(hints := stored.get("hints"), int) else 0
+        self.ticked_off: list[int] = clues if isinstance(clues := stored.get("ticked_off"), list) else []
+        self._findings = deductions(puzzle.view)
+
+    def store_in(self, detective: Detective) -> None:
+        """Only the first answer to a puzzle counts."""
+        if self.stars is None:
+            detective.unfinished[self.folder.key] = self.marks.encode() | {
+                "hints": self.hints,
+                "ticked_off": self.ticked_off,
+            }
+        else:
+            detective.stars.setdefault(self.folder.key, self.stars)
+            detective.unfinished.pop(self.folder.key, None)
+
+    @property
+    def worked_solution(self) -> list[SolutionStep]:
+        seen = {cell: finding.present for cell, finding in seen_facts(self.puzzle.view).items()}
+        start = SolutionStep(say("Mark the cards that you hold or have seen. None of them is in the envelope."), seen)
+        return [start, *(SolutionStep(step.why.text(), step.marks) for step in self.puzzle.steps)]
+
+    @property
+    def stars_at_stake(self) -> int:
+        return MOST_STARS - (self.hints > 0) - (self.hints > _HINTS_FOR_TWO_STARS)
+
+    @property
+    def stakes(self) -> Message:
+        return say_n(
+            "You have one accusation, and it is worth {count} star.",
+            "You have one accusation, and it is worth {count} stars.",
+            self.stars_at_stake,
+        )
+
+    def hint(self) -> SolutionStep:
+        """Mends a wrong mark, or else takes the first step that the sheet lacks, and pencils it in."""
+        lead = self._correction() or self._next_step()
+        if lead is None:
+            return SolutionStep(say("Your sheet has the whole answer. Accuse!"), {})
+        self.hints += 1
+        lead.write_on(self.marks)
+        return lead
+
+    def tick_off(self, clue: int, ticked: bool) -> None:
+        self.ticked_off = [each for each in self.ticked_off if each != clue] + [clue] * ticked
+
+    def accuse(self, cards: tuple[str, ...]) -> None:
+        if self.stars is None:
+            self.stars = self.stars_at_stake if cards == self.puzzle.solution else 0
+
+    @property
+    def verdict(self) -> Message:
+        if not self.stars:
+            return say("Not this time. Here is how it could be worked out.")
+        points = self.stars * LEVELS[self.puzzle.difficulty].points
+        return say_n("Case solved! You earn {count} point.", "Case solved! You earn {count} points.", points)
+
+    def _correction(self) -> SolutionStep | None:
+        for cell, finding in self._findings.items():
+            if self.marks[cell] is _mark(not finding.present):
+                return SolutionStep(
+                    sentences(say("One of your marks was wrong."), finding.why.text()), {cell: finding.present}
+                )
+        return None
+
+    def _next_step(self) -> SolutionStep | None:
+        start, *steps = self.worked_solution
+        if all(self.marks[card, None] is Mark.TICK for card in self.puzzle.solution):
+            return None
+        # Crossing off the envelope's column is enough to show that the first step is understood.
+        if any(self.marks[cell] is not Mark.CROSS for cell in start.marks if cell[1] is None):
+            return start
+        return next(step for step in steps if not self._has(step))
+
+    def _has(self, step: SolutionStep) -> bool:
+        """A tick says all that the crosses beside it do."""
+        telling = {cell: present for cell, present in step.marks.items() if present} or step.marks
+        return all(self.marks[cell] is _mark(present) for cell, present in telling.items())
+
+
+def _mark(present: bool) -> Mark:
+    return Mark.TICK if present else Mark.CROSS

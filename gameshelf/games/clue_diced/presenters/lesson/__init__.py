@@ -1,0 +1,1 @@
+"""The lesson: a scripted first game that teaches the rules."""

@@ -1,0 +1,192 @@
+"""The steps of each question in Clue Diced: what can be picked, and the buttons."""
+
+from dataclasses import replace
+
+from gameshelf.bots.clue_diced.showing import least_telling
+from gameshelf.engine.clue_diced import view as seen
+from gameshelf.engine.clue_diced.moves import Magnifier, Question, Show
+from gameshelf.engine.clue_diced.notebook.wording import card_name
+from gameshelf.engine.clue_diced.rules import Face, card_of, colour_of, role_of
+from gameshelf.engine.clue_diced.state import Phase
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import Prompt
+from gameshelf.games.clue_diced.presenters import status_text
+from gameshelf.games.clue_diced.presenters.accusation import warning_for
+from gameshelf.i18n import say
+from gameshelf.presenters.panel import HINT, Button, Option, Step
+
+NAMING = "naming"  # The step at which the line-up is out for the final accusation.
+_DICE_ON_BOARD = 2
+_HINT = Button(HINT, say("Hint"), "quiet")
+_SKIP = Button("skip", say("Skip the bonus"))
+
+
+def die_key(die: int, role: str) -> str:
+    return f"die:{die}:{role}"
+
+
+def hand_key(card: str) -> str:
+    return f"hand:{card}"
+
+
+def target_key(seat: Seat) -> str:
+    return f"plate:{seat}"
+
+
+def suspect_key(card: str) -> str:
+    return f"suspect:{card}"
+
+
+def dice_on_roles(suspects: tuple[str, ...], suggestion: tuple[str, ...]) -> dict[int, str]:
+    """Which die lies on which role."""
+    placed: dict[int, str] = {}
+    for card in suggestion:
+        die = next(die for die, colour in enumerate(suspects) if colour == colour_of(card) and die not in placed)
+        placed[die] = role_of(card)
+    return placed
+
+
+def steps(view: ClueView, prompt: Prompt) -> tuple[Step, ...]:
+    name = status_text.name(view, prompt.seat)
+    if not view.dice:
+        throw = Button("throw", say("Throw the dice"), "primary")
+        return (Step(Phase.ROLL, say("{name}, throw the dice.", name=name), buttons=(throw,)),)
+    match view.phase:
+        case Phase.PICK:
+            pull = Button("pull", say("Pull any card"), "primary")
+            return (Step(Phase.PICK, say("{name}, pull a card from the fan.", name=name), buttons=(pull,)),)
+        case Phase.SUGGEST:
+            return (_suggest(view, name),)
+        case Phase.SHOW:
+            return (_show(view, prompt, name),)
+        case Phase.BONUS if view.dice.bonus is Face.EYE:
+            peek = Button("confirm", say("Peek into the envelope"), "primary")
+            headline = say("{name}, peek into the envelope, or skip the bonus.", name=name)
+            return (Step(Face.EYE, headline, buttons=(_HINT, _SKIP, peek)),)
+        case Phase.BONUS if view.dice.bonus is Face.FINGER:
+            return (_finger(view, name),)
+        case Phase.BONUS:
+            return (_choose_opponent(view, prompt, name),)
+        case _:
+            return _end(view, name)
+
+
+def _suggest(view: ClueView, name: str) -> Step:
+    assert view.dice
+    options = tuple(
+        _suspect(view, die_key(die, role), card_of(role, colour), thing=str(die))
+        for role in view.rules.roles
+        for die, colour in enumerate(view.dice.suspects)
+    )
+    blockers = say("Place two dice"), say("Place one more die")
+    suggest = Button("confirm", say("Make this suggestion"), "primary", blockers=blockers)
+    headline = say("{name}, put two dice on two roles of the board.", name=name)
+    return Step(Phase.SUGGEST, headline, options, most=_DICE_ON_BOARD, buttons=(_HINT, suggest))
+
+
+def _show(view: ClueView, prompt: Prompt, name: str) -> Step:
+    """A card is picked already, so that showing takes one press whether one card fits or two."""
+    asker, allowed = (
+        status_text.name(view, view.detective),
+        {move.card for move in prompt.moves() if isinstance(move, Show)},
+    )
+    options = tuple(
+        Option(
+            hand_key(card),
+            card_name(view.rules, card),
+            barred="" if card in allowed else say("This card was not asked for."),
+            note=say("Seen before") if card in allowed and _has_seen(view, view.detective, card) else "",
+        )
+        for card in view.hand
+    )
+    show = Button("confirm", say("Show it to {name}", name=asker), "primary", blockers=(say("Pick a card first"),))
+    headline = say("{name}, choose a card to show {asker}.", name=name, asker=asker)
+    safest = least_telling(view).move
+    assert isinstance(safest, Show)
+    return Step(Phase.SHOW, headline, options, buttons=(_HINT, show), ready_pick=hand_key(safest.card))
+
+
+def _has_seen(view: ClueView, seat: Seat, card: str) -> bool:
+    return any(
+        (event.to if isinstance(event, seen.Showed) else event.seat) == seat
+        for event in view.log
+        if isinstance(event, seen.Showed | seen.Picked) and event.card == card
+    )
+
+
+def _choose_opponent(view: ClueView, prompt: Prompt, name: str) -> Step:
+    assert view.dice
+    is_question = view.dice.bonus is Face.QUESTION
+
+    def option(seat: Seat) -> Option:
+        other = status_text.name(view, seat)
+        button = say("Ask {name}", name=other) if is_question else say("See a card of {name}’s", name=other)
+        return Option(
+            target_key(seat), view.players[seat], note=status_text.hand_size(view, seat), button=button, seat=seat
+        )
+
+    options = tuple(option(move.target) for move in prompt.moves() if isinstance(move, Magnifier | Question))
+    if is_question:
+        headline = say("{name}, choose whom to ask, or skip the bonus.", name=name)
+    else:
+        headline = say("{name}, choose whose card to see, or skip the bonus.", name=name)
+    use = Button("confirm", say("Use the bonus"), "primary", blockers=(say("Choose a player"),))
+    return Step(view.dice.bonus, headline, options, buttons=(_HINT, _SKIP, use))
+
+
+def _finger(view: ClueView, name: str) -> Step:
+    headline = say("{name}, ask about anyone for each role. This is free, and safe.", name=name)
+    point = Button("confirm", say("Ask about them"), "primary", blockers=_each_role(view))
+    return Step(Face.FINGER, headline, _line_up(view), len(view.rules.roles), buttons=(_HINT, _SKIP, point))
+
+
+def _end(view: ClueView, name: str) -> tuple[Step, ...]:
+    """No button on the way to an accusation is the main one, so Enter, pressed out of habit, never makes one."""
+    options = tuple(replace(option, warning=warning_for(view, option.thing)) for option in _line_up(view))
+    most, each_role = len(view.rules.roles), _each_role(view)
+    ending = (
+        _HINT,
+        Button("accuse", say("Accuse…"), "danger", goes_to=NAMING),
+        Button("confirm", say("End my turn"), "primary"),
+    )
+    naming = (
+        _HINT,
+        Button("put-away", say("Back"), goes_to=Phase.END),
+        Button("confirm", say("Accuse them…"), "danger", "accusing", each_role),
+    )
+    last_chance = (
+        Button("think-again", say("Think again"), goes_to=NAMING),
+        Button("accuse-finally", say("Accuse, and look inside"), "danger", blockers=each_role),
+    )
+    return (
+        Step(Phase.END, say("{name}, end your turn, or make your final accusation.", name=name), buttons=ending),
+        Step(
+            NAMING,
+            say("{name}, this is final: if you are wrong, you are out.", name=name),
+            options,
+            most,
+            buttons=naming,
+        ),
+        Step(
+            "accusing",
+            say("Is this your final accusation?"),
+            options,
+            most,
+            buttons=last_chance,
+            last_word=status_text.stakes(view),
+        ),
+    )
+
+
+def _line_up(view: ClueView) -> tuple[Option, ...]:
+    return tuple(_suspect(view, suspect_key(card), card, thing=card) for card in view.rules.cards)
+
+
+def _each_role(view: ClueView) -> tuple[str, ...]:
+    return (say("Name one for each role"),) * len(view.rules.roles)
+
+
+def _suspect(view: ClueView, key: str, card: str, thing: str) -> Option:
+    note = say("yours") if card in view.hand else ""
+    return Option(key, card_name(view.rules, card), note=note, thing=thing, place=role_of(card))

@@ -1,0 +1,43 @@
+"""Where a table's sheets are kept: the marks with the game, and the choice of help also under the player's name."""
+
+import logging
+
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.errors import BadInput
+from gameshelf.games.clue_diced.detective_profiles import detective_named, update_detective
+from gameshelf.games.clue_diced.options import story_of
+from gameshelf.games.clue_diced.presenters.sheet.marks import Marks, SheetHelp
+from gameshelf.presenters.notes import Notes
+from gameshelf.storage.plans import Plan
+
+_log = logging.getLogger(__name__)
+
+
+class SheetStore:
+    def __init__(self, plan: Plan) -> None:
+        # A game with no case file was begun by version 1.0, whose untouched sheets showed all that is certain.
+        self._default = SheetHelp.SEEN if story_of(plan) else SheetHelp.CERTAIN
+        self._usual: dict[str, SheetHelp] = {}
+
+    def load(self, view: ClueView, notes: Notes) -> Marks:
+        assert view.seat is not None
+        return Marks.load(notes, view.seat, self._usual_help(view.players[view.seat]))
+
+    def save(self, view: ClueView, notes: Notes, marks: Marks) -> None:
+        assert view.seat is not None
+        before = self.load(view, notes).help
+        marks.store(notes, view.seat)
+        if (chosen := self.load(view, notes).help) is before:  # As it always is in a replay, which keeps nothing.
+            return
+        try:
+            update_detective(view.players[view.seat], lambda detective: detective.sheet.update(help=chosen.value))
+        except (BadInput, OSError) as error:  # This game has the choice, and play must not stop for the next one's.
+            _log.warning("The help with the sheet is not remembered: %s", error)
+
+    def _usual_help(self, name: str) -> SheetHelp:
+        if name not in self._usual:
+            try:
+                self._usual[name] = Marks.decode(detective_named(name).sheet, self._default).help
+            except BadInput:
+                self._usual[name] = self._default
+        return self._usual[name]

@@ -1,0 +1,1 @@
+"""The seats, cards, dice and board, which a real game and the lesson share."""

@@ -1,0 +1,171 @@
+"""The middle of the table: the suggestion board with its dice, the bonus, and the line-up of suspects."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from gameshelf.engine.clue_diced import view as seen
+from gameshelf.engine.clue_diced.rules import Face as Bonus
+from gameshelf.engine.clue_diced.rules import role_of
+from gameshelf.engine.clue_diced.state import Phase
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.presenters.event_text import this_turn
+from gameshelf.games.clue_diced.presenters.panel_steps import NAMING, dice_on_roles, die_key, suspect_key
+from gameshelf.games.clue_diced.presenters.picking import Picking
+from gameshelf.games.clue_diced.presenters.status_text import bonus_line, stakes
+from gameshelf.games.clue_diced.views import positions, translated_names
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import DieSocket, RoleLabel, SuspectCard, WoodenBoard
+from gameshelf.games.clue_diced.views.pieces.case_papers import PaperSlip
+from gameshelf.games.clue_diced.views.pieces.dice import bonus_die, suspect_die
+from gameshelf.games.clue_diced.views.pieces.line_up import line_up
+from gameshelf.i18n import sentences
+from gameshelf.views.kit.shapes import emblem_name
+from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.table.piece import Piece, Pieces, Pose
+from gameshelf.views.table.shared_looks import Caption
+from gameshelf.views.theme import GOLD, Face
+
+
+@dataclass(frozen=True)
+class CentreLayout:
+    view: ClueView
+    picking: Picking
+
+    def pieces(self) -> Pieces:
+        if self.picking.step.key == NAMING:
+            return self._line_up(final=True) | self._stakes()
+        if self.picking.step.key == Phase.PICK:
+            return self.bonus()  # The fan has the middle.
+        if self.picking.step.key == Bonus.FINGER:
+            return self._line_up(final=False) | self.bonus()
+        return self.dice() | self.board() | self.names() | self.named(self._pointed_at) | self.bonus()
+
+    @property
+    def _suggesting(self) -> bool:
+        return self.picking.step.key == Phase.SUGGEST
+
+    @property
+    def _sockets(self) -> dict[str, Pose]:
+        return dict(zip(self.view.rules.roles, positions.sockets(len(self.view.rules.roles)), strict=True))
+
+    @property
+    def _pointed_at(self) -> tuple[str, ...]:
+        return next((event.cards for event in this_turn(self.view) if isinstance(event, seen.Pointed)), ())
+
+    @property
+    def _placed(self) -> dict[int, str]:
+        dice = self.view.dice
+        if self._suggesting:
+            return self.picking.placed
+        return dice_on_roles(dice.suspects, dice.suggestion) if dice and not self._pointed_at else {}
+
+    def board(self) -> Pieces:
+        side = translated_names.board_side(self.view.rules)
+        pieces = {
+            "board": Piece(WoodenBoard(*positions.BOARD.size().toTuple(), side), positions.centre(positions.BOARD), z=1)
+        }
+        held = self.picking.held if self._suggesting else None
+        is_covered = bool(self._pointed_at)  # A label would peep out from under the card that names its role.
+        for role, pose in self._sockets.items():
+            name = translated_names.role_name(role)
+            if not is_covered:
+                pieces[f"role:{role}"] = Piece(RoleLabel(172, 40, role, name), pose.moved(y=-86), z=2)
+            socket = Piece(DieSocket(124, 118, inviting=held is not None), pose, z=2, lifts=False)
+            if held is not None:
+                put = partial(self.picking.pick, die_key(held, role))
+                socket = replace(socket, name=tr("Put it on {role}").format(role=name), on_click=put)
+            elif self._suggesting:
+                socket = replace(socket, name=name, tip=tr("Pick up a die first, or drag one here."), tab_stop=False)
+            pieces[f"socket:{role}"] = socket
+        return pieces
+
+    def dice(self) -> Pieces:
+        view, placed, pieces = self.view, self._placed, {}
+        for die, colour in enumerate(view.dice.suspects if view.dice else ()):
+            role, held = placed.get(die), self._suggesting and die == self.picking.held
+            pose = self._sockets[role] if role else positions.TRAY[die]
+            who = f"{translated_names.character(view.rules, colour)}, {emblem_name(colour)}"
+            name = (tr("Die on {role}: {who}") if role else tr("Die: {who}")).format(
+                who=who, role=role and translated_names.role_name(role)
+            )
+            piece = Piece(
+                suspect_die(view.rules, colour, lit=held or (not role and self._asks_about_unused)),
+                pose.moved(y=-14 * held),
+                z=40 + die,
+                name=tr("Picked up: {die}").format(die=name) if held else name,
+                tip=who,
+                tab_stop=self._suggesting,
+            )
+            if self._suggesting:
+                touch = partial(self.picking.touch_die, die)
+                piece = replace(piece, on_click=touch, on_drop=partial(self._dropped, die))
+            pieces[f"die:{die}"] = piece
+        return pieces
+
+    @property
+    def _asks_about_unused(self) -> bool:
+        dice = self.view.dice
+        return bool(dice and dice.bonus is Bonus.QUESTION and (self.view.phase is Phase.BONUS or dice.bonus_spent))
+
+    def _dropped(self, die: int, at: QPointF) -> None:
+        """Anywhere on the board will do: it goes to the nearest role."""
+        if positions.BOARD.contains(at):
+            role = min(self._sockets.items(), key=lambda socket: abs(socket[1].x - at.x()))[0]
+            self.picking.pick(die_key(die, role))
+        else:
+            self.picking.take_back(die)
+
+    def names(self) -> Pieces:
+        """Under each die on the board."""
+        suspects, pieces = self.view.dice.suspects if self.view.dice else (), {}
+        for die, role in self._placed.items():
+            caption = Caption(174, 24, self.view.rules.characters[suspects[die]], Face.BOLD, 19)
+            pieces[f"name:{role}"] = Piece(caption, self._sockets[role].moved(y=74), z=3)
+        return pieces
+
+    def named(self, cards: tuple[str, ...]) -> Pieces:
+        """The cards of an accusation, laid on the board."""
+        return {
+            f"named:{role_of(card)}": Piece(
+                SuspectCard.of(self.view.rules, card, 130),
+                self._sockets[role_of(card)].moved(y=-12),
+                z=45,
+                name=tr("Named: {card}").format(card=translated_names.card_name(self.view.rules, card)),
+                zooms=True,
+                tab_stop=False,
+            )
+            for card in cards
+        }
+
+    def bonus(self) -> Pieces:
+        dice, area = self.view.dice, positions.BONUS
+        middle = positions.centre(area)
+        pieces = {"bonus-board": Piece(WoodenBoard(area.width(), area.height()), middle, z=1)}
+        if not dice:
+            return pieces | {"bonus-name": Piece(_bonus_title(tr("Bonus die")), middle, z=2)}
+        title, line = translated_names.bonus_name(dice.bonus), translated(bonus_line(self.view))
+        name = tr("Bonus die: {face}. {use}").format(face=title, use=line)
+        die = bonus_die(self.view.rules, dice.bonus, lit=self.view.phase is Phase.BONUS)
+        return pieces | {
+            "die:bonus": Piece(die, positions.BONUS_DIE, z=44, name=name, tab_stop=False),
+            "bonus-name": Piece(_bonus_title(title), middle.moved(y=-24), z=2),
+            "bonus-line": Piece(Caption(222, 108, line, Face.TEXT, 19, wrap=True), middle.moved(y=50), z=2),
+        }
+
+    def _line_up(self, *, final: bool) -> Pieces:
+        named = [option.thing for option in self.picking.draft.picked(self.picking.step)]
+        return line_up(
+            self.view, positions.LINE_UP, named, lambda card: self.picking.pick(suspect_key(card)), final=final
+        )
+
+    def _stakes(self) -> Pieces:
+        """In the bonus's place, so that nothing in sight says that this is safe."""
+        warning = sentences(*(option.warning for option in self.picking.draft.picked(self.picking.step)))
+        text, heading = translated(warning or stakes(self.view)), tr("Are you sure?") if warning else tr("One try only")
+        slip = PaperSlip(positions.BONUS.width(), 330, text, heading, size=23)
+        return {"stakes": Piece(slip, positions.centre(positions.BONUS), z=1, name=text, tab_stop=False)}
+
+
+def _bonus_title(text: str) -> Caption:
+    return Caption(222, 36, text, Face.DISPLAY, 27, GOLD)

@@ -1,0 +1,129 @@
+"""How each kind of secret is put before the one player who learns it."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from gameshelf.engine.clue_diced.rules import ClueRules
+from gameshelf.games.clue_diced.views import positions
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, Mugshot, SuspectCard, card_back
+from gameshelf.games.clue_diced.views.pieces.case_papers import PaperSlip, Stamp
+from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
+from gameshelf.presenters.presenter import Secret
+from gameshelf.views.kit.motion import Script, Tween
+from gameshelf.views.kit.painting import downward, grown, pen, rounded
+from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.table.look import Look
+from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.shared_looks import Caption
+from gameshelf.views.table.stage import Stage
+from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, Face, Speed, tint
+
+_CARD = 270
+_CENTRE = Pose(positions.MIDDLE, 320)
+
+
+@dataclass(frozen=True)
+class MagnifyingGlass(Look):
+    """A magnifying glass. Its handle lies outside its rectangle."""
+
+    margin = 100
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        radius = self.width / 2
+        neck = rect.center() + QPointF(0.72, 0.72) * radius
+        painter.setPen(pen(WALNUT, 34))
+        painter.drawLine(QLineF(neck + QPointF(30, 30), neck + QPointF(112, 112)))
+        painter.setPen(pen(DEEP_GOLD, 20))
+        painter.drawLine(QLineF(neck, neck + QPointF(26, 26)))
+        glass = downward(rect, tint("#ffffff", 0.3), tint("#bfe6ff", 0.02), tint("#bfe6ff", 0.14))
+        painter.fillPath(rounded(rect, radius), glass)
+        painter.strokePath(rounded(rect, radius), pen(DEEP_GOLD, 16))
+        painter.strokePath(rounded(grown(rect, 1), radius + 1), pen("#ffe6a3", 5))
+
+
+@dataclass(frozen=True)
+class SecretReveal:
+    secret: Secret
+    rules: ClueRules
+
+    def pieces(self) -> Pieces:
+        title = Caption(900, 70, translated(self.secret.title), Face.DISPLAY, 48, CREAM)
+        return {
+            "title": Piece(title, Pose(positions.MIDDLE, 50), z=9),
+            "words": Piece(
+                PaperSlip(700, 130, translated(self.secret.text), size=27), Pose(positions.MIDDLE, 664), z=9
+            ),
+            **self._props(),
+        }
+
+    def script(self, stage: Stage) -> Script:
+        """The words come last, when the picture has told it."""
+        pieces = self.pieces()
+        if self.secret.key in ("peeked", "accused"):
+            yield from _from_the_envelope(stage, pieces)
+        else:
+            yield from _from_a_hand(stage, pieces)
+        if stamp := pieces.get("stamp"):
+            yield stage.put("stamp", stamp, stamp.pose.faded(2.4)).glide(stamp.pose, Speed.FADE)
+            yield Tween(0, sound="token")
+        yield stage.morph(pieces)
+
+    def _props(self) -> Pieces:
+        shown = self.secret.shows
+        match self.secret.key:
+            case "peeked":  # The role is on the part of the card that stays inside.
+                return {
+                    "inside:0": Piece(Mugshot.of(shown[0], 250), Pose(positions.MIDDLE, 232, angle=-4), z=2),
+                    "envelope": Piece(Envelope(372, 248), Pose(positions.MIDDLE, 452, angle=2), z=3),
+                }
+            case "accused":
+                places_of = zip(shown, spread(len(shown), 0, 1), strict=True)
+                return {
+                    f"inside:{card}": Piece(
+                        SuspectCard.of(self.rules, card, 200, ring=GOLD),
+                        Pose(positions.MIDDLE + 226 * offset, 262 + 16 * offset**2, angle=6 * offset),
+                        z=4,
+                    )
+                    for card, offset in places_of
+                } | {
+                    "envelope": Piece(Envelope(228, 152, opening=1), Pose(positions.MIDDLE, 508), z=3),
+                    "stamp": Piece(Stamp(250, 84, tr("Wrong")), Pose(positions.MIDDLE + 210, 520), z=5),
+                }
+            case "picked":
+                lens = Piece(MagnifyingGlass(262, 262), _CENTRE.moved(y=-4), z=4)
+                return {"card": Piece(SuspectCard.of(self.rules, shown[0], _CARD), _CENTRE, z=2), "lens": lens}
+            case "exposed":
+                return {"card": Piece(SuspectCard.of(self.rules, shown[0], _CARD), replace(_CENTRE, angle=4), z=2)}
+            case _:
+                return {
+                    "card": Piece(SuspectCard.of(self.rules, shown[0], _CARD), replace(_CENTRE, angle=-4), z=2),
+                    "stamp": Piece(Stamp(330, 76, tr("Not in the envelope")), _CENTRE.moved(190, 196), z=5),
+                }
+
+
+def _from_a_hand(stage: Stage, pieces: Pieces) -> Script:
+    card = pieces["card"]
+    start = Pose(positions.MIDDLE, positions.HAND_Y, scale=0.4, angle=14)
+    yield [stage.put("card", card, start).glide(card.pose, sound="card"), *stage.morph({"title": pieces["title"]})]
+    if lens := pieces.get("lens"):
+        yield stage.put("lens", lens, lens.pose.moved(320, 200).faded(1.3)).glide(lens.pose, 1.4 * Speed.FLY)
+
+
+def _from_the_envelope(stage: Stage, pieces: Pieces) -> Script:
+    rest = pieces["envelope"]
+    sealed = Envelope(rest.look.width, rest.look.height)
+    envelope = stage.put("envelope", replace(rest, look=sealed), replace(positions.ENVELOPE, scale=228 / sealed.width))
+    yield envelope.glide(rest.pose, sound="card")
+    if rest.look != sealed:
+        yield Tween(1.5 * Speed.FLY, lambda lifted: envelope.set_look(replace(sealed, opening=lifted)), sound="flip")
+    for key, piece in pieces.items():
+        if not key.startswith("inside:"):
+            continue
+        if isinstance(piece.look, SuspectCard):
+            sprite = stage.put(key, replace(piece, look=card_back(piece.look.width)), rest.pose.faded(0.4))
+            yield sprite.glide(piece.pose, sound="card")
+            yield sprite.turn_over(piece.look)
+        else:
+            yield stage.put(key, piece, replace(rest.pose, scale=0.9)).glide(piece.pose, 2 * Speed.FLY, sound="card")

@@ -1,0 +1,1 @@
+"""The log of the game so far."""

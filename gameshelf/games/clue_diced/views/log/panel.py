@@ -1,0 +1,113 @@
+"""Where the log lies. It takes whatever room the window has to spare, and can be opened whole."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtWidgets import QWidget
+
+from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.views.log.text import LogText
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, Paper
+from gameshelf.games.clue_diced.views.positions import SHEET, SLIP, centre
+from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
+from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
+from gameshelf.views.kit.focus import focus_within
+from gameshelf.views.kit.widgets import button
+from gameshelf.views.kit.words import tr
+from gameshelf.views.table.controls import Action
+from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece
+from gameshelf.views.table.stage import Stage
+from gameshelf.views.theme import DEEP_GOLD
+
+_EDGE = 10
+_LEAST_PAPER, _MOST_PAPER = 260, 760  # Of spare room: less is no use for a paper of its own, and more is not needed.
+_HEADING = 54
+_BUTTON = 42
+
+
+def with_spare_room(stage: QSizeF) -> QRectF:
+    """The table, and what the log can use to the right of it or above it."""
+    across, above = (min(spare, _MOST_PAPER) for spare in (stage - QSizeF(TABLE_WIDTH, TABLE_HEIGHT)).toTuple())
+    return QRectF(0, 0, TABLE_WIDTH, TABLE_HEIGHT).adjusted(0, -max(0, above), across * (across >= _LEAST_PAPER), 0)
+
+
+def place_in(extent: QRectF, *, has_sheet: bool) -> QRectF:
+    """The room has no sheet, so its log has the long paper."""
+    corner = QPointF(extent.right() - _EDGE, extent.top() + SHEET.top())
+    if not has_sheet:
+        return QRectF(SHEET.bottomLeft(), corner).normalized()
+    if extent.width() > TABLE_WIDTH:
+        return QRectF(SHEET.bottomRight() + QPointF(_EDGE + 4, 0), corner).normalized()
+    if extent.top() <= -_LEAST_PAPER:
+        return QRectF(QPointF(_EDGE, -_EDGE), corner).normalized()
+    return SLIP.adjusted(0, extent.top(), 0, 0)
+
+
+def _paper(place: QRectF) -> Paper:
+    is_roomy = place.height() > 4 * _HEADING
+    return Paper(round(place.width()), round(place.height()), tr("The case so far") if is_roomy else "")
+
+
+def _writing(place: QRectF) -> QRectF:
+    return place.adjusted(10, _HEADING, -4, -8) if _paper(place).title else place.adjusted(8, 3, -_BUTTON - 8, -3)
+
+
+class LogPanel(LogText):
+    def __init__(self, stage: Stage, open_whole: Callable[[], object]) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        self._opener = button(tr("Open the whole log (L)"), open_whole, "icon", glyph="unfold", name="open-log")
+        self._opener.setParent(stage)
+        stage.extent_in = with_spare_room
+        stage.rescaled.connect(self.fit)
+
+    def paper(self, view: ClueView) -> Piece:
+        place = place_in(self._stage.extent, has_sheet=view.seat is not None)
+        return Piece(_paper(place), centre(place))
+
+    def fit(self) -> None:
+        place = place_in(self._stage.extent, has_sheet=bool(self.view and self.view.seat is not None))
+        self.setGeometry(self._stage.on_screen(_writing(place)).toRect())
+        corner = self._stage.on_screen(QRectF(place.right() - _BUTTON - 6, place.top() + 6, _BUTTON, _BUTTON)).toRect()
+        self._opener.setStyleSheet(
+            f"QPushButton {{ background: {WALNUT}; border-color: {DEEP_GOLD}; border-radius: {corner.width() // 4}px;"
+            " padding: 0; min-width: 0; min-height: 0; } QPushButton:focus { border: 2px dashed white; }"
+        )
+        self._opener.setGeometry(corner)
+        self._opener.setIconSize(corner.size() * 0.6)
+        super().fit()
+
+
+class FullLogOverlay(SceneOverlay):
+    """It leaves the sheet in reach, so that the case can be gone through again, pencil in hand."""
+
+    pauses_play = True
+
+    def __init__(self, page: QWidget, table: Stage, sheet: SheetWidget | None, view: ClueView) -> None:
+        super().__init__(page, table, uncovered=sheet)
+        self.setObjectName("whole-log")
+        self.setAccessibleName(tr("The case so far"))
+        self._paper = QRectF(0, SHEET.top(), 1060, SHEET.height())
+        self._paper.moveLeft(((SHEET.left() if sheet else TABLE_WIDTH) - self._paper.width()) / 2)
+        self.text = LogText(self.stage, size=16)
+        self.text.setObjectName("whole-log-text")
+        self.stage.rescaled.connect(self._fit)
+        if sheet:
+            sheet.explain_on(self.stage)
+            self.dismissed.connect(partial(sheet.explain_on, table))
+        close = Action("close-log", tr("Close the log"), self.dismiss, "primary")
+        self.play({"paper": Piece(_paper(self._paper), centre(self._paper))}, lambda _: (), [close])
+        self.text.show_view(view)
+        self._fit()
+        focus_within(self, self.text)
+
+    def follow(self, view: ClueView) -> None:
+        """It goes when its reader does, and leaves none of their secrets."""
+        if self.text.view and view.seat != self.text.view.seat:
+            self.dismiss()
+        self.text.show_view(view)
+
+    def _fit(self) -> None:
+        self.text.setGeometry(self.stage.on_screen(_writing(self._paper).adjusted(14, 0, -4, 0)).toRect())
+        self.text.fit()

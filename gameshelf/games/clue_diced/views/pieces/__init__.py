@@ -1,0 +1,1 @@
+"""Things that are drawn on the table, in the casebook and in the manual."""

@@ -1,0 +1,53 @@
+"""Pencil strokes. Each leans in its own way, and always in the same one."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
+from gameshelf.views.kit.painting import CENTRE, draw_text, grown, pen
+from gameshelf.views.theme import Face, tint, tuning
+
+_GREEN_PENCIL = "#14612f"
+
+
+def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, colour: str) -> None:
+    path = QPainterPath()
+    match mark:
+        case Mark.CROSS:
+            path.moveTo(-6, -6.5)
+            path.quadTo(1, -1, 6.5, 6.5)
+            path.moveTo(6.5, -7)
+            path.quadTo(-1, -1, -6, 7)
+        case Mark.TICK:
+            path.moveTo(-9, 0)
+            path.quadTo(-5, 3, -3, 8)
+            path.quadTo(2, -3, 10, -9)
+        case Mark.MAYBE:
+            draw_text(painter, cell, "?", Face.HAND, 30, colour)
+    painter.save()
+    painter.translate(cell.center())
+    painter.rotate((cell.left() * 7 + cell.top() * 3) % 15 - 7)
+    painter.strokePath(path, pen(colour, 3.4 if mark is Mark.TICK else 2.1))
+    painter.restore()
+
+
+def draw_numbers(painter: QPainter, cell: QRectF, numbers: Collection[int], *, aside: bool) -> None:
+    """Those of the notes that a cell is in. `aside` leaves the middle to a mark."""
+    if text := " ".join(map(str, numbers)):
+        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
+        place, size, align = (cell.adjusted(1, -2, -2, 0), 12, corner) if aside else (cell, 20, CENTRE)
+        draw_text(painter, place, text, Face.BOLD, size / tuning.text, _GREEN_PENCIL, align=align)
+
+
+def strike_out(painter: QPainter, name: QRectF, colour: str) -> None:
+    path = QPainterPath(QPointF(name.left() - 2, name.center().y() + 3))
+    path.quadTo(name.center() + QPointF(0, name.top() % 5 - 2), QPointF(name.right() - 2, name.center().y() + 1))
+    painter.strokePath(path, pen(tint(colour, 0.8), 1.7))
+
+
+def circle(painter: QPainter, name: QRectF, colour: str) -> None:
+    path = QPainterPath()
+    path.addRoundedRect(grown(name, -1).adjusted(-7, 0, 2, 0), 14, 14)
+    painter.strokePath(path, pen(colour, 2.4))
