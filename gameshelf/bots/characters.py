@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.i18n import say, shortened
-from gameshelf.storage.plans import COLOURS, Player, name_key
+from gameshelf.storage.names import name_key
+from gameshelf.storage.plans import COLOURS, Player
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.view import View
 from gameshelf.i18n import Message
 from gameshelf.presenters.summary import Share, Summary
-from gameshelf.storage.plans import Player, name_key
+from gameshelf.storage.names import name_key
+from gameshelf.storage.plans import Player
 
 
 @dataclass(eq=False)

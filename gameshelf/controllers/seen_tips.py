@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 
 from gameshelf.presenters.panel import Tip
-from gameshelf.storage.plans import name_key
+from gameshelf.storage.names import name_key
 from gameshelf.storage.settings import Settings
 
 _STORE_AFTER_MS = 2000  # Writing the settings at once would hold a move up on its way to the phones.

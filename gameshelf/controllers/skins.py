@@ -8,7 +8,7 @@ from gameshelf.importing import skin_import
 from gameshelf.importing.skin_import import Replacement
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage import casts
-from gameshelf.storage.plans import name_key
+from gameshelf.storage.names import name_key
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,11 @@ from shiboken6 import isValid
 from gameshelf.controllers.importer import Arrival, Importer, Promised
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks import cleanup, editing
-from gameshelf.decks.deck import Card, DamagedDeck, Deck, Frame, all_decks, deck_folder, name_key, read_folder
+from gameshelf.decks.deck import Card, DamagedDeck, Deck, Frame, all_decks, deck_folder, read_folder
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.importing.deck_file import SUFFIX
 from gameshelf.importing.drops import Data
+from gameshelf.storage.names import name_key
 from gameshelf.storage.shelf import SavedGame, saved_games
 
 T = TypeVar("T")

@@ -7,7 +7,6 @@ import json
 import logging
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -19,6 +18,7 @@ from gameshelf.decks import unlisted_pictures
 from gameshelf.errors import BadInput, excerpt
 from gameshelf.i18n import say, series
 from gameshelf.storage.json_files import Damaged, JsonFormat
+from gameshelf.storage.names import name_key
 
 INDEX = "deck.json"
 BUILT_IN_ID = "dreams"
@@ -285,11 +285,6 @@ def deck_folder(deck_id: str) -> Path:
     if not re.fullmatch(r"[^./\\:\0][^/\\:\0]*", deck_id):
         raise BadInput(say("{name} is not the id of a deck", name=excerpt(deck_id)))
     return decks_folder() / deck_id
-
-
-def name_key(name: str) -> str:
-    """Equal for names that a person takes for the same, however their accents and spaces were typed."""
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 def _built_in_card(picture: Path) -> Card:

@@ -22,6 +22,7 @@ from gameshelf.decks.deck import INDEX, INDEX_FORMAT, MAX_CARDS, Card, Deck, Dec
 from gameshelf.errors import BadInput, cause_of, excerpt
 from gameshelf.i18n import say, say_n, wording
 from gameshelf.storage.files import replace_file, set_aside, sync_folder, write_atomically
+from gameshelf.storage.names import name_key
 
 MAX_NAME_LENGTH = 200
 _LOCK_SECONDS = 30
@@ -203,15 +204,15 @@ def valid_name(name: str) -> str:
 
 
 def deck_named(name: str) -> Deck | None:
-    return next((deck for deck in decks.all_decks() if decks.name_key(deck.name) == decks.name_key(name)), None)
+    return next((deck for deck in decks.all_decks() if name_key(deck.name) == name_key(name)), None)
 
 
 def unused_name(wanted: str, among: Iterable[Deck] | None = None) -> str:
     """The wanted name or, if that is taken, the same with a number after it."""
-    taken = {decks.name_key(deck.name) for deck in among or decks.all_decks()}
+    taken = {name_key(deck.name) for deck in among or decks.all_decks()}
     stem = tidy_line(wanted)[: MAX_NAME_LENGTH - 10].strip() or UNTITLED
     names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
-    return next(name for name in names if decks.name_key(name) not in taken)
+    return next(name for name in names if name_key(name) not in taken)
 
 
 @contextmanager

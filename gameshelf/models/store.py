@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gameshelf import paths
 from gameshelf.models.manifest import TOKENIZER, Model, ModelFile
+from gameshelf.safe_json import parse_json
 from gameshelf.storage.files import write_atomically
 
 _CHECKSUMS = "checksums.json"
@@ -66,7 +67,7 @@ def _shrunk_names(model: Model) -> list[str]:
 
 def _read_checksums(model: Model, folder: Path) -> tuple[ModelFile, ...]:
     try:
-        checksums = json.loads((folder / _CHECKSUMS).read_bytes())
+        checksums = parse_json((folder / _CHECKSUMS).read_bytes())
         return tuple(ModelFile(name, *checksums[name]) for name in _shrunk_names(model))
     except (OSError, ValueError, LookupError, TypeError):
         return ()

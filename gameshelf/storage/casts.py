@@ -1,4 +1,4 @@
-"""The names that a family has given to a game's characters. They lie over the shipped rules, and under house rules."""
+"""The names that a family has given to a game's characters. They override the shipped names, but not house rules."""
 
 from collections import Counter
 from dataclasses import dataclass

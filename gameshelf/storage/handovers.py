@@ -34,7 +34,7 @@ def read_handovers(notes: dict[str, Any], seat_count: int) -> tuple[Handover, ..
 
 def note_handovers(notes: dict[str, Any], moves: int, before: Sequence[Player], after: Sequence[Player]) -> None:
     known = read_handovers(notes, len(before))
-    noted = {each.seat for each in known if each.moves == moves}  # Whoever came and went between two moves made none.
+    noted = {each.seat for each in known if each.moves == moves}  # Of two changes between moves, the first counts.
     changed = [seat for seat, player in enumerate(before) if player != after[seat] and seat not in noted]
     if new := [Handover(moves, seat, before[seat]) for seat in changed]:
         notes[NOTE] = FORMAT.to_json(HandoversNote((*known, *new)))

@@ -1,6 +1,5 @@
-"""A table as set-up describes it, and the match that it begins."""
+"""What set-up decides (players, variant, house rules, decks and options), and the match that starts from it."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum, auto
@@ -19,6 +18,7 @@ from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput
 from gameshelf.i18n import wording
 from gameshelf.storage.casts import rules_with_cast
+from gameshelf.storage.names import name_key
 from gameshelf.storage.rulebooks import rulebook
 
 # Each names a player's pawn too.
@@ -69,12 +69,6 @@ def is_bot_name(name: str) -> bool:
     return name in _BOT_NAMES
 
 
-def name_key(name: str) -> str:
-    """Equal for names that look alike on the table."""
-    visible = "".join(each for each in unicodedata.normalize("NFKC", name) if unicodedata.category(each) != "Cf")
-    return " ".join(visible.casefold().split())
-
-
 class Level(StrEnum):
     EASY = auto()
     NORMAL = auto()
@@ -111,7 +105,7 @@ class Plan:
     house_rules: Rules = field(default_factory=dict)
     decks: tuple[str, ...] = ()  # Deck ids; none means the built-in deck.
     fill_deck: bool = False  # Top up too few cards from the built-in deck.
-    routine_moves: bool = True  # They are made for people at the computer, to save passing the screen.
+    routine_moves: bool = True  # Play forced moves for people at the computer, to save passing the screen.
     phones: bool = False
     language: str = "en"  # In which bots hear and tell clues.
     length: str = "normal"
@@ -181,7 +175,7 @@ class Plan:
         return replace(self, players=self.players[:seat] + self.players[seat + 1 :], first=first)
 
     def loosened(self) -> Self:
-        """A record's rules are whole, and fit one number of players. This keeps only those that are not the usual."""
+        """A record lists every rule, for one number of players. This keeps those that differ from the defaults."""
         if self.house_rules != self.rules:
             return self
         return replace(self, house_rules=_differences(self.house_rules, replace(self, house_rules={}).rules))
@@ -212,7 +206,7 @@ class Plan:
 
     @classmethod
     def of(cls, match: Match) -> Self:
-        """The table for a record that came alone: every seat is a person's."""
+        """The plan for a record that has no table file: every seat is a person's."""
         header = match.header
         players = tuple(Player(name, COLOURS[seat]) for seat, name in enumerate(header.players))
         book = rulebook(header.game)

@@ -1,7 +1,8 @@
-"""What the settings remember of the people who play here."""
+"""Each person's usual pawn colour, which the settings remember by name."""
 
 from gameshelf.engine.moves import Seat
-from gameshelf.storage.plans import COLOURS, Plan, Player, name_key
+from gameshelf.storage.names import name_key
+from gameshelf.storage.plans import COLOURS, Plan, Player
 from gameshelf.storage.settings import Settings
 
 

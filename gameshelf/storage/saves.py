@@ -70,7 +70,7 @@ class Save:
         except OSError:
             _log.warning("%s cannot be locked, so it goes on as a copy", path, exc_info=True)
         stamps = {}
-        with suppress(OSError):  # Reading says why.
+        with suppress(OSError):  # The read below reports the cause.
             stamps = {file: stamp_of(file) for file in (path, table_file(path))}
         try:
             match = read_match(path)
@@ -122,7 +122,7 @@ class Save:
         self.match, self.plan = _renamed(self.match, plan.names), plan
 
     def begin_again(self, match: Match, plan: Plan) -> None:
-        """Another number of seats, before the first move."""
+        """Starts over with another number of seats. Only before the first move."""
         self.match, self.plan, self._header, self._moves_written = match, plan, match.header, None
 
     def close(self) -> None:
@@ -132,7 +132,7 @@ class Save:
         return stamp_of(path) != self._own_stamps.get(path)
 
     def _keep_other_record(self) -> None:
-        """One that went another way, as on a second computer, becomes a saved game of its own."""
+        """A copy with moves of its own, as from a second computer, becomes another saved game."""
         if not self.path.exists():
             return
         if not _is_start_of(self.path.read_bytes(), self._record()):
@@ -172,7 +172,7 @@ class Save:
         return b"".join(map(encode_line, [self._header.encode(), *map(encode_move, self.match.moves)]))
 
     def _table(self) -> bytes:
-        """Few moves change it, and a full table is slow to encode."""
+        """The table file's content. It is cached, since few moves change it and a full table is slow to encode."""
         is_over = self.match.outcome is not None
         final_size = len(self._record()) if is_over else None
         if (content := (self.plan, json.dumps(self.notes), final_size)) != self._table_encoded[0]:
@@ -211,9 +211,9 @@ def _renamed(match: Match, names: tuple[str, ...]) -> Match:
 
 def _read_table(record: Path, match: Match) -> tuple[Plan, dict[str, Any], BadInput | None]:
     """The plan and the notes as far as they can be read, and why if that is not all of them."""
-    path, alone = table_file(record), Plan.of(match)
+    path, from_record = table_file(record), Plan.of(match)
     if not os.path.lexists(path):
-        return alone, {}, None
+        return from_record, {}, None
     table = TABLE_FORMAT.read(path)
     if isinstance(table.problem, NewerFormat):
         raise table.problem
@@ -221,7 +221,7 @@ def _read_table(record: Path, match: Match) -> tuple[Plan, dict[str, Any], BadIn
     for key, note_format in _NOTE_FORMATS.items():
         if notes.get(key) is not None and (note := note_format.from_json(notes[key], path)).problem:
             notes[key], problem = note_format.to_json(note.value), problem or note.problem
-    misfit = problem or BadInput(say("is damaged: it does not describe this game’s table"), file=path)
+    damage = problem or BadInput(say("is damaged: it does not describe this game’s table"), file=path)
     stored = valid_fields(table.value.plan, Plan)
     try:
         plan = Plan.decode(stored)
@@ -231,10 +231,12 @@ def _read_table(record: Path, match: Match) -> tuple[Plan, dict[str, Any], BadIn
             for seat, (each, name) in enumerate(zip(plan.players, match.header.players, strict=True))
         )
     except ValueError:
-        return alone, {}, misfit
+        return from_record, {}, damage
     # The record has the last word on everything that it holds.
-    plan = replace(plan, game=alone.game, variant=alone.variant, house_rules=alone.house_rules, players=players)
-    return plan, notes, problem if stored == table.value.plan else misfit
+    plan = replace(
+        plan, game=from_record.game, variant=from_record.variant, house_rules=from_record.house_rules, players=players
+    )
+    return plan, notes, problem if stored == table.value.plan else damage
 
 
 def _free_name(record: Path) -> Path:

@@ -113,10 +113,10 @@ class Listing:
             match = read_match(path)
             facts = self._cache.records[key] = match.game.id, match.header.players, match.outcome is not None
         except BadInput as error:
-            if not isinstance(error, Unreadable):  # Which may pass.
+            if not isinstance(error, Unreadable):  # That may be temporary, so it is not cached.
                 self._cache.records[key] = facts
         self._add(path, last_played, *facts)
-        if len(self._to_replay) % 200 == 0:  # Now and then, for whoever does not stay until the end.
+        if len(self._to_replay) % 200 == 0:  # Also part of the way, in case the launcher is left early.
             with suppress(OSError):
                 write_atomically(_cache_file(), _CACHE_FORMAT.encode(self._cache))
         return True

@@ -94,7 +94,7 @@ class _Composer:
                     say("the alias *{name} refers to nothing complete before it", name=event.anchor), line=line
                 )
             node, size = self._anchors[event.anchor]
-            self._spend(size, line)
+            self._count_values(size, line)
             return node
         if (tag := getattr(event, "tag", None)) not in _CORE_TAGS:
             raise BadInput(say("tags are not allowed in rules, and this is one: {tag}", tag=tag), line=line)
@@ -102,7 +102,7 @@ class _Composer:
             raise BadInput(say("the rules are nested too deeply"), line=line)
 
         count_before = self._count
-        self._spend(1, line)
+        self._count_values(1, line)
         if isinstance(event, yaml.ScalarEvent):
             is_null = not event.style and event.value in ("", "~", "null", "Null", "NULL")
             node = Scalar(line, None if is_null else event.value)
@@ -119,7 +119,7 @@ class _Composer:
         while isinstance(event := next(self._events), yaml.NodeEvent):
             yield self._node(event, depth)
 
-    def _spend(self, values: int, line: int) -> None:
+    def _count_values(self, values: int, line: int) -> None:
         self._count += values
         if self._count > MOST_VALUES:
             cause = say("the rules hold more than {most:,} values, counting aliases in full", most=MOST_VALUES)

@@ -10,7 +10,7 @@ from msgspec import Meta
 from gameshelf.i18n import wording
 from gameshelf.paths import home
 from gameshelf.storage.json_files import Damaged, JsonFormat
-from gameshelf.storage.plans import name_key
+from gameshelf.storage.names import name_key
 
 MOST_STARS = 3
 Stars = Annotated[int, Meta(ge=0, le=MOST_STARS)]

@@ -9,7 +9,7 @@ from gameshelf.engine.luck import Luck
 from gameshelf.games.clue_diced.detective_profiles import Detective
 from gameshelf.games.clue_diced.presenters.case_stories import CaseStory, pick_case
 from gameshelf.i18n import Message, say, say_n
-from gameshelf.storage.plans import name_key
+from gameshelf.storage.names import name_key
 
 
 @dataclass(frozen=True)

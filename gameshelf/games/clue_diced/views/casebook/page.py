@@ -16,7 +16,8 @@ from gameshelf.games.clue_diced.presenters.casebook.levels import PuzzleId, next
 from gameshelf.games.clue_diced.views.casebook.puzzle_menu import menu_pieces
 from gameshelf.games.clue_diced.views.casebook.puzzle_screen import PuzzleScreen
 from gameshelf.games.clue_diced.views.lesson import LessonOverlay
-from gameshelf.storage.plans import LONGEST_NAME, Plan, name_key
+from gameshelf.storage.names import name_key
+from gameshelf.storage.plans import LONGEST_NAME, Plan
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
 from gameshelf.views.kit.page import Page
