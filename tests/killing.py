@@ -12,8 +12,8 @@ from pathlib import Path
 
 from gameshelf.engine.moves import encode_move
 from gameshelf.games.catalogue import GAMES
+from gameshelf.storage.game_list import saved_games
 from gameshelf.storage.records import read_match
-from gameshelf.storage.shelf import saved_games
 
 
 def kill_and_check(random):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from gameshelf.cli.table import add_table_arguments, plan_from
 from gameshelf.games.catalogue import GAMES
-from gameshelf.storage.regulars import with_own_pawn
 from gameshelf.storage.settings import Settings
+from gameshelf.storage.usual_pawns import with_own_pawn
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window

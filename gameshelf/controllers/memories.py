@@ -11,9 +11,9 @@ from gameshelf.engine.view import View
 from gameshelf.errors import BadInput
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.summary import Summary
+from gameshelf.storage.game_list import games_folder, table_file
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.saves import read_saved
-from gameshelf.storage.shelf import games_folder, table_file
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gameshelf.controllers.table.host import Host
-from gameshelf.storage.phone_keys import NOTE, Keys
+from gameshelf.storage.phone_keys import NOTE, PhoneKeys
 from gameshelf.storage.plans import Plan
 
 
@@ -11,14 +11,14 @@ class PhoneMemory:
     """Lives as long as the window."""
 
     def __init__(self) -> None:
-        self._last: tuple[Keys, Plan] | None = None
+        self._last: tuple[PhoneKeys, Plan] | None = None
 
-    def keys_for(self, host: Host) -> Keys:
+    def keys_for(self, host: Host) -> PhoneKeys:
         """A saved game's own; or else the last table's address, with each phone in the seat that has its name."""
-        if saved := Keys.decode(host.note(NOTE)):
+        if saved := PhoneKeys.decode(host.note(NOTE)):
             return saved
         if not self._last:
-            return Keys()
+            return PhoneKeys()
         keys, earlier = self._last
         if host.has_moves:  # A hand that is dealt is never given away by name alone.
             return replace(keys, seats={})
@@ -30,7 +30,7 @@ class PhoneMemory:
         """Whether they sat at the last table, and so have had their chance to join."""
         return self._last is not None and name in self._last[1].names
 
-    def remember(self, keys: Keys, plan: Plan) -> None:
+    def remember(self, keys: PhoneKeys, plan: Plan) -> None:
         self._last = keys, plan
 
     def forget(self) -> None:

@@ -14,8 +14,8 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, Notice, View
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.storage.handovers import players_at, read_handovers
 from gameshelf.storage.plans import Plan, Player
+from gameshelf.storage.seat_history import players_at, read_handovers
 
 
 class Onlooker(Enum):

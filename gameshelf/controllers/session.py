@@ -41,7 +41,7 @@ class Session(QObject):
 
     def rematch_plan(self) -> Plan:
         """Whoever left their seat to a bot is dealt back in, and the start moves on by one."""
-        plan = self.host.plan.loosened()
+        plan = self.host.plan.without_default_rules()
         players = tuple(
             replace(each, driver=Driver.AT_COMPUTER) if each.is_person and each.driver is Driver.BOT else each
             for each in plan.players

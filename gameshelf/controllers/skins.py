@@ -7,7 +7,7 @@ from gameshelf.decks import skins
 from gameshelf.importing import skin_import
 from gameshelf.importing.skin_import import Replacement
 from gameshelf.presenters.entry import GameEntry
-from gameshelf.storage import casts
+from gameshelf.storage import character_names
 from gameshelf.storage.names import name_key
 
 
@@ -34,14 +34,14 @@ class Skin:
         return bool(self.colour or self.replacement)
 
     def named(self, name: str) -> "Skin":
-        name = casts.tidy_name(name)
+        name = character_names.tidy_name(name)
         return replace(self, own_name="" if name == self.shipped_name else name)
 
     def as_shipped(self) -> "Skin":
         return replace(self, own_name="", replacement=None)
 
     def as_stored(self) -> "Skin":
-        own_name = casts.own_names(self.game).get(self.colour, "") if self.colour else ""
+        own_name = character_names.own_names(self.game).get(self.colour, "") if self.colour else ""
         return replace(self, own_name=own_name, replacement=skin_import.stored(self.key))
 
     def is_namesake_of(self, other: "Skin") -> bool:
@@ -52,9 +52,9 @@ class Skin:
 def stored_skins(games: Sequence[GameEntry]) -> list[Skin]:
     """Every character, and then every back."""
     found = [
-        Skin(f"portraits/{colour}", entry.id, name, colour, casts.own_names(entry.id).get(colour, ""))
+        Skin(f"portraits/{colour}", entry.id, name, colour, character_names.own_names(entry.id).get(colour, ""))
         for entry in games
-        for colour, name in casts.shipped_names(entry.id).items()
+        for colour, name in character_names.shipped_names(entry.id).items()
     ]
     found += [Skin(f"backs/{entry.id}", entry.id, entry.box.title) for entry in games]
     return [
@@ -69,5 +69,5 @@ def store_change(before: Skin, after: Skin) -> Skin:
     if new != old and not frames_a_lost_picture:
         skin_import.store(after.key, new)
     if after.own_name != before.own_name:
-        casts.rename(after.game, after.colour, after.own_name)
+        character_names.rename(after.game, after.colour, after.own_name)
     return after.as_stored()

@@ -16,8 +16,8 @@ from gameshelf.decks.deck import Card, DamagedDeck, Deck, Frame, all_decks, deck
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.importing.deck_file import SUFFIX
 from gameshelf.importing.drops import Data
+from gameshelf.storage.game_list import SavedGame, saved_games
 from gameshelf.storage.names import name_key
-from gameshelf.storage.shelf import SavedGame, saved_games
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from gameshelf.decks import deck as decks
 from gameshelf.decks import editing, unlisted_pictures
 from gameshelf.decks.deck import INDEX, Card
-from gameshelf.storage.files import Unreadable, replace_file
+from gameshelf.storage.files import UnreadableFile, replace_file
 from gameshelf.storage.saved_cards import cards_of_saved_games
 
 
@@ -77,7 +77,7 @@ def delete_kept(card_ids: Collection[str]) -> None:
 def tidy_up() -> None:
     """Frees the space of cards removed over a day ago, of work that a crash cut short, and of unused thumbnails."""
     with editing.locked():
-        with suppress(Unreadable, OSError):  # A saved game that cannot be read just now may use any picture.
+        with suppress(UnreadableFile, OSError):  # A saved game that cannot be read just now may use any picture.
             _delete_old_removals()
         # Only by names of our own making: sync tools keep hidden folders and drafts here too.
         leftovers = [path for path in decks.decks_folder().iterdir() if re.fullmatch(r"\.[0-9a-f]{16}", path.name)]

@@ -20,15 +20,15 @@ from gameshelf.phones.typed_text import typed_line
 from gameshelf.phones.wire import Json, encoded
 from gameshelf.presenters.blocks import Block
 from gameshelf.presenters.phone_words import ENDING_SUSPENSE, table_notice
-from gameshelf.storage.languages import best_language
-from gameshelf.storage.phone_keys import Keys, digest
+from gameshelf.storage.phone_keys import PhoneKeys, digest
 from gameshelf.storage.settings import Settings
+from gameshelf.storage.translations import best_language
 
 
 class PhoneHub(QObject):
     """Lives on the window's thread, like the host."""
 
-    def __init__(self, session: Session, keys: Keys, settings: Settings, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session, keys: PhoneKeys, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._host = host = session.host
         self._presenter, self._patience = session.presenter, session.patience

@@ -16,7 +16,7 @@ from gameshelf.phones.phone import Packet, Phone
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.presenters.joining import is_open, joining_advice, seat_standing
 from gameshelf.presenters.pawns import PAWN_NAMES
-from gameshelf.storage.phone_keys import NOTE, Keys, digest, new_token
+from gameshelf.storage.phone_keys import NOTE, PhoneKeys, digest, new_token
 from gameshelf.storage.plans import LONGEST_NAME, Driver, Plan, Player
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
@@ -33,7 +33,7 @@ class SeatRequest:
 class PhoneSeats(QObject):
     changed = Signal()  # Who is here, who has which seat, or who asks for one.
 
-    def __init__(self, host: Host, keys: Keys, settings: Settings, parent: QObject) -> None:
+    def __init__(self, host: Host, keys: PhoneKeys, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.phones: list[Phone] = []  # Those that have said hello.
         self.requests: list[SeatRequest] = []  # The earliest first.
@@ -71,7 +71,7 @@ class PhoneSeats(QObject):
 
     def remove(self, seat: Seat) -> None:
         """Before play begins. Raises `BadInput` if the rules do not suit the smaller table."""
-        plan = self._host.plan.loosened().without(seat)
+        plan = self._host.plan.without_default_rules().without(seat)
         self._host.check_seating(plan)
         self._keys.seats = {at - (at > seat): known for at, known in self._keys.seats.items() if at != seat}
         for phone in self.phones:

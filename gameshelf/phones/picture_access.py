@@ -10,11 +10,11 @@ from gameshelf.engine.moves import Seat
 from gameshelf.i18n import Language
 from gameshelf.phones.phone import Packet, Phone
 from gameshelf.phones.wire import Json, encoded
-from gameshelf.storage.phone_keys import Keys
+from gameshelf.storage.phone_keys import PhoneKeys
 
 
 class PictureAccess:
-    def __init__(self, keys: Keys) -> None:
+    def __init__(self, keys: PhoneKeys) -> None:
         self._keys = keys
         self._allowed: WeakKeyDictionary[Phone, object] = WeakKeyDictionary()
 

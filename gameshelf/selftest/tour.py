@@ -12,7 +12,7 @@ from gameshelf.i18n import ENGLISH
 from gameshelf.phones.addresses import LOOPBACK
 from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
 from gameshelf.selftest.user import PATIENCE_SECONDS, Stuck, User
-from gameshelf.storage.languages import language_codes
+from gameshelf.storage.translations import language_codes
 from gameshelf.views.language import qt_translator
 
 

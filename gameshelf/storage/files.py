@@ -22,7 +22,7 @@ T = TypeVar("T")
 Stamp: TypeAlias = tuple[int, ...] | None
 
 
-class Unreadable(BadInput):
+class UnreadableFile(BadInput):
     """A file that the system would not hand over. It may be perfectly good, and readable in a moment."""
 
 
@@ -48,7 +48,7 @@ def _reading(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Unreadable(say("cannot be read: {cause}", cause=cause_of(error)), file=path) from error
+        raise UnreadableFile(say("cannot be read: {cause}", cause=cause_of(error)), file=path) from error
 
 
 def write_atomically(path: Path, data: bytes, *, private: bool = True) -> None:

@@ -15,7 +15,7 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import say, wording
 from gameshelf.safe_json import parse_json
 from gameshelf.storage import file_warnings
-from gameshelf.storage.files import NewerFormat, Unreadable, keep_copy, read_file, write_atomically
+from gameshelf.storage.files import NewerFormat, UnreadableFile, keep_copy, read_file, write_atomically
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class Damaged(BadInput):
 @dataclass(frozen=True)
 class Loaded(Generic[T]):
     value: T  # All that is whole, with defaults for the rest.
-    problem: BadInput | None = None  # `Damaged`, `NewerFormat` or `Unreadable`.
+    problem: BadInput | None = None  # `Damaged`, `NewerFormat` or `UnreadableFile`.
     raw: dict[str, Any] = field(default_factory=dict)  # The value as JSON, with any keys that this release lacks.
 
 
@@ -58,7 +58,7 @@ class JsonFormat(Generic[T]):
         """Like `load`, for a caller that tells the player itself."""
         try:
             return self._read(path)[0]
-        except Unreadable as error:
+        except UnreadableFile as error:
             return Loaded(self._default(), error)
 
     def warn(self, loaded: Loaded[T]) -> None:
@@ -69,7 +69,7 @@ class JsonFormat(Generic[T]):
         """Applies `change` to the file as it is now, so that nothing written by another running copy is lost.
 
         `change` returns a new value, or alters the one it is given. A damaged file is first copied to `NAME.kept-1`.
-        Files may share a `lock`. After `NewerFormat`, `Unreadable` or OSError the file is as it was.
+        Files may share a `lock`. After `NewerFormat`, `UnreadableFile` or OSError the file is as it was.
         """
         with locked(path, lock):
             loaded, data = self._read(path)
@@ -96,7 +96,7 @@ class JsonFormat(Generic[T]):
         try:
             return self.from_json(parse_json(data), file)
         except ValueError as error:
-            from gameshelf.storage.salvage import parse_up_to_damage
+            from gameshelf.storage.json_salvage import parse_up_to_damage
 
             rest = self.from_json(parse_up_to_damage(data), file)
             if isinstance(rest.problem, NewerFormat):
@@ -122,7 +122,7 @@ class JsonFormat(Generic[T]):
         try:
             return Loaded(msgspec.convert(raw, self.schema, str_keys=True), problem, raw)
         except (msgspec.ValidationError, UnicodeError) as error:
-            from gameshelf.storage.salvage import valid_fields
+            from gameshelf.storage.json_salvage import valid_fields
 
             _log.info("%s: %s", file, error)
             raw = self.to_json(self._default()) | valid_fields(raw, self.schema)

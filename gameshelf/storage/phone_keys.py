@@ -41,7 +41,7 @@ def _keyed(key: str, text: str) -> str:
 
 
 @dataclass
-class Keys:
+class PhoneKeys:
     """Saved beside the record, so that phones find the same address and their seats after a restart."""
 
     secret: Secret = field(default_factory=new_secret)
@@ -60,10 +60,10 @@ class Keys:
         return FORMAT.to_json(self)
 
     @staticmethod
-    def decode(note: object) -> "Keys | None":
+    def decode(note: object) -> "PhoneKeys | None":
         """None if there is no address to serve again: then phones only have to scan anew."""
         keys = FORMAT.from_json(note).value
         return keys if keys.port else None
 
 
-FORMAT = JsonFormat(Keys, version=1)
+FORMAT = JsonFormat(PhoneKeys, version=1)

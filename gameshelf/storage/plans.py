@@ -17,7 +17,7 @@ from gameshelf.engine.rulefile.rulebook import merged
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput
 from gameshelf.i18n import wording
-from gameshelf.storage.casts import rules_with_cast
+from gameshelf.storage.character_names import rules_with_own_names
 from gameshelf.storage.names import name_key
 from gameshelf.storage.rulebooks import rulebook
 
@@ -116,7 +116,7 @@ class Plan:
     def rules(self) -> dict[str, Any]:
         """House rules win over the length, and over the family's names for the characters."""
         own = merged(rulebook(self.game).game.lengths.get(self.length, {}), self.house_rules)
-        return rules_with_cast(self.game, self.variant, len(self.players), own)
+        return rules_with_own_names(self.game, self.variant, len(self.players), own)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -174,7 +174,7 @@ class Plan:
         first = None if self.first is None or self.first == seat else self.first - (self.first > seat)
         return replace(self, players=self.players[:seat] + self.players[seat + 1 :], first=first)
 
-    def loosened(self) -> Self:
+    def without_default_rules(self) -> Self:
         """A record lists every rule, for one number of players. This keeps those that differ from the defaults."""
         if self.house_rules != self.rules:
             return self

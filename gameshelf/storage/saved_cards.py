@@ -5,13 +5,13 @@ from pathlib import Path
 from gameshelf.engine.record import SUFFIX, read_lines
 from gameshelf.errors import BadInput
 from gameshelf.storage.files import read_file
-from gameshelf.storage.shelf import games_folder
+from gameshelf.storage.game_list import games_folder
 
 
 def cards_of_saved_games() -> dict[Path, set[str]]:
     """The card ids in each record's header. A record with a bad move, or from a newer release, counts too.
 
-    Raises `Unreadable` if the system withholds a record.
+    Raises `UnreadableFile` if the system withholds a record.
     """
     return {record: _cards_in(read_file(record)) for record in games_folder().glob(f"*{SUFFIX}") if record.is_file()}
 

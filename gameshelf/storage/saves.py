@@ -18,7 +18,7 @@ from gameshelf.engine.moves import encode_move
 from gameshelf.engine.record import SUFFIX, encode_line
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say
-from gameshelf.storage import handovers, phone_keys
+from gameshelf.storage import phone_keys, seat_history
 from gameshelf.storage.files import (
     NewerFormat,
     Stamp,
@@ -28,14 +28,14 @@ from gameshelf.storage.files import (
     sync_file,
     write_atomically,
 )
-from gameshelf.storage.handovers import note_handovers, read_handovers
+from gameshelf.storage.game_list import TABLE_FORMAT, TableFile, games_folder, table_file
 from gameshelf.storage.json_files import JsonFormat
+from gameshelf.storage.json_salvage import valid_fields
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.records import parse_match, read_match
-from gameshelf.storage.salvage import valid_fields
-from gameshelf.storage.shelf import TABLE_FORMAT, TableFile, games_folder, table_file
+from gameshelf.storage.seat_history import note_handovers, read_handovers
 
-_NOTE_FORMATS: dict[str, JsonFormat[Any]] = {handovers.NOTE: handovers.FORMAT, phone_keys.NOTE: phone_keys.FORMAT}
+_NOTE_FORMATS: dict[str, JsonFormat[Any]] = {seat_history.NOTE: seat_history.FORMAT, phone_keys.NOTE: phone_keys.FORMAT}
 _log = logging.getLogger(__name__)
 
 

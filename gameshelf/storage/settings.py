@@ -47,7 +47,7 @@ class Settings:
     def save(self) -> None:
         """Writes what has changed here into the file as it is now, since another copy of the app may be running.
 
-        Raises OSError or `Unreadable`, and a later call makes up for it. Leaves a newer Gameshelf's settings alone.
+        Raises OSError or `UnreadableFile`, and a later call makes up for it. Leaves a newer Gameshelf's settings alone.
         """
         path, now = _settings_file(), asdict(self)
 

@@ -6,7 +6,7 @@ from PySide6 import QtCore  # By module: PySide builds a class only when it is n
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from gameshelf.i18n import ENGLISH
-from gameshelf.storage.languages import best_language
+from gameshelf.storage.translations import best_language
 from gameshelf.views.theme import tuning
 
 _translators: "list[QtCore.QTranslator]" = []

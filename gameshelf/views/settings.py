@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QSlider, QWidget
 
 from gameshelf.i18n import percent
-from gameshelf.storage.languages import language_names
 from gameshelf.storage.settings import TEXT_SIZES
+from gameshelf.storage.translations import language_names
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, offer
 from gameshelf.views.kit.shell import Shell

@@ -125,7 +125,7 @@ class Window(Shell):
     def _resume(self, record: Path, *, regardless: bool = False) -> None:
         from gameshelf.controllers.dealing import missing_pictures_warning
         from gameshelf.storage.saves import Save
-        from gameshelf.views.rescue import ask_about_table_file
+        from gameshelf.views.save_problem_dialogs import ask_about_table_file
 
         save = Save.resume(record)
         if save.table_problem and not regardless:

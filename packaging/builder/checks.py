@@ -17,7 +17,7 @@ from builder.stage import ICON
 from gameshelf.bots.dixit.bots import BotProblem
 from gameshelf.decks.deck import built_in_deck
 from gameshelf.engine.catalogue import GAMES
-from gameshelf.storage.languages import language_codes
+from gameshelf.storage.translations import language_codes
 
 _TIMEOUT_SECONDS = 900
 

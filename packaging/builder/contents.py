@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path, PurePosixPath
 
 from builder.project import ROOT, STAGE
-from gameshelf.storage.languages import language_codes
+from gameshelf.storage.translations import language_codes
 
 # PyInstaller's description of a file: its name in the bundle, where it is now (or what it links to), and its kind.
 Entry = tuple[str, str, str]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from builder.project import VERSION
-from gameshelf.storage.languages import language_codes
+from gameshelf.storage.translations import language_codes
 
 AUTHORS = "The Gameshelf authors"
 COPYRIGHT = f"© {AUTHORS}. MIT licence. Unofficial."

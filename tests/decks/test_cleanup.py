@@ -20,7 +20,7 @@ from gameshelf.errors import BadInput
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import Data
 from gameshelf.storage import saved_cards
-from gameshelf.storage.files import Unreadable
+from gameshelf.storage.files import UnreadableFile
 from tests.pictures.making import numbered
 from tests.saving import one_round_game
 from tests.tables import DECK
@@ -102,7 +102,7 @@ def test_a_record_that_is_resaved_newer_or_damaged_keeps_its_pictures(deck, reco
 
 def test_nothing_is_deleted_while_a_record_cannot_be_read(deck, record, monkeypatch):
     def refuse(path):
-        raise Unreadable("cannot be read", file=path)
+        raise UnreadableFile("cannot be read", file=path)
 
     monkeypatch.setattr(saved_cards, "read_file", refuse)
     remove_one_by_one(deck)

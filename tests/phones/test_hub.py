@@ -6,8 +6,8 @@ from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import cards_by_id
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, SheetHelp
 from gameshelf.i18n import Language
+from gameshelf.storage.game_list import table_file
 from gameshelf.storage.plans import Driver
-from gameshelf.storage.shelf import table_file
 from tests.phones.phoning import open_table, plain_answer
 
 

@@ -3,7 +3,7 @@ import json
 from gameshelf.i18n import ENGLISH, say
 from gameshelf.phones.wire import Json, encoded
 from gameshelf.presenters.blocks import Row, Rows
-from gameshelf.storage.languages import best_language
+from gameshelf.storage.translations import best_language
 
 
 def test_plain_values_are_what_the_standard_encoder_makes_of_them():

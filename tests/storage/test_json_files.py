@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from gameshelf.storage import json_files
-from gameshelf.storage.files import NewerFormat, Unreadable
+from gameshelf.storage.files import NewerFormat, UnreadableFile
 from gameshelf.storage.json_files import Damaged, JsonFormat
 
 
@@ -73,8 +73,8 @@ def test_a_newer_file_is_reported_and_never_overwritten(path, told, data):
 
 def test_an_unreadable_file_is_never_overwritten(path):
     path.mkdir(parents=True)
-    assert isinstance(FORMAT.read(path).problem, Unreadable)
-    with pytest.raises(Unreadable):
+    assert isinstance(FORMAT.read(path).problem, UnreadableFile)
+    with pytest.raises(UnreadableFile):
         FORMAT.save(path, FULL)
 
 

@@ -10,11 +10,11 @@ import pytest
 
 from gameshelf.errors import BadInput
 from gameshelf.storage import records
+from gameshelf.storage.game_list import SavedGameList, games_folder, saved_games, table_file
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import parse_match, read_match
 from gameshelf.storage.saves import Save, read_saved
 from gameshelf.storage.settings import Settings
-from gameshelf.storage.shelf import Listing, games_folder, saved_games, table_file
 from tests.saving import saved_game
 from tests.tables import finished_match, plan_for, random_moves
 
@@ -76,10 +76,10 @@ def test_an_older_record_beside_a_table_file_that_says_over_can_be_continued(kno
         table = json.loads(table_file(record).read_bytes())
         del table["final_size"]
         table_file(record).write_text(json.dumps(table))
-    listing = Listing()
+    listing = SavedGameList()
     assert (listing.has_unlisted, listing.replay_next(), listing.games[0].over) == (False, not knows_size, True)
     record.write_bytes(b"".join(match.record().splitlines(keepends=True)[:5]))
-    assert [game.over for game in saved_games()] == [game.over for game in Listing().games] == [False]
+    assert [game.over for game in saved_games()] == [game.over for game in SavedGameList().games] == [False]
 
 
 @pytest.mark.parametrize("key", ["seats", "phones"])
@@ -238,7 +238,7 @@ def test_records_without_table_files_are_replayed_on_demand_and_once(monkeypatch
     for age, data in enumerate([b"".join(lines[:3]), b"".join(lines), b"junk"]):
         (path := games_folder() / f"{age}.gameshelf").write_bytes(data)
         os.utime(path, (1e9 - age, 1e9 - age))
-    listing = Listing()
+    listing = SavedGameList()
     assert (listing.games, listing.replay_next(), [game.path.stem for game in listing.games]) == ([], True, ["0"])
     games = saved_games()
     assert [(game.game, game.over) for game in games] == [("clue-diced", False), ("clue-diced", True), ("", False)]

@@ -35,7 +35,7 @@ def test_a_version_1_record_opens_and_its_seed_still_gives_the_same_game(game, v
 
 
 def test_a_seventh_player_can_join_after_a_game_of_the_first_release():
-    plan = read_saved(SAMPLES / "records" / "v1-dixit.gameshelf")[1].loosened()
+    plan = read_saved(SAMPLES / "records" / "v1-dixit.gameshelf")[1].without_default_rules()
     assert plan.house_rules == {"target_score": 12}
     for name in ("Ed", "Flo", "Gus"):
         plan = plan.with_another(Player(name, plan.free_colours[0]))
@@ -44,7 +44,7 @@ def test_a_seventh_player_can_join_after_a_game_of_the_first_release():
 
 def test_a_house_rule_for_fewer_players_outlasts_the_game():
     record, _ = saved_game("dixit", moves=2, house_rules={"players": {"max": 6}})
-    assert read_saved(record)[1].loosened().house_rules == {"players": {"max": 6}}
+    assert read_saved(record)[1].without_default_rules().house_rules == {"players": {"max": 6}}
 
 
 def test_a_version_1_table_file():

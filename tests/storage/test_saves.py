@@ -4,11 +4,11 @@ import os
 import pytest
 
 from gameshelf.errors import BadInput
+from gameshelf.storage.game_list import games_folder, saved_games, table_file
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import Save, delete_save
 from gameshelf.storage.settings import Settings
-from gameshelf.storage.shelf import games_folder, saved_games, table_file
 from tests.tables import plan_for, random_moves
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gameshelf.storage import languages
+from gameshelf.storage import translations
 from tests.translating import pseudo
 
 
@@ -9,5 +9,5 @@ def pseudo_language(tmp_path_factory, monkeypatch):
     """Ships, for this test, beside English."""
     folder = tmp_path_factory.mktemp("translations")
     (folder / f"{pseudo.CODE}.mo").write_bytes(pseudo.compiled_catalogue())
-    monkeypatch.setattr(languages, "FOLDER", folder)
-    return languages.best_language([pseudo.CODE])
+    monkeypatch.setattr(translations, "FOLDER", folder)
+    return translations.best_language([pseudo.CODE])

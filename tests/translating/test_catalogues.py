@@ -1,7 +1,7 @@
 import pytest
 
 from gameshelf.i18n import say, say_n
-from gameshelf.storage import languages
+from gameshelf.storage import translations
 from tools.translating.catalogues import extract, refresh
 
 SOURCE = """
@@ -44,8 +44,8 @@ def test_a_new_language_is_begun_translated_and_read_with_its_own_plurals(templa
     polish = 'msgstr[0] "{count} karta"\nmsgstr[1] "{count} karty"\nmsgstr[2] "{count} kart"'
     translate(tmp_path / "pl.po", 'msgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""', polish)
     assert refresh(tmp_path, template).notes[1] == "pl.po: 1 of 6 translated"
-    monkeypatch.setattr(languages, "FOLDER", tmp_path)
-    language = languages.best_language(["pl-PL"])
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    language = translations.best_language(["pl-PL"])
     said = [language.say(say_n("{count} card", "{count} cards", count)) for count in (1, 3, 5)]
     assert said == ["1 karta", "3 karty", "5 kart"]
     assert language.say(say("Hello, {name}", name="Ann")) == "Hello, Ann"

@@ -8,7 +8,7 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
-from gameshelf.storage import languages
+from gameshelf.storage import translations
 from tests.translating.pseudo import template
 from tools.translating.catalogues import compiled, forms
 
@@ -34,10 +34,10 @@ def faults(english, catalogue):
 
 @pytest.mark.parametrize("code", CODES)
 def test_every_sentence_is_translated_with_its_fields_and_forms_and_is_compiled(code):
-    with (languages.FOLDER / f"{code}.po").open("rb") as file:
+    with (translations.FOLDER / f"{code}.po").open("rb") as file:
         catalogue = read_po(file, locale=code)
     assert list(faults(template(), catalogue)) == []
-    shipped, fresh = languages.best_language([code]).translations, GNUTranslations(BytesIO(compiled(catalogue)))
+    shipped, fresh = translations.best_language([code]).translations, GNUTranslations(BytesIO(compiled(catalogue)))
     assert {**shipped._catalog, "": ""} == {**fresh._catalog, "": ""}
 
 

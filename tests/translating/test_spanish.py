@@ -1,7 +1,7 @@
 import pytest
 
 from gameshelf.i18n import all_of, any_of, say
-from gameshelf.storage.languages import best_language
+from gameshelf.storage.translations import best_language
 
 
 @pytest.mark.parametrize(

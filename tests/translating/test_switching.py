@@ -2,7 +2,7 @@ from PySide6.QtCore import QCoreApplication
 
 from gameshelf.i18n import Language
 from gameshelf.selftest.playing import table_page, wait_until_wanted
-from gameshelf.storage import languages
+from gameshelf.storage import translations
 from gameshelf.storage.settings import Settings
 from gameshelf.views.language import use_language
 from gameshelf.views.theme import tuning
@@ -28,8 +28,8 @@ def test_the_setting_takes_effect_at_once_in_the_middle_of_a_game(user, pseudo_l
 
 
 def test_the_environment_wins_over_the_setting_and_qt_follows(window, monkeypatch):
-    monkeypatch.setattr(languages, "language_codes", lambda: ["en", "de", "fr"])
-    monkeypatch.setattr(languages, "_load", lambda path: Language(path.stem))
+    monkeypatch.setattr(translations, "language_codes", lambda: ["en", "de", "fr"])
+    monkeypatch.setattr(translations, "_load", lambda path: Language(path.stem))
     said = []
     for wish in ("de", "", "en"):
         monkeypatch.setenv("GAMESHELF_LANGUAGE", wish)

@@ -12,7 +12,7 @@ from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import quoted
 from gameshelf.selftest.tour import tour
 from gameshelf.selftest.user import User
-from gameshelf.storage.shelf import games_folder
+from gameshelf.storage.game_list import games_folder
 from gameshelf.views.kit.painting import draw_text
 from gameshelf.views.kit.widgets import Drawing, label
 from gameshelf.views.kit.words import tooltip, tr, translated

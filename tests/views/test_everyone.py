@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabe
 
 from gameshelf.i18n import shortened
 from gameshelf.selftest.tour import tour
-from gameshelf.storage.languages import language_names
+from gameshelf.storage.translations import language_names
 from gameshelf.views.kit.overlay import ask
 from gameshelf.views.kit.widgets import Headline, Line
 from gameshelf.views.language import use_language

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QRect
 
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage import records
-from gameshelf.storage.shelf import games_folder
+from gameshelf.storage.game_list import games_folder
 from gameshelf.views.kit.widgets import Line
 from gameshelf.views.theme import tuning
 from tests.saving import saved

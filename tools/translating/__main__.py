@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser
 
-from gameshelf.storage.languages import FOLDER
+from gameshelf.storage.translations import FOLDER
 from tools.translating.catalogues import extract, refresh
 
 

@@ -15,8 +15,8 @@ from gameshelf.decks.built_in_words import Notes, notes_on
 from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.i18n import quoted, say
-from gameshelf.storage.languages import best_language
 from gameshelf.storage.plans import Level
+from gameshelf.storage.translations import best_language
 
 LONGEST = 180
 _LONGEST_QUOTE = 60

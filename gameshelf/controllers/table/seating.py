@@ -4,8 +4,8 @@ from gameshelf.controllers.table.host import Host
 from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names
-from gameshelf.storage.regulars import own_colour, with_own_pawn
 from gameshelf.storage.settings import Settings
+from gameshelf.storage.usual_pawns import own_colour, with_own_pawn
 
 
 def with_seat_taken(host: Host, seat: Seat, name: str, driver: Driver, settings: Settings) -> Plan:
@@ -28,7 +28,7 @@ def with_seat_brought(host: Host, name: str, driver: Driver, settings: Settings)
     plan, bots = host.plan, _bots(host.plan)
     if not plan.is_full:
         seat = len(plan.players)
-        grown = plan.loosened().with_another(Player(name, plan.free_colours[0], driver=driver))
+        grown = plan.without_default_rules().with_another(Player(name, plan.free_colours[0], driver=driver))
         check_names(grown.names)
         try:
             host.check_seating(grown)

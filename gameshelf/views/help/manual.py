@@ -2,7 +2,7 @@
 
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.presenters.blocks import Block, Passage, Text
-from gameshelf.storage.casts import rules_with_cast
+from gameshelf.storage.character_names import rules_with_own_names
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.game.manual_chapter import Chapter
@@ -12,7 +12,7 @@ def chapters_of(entry: WindowEntry, rules: Rules | None = None, player_count: in
     book = rulebook(entry.id)
     chapters = entry.views().chapters
     return list(
-        chapters(rules or rules_with_cast(entry.id, book.variants[0], player_count), player_count, rules is None)
+        chapters(rules or rules_with_own_names(entry.id, book.variants[0], player_count), player_count, rules is None)
     )
 
 

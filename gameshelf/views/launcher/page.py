@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.i18n import isolated
-from gameshelf.storage.shelf import Listing, SavedGame
+from gameshelf.storage.game_list import SavedGame, SavedGameList
 from gameshelf.views.game.entry import Games
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Choice, ask
@@ -24,7 +24,7 @@ class Launcher(Page):
     def __init__(self, shell: Shell, games: Games) -> None:
         super().__init__(shell)
         self._games = games
-        self._listing = Listing()
+        self._listing = SavedGameList()
         if self._listing.has_unlisted:
             self._listing.replay_next()
         title = label(tr("Gameshelf"), "hero")

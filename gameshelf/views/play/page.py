@@ -26,7 +26,7 @@ from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Headline, Wide, button, column, row
 from gameshelf.views.kit.words import announce, problem_text, tooltip, tr, translated
 from gameshelf.views.play.end_screen import EndScreen
-from gameshelf.views.rescue import guard_leaving
+from gameshelf.views.save_problem_dialogs import ask_if_unsaved
 from gameshelf.views.table.ask_who import ask_who
 from gameshelf.views.table.audience import AudienceBadge
 from gameshelf.views.table.bot_move_dialog import BotMoveDialog, TimerButton
@@ -135,7 +135,7 @@ class TablePage(Page):
         self.host.hold("fade", False)
 
     def may_leave(self, leave: Callable[[], object]) -> bool:
-        return guard_leaving(self.shell, self._save, leave) is None
+        return ask_if_unsaved(self.shell, self._save, leave) is None
 
     def left(self) -> None:
         overlay_signals().presented.disconnect(self._pause_for)

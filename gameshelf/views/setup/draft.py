@@ -10,9 +10,9 @@ from gameshelf.engine.rulefile import tree
 from gameshelf.errors import BadInput
 from gameshelf.presenters.box import TableSetting
 from gameshelf.storage.plans import COLOURS, Driver, Level, Plan, Player, bot_names, known_language
-from gameshelf.storage.regulars import remember_pawn, with_own_pawn
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
+from gameshelf.storage.usual_pawns import remember_pawn, with_own_pawn
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.words import tr
 from gameshelf.views.theme import tuning

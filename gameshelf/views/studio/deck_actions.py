@@ -12,7 +12,7 @@ from gameshelf.decks.deck import Deck, load_deck
 from gameshelf.errors import BadInput
 from gameshelf.i18n import isolated, shortened
 from gameshelf.importing.deck_file import export_deck
-from gameshelf.storage.shelf import SavedGame
+from gameshelf.storage.game_list import SavedGame
 from gameshelf.views.kit.overlay import Choice, Dialog, ask
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, add, button, label

@@ -19,7 +19,7 @@ from gameshelf.i18n import isolated
 from gameshelf.importing import skin_import
 from gameshelf.importing.drops import Data
 from gameshelf.importing.skin_import import Replacement
-from gameshelf.storage.casts import LONGEST_NAME
+from gameshelf.storage.character_names import LONGEST_NAME
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, label

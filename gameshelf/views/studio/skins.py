@@ -17,7 +17,7 @@ from gameshelf.importing import skin_import
 from gameshelf.importing.drops import Data
 from gameshelf.importing.skin_import import Replacement
 from gameshelf.presenters.entry import GameEntry
-from gameshelf.storage.casts import house_names
+from gameshelf.storage.character_names import house_names
 from gameshelf.storage.plans import Plan
 from gameshelf.views.kit.cards import draw_card
 from gameshelf.views.kit.focus import focus_within

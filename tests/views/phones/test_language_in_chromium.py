@@ -4,7 +4,7 @@ import pytest
 
 from gameshelf.engine.luck import Luck
 from gameshelf.games.catalogue import GAMES
-from gameshelf.storage.languages import language_names
+from gameshelf.storage.translations import language_names
 from tests.phones.phoning import open_table
 from tests.tables import NAMES, random_answer
 from tests.translating import pseudo

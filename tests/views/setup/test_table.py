@@ -95,4 +95,4 @@ def test_a_resumed_game_s_rules_can_serve_another_number_of_players():
     played = plan_for("dixit", house_rules={"scoring": {"all_found": {"finder": 5}}}, length="short")
     resumed = replace(played, house_rules=played.rules)
     newcomer = replace(played.players[0], name="Di", colour=COLOURS[3])
-    assert resumed.loosened().with_another(newcomer).rules == played.with_another(newcomer).rules
+    assert resumed.without_default_rules().with_another(newcomer).rules == played.with_another(newcomer).rules

@@ -12,7 +12,7 @@ from gameshelf.decks import editing
 from gameshelf.decks.deck import Frame, deck_folder, load_deck
 from gameshelf.importing import skin_import
 from gameshelf.importing.skin_import import Replacement
-from gameshelf.storage import casts
+from gameshelf.storage import character_names
 from gameshelf.views.kit.overlay import top_overlay
 from tests.pictures.making import numbered, quarters, saved, write
 from tests.saving import one_round_game
@@ -167,7 +167,7 @@ def test_on_a_full_disk_the_portrait_editor_keeps_the_name(user, deck):
         question(user, "try-again")
     user.press("try-again")
     rest(user)
-    assert (casts.own_names("clue-diced"), top_overlay(user.window)) == ({"red": "Grandma"}, None)
+    assert (character_names.own_names("clue-diced"), top_overlay(user.window)) == ({"red": "Grandma"}, None)
 
 
 def test_reframing_a_portrait_keeps_a_picture_that_arrived_meanwhile(user, deck):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from gameshelf.games.catalogue import GAMES
 from gameshelf.importing import skin_import
-from gameshelf.storage import casts
+from gameshelf.storage import character_names
 from gameshelf.views.house_rules.words import summary
 from tests.pictures.making import quarters, saved, write
 from tests.tables import plan_for
@@ -38,7 +38,7 @@ def test_a_taken_name_is_refused_and_house_rules_are_said_to_win(user):
     assert ("Another character" in user.find("name-note").text(), user.find("done")) == (True, None)
     user.key(Qt.Key.Key_Escape)
     rest(user)
-    assert casts.own_names(GAME) == {"red": "Rex"}
+    assert character_names.own_names(GAME) == {"red": "Rex"}
     user.press("reset-portraits/red")
     rest(user)
-    assert casts.own_names(GAME) == {}
+    assert character_names.own_names(GAME) == {}

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from gameshelf.engine.left_center_right.moves import Throw
 from gameshelf.games.catalogue import GAMES
+from gameshelf.storage.game_list import table_file
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.saves import read_saved
 from gameshelf.storage.settings import Settings
-from gameshelf.storage.shelf import table_file
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.language import use_language
 from gameshelf.views.launcher.page import Launcher

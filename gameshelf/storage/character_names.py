@@ -29,7 +29,9 @@ _FORMAT = JsonFormat(
 )
 
 
-def rules_with_cast(game: str, variant: str, player_count: int | None, house: Rules | None = None) -> dict[str, Any]:
+def rules_with_own_names(
+    game: str, variant: str, player_count: int | None, house: Rules | None = None
+) -> dict[str, Any]:
     """The rules for a new game. An own name gives way if house rules give it to another character."""
     key, own = GAMES[game].characters_key, own_names(game)
     while key and own:

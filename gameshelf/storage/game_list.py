@@ -9,7 +9,7 @@ from typing import Any
 from gameshelf import __version__
 from gameshelf.errors import BadInput
 from gameshelf.paths import home
-from gameshelf.storage.files import Unreadable, write_atomically
+from gameshelf.storage.files import UnreadableFile, write_atomically
 from gameshelf.storage.json_files import JsonFormat
 
 
@@ -53,14 +53,14 @@ def table_file(record: Path) -> Path:
 
 
 def saved_games() -> list[SavedGame]:
-    """The last played first. It may have to replay many records, so the window uses a `Listing`."""
-    listing = Listing()
+    """The last played first. It may have to replay many records, so the window uses a `SavedGameList`."""
+    listing = SavedGameList()
     while listing.replay_next():
         pass
     return listing.games
 
 
-class Listing:
+class SavedGameList:
     """The saved games, at first as their table files describe them.
 
     A record must be replayed if it has no table file, or one that says "over" of a record of another size.
@@ -113,7 +113,7 @@ class Listing:
             match = read_match(path)
             facts = self._cache.records[key] = match.game.id, match.header.players, match.outcome is not None
         except BadInput as error:
-            if not isinstance(error, Unreadable):  # That may be temporary, so it is not cached.
+            if not isinstance(error, UnreadableFile):  # That may be temporary, so it is not cached.
                 self._cache.records[key] = facts
         self._add(path, last_played, *facts)
         if len(self._to_replay) % 200 == 0:  # Also part of the way, in case the launcher is left early.

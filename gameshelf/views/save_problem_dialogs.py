@@ -9,28 +9,28 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say
+from gameshelf.storage.game_list import table_file
 from gameshelf.storage.saves import Save
-from gameshelf.storage.shelf import table_file
 from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, ask
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, add, button, label
 from gameshelf.views.kit.words import announce, tr, translated
 
 
-def guard_leaving(shell: Shell, save: Save, leave: Callable[[], object]) -> Overlay | None:
+def ask_if_unsaved(shell: Shell, save: Save, leave: Callable[[], object]) -> Overlay | None:
     """None if the whole game is on disk. Otherwise the question that now shows, which may end in `leave`."""
     try:
         save.write()
     except OSError as error:
-        for earlier in shell.findChildren(UnsavedGame):
+        for earlier in shell.findChildren(UnsavedGameDialog):
             earlier.dismiss()
-        question = UnsavedGame(shell, save, leave, error)
+        question = UnsavedGameDialog(shell, save, leave, error)
         question.present()
         return question
     return None
 
 
-class UnsavedGame(Dialog):
+class UnsavedGameDialog(Dialog):
     def __init__(self, shell: Shell, save: Save, leave: Callable[[], object], error: OSError) -> None:
         super().__init__(shell, tr("This game is not saved"), width=680)
         self._save, self._leave = save, leave
