@@ -1,11 +1,11 @@
 """The self-test: from the launcher through set-up and a whole game of each kind, and round the other pages."""
 
 from collections.abc import Callable
-from contextlib import closing, redirect_stdout
+from contextlib import redirect_stdout
 from http import HTTPStatus
-from http.client import HTTPConnection, HTTPException
 from socket import create_connection, create_server
 
+import httpx2
 from PySide6.QtCore import Qt
 
 from gameshelf.i18n import ENGLISH
@@ -73,12 +73,11 @@ def _invite_phones(user: User) -> None:
     link = table_page(user).phones
     if not link or not link.service:
         raise Stuck("the phones' server did not start")
-    with closing(HTTPConnection(LOOPBACK, link.service.keys.port, timeout=PATIENCE_SECONDS)) as phone:
-        try:
-            phone.request("GET", f"/{link.service.keys.secret}/")
-            status = phone.getresponse().status
-        except (OSError, HTTPException) as error:
-            raise Stuck(f"the phones' server did not answer: {error}") from error
+    try:
+        address = f"http://{LOOPBACK}:{link.service.keys.port}/{link.service.keys.secret}/"
+        status = httpx2.get(address, timeout=PATIENCE_SECONDS, trust_env=False).status_code  # Never through a proxy.
+    except httpx2.HTTPError as error:
+        raise Stuck(f"the phones' server did not answer: {error}") from error
     if status != HTTPStatus.OK:
         raise Stuck(f"the phones' page came with status {status}")
     user.see("phones")
