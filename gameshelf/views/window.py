@@ -290,7 +290,8 @@ class Window(Shell):
 
     def changeEvent(self, event: QEvent) -> None:
         """The system has its own ways into and out of full screen, such as the green button on macOS."""
-        if event.type() == QEvent.Type.WindowStateChange and self.settings.full_screen != self.isFullScreen():
+        is_users_change = event.type() == QEvent.Type.WindowStateChange and self.isVisible()
+        if is_users_change and self.settings.full_screen != self.isFullScreen():
             self.settings.full_screen = self.isFullScreen()
             self.settings_changed()
 

@@ -28,6 +28,16 @@ def test_full_screen_by_the_systems_own_button_is_kept_and_remembered(user, wind
         assert (window.isFullScreen(), Settings.load().full_screen) == (is_full, is_full)
 
 
+def test_opening_maximised_on_a_small_screen_keeps_the_full_screen_setting(window):
+    window.hide()
+    window.settings.full_screen = True
+    fit_to_screen(window, QRect(0, 0, 910, 512))
+    window.present()
+    assert (window.isFullScreen(), window.settings.full_screen) == (True, True)
+    window.toggle_full_screen()
+    assert window.isMaximized()
+
+
 @pytest.mark.parametrize("free", [QRect(0, 0, 910, 464), QRect(0, 25, 800, 500)], ids=["1366x768 at 150%", "narrow"])
 def test_the_window_and_its_buttons_fit_a_small_screen(user, window, free):
     fit_to_screen(window, free)
