@@ -2,7 +2,7 @@
 
 from os import PathLike
 
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, Message, say
 
 
 class BadInput(Exception):
@@ -11,19 +11,24 @@ class BadInput(Exception):
     Make the cause with `say`, so that the window and the phones can translate it.
     """
 
-    def __init__(self, cause: str, *, file: str | PathLike[str] | None = None, line: int | None = None) -> None:
+    def __init__(self, cause: AnyText, *, file: AnyText | PathLike[str] | None = None, line: int | None = None) -> None:
         super().__init__(cause)
         self.cause = cause
         self.file = file
         self.line = line
 
     @property
-    def message(self) -> str:
+    def file_name(self) -> AnyText:
+        """A `Message` where the file is described, such as "scan.pdf, page 2"."""
+        return self.file if isinstance(self.file, Message) else str(self.file or "")
+
+    @property
+    def message(self) -> AnyText:
         """The cause with its place."""
         if self.file and self.line:
-            return say("{file}, line {line}: {cause}", file=str(self.file), line=self.line, cause=self.cause)
+            return say("{file}, line {line}: {cause}", file=self.file_name, line=self.line, cause=self.cause)
         if self.file:
-            return say("{file}: {cause}", file=str(self.file), cause=self.cause)
+            return say("{file}: {cause}", file=self.file_name, cause=self.cause)
         return say("line {line}: {cause}", line=self.line, cause=self.cause) if self.line else self.cause
 
     def __str__(self) -> str:
@@ -44,10 +49,10 @@ _USUAL_CAUSES = (
 )
 
 
-def cause_of(error: OSError) -> str:
+def cause_of(error: OSError) -> AnyText:
     """The system's words for a failed read or write, without the error number."""
     words = error.strerror or str(error)
-    return next((usual for usual in _USUAL_CAUSES if usual == words), words)
+    return next((usual for usual in _USUAL_CAUSES if str(usual) == words), words)
 
 
 def as_bad_input(error: BadInput | OSError) -> BadInput:

@@ -6,36 +6,57 @@ Write whole sentences with named values, and give each to `say`, `say_n`, `wordi
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from gettext import NullTranslations
-from typing import Any, Self
+from typing import NoReturn, TypeAlias
 
 
-class Wording(str):
+@dataclass(frozen=True, slots=True)
+class Wording:
     """An English sentence with `{fields}`. Calling it fills them in."""
 
+    english: str
     singular: str = ""  # The form for a `count` of one, if it has two forms.
 
     def __call__(self, /, **values: object) -> "Message":
         return Message(self, values)
 
 
-class Message(str):
-    """A sentence with its values. As a string it is the English, which commands and logs use as it is.
+class Message:
+    """A sentence with its values, which a `Language` turns into text. `str` gives the English, for commands and logs.
 
-    Joining or slicing it leaves only the English. To put one in another, pass it as a value.
+    It is not a string, so that nothing can drop its translation unnoticed, or take a player's text for it.
+    To put one in another, pass it as a value.
     """
 
-    wording: Wording
-    values: Mapping[str, object]
+    __slots__ = ("_english", "values", "wording")
 
-    def __new__(cls, wording: Wording, values: Mapping[str, object]) -> Self:
-        english = wording.singular if wording.singular and values["count"] == 1 else wording
-        message = super().__new__(cls, english.format_map(values))
-        message.wording, message.values = wording, values
-        return message
+    def __init__(self, wording: Wording, values: Mapping[str, object]) -> None:
+        self.wording, self.values = wording, values
+        template = wording.singular if wording.singular and values["count"] == 1 else wording.english
+        self._english: str = template.format_map(
+            {name: str(value) if isinstance(value, Message) else value for name, value in values.items()}
+        )
 
-    def __getnewargs__(self) -> Any:
-        return self.wording, self.values
+    def __str__(self) -> str:
+        return self._english
+
+    def __repr__(self) -> str:
+        return f"Message({self._english!r})"
+
+    def __format__(self, spec: str) -> NoReturn:
+        raise TypeError(f"{self!r} would lose its translation: pass it to `say` as a value, or translate it first")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        return self.wording == other.wording and self.values == other.values
+
+    def __hash__(self) -> int:
+        return hash((Message, self._english))
+
+
+AnyText: TypeAlias = Message | str  # A `str` is shown as it is: a player's own text, or what is translated already.
 
 
 def wording(text: str) -> Wording:
@@ -44,9 +65,7 @@ def wording(text: str) -> Wording:
 
 def wording_n(singular: str, plural: str) -> Wording:
     """The value `count` chooses the form."""
-    both = Wording(plural)
-    both.singular = singular
-    return both
+    return Wording(plural, singular)
 
 
 def say(text: str, /, **values: object) -> Message:
@@ -57,16 +76,16 @@ def say_n(singular: str, plural: str, count: int, /, **values: object) -> Messag
     return Message(wording_n(singular, plural), {"count": count, **values})
 
 
-def all_of(items: Sequence[str]) -> str:
+def all_of(items: Sequence[AnyText]) -> AnyText:
     """Such as "Ann, Ben and Cy"."""
     return say("{most} and {last}", most=series(items[:-1]), last=items[-1]) if len(items) > 1 else series(items)
 
 
-def any_of(items: Sequence[str]) -> str:
+def any_of(items: Sequence[AnyText]) -> AnyText:
     return say("{most} or {last}", most=series(items[:-1]), last=items[-1]) if len(items) > 1 else series(items)
 
 
-def series(items: Sequence[str]) -> str:
+def series(items: Sequence[AnyText]) -> AnyText:
     """Such as "Ann, Ben, Cy"."""
     if len(items) < 2:
         return items[0] if items else ""
@@ -74,14 +93,14 @@ def series(items: Sequence[str]) -> str:
     return say("{first}, {second}", first=series(items[:half]), second=series(items[half:]))
 
 
-def dotted(items: Sequence[str]) -> str:
+def dotted(items: Sequence[AnyText]) -> AnyText:
     """Short facts on one line, such as "Dixit · today"."""
     if len(items) < 2:
         return items[0] if items else ""
     return say("{first} · {second}", first=items[0], second=dotted(items[1:]))
 
 
-def sentences(*parts: str) -> str:
+def sentences(*parts: AnyText) -> AnyText:
     """Whole sentences, one after another. Empty ones are left out."""
     said = [part for part in parts if part]
     if len(said) < 2:
@@ -93,7 +112,7 @@ def percent(share: float) -> Message:
     return say("{number}%", number=round(share * 100))
 
 
-def quoted(text: str) -> Message:
+def quoted(text: AnyText) -> Message:
     return say("“{text}”", text=text)
 
 
@@ -104,13 +123,13 @@ class Language:
         self.code = code
         self.translations = translations or NullTranslations()
 
-    def say(self, text: str) -> str:
+    def say(self, text: AnyText) -> str:
         """Anything but a `Message` is a player's own text, and stays as it is."""
         if not isinstance(text, Message):
             return text
-        english, count = text.wording, text.values.get("count")
-        if english.singular and isinstance(count, int):
-            template = self.translations.ngettext(english.singular, english, count)
+        english, singular, count = text.wording.english, text.wording.singular, text.values.get("count")
+        if singular and isinstance(count, int):
+            template = self.translations.ngettext(singular, english, count)
         else:
             template = self.translations.gettext(english)
         values = {name: self._value(value) for name, value in text.values.items()}
@@ -118,12 +137,12 @@ class Language:
             template = _with_spanish_joint(template, str(values["last"]))
         return template.format_map(values)
 
-    def sentence(self, text: str) -> str:
+    def sentence(self, text: AnyText) -> str:
         """With a capital and a full stop, which a command's messages lack. A name keeps its own letter case."""
         said = self.say(text)
-        if not (isinstance(text, Message) and text.wording.startswith("{")):
+        if not (isinstance(text, Message) and text.wording.english.startswith("{")):
             said = said[:1].upper() + said[1:]
-        return said if text.endswith((".", "?", "!", "…")) else f"{said}."
+        return said if str(text).endswith((".", "?", "!", "…")) else f"{said}."
 
     def _value(self, value: object) -> object:
         if isinstance(value, Message):

@@ -9,7 +9,7 @@ from typing import TypeVar
 import httpx2
 
 from gameshelf.errors import cause_of
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ def run_cancellable(download: Callable[[threading.Event], T], poll: Callable[[],
         cancelled.set()
 
 
-def describe_failure(error: BaseException) -> str:
+def describe_failure(error: BaseException) -> AnyText:
     """The cause in plain words. Libraries wrap their errors, so it may lie anywhere in the chain."""
     chain = list(_error_chain(error))
     for each in chain:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
-from gameshelf.i18n import say, shortened
+from gameshelf.i18n import AnyText, say, shortened
 from gameshelf.storage.names import name_key
 from gameshelf.storage.plans import COLOURS, Player
 
@@ -13,7 +13,7 @@ from gameshelf.storage.plans import COLOURS, Player
 @dataclass(frozen=True)
 class Character:
     name: str
-    manner: str  # A line to introduce it with.
+    manner: AnyText  # A line to introduce it with.
 
     @property
     def face(self) -> str:
@@ -26,9 +26,9 @@ class Remark:
     """A few words from a bot to the whole table. They are no move, and no record keeps them."""
 
     seat: Seat
-    text: str
+    text: AnyText
 
-    def attributed(self, view: View) -> str:
+    def attributed(self, view: View) -> AnyText:
         return say("{name}: {text}", name=shortened(view.players[self.seat]), text=self.text)
 
 

@@ -45,14 +45,17 @@ def _import(arguments: argparse.Namespace) -> int:
 
     report = import_pictures(arguments.name, arguments.paths, on_progress=partial(show_progress, "Importing"))
     for skipped in report.skipped:
-        print_notice(f"Skipped {skipped.source}: {skipped.reason}")
+        print_notice(f"Skipped {skipped.source!s}: {skipped.reason!s}")
     if not report.added and not report.skipped:
         print_notice("No pictures were found.")
     if report.deck:
         _mention_strays(report.deck)
     if arguments.json:
-        added = [{"id": each.card.id, "source": each.source, "image": str(each.card.image)} for each in report.added]
-        print_json({"added": added, "skipped": [{"source": s.source, "reason": s.reason} for s in report.skipped]})
+        added = [
+            {"id": each.card.id, "source": str(each.source), "image": str(each.card.image)} for each in report.added
+        ]
+        reasons = [{"source": str(each.source), "reason": str(each.reason)} for each in report.skipped]
+        print_json({"added": added, "skipped": reasons})
     elif report.deck:
         print(f"Added {_cards(len(report.added))} to {report.deck.name}, which now has {len(report.deck.cards):,}.")
     else:

@@ -75,7 +75,7 @@ def run(arguments: Namespace) -> int:
         except BadInput as error:
             status, error.file = 1, file
             if arguments.json:
-                print_json({"file": file, "ok": False, "line": error.line or 1, "error": error.cause})
+                print_json({"file": file, "ok": False, "line": error.line or 1, "error": str(error.cause)})
             else:
                 print_notice(f"gameshelf: {error}")
         else:

@@ -35,7 +35,7 @@ def _check(arguments: Namespace) -> int:
         house = read_house_rules(arguments.file, winnable_by=SEAT_COUNTS)
     except BadRules as error:
         if arguments.json:
-            mistakes = [{"line": each.line, "message": each.message} for each in error.mistakes]
+            mistakes = [{"line": each.line, "message": str(each.message)} for each in error.mistakes]
             print_json({"ok": False, "errors": mistakes})
         else:
             print_notice(str(error))

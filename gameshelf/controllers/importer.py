@@ -12,6 +12,7 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.decks import cleanup, editing
 from gameshelf.decks.deck import Deck
 from gameshelf.errors import BadInput, as_bad_input
+from gameshelf.i18n import AnyText
 from gameshelf.importing.drops import Data, Drop, SkipKind, Skipped, suggested_name
 from gameshelf.pictures.bad_file import BadFile
 
@@ -94,7 +95,7 @@ class Importer(QObject):
         except BadFile as error:
             if not cancelled():
                 self._worker.post(
-                    partial(self._skip, Skipped(error.file if isinstance(error.file, str) else "", error))
+                    partial(self._skip, Skipped(error.file if isinstance(error.file, AnyText) else "", error))
                 )
             return []
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from gameshelf.engine.view import View
 from gameshelf.errors import BadInput
+from gameshelf.i18n import AnyText
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.summary import Summary
 from gameshelf.storage.game_list import games_folder, table_file
@@ -34,7 +35,7 @@ class Unreadable:
     path: Path
     last_played: datetime
     line: int | None
-    cause: str
+    cause: AnyText
 
 
 def past_games(games: Mapping[str, GameEntry]) -> Iterator[PastGame | Unreadable]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gameshelf.decks import skins
+from gameshelf.i18n import AnyText
 from gameshelf.importing import skin_import
 from gameshelf.importing.skin_import import Replacement
 from gameshelf.presenters.entry import GameEntry
@@ -15,13 +16,13 @@ from gameshelf.storage.names import name_key
 class Skin:
     key: str  # Such as "portraits/red".
     game: str
-    shipped_name: str  # A character's, or for a back its game's.
+    shipped_name: AnyText  # A character's, or for a back its game's.
     colour: str = ""  # A character's.
     own_name: str = ""
     replacement: Replacement | None = None
 
     @property
-    def name(self) -> str:
+    def name(self) -> AnyText:
         return self.own_name or self.shipped_name
 
     @property
@@ -46,7 +47,7 @@ class Skin:
 
     def is_namesake_of(self, other: "Skin") -> bool:
         in_one_cast = bool(self.colour and other.colour) and self.game == other.game and self.key != other.key
-        return in_one_cast and name_key(self.name) == name_key(other.name)
+        return in_one_cast and name_key(str(self.name)) == name_key(str(other.name))
 
 
 def stored_skins(games: Sequence[GameEntry]) -> list[Skin]:

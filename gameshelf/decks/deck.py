@@ -16,13 +16,13 @@ from pathlib import Path
 from gameshelf import paths
 from gameshelf.decks import unlisted_pictures
 from gameshelf.errors import BadInput, excerpt
-from gameshelf.i18n import say, series
+from gameshelf.i18n import AnyText, say, series
 from gameshelf.storage.json_files import Damaged, JsonFormat
 from gameshelf.storage.names import name_key
 
 INDEX = "deck.json"
 BUILT_IN_ID = "dreams"
-BUILT_IN_NAME = say("Dreams")  # So views show a deck's name through `translated`.
+BUILT_IN_NAME = say("Dreams")
 CARD_ASPECT = 2 / 3
 MAX_CARDS = 2000
 MAX_ZOOM = 8.0
@@ -89,6 +89,11 @@ class Deck:
     name: str
     cards: tuple[Card, ...] = ()
     built_in: bool = False
+
+    @property
+    def shown_name(self) -> AnyText:
+        """A built-in deck's name is translated. One that a person gave is not."""
+        return BUILT_IN_NAME if self.built_in else self.name
 
 
 @dataclass(frozen=True)
@@ -164,7 +169,7 @@ def built_in_deck() -> Deck:
 @cache
 def _shipped_deck(folder: Path) -> Deck:
     pictures = sorted(folder.glob("*.webp"), key=lambda picture: picture.stem)
-    return Deck(BUILT_IN_ID, BUILT_IN_NAME, tuple(map(_built_in_card, pictures)), built_in=True)
+    return Deck(BUILT_IN_ID, str(BUILT_IN_NAME), tuple(map(_built_in_card, pictures)), built_in=True)
 
 
 def all_decks(

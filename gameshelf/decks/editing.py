@@ -74,7 +74,7 @@ def duplicate_deck(deck_id: str, name: str | None = None) -> Deck:
     return decks.load_deck(copy_id)
 
 
-def rebuild_deck(deck_id: str, untitled: str = UNTITLED) -> Deck:
+def rebuild_deck(deck_id: str, untitled: str = str(UNTITLED)) -> Deck:
     """Writes a new index for a damaged deck, from its pictures and whatever is left of the old one, which is kept."""
     folder = decks.deck_folder(deck_id)
     with locked():
@@ -210,7 +210,7 @@ def deck_named(name: str) -> Deck | None:
 def unused_name(wanted: str, among: Iterable[Deck] | None = None) -> str:
     """The wanted name or, if that is taken, the same with a number after it."""
     taken = {name_key(deck.name) for deck in among or decks.all_decks()}
-    stem = tidy_line(wanted)[: MAX_NAME_LENGTH - 10].strip() or UNTITLED
+    stem = tidy_line(wanted)[: MAX_NAME_LENGTH - 10].strip() or str(UNTITLED)
     names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
     return next(name for name in names if name_key(name) not in taken)
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from gameshelf.engine.moves import typed
 from gameshelf.errors import BadInput, excerpt
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.safe_json import NestedTooDeeply, parse_json
 
 FORMAT_VERSION = 1
@@ -100,7 +100,7 @@ def _is_torn(rest: bytes) -> bool:
     return not text or not rest.endswith((b"\n", b"\r")) or (text.startswith(b"{") and not text.endswith(b"}"))
 
 
-def _damage(error: Exception) -> str:
+def _damage(error: Exception) -> AnyText:
     match error:
         case UnicodeDecodeError():
             return say("the line is not UTF-8 text")

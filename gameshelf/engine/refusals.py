@@ -3,21 +3,19 @@
 from enum import Enum
 
 from gameshelf.errors import BadInput
-from gameshelf.i18n import Message, Wording, wording
+from gameshelf.i18n import Message, wording
 
 
 class Reason(Enum):
     """A member's name is the code, and its value a `wording` with `{fields}`."""
 
     def __call__(self, /, **values: object) -> Message:
-        english: str = self.value
-        return Message(english if isinstance(english, Wording) else Wording(english), values)
+        return Message(self.value, values)
 
 
 class Refusal(BadInput):
     def __init__(self, reason: Reason, /, **values: object) -> None:
         self.code = reason.name.lower()
-        self.wording: str = reason.value
         self.values = values
         super().__init__(reason(**values))
 

@@ -26,7 +26,7 @@ def in_few_lines(companions: Sequence[Skipped]) -> Sequence[Skipped]:
     """Thousands of lines about videos would hide the one about a damaged photo."""
     if len(companions) <= _NAMED_ONE_BY_ONE:
         return companions
-    first, *others = (each.source for each in companions)
+    first, *others = (str(each.source) for each in companions)
     folders = (first[: separator.end()] for separator in re.finditer(r"[/\\]", first))
     holder = max((each[:-1] for each in folders if all(name.startswith(each) for name in others)), key=len, default="")
     summary = wording_n(

@@ -14,7 +14,7 @@ from gameshelf.decks import cleanup, editing, unlisted_pictures
 from gameshelf.decks import deck as decks
 from gameshelf.decks.deck import MAX_CARDS, Card, Deck
 from gameshelf.decks.integrity import is_sound
-from gameshelf.i18n import wording, wording_n
+from gameshelf.i18n import AnyText, wording, wording_n
 from gameshelf.importing.card_sheets import Cutter
 from gameshelf.importing.drops import Added, Drop, Sheet, SkipKind, Skipped
 from gameshelf.importing.sources import Found, Gatherer, Source
@@ -176,7 +176,7 @@ def _mend(card: Card, picture: bytes) -> bool:
     return True
 
 
-def _no_room(source: str) -> Skipped:
+def _no_room(source: AnyText) -> Skipped:
     no_room = wording_n(
         "{file} does not fit: the limit is {count:,} card a deck.",
         "{file} does not fit: the limit is {count:,} cards a deck.",

@@ -8,7 +8,7 @@ from pathlib import Path
 from gameshelf.decks.card_words import UNTITLED
 from gameshelf.decks.deck import MAX_CARDS, Card
 from gameshelf.errors import BadInput
-from gameshelf.i18n import say, say_n, wording_n
+from gameshelf.i18n import AnyText, say, say_n, wording_n
 from gameshelf.importing import deck_file
 from gameshelf.pictures.bad_file import BadFile
 
@@ -77,23 +77,23 @@ class SkipKind(Enum):
 
 @dataclass(frozen=True)
 class Added:
-    source: str
+    source: AnyText
     card: Card
 
 
 @dataclass(frozen=True)
 class Skipped:
-    source: str
+    source: AnyText
     problem: BadFile
     kind: SkipKind = SkipKind.UNREADABLE
 
     @property
-    def reason(self) -> str:
+    def reason(self) -> AnyText:
         """For commands, in English: "is empty"."""
         return self.problem.cause
 
 
-def suggested_name(drops: Sequence[Drop], untitled: str = UNTITLED) -> str:
+def suggested_name(drops: Sequence[Drop], untitled: str = str(UNTITLED)) -> str:
     """A name for a new deck made of these: that of the deck file, the folder or the archive."""
     match drops:
         case [Path() as path] if path.is_dir():

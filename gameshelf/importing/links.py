@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import httpx2
 
 from gameshelf import __version__
-from gameshelf.i18n import say, wording
+from gameshelf.i18n import wording
 from gameshelf.importing.drops import Data
 from gameshelf.network import DOWNLOAD_ERRORS, describe_failure, run_cancellable
 from gameshelf.pictures.bad_file import DAMAGED, BadFile
@@ -45,9 +45,8 @@ def fetch(
         raise BadFile(wording("{file} could not be fetched: {cause}."), link, cause=describe_failure(error)) from error
 
 
-def embedded(link: str) -> Data:
+def embedded(link: str, name: str) -> Data:
     """The picture in a `data:` link, as browsers drag some. It needs no network, and so no consent."""
-    name = say("Dragged picture")
     try:
         with urllib.request.DataHandler().data_open(urllib.request.Request(link)) as response:
             return Data(name, response.read())

@@ -16,7 +16,7 @@ from PIL import Image
 
 from gameshelf.decks.card_words import tidy_associations, tidy_line
 from gameshelf.decks.deck import MAX_CARDS, Card
-from gameshelf.i18n import say, wording
+from gameshelf.i18n import AnyText, say, wording
 from gameshelf.importing import archives, companion_files, deck_file, folders
 from gameshelf.importing.drops import Data, SkipKind, Skipped
 from gameshelf.pictures import formats, pdf
@@ -46,7 +46,7 @@ class File:
 class Source:
     """One card to be. `details` holds its words and frame, and its id if it comes from a deck file."""
 
-    name: str
+    name: AnyText
     render: Callable[[int], Image.Image]  # Given about how many pixels are wanted.
     file: File | None = None
     details: Card | None = None
@@ -55,7 +55,7 @@ class Source:
 Found = Source | Skipped
 
 
-def skip(name: str, error: BadFile | OSError) -> Skipped:
+def skip(name: AnyText, error: BadFile | OSError) -> Skipped:
     return Skipped(name, unreadable(error, name))
 
 
@@ -207,14 +207,14 @@ class Gatherer:
 
 def _without_companions(found: list[Found]) -> list[Found]:
     twins = companion_files.raw_twins([each.file.name for each in found if isinstance(each, Source) and each.file])
-    found = [twins.get(each.name, each) if isinstance(each, Source) else each for each in found]
+    found = [twins.get(each.file.name, each) if isinstance(each, Source) and each.file else each for each in found]
     extras = [each for each in found if isinstance(each, Skipped) and each.kind is SkipKind.COMPANION]
     if (lines := companion_files.in_few_lines(extras)) is extras:
         return found
     return [*(each for each in found if isinstance(each, Source) or each.kind is not SkipKind.COMPANION), *lines]
 
 
-def _page_name(file: File, index: int) -> str:
+def _page_name(file: File, index: int) -> AnyText:
     return say("{file}, page {number}", file=file.name, number=index + 1)
 
 

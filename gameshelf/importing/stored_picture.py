@@ -12,6 +12,7 @@ from PIL import Image
 
 from gameshelf.decks.deck import Card
 from gameshelf.decks.integrity import digest, is_sound
+from gameshelf.i18n import AnyText
 from gameshelf.importing.default_frame import frame_for
 from gameshelf.importing.drops import Skipped
 from gameshelf.importing.sources import Source, skip
@@ -23,7 +24,7 @@ from gameshelf.pictures.reading import CARD_PIXELS, encode, read_picture
 class Prepared:
     """A card whose `image` is still only a file name, and the bytes to store under it."""
 
-    source: str
+    source: AnyText
     card: Card
     picture: bytes = field(repr=False)
 

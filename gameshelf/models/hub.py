@@ -13,7 +13,7 @@ from huggingface_hub.errors import FileMetadataError, HfHubHTTPError, LocalEntry
 
 from gameshelf import __version__
 from gameshelf.errors import BadInput
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.models import store
 from gameshelf.models.manifest import Model, ModelFile
 from gameshelf.network import DOWNLOAD_ERRORS, describe_failure, run_cancellable
@@ -75,7 +75,7 @@ class _ByteCounter:
         self.count += count
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: Exception) -> AnyText:
     has_wrong_size = type(error) is OSError
     lacks_hub_headers = isinstance(error, LocalEntryNotFoundError) and isinstance(error.__cause__, FileMetadataError)
     if has_wrong_size or lacks_hub_headers:
@@ -83,5 +83,5 @@ def _describe(error: Exception) -> str:
     return describe_failure(error)
 
 
-def _not_fetched(endpoint: str, cause: str) -> BadInput:
+def _not_fetched(endpoint: str, cause: AnyText) -> BadInput:
     return BadInput(say("it could not be fetched from {site}: {cause}", site=endpoint, cause=cause))

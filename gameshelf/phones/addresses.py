@@ -9,7 +9,7 @@ from enum import IntEnum, auto
 from ipaddress import IPv4Address, IPv4Network
 
 from gameshelf.errors import BadInput, cause_of
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, Message, say
 
 USUAL_PORT = 8765
 LOOPBACK = "127.0.0.1"
@@ -115,12 +115,13 @@ def _bind(host: str, port: int) -> socket.socket:
     )
 
 
-def _why(error: Exception) -> str:
-    causes: dict[int | None, str] = {
+def _why(error: Exception) -> AnyText:
+    causes: dict[int | None, Message] = {
         errno.EADDRINUSE: say("another program is using that port"),
         errno.EADDRNOTAVAIL: say("that is not an address of this computer"),
         errno.EACCES: say("the system does not allow that port"),
     }
     if not isinstance(error, OSError):
         return say("that is not a host name")
-    return causes.get(error.errno) or cause_of(error).partition(" (while")[0]
+    cause = causes.get(error.errno) or cause_of(error)
+    return cause.partition(" (while")[0] if isinstance(cause, str) else cause

@@ -27,7 +27,7 @@ def table_page(entry: GameEntry, language: Language) -> str:
         f'<link rel="stylesheet" href="games/{entry.id}/style.css">'
         f'<script type="module" src="games/{entry.id}/main.js"></script>'
     )
-    words = {key: language.translations.gettext(text) for key, text in WORDS.items()}
+    words = {key: language.translations.gettext(text.english) for key, text in WORDS.items()}
     return _template("index.html").substitute(
         language=language.code,
         game=entry.id,
@@ -41,7 +41,7 @@ def table_page(entry: GameEntry, language: Language) -> str:
 
 def wrong_address_page(language: Language) -> str:
     """It stands alone, since everything else lies behind the right address."""
-    words = {key: escape(language.translations.gettext(WORDS[key])) for key in _WRONG_ADDRESS_WORDS}
+    words = {key: escape(language.translations.gettext(WORDS[key].english)) for key in _WRONG_ADDRESS_WORDS}
     return _template("wrong-address.html").substitute(words, language=language.code)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii as _string
 
-from gameshelf.i18n import Language
+from gameshelf.i18n import AnyText, Language
 from gameshelf.presenters.blocks import Block
 from gameshelf.presenters.panel import Button, Option
 
@@ -16,7 +16,7 @@ class Json(str):
 
 def encoded(value: object, language: Language) -> str:
     """A block gains the key "block", its class's name in lower case."""
-    if isinstance(value, str):
+    if isinstance(value, AnyText):
         return value if isinstance(value, Json) else _string(language.say(value))
     if value is None:
         return "null"

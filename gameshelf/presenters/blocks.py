@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gameshelf.engine.moves import Seat
+from gameshelf.i18n import AnyText
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Text(Block):
-    text: str
+    text: AnyText
     style: Literal["aside", "heading", "lead"] = "aside"
 
 
@@ -21,16 +22,16 @@ class Text(Block):
 class Passage(Block):
     """A paragraph of How to play."""
 
-    text: str
-    lead: str = ""
+    text: AnyText
+    lead: AnyText = ""
     is_boxed: bool = False
 
 
 @dataclass(frozen=True)
 class Chip:
     seat: Seat
-    text: str
-    label: str  # For a screen reader.
+    text: AnyText
+    label: AnyText  # For a screen reader.
     is_awaited: bool = False
     is_dim: bool = False
 
@@ -45,7 +46,7 @@ class Strip(Block):
 @dataclass(frozen=True)
 class Row:
     seat: Seat
-    status: str = ""
+    status: AnyText = ""
     figure: str = ""
     share: float = 0  # How much of the row is filled, as a bar.
     is_awaited: bool = False
@@ -66,7 +67,7 @@ class Options(Block):
 @dataclass(frozen=True)
 class Art:
     name: str  # Under `resources/art/`, without its suffix.
-    label: str = ""
+    label: AnyText = ""
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class Pictures(Block):
 class Place:
     seat: Seat
     tokens: tuple[Art, ...]
-    label: str  # For a screen reader.
+    label: AnyText  # For a screen reader.
     is_awaited: bool = False
 
 
@@ -95,7 +96,7 @@ class Places(Block):
 
 @dataclass(frozen=True)
 class Line:
-    text: str
+    text: AnyText
     seat: Seat | None = None
     is_secret: bool = False
 
@@ -109,7 +110,7 @@ class Account(Block):
 
 @dataclass(frozen=True)
 class Winners(Block):
-    text: str
+    text: AnyText
     seats: tuple[Seat, ...]
 
 
@@ -118,4 +119,4 @@ class Speech(Block):
     """A bot's remark, beside its face."""
 
     seat: Seat
-    text: str
+    text: AnyText

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from gameshelf.i18n import Message, Wording
+from gameshelf.i18n import AnyText, Message, Wording
 
 if TYPE_CHECKING:
     from gameshelf.storage.plans import Plan
@@ -26,7 +26,7 @@ class TableSetting:
     key: str
     title: Message
     meaning: Message
-    values: Mapping[Any, str] = field(default_factory=dict)  # With their labels, the default first. Or a tick box.
+    values: Mapping[Any, AnyText] = field(default_factory=dict)  # With their labels, the default first. Or a tick box.
 
     def value_in(self, plan: "Plan") -> object:
         return getattr(plan, self.key)

@@ -1,7 +1,7 @@
 """What a phone is told of the seats."""
 
 from gameshelf.bots.characters import character_of
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.storage.plans import Driver, Player
 
 
@@ -10,7 +10,7 @@ def is_open(player: Player, *, has_phone: bool, has_begun: bool) -> bool:
     return not has_phone and not (has_begun and player.driver is Driver.AT_COMPUTER)
 
 
-def seat_standing(player: Player, *, has_phone: bool, is_away: bool, has_begun: bool) -> str:
+def seat_standing(player: Player, *, has_phone: bool, is_away: bool, has_begun: bool) -> AnyText:
     if character := character_of(player):
         return character.manner
     if player.driver is Driver.BOT:
@@ -22,7 +22,7 @@ def seat_standing(player: Player, *, has_phone: bool, is_away: bool, has_begun: 
     return say("Playing at the computer") if has_begun else say("Has no phone yet")
 
 
-def joining_advice(*, has_room: bool, has_open_seat: bool, has_begun: bool) -> str:
+def joining_advice(*, has_room: bool, has_open_seat: bool, has_begun: bool) -> AnyText:
     if has_room:
         return say("Say who you are. If your name is listed, tap it.")
     if not has_open_seat:

@@ -7,17 +7,19 @@ follow them at once, and on a dead link. `resources/phone/js/draft.js` does ther
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from gameshelf.i18n import AnyText
+
 HINT = "hint"  # The key of a button that asks for a hint instead of answering.
 
 
 @dataclass(frozen=True)
 class Option:
     key: str
-    label: str
-    barred: str = ""  # Why it cannot be picked.
-    note: str = ""  # A word or two that may help in choosing.
-    warning: str = ""  # What speaks against picking it. It is repeated before the pick is final.
-    button: str = ""  # What the main button says once this is picked, if that names the pick.
+    label: AnyText
+    barred: AnyText = ""  # Why it cannot be picked.
+    note: AnyText = ""  # A word or two that may help in choosing.
+    warning: AnyText = ""  # What speaks against picking it. It is repeated before the pick is final.
+    button: AnyText = ""  # What the main button says once this is picked, if that names the pick.
     seat: int | None = None  # The player whom it stands for, if any.
     # Where options put things in places, a thing is in one place and a place holds one thing.
     thing: str = ""
@@ -26,18 +28,18 @@ class Option:
 
 @dataclass(frozen=True)
 class TextField:
-    placeholder: str
+    placeholder: AnyText
     longest: int
 
 
 @dataclass(frozen=True)
 class Button:
     key: str
-    text: str
+    text: AnyText
     kind: Literal["", "primary", "danger", "quiet"] = ""
     goes_to: str = ""  # The step that it leads to. Without one, it answers the question.
-    blockers: tuple[str, ...] = ()  # Why it cannot be pressed yet: with no pick, with one, and so on.
-    untyped: str = ""  # What it says while the text field is empty.
+    blockers: tuple[AnyText, ...] = ()  # Why it cannot be pressed yet: with no pick, with one, and so on.
+    untyped: AnyText = ""  # What it says while the text field is empty.
     needs_text: bool = False
     icon: str = ""  # On a phone, for those who cannot read: one of `resources/phone/js/shapes.js`.
 
@@ -47,12 +49,12 @@ class Step:
     """One screenful of a question."""
 
     key: str
-    headline: str
+    headline: AnyText
     options: tuple[Option, ...] = ()
     most: int = 1  # One pick too many puts the first one back.
     field: TextField | None = None
     buttons: tuple[Button, ...] = ()
-    last_word: str = ""  # Makes it a dialog, which shows the picks and says this before they are final.
+    last_word: AnyText = ""  # Makes it a dialog, which shows the picks and says this before they are final.
     ready_pick: str = ""  # An option that is picked from the start. It can be changed, but not put back.
     shows_no_secret: bool = False  # Anyone may look at it, though it is one player's.
 
@@ -63,14 +65,14 @@ class Step:
 @dataclass(frozen=True)
 class Tip:
     key: str  # A player is shown it until they have dismissed it, or have done the step once.
-    text: str
+    text: AnyText
 
 
 @dataclass(frozen=True)
 class Panel:
     steps: tuple[Step, ...]  # A question starts at the first. With no question there is one, for the headline.
     tip: Tip | None = None
-    aside: str = ""  # A sentence or two to read beside the buttons.
+    aside: AnyText = ""  # A sentence or two to read beside the buttons.
 
     def step(self, key: str) -> Step:
         return next((step for step in self.steps if step.key == key), self.steps[0])
@@ -117,7 +119,7 @@ class Draft:
         """On to another step, with the picks that it has too."""
         return replace(self, step=step.key, picks=tuple(option.key for option in self.picked(step)))
 
-    def face(self, step: Step, button: Button) -> tuple[str, bool]:
+    def face(self, step: Step, button: Button) -> tuple[AnyText, bool]:
         """What the button says now, and whether it can be pressed. One that cannot says why."""
         picked = self.picked(step)
         if len(picked) < len(button.blockers):

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from gameshelf.decks.deck import Card
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
-from gameshelf.i18n import all_of, say, series, shortened
+from gameshelf.i18n import AnyText, all_of, say, series, shortened
 from gameshelf.presenters.blocks import Account, Art, Block, Chip, Line, Options, Place, Places, Text, Winners
 from gameshelf.presenters.notes import Notes
 from gameshelf.presenters.panel import Step
@@ -22,7 +22,7 @@ _EVENTS_SHOWN = 6
 @dataclass(frozen=True)
 class Tab:
     key: str
-    label: str
+    label: AnyText
     icon: str  # One of those in `resources/phone/js/shapes.js`.
     blocks: Sequence[Block]
 
@@ -110,7 +110,7 @@ def winners(view: View) -> Winners:
     return Winners(text, seats)
 
 
-def chip(view: View, seat: Seat, text: str, status: str, *, is_dim: bool = False) -> Chip:
+def chip(view: View, seat: Seat, text: AnyText, status: AnyText, *, is_dim: bool = False) -> Chip:
     is_awaited = seat in view.waiting
     about = [view.players[seat], status, say("to move") if is_awaited else ""]
     return Chip(seat, text, series([part for part in about if part]), is_awaited, is_dim)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
-from gameshelf.i18n import all_of, say, say_n, sentences, shortened, wording
+from gameshelf.i18n import AnyText, all_of, say, say_n, sentences, shortened, wording
 
 WORDS = {
     "app": wording("Gameshelf"),
@@ -77,7 +77,7 @@ ENDING_SUSPENSE = say("Something is happening on the big screen.")  # While the 
 
 def table_notice(
     view: View, *, is_paused: bool, holder: Seat | None, away: Iterable[Seat], out: Collection[Seat]
-) -> str:
+) -> AnyText:
     """What a phone should know of the table, besides the game. `holder` has their secrets on the big screen."""
 
     def names(seats: Iterable[Seat]) -> list[str]:

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt, View
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.panel import Draft, Panel, Tip
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Plan
@@ -20,14 +20,14 @@ class Secret:
     """Something that one player alone learns. It stays up until they put it away."""
 
     key: str  # Its kind.
-    title: str
-    text: str
+    title: AnyText
+    text: AnyText
     shows: tuple[str, ...] = ()  # The game's own ids of what to picture, such as cards.
 
 
 @dataclass(frozen=True)
 class Hint:
-    text: str
+    text: AnyText
     draft: Draft | None  # The picks that lead to the move, if it needs any. Making it is still the player's to do.
 
 
@@ -35,9 +35,9 @@ class Hint:
 class BlindQuestion:
     """A secret answer that is only numbers, so it can be typed unseen while the room looks at the table."""
 
-    headline: str
-    how: str
-    refusal: str  # The same for every wrong answer, so that it tells the room nothing.
+    headline: AnyText
+    how: AnyText
+    refusal: AnyText  # The same for every wrong answer, so that it tells the room nothing.
 
 
 class Presenter(ABC, Generic[V]):
@@ -60,7 +60,7 @@ class Presenter(ABC, Generic[V]):
     def move(self, snapshot: Snapshot[V], button: str, draft: Draft) -> PlayerMove:
         """What pressing the button means. It is called only for a button that can be pressed."""
 
-    def offer_button(self, view: V) -> str:
+    def offer_button(self, view: V) -> AnyText:
         """What the button says that takes a seat's `View.offer`. In the room's view it leads to a choice of seats."""
         return say("Take it back")
 
@@ -83,15 +83,15 @@ class Presenter(ABC, Generic[V]):
     def goal_tip(self, view: V) -> Tip | None:
         return Tip(f"{view.game}.goal", goal) if (goal := self.goal(view)) and not view.outcome else None
 
-    def goal(self, view: V) -> str:
+    def goal(self, view: V) -> AnyText:
         """What the game is for, as a player's first tip."""
         return ""
 
     @abstractmethod
-    def narrate(self, event: Event, view: V) -> str:
+    def narrate(self, event: Event, view: V) -> AnyText:
         """The headline while an event is acted out, or nothing if the headline should stand."""
 
-    def seat_status(self, view: V, seat: Seat) -> str:
+    def seat_status(self, view: V, seat: Seat) -> AnyText:
         """A word or two for a seat's name plate."""
         return ""
 
@@ -107,13 +107,13 @@ class Presenter(ABC, Generic[V]):
         """How far the game has got, as a number that only grows. With a history, it must be its length."""
         return len(self.history(view))
 
-    def recap(self, view: V, since: int) -> Sequence[str]:
+    def recap(self, view: V, since: int) -> Sequence[AnyText]:
         """A line or two on what this seat has learnt since `progress` stood at that."""
         return ()
 
     # Attention.
 
-    def calls_the_room(self, event: Event, room: V) -> str:
+    def calls_the_room(self, event: Event, room: V) -> AnyText:
         """Why everyone should look, if this event is one that they must see. It must not tell the result."""
         return ""
 
@@ -121,13 +121,13 @@ class Presenter(ABC, Generic[V]):
         """Whether this seat's private go runs on, though no move is theirs just now."""
         return view.engaged
 
-    def curtain_reason(self, room: V, seat: Seat) -> str:
+    def curtain_reason(self, room: V, seat: Seat) -> AnyText:
         """What this seat is wanted for, in words that the whole room may read."""
         return say("To take a turn") if seat in room.waiting else say("To look at their cards")
 
     # The pace of play.
 
-    def go_on_button(self, snapshot: Snapshot[V]) -> str:
+    def go_on_button(self, snapshot: Snapshot[V]) -> AnyText:
         """The text of a button that must be pressed before play goes on, if people want to look first."""
         return say("See the results") if snapshot.view.outcome else ""
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
-from gameshelf.i18n import Message, all_of, say, say_n, shortened
+from gameshelf.i18n import AnyText, Message, all_of, say, say_n, shortened
 
 V = TypeVar("V", bound=View)
 
@@ -58,11 +58,11 @@ class Summary(Generic[V]):
         """Of an unfinished game."""
         return say("Paused in turn {turn}", turn=max(1, self.room.turn))
 
-    def players(self) -> str:
+    def players(self) -> AnyText:
         """On one line."""
         return all_of(self.room.players)
 
-    def keepsake(self) -> str:
+    def keepsake(self) -> AnyText:
         """A line to remember the game by, if it has one."""
         return ""
 

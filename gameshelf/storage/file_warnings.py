@@ -4,18 +4,20 @@ import logging
 import threading
 from collections.abc import Callable
 
+from gameshelf.i18n import AnyText
+
 _lock = threading.Lock()
-_seen: set[str] = set()
-_waiting: list[str] = []
-_listener: Callable[[str], object] | None = None
+_seen: set[AnyText] = set()
+_waiting: list[AnyText] = []
+_listener: Callable[[AnyText], object] | None = None
 
 
-def warn_once(message: str) -> None:
+def warn_once(message: AnyText) -> None:
     """Logs the message and passes it to the listener, unless that was done before in this run."""
     with _lock:
-        if str(message) in _seen:
+        if message in _seen:
             return
-        _seen.add(str(message))
+        _seen.add(message)
         listener = _listener
         if listener is None:
             _waiting.append(message)
@@ -24,7 +26,7 @@ def warn_once(message: str) -> None:
         listener(message)
 
 
-def set_listener(listener: Callable[[str], object] | None) -> None:
+def set_listener(listener: Callable[[AnyText], object] | None) -> None:
     """It gets the warnings that came while nobody listened, and later ones on the thread that reads the file."""
     global _listener
     with _lock:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeAlias, TypeVar
 
 from gameshelf.errors import BadInput, cause_of
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 
 # Seconds between tries, a little over one in all. A virus scanner holds a new file for a few hundredths.
 WAITS_WHILE_HELD = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.5)
@@ -35,7 +35,7 @@ def read_file(path: Path) -> bytes:
         return _retry_while_held(path.read_bytes)
 
 
-def read_limited(path: Path, limit: int, too_large: str) -> bytes:
+def read_limited(path: Path, limit: int, too_large: AnyText) -> bytes:
     with _reading(path), _retry_while_held(lambda: path.open("rb")) as file:
         data = file.read(limit + 1)
     if len(data) > limit:

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from gameshelf.errors import BadInput
-from gameshelf.i18n import say, wording
+from gameshelf.i18n import Wording, say, wording
 from gameshelf.safe_json import parse_json
 from gameshelf.storage import file_warnings
 from gameshelf.storage.files import NewerFormat, UnreadableFile, keep_copy, read_file, write_atomically
@@ -46,7 +46,7 @@ class JsonFormat(Generic[T]):
     version: int = 1
     default: Callable[[], T] | None = None  # The value of a missing file, if that is not `schema()`.
     migrate: Callable[[dict[str, Any]], dict[str, Any]] | None = None  # Brings an older version's object up to date.
-    warning: Callable[..., str] = _PART_UNUSED  # What `load` tells the player, given the `problem`.
+    warning: Wording = _PART_UNUSED  # What `load` tells the player, given the `problem`.
 
     def load(self, path: Path) -> T:
         """Never fails. If part of the file cannot be used, the player is told once."""

@@ -26,7 +26,7 @@ def shipped_rules_file(game: str) -> Path:
 @cache
 def rulebook(game: str) -> Rulebook[type[Game[Any]]]:
     engine = game_named(game)
-    return Rulebook(engine, tree.parse(shipped_rules_file(game).read_text(encoding="utf-8")), engine.title)
+    return Rulebook(engine, tree.parse(shipped_rules_file(game).read_text(encoding="utf-8")))
 
 
 def read_house_rules(path: Path, variant: str | None = None, winnable_by: Container[int] = ()) -> Rules:

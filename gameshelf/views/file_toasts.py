@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from gameshelf.i18n import AnyText
 from gameshelf.storage import file_warnings
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.words import translated
@@ -19,12 +20,12 @@ class FileToasts(QObject):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._shell = shell
-        self._waiting: list[str] = []
+        self._waiting: list[AnyText] = []
         relay = _Relay()
         relay.warned.connect(self._add, Qt.ConnectionType.QueuedConnection)
         file_warnings.set_listener(lambda message: relay.warned.emit(message))
 
-    def _add(self, message: str) -> None:
+    def _add(self, message: AnyText) -> None:
         self._waiting.append(message)
         if len(self._waiting) == 1:
             QTimer.singleShot(0, self, self._show)

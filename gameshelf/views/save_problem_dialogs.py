@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gameshelf.errors import BadInput, cause_of
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.storage.game_list import table_file
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, ask
@@ -87,7 +87,7 @@ class UnsavedGameDialog(Dialog):
         for way in self._ways:
             way.hide()
 
-    def _tell(self, message: str) -> None:
+    def _tell(self, message: AnyText) -> None:
         self._text.setText(translated(message))
         self.setAccessibleDescription(self._text.text())
         announce(self, self._text.text())

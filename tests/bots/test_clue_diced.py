@@ -17,6 +17,7 @@ from gameshelf.engine.luck import Luck
 from gameshelf.storage.plans import Level
 from tests.bots import patient
 from tests.engine.clue_diced.careless import begin, played, positions, scripted
+from tests.english import english
 
 BOTS = ClueBots()
 ENVELOPE = "brains:red brawn:white"
@@ -92,7 +93,7 @@ def test_a_card_that_the_asker_has_seen_is_shown_again():
     view = match.view(1)
     assert {BOTS.routine_move(view), *(BOTS.choose(view, level, Luck()) for level in Level)} == {Show(1, "brawn:blue")}
     assert (
-        coach.hint(view).why.text()
+        english(coach.hint(view).why.text())
         == "Show Captain Marlin (brawn). Ann has seen it before, and learns nothing from it."
     )
     assert BOTS.routine_move(match.view(0)) is None
@@ -107,7 +108,7 @@ def test_hints_are_the_experts_legal_moves_and_their_reasons_hold():
                 view = match.view(prompt.seat)
                 hint = coach.hint(view)
                 match.game.apply(match.state, hint.move)
-                assert hint.why.text().endswith(".")
+                assert english(hint.why.text()).endswith(".")
                 reasons.add(hint.why.reason)
                 if view.phase in (Phase.BONUS, Phase.END):
                     sure = all(chance.envelope in (0, 1) for chance in chances(view).values())

@@ -23,6 +23,7 @@ from gameshelf.games.dixit.options import CHILDREN
 from gameshelf.models import store
 from gameshelf.models.manifest import ENGLISH
 from gameshelf.storage.plans import COLOURS, Driver, Level, Plan, Player, bot_names
+from tests.english import english
 
 DREAMS = {card.id: card for card in built_in_deck().cards}
 MODEL = store.installed(ENGLISH)
@@ -135,7 +136,7 @@ def test_every_bot_has_a_face_and_a_manner_of_its_own():
     assert len({paths.resource("art", f"{each.face}.webp").read_bytes() for each in CHARACTERS}) == 12
     assert len({line for manner in MANNERS.values() for line in vars(manner).values()}) == 48
     for manner in MANNERS.values():
-        assert all("Zog" in line(number=2, thought="Zog") for line in (manner.found, manner.fooled))
+        assert all("Zog" in english(line(number=2, thought="Zog")) for line in (manner.found, manner.fooled))
         assert all(line(number=2) for line in (manner.agreed, manner.guessed))
 
 
@@ -179,7 +180,7 @@ def test_a_remark_is_true_to_the_vote(seat, grounds, text):
     remarks = Remarks()
     remarks.note(seat, grounds)
     remark = remarks.make(round_of("a", "a storm"), SPEAKERS)
-    assert (remark and (remark.seat, remark.text)) == (text and (seat, text))
+    assert english(remark and (remark.seat, remark.text)) == (text and (seat, text))
 
 
 @pytest.mark.parametrize("thoughts", [("gale", "storm", None), ("storm", "gale", None), (None, None, "storm")])

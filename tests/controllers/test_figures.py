@@ -3,7 +3,9 @@ import os
 from gameshelf.controllers.figures import figures_of
 from gameshelf.controllers.memories import PastGame, Unreadable, past_games
 from gameshelf.games.catalogue import GAMES
+from gameshelf.i18n import say
 from gameshelf.presenters.summary import Share
+from tests.english import english
 from tests.saving import one_round_game, saved_game
 
 
@@ -24,8 +26,14 @@ def test_figures_add_up_over_games_whatever_the_seat_or_letter_case():
         ("Di", 1, 0),
     ]
     ann, ben = figures[:2]
-    assert (ann.shares["Clues that worked"], ben.shares["Storytellers’ cards found"]) == (Share(1, 1), Share(1, 2))
-    assert (named(ben.rivals["Fools most often"]), named(ben.rivals["Falls for"])) == ({"Cy": 1, "Di": 1}, {"Ann": 1})
+    assert (ann.shares[say("Clues that worked")], ben.shares[say("Storytellers’ cards found")]) == (
+        Share(1, 1),
+        Share(1, 2),
+    )
+    assert (named(ben.rivals[say("Fools most often")]), named(ben.rivals[say("Falls for")])) == (
+        {"Cy": 1, "Di": 1},
+        {"Ann": 1},
+    )
     assert not figures[-1].player.is_person
 
 
@@ -39,11 +47,11 @@ def test_accusations_are_counted():
     _, match = saved_game("clue-diced", seed=2)
     figures = figures_of(past_games(GAMES))
     assert (
-        sum(each.shares["Right accusations"].whole for each in figures)
+        sum(each.shares[say("Right accusations")].whole for each in figures)
         == sum(move.verb() == "accuse" for move in match.moves)
         > 1
     )
-    assert [each.player.name for each in figures if each.shares["Right accusations"].part] == [
+    assert [each.player.name for each in figures if each.shares[say("Right accusations")].part] == [
         match.header.players[seat] for seat in match.outcome.winners
     ]
 
@@ -54,4 +62,4 @@ def test_a_game_is_read_again_when_it_changes():
     path.write_bytes(path.read_bytes().replace(b'"claim"', b"claim"))
     (damaged,) = past_games(GAMES)
     assert isinstance(damaged, Unreadable)
-    assert (damaged.line, "damaged" in damaged.cause) == (3, True)
+    assert (damaged.line, "damaged" in english(damaged.cause)) == (3, True)

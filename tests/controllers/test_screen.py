@@ -28,6 +28,7 @@ from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import Save
 from tests.engine.clue_diced.test_game import ENVELOPE, HANDS
+from tests.english import english
 from tests.saving import host_of
 from tests.tables import DECK, plan_for, random_answer
 
@@ -139,7 +140,9 @@ def test_a_secret_that_was_not_put_away_is_told_again_after_a_restart(seat, qtbo
         screen = restart_for_ann(room)
         told = room.cues[-1]
         assert len(told.events) == secrets
-        assert told.recap == ("Ann asks for Fern Tolliver (brains) and Fern Tolliver (brawn). Ben shows a card.",)
+        assert english(told.recap) == (
+            "Ann asks for Fern Tolliver (brains) and Fern Tolliver (brawn). Ben shows a card.",
+        )
         screen.bookmarks.heard(told.snapshot.view)
 
 

@@ -14,6 +14,7 @@ from gameshelf.decks.deck import Frame
 from gameshelf.errors import BadInput
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import Data
+from tests.english import english
 from tests.pictures.making import SAMPLES, numbered
 
 
@@ -58,7 +59,7 @@ def test_a_damaged_deck_is_reported_and_hides_no_other(deck, old, new, cause):
     index.write_bytes(index.read_bytes().replace(old.encode(), new.encode(), 1))
     problems = []
     assert [each.name for each in decks.all_decks(problems.append)] == ["Dreams", "Sound"]
-    assert [(each.problem.file, cause in each.problem.cause) for each in problems] == [(index, True)]
+    assert [(each.problem.file, cause in english(each.problem.cause)) for each in problems] == [(index, True)]
 
 
 def test_a_deck_stored_in_format_1_opens(home):

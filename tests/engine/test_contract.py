@@ -143,7 +143,7 @@ def test_a_damaged_move_is_refused_and_changes_nothing(plan):
         except Refusal as refusal:
             refused += 1
             assert (trial.state, trial.moves) == (match.state, [])
-            assert str(refusal) == refusal.wording.format(**refusal.values)  # noqa: PT017 - refusal is not certain
+            assert str(refusal) == str(refusal.cause.wording(**refusal.values))  # noqa: PT017 - refusal is not certain
     assert refused > len(match.moves) / 2
 
 

@@ -9,6 +9,7 @@ from gameshelf.errors import BadInput
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import Message
 from gameshelf.storage.rulebooks import parse_house_rules, read_house_rules, rulebook, shipped_rules_file
+from tests.english import english
 from tests.tables import finished_match, plan_for
 
 CLEAN = "game: dixit\ntitle: Café\nextends: publisher\ntarget_score: 12\nscoring:\n  vote_bonus_cap: 3\n"
@@ -84,7 +85,7 @@ def test_a_copy_of_the_shipped_file_changes_nothing(game):
 
 def test_all_mistakes_come_together_with_their_lines(tmp_path):
     content = "game: dixit\ntarget_scor: 5\nhand_size: 13\nscoring:\n  all_found: {finder: two}\nhand_size: 6\n"
-    assert mistakes(tmp_path, content) == [
+    assert english(mistakes(tmp_path, content)) == [
         (2, "unknown key 'target_scor'; did you mean target_score?"),
         (3, "hand_size: must be a whole number from 1 to 12, not '13'"),
         (5, "scoring.all_found.finder: must be a whole number from 0 to 100, not 'two'"),
@@ -135,7 +136,7 @@ BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n
 )
 def test_a_mistake_is_named(tmp_path, content, line, words):
     [(found_line, message)] = mistakes(tmp_path, content)
-    assert words in message
+    assert words in english(message)
     assert found_line == line
 
 
@@ -170,7 +171,7 @@ def test_a_mistake_knows_its_key_and_can_be_translated():
         parse_house_rules(
             b"game: clue-diced\nroles: [brain, brawn]\ncharacters: {red: Cy, blue: cy}\nplayers: {min: x}"
         )
-    assert [(each.path, each.problem) for each in caught.value.mistakes] == [
+    assert english([(each.path, each.problem) for each in caught.value.mistakes]) == [
         (("roles",), "unknown role 'brain'; did you mean brains?"),
         (("characters", "blue"), "red and blue are both called 'Cy'"),
         (("players", "min"), "must be a whole number from 3 to 4, not 'x'"),
@@ -178,6 +179,6 @@ def test_a_mistake_knows_its_key_and_can_be_translated():
     assert all(isinstance(text, Message) for each in caught.value.mistakes for text in (each.message, each.problem))
 
 
-def test_only_a_shipped_title_is_translated():
-    assert isinstance(rulebook("dixit").resolve("standard")["title"], Message)
+def test_a_title_is_plain_text():
+    assert type(rulebook("dixit").resolve("standard")["title"]) is str
     assert type(rulebook("dixit").resolve("standard", 4, {"title": "Dixit"})["title"]) is str

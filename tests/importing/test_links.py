@@ -78,9 +78,9 @@ def test_only_web_links_are_fetched(tmp_path):
 
 
 def test_a_picture_inside_its_link():
-    assert embedded(f"data:image/png;base64,{base64.b64encode(PICTURE).decode()}").content == PICTURE
+    assert embedded(f"data:image/png;base64,{base64.b64encode(PICTURE).decode()}", "Dragged").content == PICTURE
     with pytest.raises(BadInput, match="damaged"):
-        embedded("data:image/png;base64,A")
+        embedded("data:image/png;base64,A", "Dragged")
 
 
 def test_a_certificate_that_the_system_does_not_trust_is_refused(tmp_path, monkeypatch):

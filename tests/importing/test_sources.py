@@ -11,6 +11,7 @@ from gameshelf.errors import BadInput
 from gameshelf.importing.card_sheets import preview
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import Data, Sheet, suggested_name
+from tests.english import english
 from tests.pictures.making import CORNERS, corners, near, numbered, opened, quarters, saved, write, zipped
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or POSIX locales")
@@ -67,7 +68,10 @@ def test_names_never_decide_where_a_file_is_written(tmp_path, home):
 def test_archives_and_pdfs_inside_archives():
     inner = zipped({"1.png": numbered(1), "1.txt": b"Inside", "book": saved(quarters(), "PDF")})
     report = drop(Data("outer", zipped({"broken.zip": inner[:60], "inner.zip": inner})))
-    assert [added.source for added in report.added] == ["outer/inner.zip/1.png", "outer/inner.zip/book, page 1"]
+    assert english([added.source for added in report.added]) == [
+        "outer/inner.zip/1.png",
+        "outer/inner.zip/book, page 1",
+    ]
     assert report.added[0].card.description == "Inside"
     assert [(each.source, each.reason) for each in report.skipped] == [("outer/broken.zip", "is damaged or cut short")]
 
@@ -144,7 +148,7 @@ def test_a_sheet_is_cut_row_by_row_inside_its_margin_and_gaps():
     for place, colour in zip([(10, 10), (70, 10), (10, 105), (70, 105)], CORNERS, strict=True):
         sheet.paste(colour, (*place, place[0] + 50, place[1] + 85))
     report = drop(Sheet(Data("sheet", saved(sheet)), 2, 2, margin=10 / 130, gap=10 / 130))
-    assert report.added[1].source == "sheet, row 1, column 2"
+    assert english(report.added[1].source) == "sheet, row 1, column 2"
     assert [card.size for card in pictures(report)] == [(50, 85)] * 4
     for corner in [(0, 0), (49, 84)]:
         assert near([card.getpixel(corner) for card in pictures(report)], CORNERS)

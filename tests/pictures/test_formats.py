@@ -17,6 +17,7 @@ from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import Data
 from gameshelf.pictures import svg
 from gameshelf.pictures.reading import read_picture
+from tests.english import english
 from tests.pictures.making import CORNERS, SAMPLES, corners, near, numbered, opened, quarters, saved, write, zipped
 
 Tag = ExifTags.Base
@@ -103,11 +104,11 @@ def test_a_tiff_gives_a_card_a_page_but_none_for_a_thumbnail():
             Image.new("RGB", (20, 30), colour).save(writer, "TIFF", tiffinfo={Tag.NewSubfileType: kind})
             writer.newFrame()
     report = drop(Data("scan", file.getvalue()))
-    assert [each.source for each in report.added] == ["scan, page 1", "scan, page 2", "scan, page 3"]
+    assert english([each.source for each in report.added]) == ["scan, page 1", "scan, page 2", "scan, page 3"]
     shown = [opened(each.card.image.read_bytes()).getpixel((5, 5)) for each in report.added]
     assert near(shown, [CORNERS[0], *CORNERS[2:]])
     torn = import_pictures("Torn", [Data("scan", file.getvalue()[:-900])])
-    assert (len(torn.added), [each.source for each in torn.skipped]) == (2, ["scan, page 3"])
+    assert english((len(torn.added), [each.source for each in torn.skipped])) == (2, ["scan, page 3"])
 
 
 @pytest.mark.parametrize("curve", ["pq", "hlg"])

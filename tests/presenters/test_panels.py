@@ -13,6 +13,7 @@ from gameshelf.presenters.blind import blind_answer
 from gameshelf.presenters.panel import HINT, Draft
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.rulebooks import rulebook
+from tests.english import english
 from tests.source import ROOT
 from tests.tables import DECK, plan_for, random_moves
 
@@ -63,7 +64,7 @@ def test_a_phone_follows_picks_just_as_the_window_does():
     cases = [(step, keys) for game in GAMES for *_, step, keys in questions(game, most=25)]
     twin = subprocess.run(
         [sys.executable, "-m", "deno", "eval", _TWIN],
-        input=json.dumps([(asdict(step), keys) for step, keys in cases]),
+        input=json.dumps([(asdict(english(step)), keys) for step, keys in cases]),
         capture_output=True,
         check=True,
         cwd=ROOT,
@@ -71,7 +72,7 @@ def test_a_phone_follows_picks_just_as_the_window_does():
     )
     drafts = [(step, drafted(step, keys)) for step, keys in cases]
     here = [[draft.picks, [draft.face(step, button) for button in step.buttons]] for step, draft in drafts]
-    assert json.loads(twin.stdout) == json.loads(json.dumps(here))
+    assert json.loads(twin.stdout) == json.loads(json.dumps(english(here)))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 from gameshelf.games.catalogue import GAMES
 from gameshelf.presenters.summary import Summary
 from gameshelf.storage.saves import read_saved
+from tests.english import english
 from tests.saving import one_round_game, saved_game
 from tests.tables import summary_of
 
@@ -15,8 +16,8 @@ def test_standings_list_every_seat_with_the_winners_first(game, summarise):
     seats = [seat for seat, _ in summary.standings()]
     assert sorted(seats) == list(match.game.seats)
     assert sorted(seats[: len(winners)]) == sorted(winners)
-    assert all(match.header.players[seat] in summary.verdict() for seat in winners)
-    assert all(name in summary.players() for name in match.header.players)
+    assert all(match.header.players[seat] in english(summary.verdict()) for seat in winners)
+    assert all(name in english(summary.players()) for name in match.header.players)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -29,6 +30,6 @@ def test_every_seat_is_given_the_same_summary_as_the_room(game):
 
 def test_dixit_counts_rounds_and_points():
     summary = summary_of(read_saved(one_round_game())[0].view(None))
-    assert (summary.verdict(), summary.result()) == ("Ben wins!", "Ben won")
-    assert summary.standings()[0] == (1, "5 points")
-    assert summary.turn_name(2, 9) == "Round 2 of 9"
+    assert english((summary.verdict(), summary.result())) == ("Ben wins!", "Ben won")
+    assert english(summary.standings()[0]) == (1, "5 points")
+    assert english(summary.turn_name(2, 9)) == "Round 2 of 9"

@@ -7,6 +7,7 @@ from gameshelf.engine.rulefile.schema import BadRules
 from gameshelf.errors import BadInput
 from gameshelf.storage import house_rules
 from gameshelf.storage.rulebooks import read_house_rules
+from tests.english import english
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "house_rules" / "stored-1.yaml"
 
@@ -47,7 +48,7 @@ def test_broken_files_stay_on_the_list_with_their_mistakes():
     files = house_rules.rules_files("dixit")
     assert [(file.title, file.rules) for file in files] == [("Astray", {}), ("Ours", {}), ("Short and generous", {})]
     for file, words in zip(files, ("must be dixit", "not valid YAML", "newer Gameshelf"), strict=True):
-        assert words in file.mistakes[0].message
+        assert words in english(file.mistakes[0].message)
 
 
 def test_a_failed_save_changes_nothing(home):

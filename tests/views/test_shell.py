@@ -16,6 +16,7 @@ from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.open_files import open_file
+from tests.english import english
 from tests.tables import finished_match, plan_for
 
 
@@ -48,8 +49,8 @@ def test_the_launcher_loads_nothing_heavy():
 def test_a_box_says_what_its_rules_file_says(qapp):
     for game, box in ((game, entry.box) for game, entry in GAMES.items()):
         book = rulebook(game)
-        assert box.players.startswith(f"{book.player_counts[0]}–{book.player_counts[-1]}")
-        assert (box.title, tuple(box.variants)) == (book.resolve("")["title"], book.variants)
+        assert english(box.players).startswith(f"{book.player_counts[0]}–{book.player_counts[-1]}")
+        assert english((box.title, tuple(box.variants))) == (book.resolve("")["title"], book.variants)
 
 
 def test_a_first_game_is_two_clicks_away(user):

@@ -104,5 +104,5 @@ class _Expert:
     def _hint(self, move: PlayerMove, reason: Advice, cards: Cards = 0, /, **values: object) -> Hint:
         return Hint(move, Remark(reason, {"cards": all_of(self._names(cards)), **values} if cards else values))
 
-    def _names(self, cards: Cards) -> list[str]:
+    def _names(self, cards: Cards) -> list[Message]:
         return [card_name(self.view.rules, card) for card in self.pack.names(cards)]

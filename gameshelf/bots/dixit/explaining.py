@@ -14,7 +14,7 @@ from gameshelf.bots.looking.glimpse import Glimpse
 from gameshelf.decks.built_in_words import Notes, notes_on
 from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.view import DixitView
-from gameshelf.i18n import quoted, say
+from gameshelf.i18n import AnyText, quoted, say
 from gameshelf.storage.plans import Level
 from gameshelf.storage.translations import best_language
 
@@ -30,7 +30,7 @@ _HEAD_START = 0.15  # A description's first sentence gives the heart of the pict
 
 def explain(mind: Mind, told: Round) -> str:
     """Plain text in the table's language, as the record keeps it."""
-    return str(best_language([mind.language]).say(_reason(mind, mind.impression(told.card), told.clue)))
+    return best_language([mind.language]).say(_reason(mind, mind.impression(told.card), told.clue))
 
 
 def grounds_for(mind: Mind, view: DixitView, card: str, level: Level, *, children: bool = False) -> Grounds | None:
@@ -55,7 +55,7 @@ def grounds_for(mind: Mind, view: DixitView, card: str, level: Level, *, childre
     return Grounds(clue, card, phrase)
 
 
-def _reason(mind: Mind, impression: Impression, clue: str) -> str:
+def _reason(mind: Mind, impression: Impression, clue: str) -> AnyText:
     card = impression.card
     if not clue.strip():
         return say("I did not hear the clue, so your guess is as good as mine.")
@@ -118,7 +118,7 @@ def _nearest_other_phrase(mind: Mind, impression: Impression, clue: str) -> str 
     return next((phrase for phrase in near if stems(phrase, mind.language) - stems(clue, mind.language)), None)
 
 
-def _quoted(phrase: str) -> str:
+def _quoted(phrase: str) -> AnyText:
     return quoted(_shortened(phrase, _LONGEST_QUOTE))
 
 

@@ -9,7 +9,7 @@ from gameshelf.bots.dixit.words import key_words
 from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import quoted
+from gameshelf.i18n import AnyText, quoted
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def _dullness(grounds: Grounds) -> int:
     return 2 if grounds.thought is None else int(_gist(grounds.thought) == _gist(grounds.clue))
 
 
-def _words(character: Character, grounds: Grounds, told: Round) -> str:
+def _words(character: Character, grounds: Grounds, told: Round) -> AnyText:
     manner, number = MANNERS[character.name], told.table.index(grounds.card) + 1
     if grounds.thought is None:
         return manner.guessed(number=number)

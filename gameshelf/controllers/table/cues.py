@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, View
+from gameshelf.i18n import AnyText
 from gameshelf.presenters.snapshot import Snapshot
 
 
@@ -29,14 +30,14 @@ class ShowSecret:
 
     events: tuple[Event, ...]
     snapshot: Snapshot[View]
-    recap: tuple[str, ...] = ()
+    recap: tuple[AnyText, ...] = ()
 
 
 @dataclass(frozen=True)
 class CallRoom:
     """Call back the people who have been looking away, and wait for them."""
 
-    reason: str
+    reason: AnyText
 
 
 @dataclass(frozen=True)

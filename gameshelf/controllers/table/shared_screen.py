@@ -22,6 +22,7 @@ from gameshelf.controllers.table.played_move import PlayedMove
 from gameshelf.controllers.table.unread_secrets import UnreadSecrets
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
+from gameshelf.i18n import AnyText
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
@@ -155,7 +156,7 @@ class SharedScreen(QObject):
             self._show(moment, Snapshot(moment.view(None), players))
         self._show(moments[-1], self._snapshot(moments[-1].view(None)))
 
-    def _call(self, moments: list[PlayedMove]) -> str:
+    def _call(self, moments: list[PlayedMove]) -> AnyText:
         """Why the room should look, if it should."""
         room = moments[-1].view(None)
         calls = (self._presenter.calls_the_room(event, room) for moment in moments for event in moment.events(None))

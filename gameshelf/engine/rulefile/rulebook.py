@@ -45,8 +45,7 @@ G = TypeVar("G", bound=RulesChecker)
 
 
 class Rulebook(Generic[G]):
-    def __init__(self, game: G, shipped: Node, title: str = "") -> None:
-        """`title` is the shipped title as a `Message`, so that it is translated where a house title is not."""
+    def __init__(self, game: G, shipped: Node) -> None:
         self.game = game
         variants = value_at(shipped, "variants")
         names = [key for key, _ in variants.entries] if isinstance(variants, Entries) else []
@@ -55,8 +54,6 @@ class Rulebook(Generic[G]):
         self._shipped: Rules = self._schema(SEAT_COUNTS).read(shipped, (), findings)
         if findings.mistakes:
             raise BadRules(findings.mistakes)
-        if title == self._shipped.get("title"):
-            self._shipped = {**self._shipped, "title": title}
         self.player_counts = _player_counts(self._shipped)
 
     def variant_named(self, name: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeAlias
 
 from gameshelf.engine.rulefile.tree import Entries, Items, Node, Scalar
 from gameshelf.errors import BadInput, excerpt
-from gameshelf.i18n import Message, Wording, say, series, wording
+from gameshelf.i18n import AnyText, Message, Wording, say, series, wording
 
 Rules: TypeAlias = Mapping[str, Any]
 KeyPath: TypeAlias = tuple[str, ...]
@@ -17,26 +17,26 @@ INVALID: Any = object()  # What an option returns once it has noted a mistake.
 _UNKNOWN_KEY = wording("unknown key {name}")
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Mistake:
     line: int
-    message: str
+    message: AnyText
     # For a form, which has its own names for keys: where the mistake is, and the message without the key.
     path: KeyPath = field(default=(), compare=False)
-    problem: str = field(default="", compare=False)
+    problem: AnyText = field(default="", compare=False)
 
     @classmethod
-    def at(cls, line: int, path: KeyPath, problem: str) -> Self:
+    def at(cls, line: int, path: KeyPath, problem: AnyText) -> Self:
         return cls(line, keyed(".".join(path), problem) if path else problem, path, problem)
 
 
-def keyed(key: str, problem: str) -> Message:
+def keyed(key: str, problem: AnyText) -> Message:
     return say("{key}: {problem}", key=key, problem=problem)
 
 
 class BadRules(BadInput):
     def __init__(self, mistakes: Collection[Mistake]) -> None:
-        self.mistakes = sorted(set(mistakes))
+        self.mistakes = sorted(set(mistakes), key=lambda each: (each.line, str(each.message)))
         super().__init__(self.mistakes[0].message, line=self.mistakes[0].line)
 
     def __str__(self) -> str:
@@ -48,11 +48,11 @@ class Flaw:
     """A mistake that lies between values. It is reported at the first of `keys` that the file sets."""
 
     keys: tuple[str, ...]
-    message: str
-    problem: str = ""  # The message without the key that begins it, if one does.
+    message: AnyText
+    problem: AnyText = ""  # The message without the key that begins it, if one does.
 
     @classmethod
-    def of(cls, key: str, problem: str, keys: tuple[str, ...] = ()) -> Self:
+    def of(cls, key: str, problem: AnyText, keys: tuple[str, ...] = ()) -> Self:
         return cls(keys or (key,), keyed(key, problem), problem)
 
 
@@ -61,13 +61,9 @@ class Findings:
     mistakes: list[Mistake] = field(default_factory=list)
     lines: dict[KeyPath, int] = field(default_factory=dict)
 
-    def note(self, node: Node, path: KeyPath, problem: str) -> Any:
+    def note(self, node: Node, path: KeyPath, problem: AnyText) -> Any:
         self.mistakes.append(Mistake.at(node.line, path, problem))
         return INVALID
-
-    def expected(self, node: Node, path: KeyPath, wanted: str) -> Any:
-        """In English, for scripts' own kinds of option."""
-        return self.note(node, path, f"must be {wanted}, not {_described(node)}")
 
 
 class Option(ABC):
@@ -109,7 +105,7 @@ class Text(Option):
 
 @dataclass(frozen=True)
 class Choice(Option):
-    noun: str  # A wording such as "unknown role {name}". Scripts may give the bare noun.
+    unknown: Wording  # Such as "unknown role {name}".
     names: Sequence[str]
 
     def read(self, node: Node, path: KeyPath, findings: Findings) -> Any:
@@ -118,7 +114,7 @@ class Choice(Option):
             return findings.note(node, path, problem(names=series(self.names), found=_described(node)))
         if name := name_among(node.text, self.names):
             return name
-        return findings.note(node, path, _unknown(self.noun, node.text, self.names))
+        return findings.note(node, path, _unknown(self.unknown, node.text, self.names))
 
 
 @dataclass(frozen=True)
@@ -147,7 +143,7 @@ class Section(Option):
     """Known keys, all optional: a layer gives only what differs. Values that are wrong are left out."""
 
     options: Mapping[str, Option]
-    noun: str = _UNKNOWN_KEY  # As for `Choice`.
+    unknown: Wording = _UNKNOWN_KEY  # As for `Choice`.
 
     def read(self, node: Node, path: KeyPath, findings: Findings) -> Any:
         if not isinstance(node, Entries):
@@ -155,10 +151,10 @@ class Section(Option):
             return findings.note(node, path, problem(found=_described(node)))
         values = {}
         for key, value in node.entries:
-            written = (key.text or "") if isinstance(key, Scalar) else _described(key)
+            written = (key.text or "") if isinstance(key, Scalar) else str(_described(key))
             name = name_among(written, self.options)
             if name is None:
-                findings.note(key, path, _unknown(self.noun, written, self.options))
+                findings.note(key, path, _unknown(self.unknown, written, self.options))
                 continue
             place = (*path, name)
             if place in findings.lines:
@@ -185,14 +181,14 @@ def _bare(text: str) -> str:
     return text.strip().strip("“”‘’")
 
 
-def _unknown(noun: str, written: str, names: Collection[str]) -> Message:
-    unknown = noun(name=excerpt(written)) if isinstance(noun, Wording) else f"unknown {noun} {excerpt(written)}"
+def _unknown(problem: Wording, written: str, names: Collection[str]) -> Message:
+    unknown = problem(name=excerpt(written))
     if nearest := get_close_matches(written[:60].casefold(), list(names), n=1):
         return say("{mistake}; did you mean {name}?", mistake=unknown, name=nearest[0])
     return say("{mistake}; choose from {names}", mistake=unknown, names=series(list(names)))
 
 
-def _described(node: Node) -> str:
+def _described(node: Node) -> AnyText:
     match node:
         case Scalar(text=text):
             return say("nothing") if text is None else excerpt(text)

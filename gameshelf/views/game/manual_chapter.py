@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.views.kit.words import tr, tr_n
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pose
@@ -18,23 +18,23 @@ MIDDLE = WIDTH / 2
 class Paragraph:
     """The book translates a `Message`, and shows any other text as it is."""
 
-    text: str
-    lead: str = ""  # A few words in bold above it.
+    text: AnyText
+    lead: AnyText = ""  # A few words in bold above it.
     is_ruling: bool = False
     on_phones: bool = True  # They have neither the pictures nor the window's controls.
 
 
 @dataclass(frozen=True)
 class Chapter:
-    tab: str
-    title: str
+    tab: AnyText
+    title: AnyText
     paragraphs: Sequence[Paragraph]
     picture: Sequence[Piece]  # From back to front.
-    picture_in_words: str
+    picture_in_words: AnyText
     on_phones: bool = True
 
 
-def ruling(text: str, about: str = "") -> Paragraph:
+def ruling(text: AnyText, about: AnyText = "") -> Paragraph:
     """A choice of ours, where the printed rules are silent."""
     lead = say("{about}: our ruling", about=about) if about else say("Our ruling")
     return Paragraph(text, lead, is_ruling=True)

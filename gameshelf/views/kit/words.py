@@ -8,7 +8,7 @@ from PySide6 import QtGui  # By module: PySide builds a class only when it is na
 from PySide6.QtCore import QDate, QLocale, QObject, QTime
 
 from gameshelf.errors import BadInput
-from gameshelf.i18n import all_of, dotted, sentences
+from gameshelf.i18n import AnyText, all_of, dotted, sentences
 from gameshelf.views.theme import tuning
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def tr_n(singular: str, plural: str, count: int) -> str:
     return tuning.language.translations.ngettext(singular, plural, count)
 
 
-def translated(message: str) -> str:
+def translated(message: AnyText) -> str:
     """A `Message` from below the window, such as a presenter's. Players' own text stays as it is."""
     return tuning.language.say(message)
 
@@ -46,12 +46,12 @@ def listed(names: Sequence[str]) -> str:
     return translated(all_of(names))
 
 
-def joined(*parts: str) -> str:
+def joined(*parts: AnyText) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     return translated(sentences(*parts))
 
 
-def on_one_line(*facts: str) -> str:
+def on_one_line(*facts: AnyText) -> str:
     """Such as "Dixit · today"."""
     return translated(dotted(facts))
 

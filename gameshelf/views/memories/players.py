@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gameshelf.controllers.figures import Figures
-from gameshelf.i18n import dotted, say, say_n, shortened, wording
+from gameshelf.i18n import AnyText, dotted, say, say_n, shortened, wording
 from gameshelf.presenters.summary import Share
 from gameshelf.views.kit.painting import rounded, smooth_painter
 from gameshelf.views.kit.shapes import draw_pawn
@@ -41,7 +41,7 @@ def player_tile(figures: Figures) -> QWidget:
     return tile
 
 
-def _spoken(heading: str, figure: str) -> str:
+def _spoken(heading: AnyText, figure: AnyText) -> str:
     return translated(say("{heading}: {figure}", heading=heading, figure=figure))
 
 
@@ -51,7 +51,7 @@ def _rivals(heading: str, rivals: Counter[Figures]) -> QLayout:
     return column(Line(heading, "muted"), line, gap=0)
 
 
-def _ranking(rivals: Counter[Figures], most: int) -> str:
+def _ranking(rivals: Counter[Figures], most: int) -> AnyText:
     entry = wording("{name} ×{times}")
     return dotted(
         [entry(name=shortened(each.player.name, 12), times=times) for each, times in rivals.most_common(most)]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.memories import PastGame
 from gameshelf.controllers.session import Session
+from gameshelf.i18n import AnyText
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.bot_faces import portrait
@@ -68,7 +69,7 @@ def _winner(player: Player) -> QWidget:
     return Drawing(52, 78, partial(draw_pawn, colour=player.colour)) if player.is_person else portrait(player, 78)
 
 
-def _result(player: Player, result: str, has_won: bool) -> QWidget:
+def _result(player: Player, result: AnyText, has_won: bool) -> QWidget:
     badge = portrait(player, 42)
     return panel(
         row(badge, Line(player.name, "lead"), label(translated(result), "won" if has_won else ""), 10, margin=2), "row"

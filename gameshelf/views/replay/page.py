@@ -174,7 +174,7 @@ class ReplayPage(Page):
             self._set_playing(False)
             self._say_who_won()
         elif self.playing:
-            reading = _READING_MS_PER_LETTER * len(self.table.panel.aside)
+            reading = _READING_MS_PER_LETTER * len(translated(self.table.panel.aside))
             self._pause_between_moves.start(ms(Speed.BEAT + min(reading, Speed.LINGER)))
 
     # What is shown.

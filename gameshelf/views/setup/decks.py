@@ -143,7 +143,7 @@ class DeckChoice(QWidget):
             self._reveal.start()
         self._fill.setVisible(self._can_fill(cards, needed))
         offer = wording_n("Fill up with {count} card from {deck}", "Fill up with {count} cards from {deck}")
-        self._fill.setText(translated(offer(count=needed - len(cards), deck=self._decks[BUILT_IN_ID].name)))
+        self._fill.setText(translated(offer(count=needed - len(cards), deck=self._decks[BUILT_IN_ID].shown_name)))
         with QSignalBlocker(self._fill):
             self._fill.setChecked(plan.fill_deck)
         download = say("For that they will first fetch a model of {size:,} MB.", size=MULTILINGUAL.megabytes)

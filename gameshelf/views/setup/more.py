@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.i18n import say, say_n
+from gameshelf.i18n import AnyText, say, say_n
 from gameshelf.presenters.box import TableSetting
 from gameshelf.storage.plans import LANGUAGES, TIMERS
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
@@ -42,7 +42,7 @@ class More(QWidget):
         self._summary.setText(text)
         self._summary.setToolTip(tooltip(text))
 
-    def _if_on(self, setting: TableSetting) -> str:
+    def _if_on(self, setting: TableSetting) -> AnyText:
         value = setting.value_in(self._draft.plan)
         if not setting.values:
             return setting.title if value else ""

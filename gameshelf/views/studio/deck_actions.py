@@ -36,12 +36,12 @@ class DeckActions(QObject):
 
     def duplicate(self) -> None:
         deck = self._studio.deck
-        name = self._unused(tr("{name} copy").format(name=translated(deck.name)))
+        name = self._unused(tr("{name} copy").format(name=translated(deck.shown_name)))
         self._ask_name(tr("Duplicate the deck"), name, partial(editing.duplicate_deck, deck.id))
 
     def export(self) -> None:
         deck = self._studio.deck
-        if file := files.choose_export(translated(deck.name)):
+        if file := files.choose_export(translated(deck.shown_name)):
             done = tr("Saved as {file}. A friend can drop it on their Gameshelf.").format(file=isolated(file.name))
             self._shell.say(tr("Exporting…"))
             self._studio.run(lambda: export_deck(load_deck(deck.id), file), lambda _: self._shell.say(done))

@@ -41,7 +41,7 @@ class DeckButton(QPushButton):
 
     def show_deck(self, deck: Deck) -> None:
         self._deck = deck
-        self._name, count = translated(deck.name), len(deck.cards)
+        self._name, count = translated(deck.shown_name), len(deck.cards)
         built_in = tr_n("{count:,} card · built in", "{count:,} cards · built in", count).format(count=count)
         self._detail = built_in if deck.built_in else card_count(count)
         self.setAccessibleName(tr("{first}, {second}").format(first=self._name, second=self._detail))

@@ -109,7 +109,7 @@ class DecksTab(QWidget):
     def _show_deck(self) -> None:
         deck = self._studio.deck
         same_deck, self._shown_id = deck.id == self._shown_id, deck.id
-        self._name.setText(translated(deck.name))
+        self._name.setText(translated(deck.shown_name))
         self._grid.editable = not deck.built_in
         self._grid.setVisible(bool(deck.cards))
         self._invitation.setVisible(not deck.cards)

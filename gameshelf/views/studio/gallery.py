@@ -56,7 +56,7 @@ class Gallery(Overlay):
             QShortcut(QKeySequence(key), self, partial(self._step, step))
         words = scrolling(column(STRETCH, self._title, self._description, STRETCH, gap=16))
         side = column(
-            row(Line(translated(deck.name), "heading"), close),
+            row(Line(translated(deck.shown_name), "heading"), close),
             Wide(words),
             row(previous, Wide(self._position), following),
         )

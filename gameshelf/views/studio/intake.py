@@ -167,7 +167,7 @@ class _Link:
         from gameshelf.importing import links
 
         if self.address.startswith("data:"):
-            return links.embedded(self.address)
+            return links.embedded(self.address, tr("Dragged picture"))
         return links.fetch(self.address, cancelled=cancelled)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QWidget
 
 from gameshelf.controllers.importer import Importer
-from gameshelf.i18n import Message, isolated
+from gameshelf.i18n import AnyText, Message, isolated
 from gameshelf.importing.drops import SkipKind, Skipped
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
 from gameshelf.views.kit.widgets import Line, Wide, button, column, row
@@ -106,12 +106,12 @@ def _sentence(skipped: Skipped) -> tuple[str, str, str]:
     return translated(skipped.problem.about(name)).partition(name)
 
 
-def _short_name(source: str) -> str:
+def _short_name(source: AnyText) -> str:
     """A file goes by its name and the folder or archive that holds it; a link, in full."""
     if isinstance(source, Message):  # Such as a page of a file.
         file = source.values.get("file")
         return translated(
-            source.wording(**{**source.values, "file": _short_name(file)}) if isinstance(file, str) else source
+            source.wording(**{**source.values, "file": _short_name(file)}) if isinstance(file, AnyText) else source
         )
     short = source if "://" in source else "/".join(re.split(r"[/\\]", source)[-2:])
     return " ".join(short.encode(errors="replace").decode().split())  # A file's name need not be valid text.

@@ -119,8 +119,8 @@ class SkinEditor(SavingEditor):
         heading = tr("In place of {name}") if skin.colour else tr("Card back for {name}")
         self.title.setText(heading.format(name=translated(skin.shipped_name)))
         self._naming.setVisible(bool(skin.colour))
-        self._name.setPlaceholderText(skin.shipped_name)
-        self._name.setText(skin.name)
+        self._name.setPlaceholderText(translated(skin.shipped_name))
+        self._name.setText(translated(skin.name))
         self._check_name()
         self._framing.aspect, self._preview.colour = skin_import.aspect_of(skin.key), skin.colour
         self._show_picture(skin.replacement)
@@ -138,7 +138,7 @@ class SkinEditor(SavingEditor):
     def _check_name(self) -> None:
         note, is_taken = "", self._is_name_taken()
         if is_taken:
-            note = tr("Another character is called {name}.").format(name=isolated(self._as_named().name))
+            note = tr("Another character is called {name}.").format(name=isolated(translated(self._as_named().name)))
         elif name := self._overruled.get(self._skins[self._place].colour):
             note = tr("Your house rules say {name}, and they win.").format(name=isolated(name))
         if note and note != self._note.text():

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from gameshelf.controllers.seen_tips import SeenTips
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.panel import Tip
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, rounded, smooth_painter, text_width
@@ -27,7 +27,7 @@ class TipBar(QPushButton):
         super().__init__(autoDefault=True)
         self._table, self._tips = table, tips
         self._tip: Tip | None = None
-        self._recap: Sequence[str] = ()  # The first is on show.
+        self._recap: Sequence[AnyText] = ()  # The first is on show.
         self._reading_time = QTimer(self, singleShot=True, interval=RECAP_MS)
         self._reading_time.timeout.connect(self._dismiss)
         self.setObjectName("tip")
@@ -44,7 +44,7 @@ class TipBar(QPushButton):
         self._tips.learnt(self._reader, self._tip)
         self.refresh()
 
-    def recap(self, lines: Sequence[str]) -> None:
+    def recap(self, lines: Sequence[AnyText]) -> None:
         """Shows each in turn, ahead of any tip."""
         self._recap = lines
         if lines:

@@ -3,6 +3,7 @@ import pytest
 from gameshelf.engine.clue_diced.notebook import chances, deductions, seen_facts
 from gameshelf.engine.clue_diced.notebook.wording import Because
 from tests.engine.clue_diced.careless import begin, played, positions, scripted
+from tests.english import english
 
 ENVELOPE = "brains:red brawn:white"
 HANDS = (
@@ -35,7 +36,7 @@ def test_the_marks_are_the_certain_cells_and_every_kind_of_reason_is_used():
                 truth |= {(card, seat): share for seat, share in (*enumerate(chance.seats), (None, chance.envelope))}
             assert {cell: f.present for cell, f in found.items()} == {c: p for c, p in truth.items() if p in (0, 1)}
             assert seen_facts(view).items() <= found.items()
-            assert all(finding.why.text().endswith(".") for finding in found.values())
+            assert all(english(finding.why.text()).endswith(".") for finding in found.values())
             reasons.update(finding.why.reason for finding in found.values())
     assert reasons >= set(Because) - {Because.FACE_UP, Because.ACCUSED_WRONGLY}
 
@@ -47,16 +48,16 @@ def test_seen_facts_leave_passes_to_the_player():
         ("brains:purple", 2),
         *((card, 0) for card in view.hand),
     }
-    assert seen["brains:purple", None].why.text() == "Cy showed you Iris Quill (brains)."
+    assert english(seen["brains:purple", None].why.text()) == "Cy showed you Iris Quill (brains)."
     assert ("brawn:white", 1) not in seen
     passed = "Ben passed when asked for Iris Quill (brains) or Doctor Frost (brawn)."
-    assert deductions(view)["brawn:white", 1].why.text() == passed
+    assert english(deductions(view)["brawn:white", 1].why.text()) == passed
 
 
 def test_a_show_of_one_of_two_when_you_hold_the_other():
     match = scripted(ENVELOPE, HANDS, turn(0, "brains:blue brawn:red", 1, "brains:blue"))
     why = "Ben showed Ann either Captain Marlin (brains) or Rita Ember (brawn), and you hold Rita Ember (brawn)."
-    assert mark(match, 2, ("brains:blue", 1)) == (True, why)
+    assert english(mark(match, 2, ("brains:blue", 1))) == (True, why)
 
 
 def test_a_wrong_accusation_that_was_half_right():
@@ -67,8 +68,11 @@ def test_a_wrong_accusation_that_was_half_right():
         turn(1, "brains:blue brawn:blue", ending=("accuse", "brains:red", "brawn:green")),
     )
     why = "Ben’s accusation was wrong, but right about Rita Ember (brains), so Fern Tolliver (brawn) was the mistake."
-    assert mark(match, 0, ("brawn:green", None)) == (False, why)
-    assert mark(match, 1, ("brawn:white", None)) == (True, "You have seen Doctor Frost (brawn) in the envelope.")
+    assert english(mark(match, 0, ("brawn:green", None))) == (False, why)
+    assert english(mark(match, 1, ("brawn:white", None))) == (
+        True,
+        "You have seen Doctor Frost (brawn) in the envelope.",
+    )
 
 
 def test_a_mark_that_needs_several_shows_names_those_and_no_others():
@@ -84,7 +88,7 @@ def test_a_mark_that_needs_several_shows_names_those_and_no_others():
         turn(0, "brains:green brawn:blue", 1, "brawn:blue"),
     )
     # Three shows with no card in common account for all three of Ben's cards.
-    assert mark(match, 2, ("brawn:yellow", 1)) == (
+    assert english(mark(match, 2, ("brawn:yellow", 1))) == (
         False,
         "Ben cannot hold Otto Brass (brawn): with the marks so far, that would not fit what happened. "
         "Ben showed Ann Captain Marlin (brains) or Doctor Frost (brawn). "
@@ -95,7 +99,7 @@ def test_a_mark_that_needs_several_shows_names_those_and_no_others():
 
 def test_a_name_with_braces_stays_text():
     match = played(begin(characters={"red": "{card} {0}"}), 1)
-    assert "{card} {0} (brains)" in deductions(match.view(0))["brains:red", 0].why.text()
+    assert "{card} {0} (brains)" in english(deductions(match.view(0))["brains:red", 0].why.text())
 
 
 @pytest.mark.parametrize("seat", [0, None])

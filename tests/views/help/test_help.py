@@ -9,6 +9,7 @@ from gameshelf.storage.rulebooks import parse_house_rules, rulebook
 from gameshelf.views.help.manual import chapters_of
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.table.shared_looks import CardLook
+from tests.english import english
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -21,7 +22,7 @@ def manual(game, variant=None, count=None, house=""):
 
 def text_of(chapters, *, only_rulings=False):
     paragraphs = (each for chapter in chapters for each in chapter.paragraphs if each.is_ruling or not only_rulings)
-    return "\n".join(f"{each.lead}: {each.text}" for each in paragraphs)
+    return "\n".join(f"{each.lead!s}: {each.text!s}" for each in paragraphs)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -29,8 +30,8 @@ def test_next_leads_through_every_illustrated_chapter_and_out(user, window, game
     book, pictures = window.show_help(game), set()
     for chapter in book.chapters:
         user.wait_for(lambda: book.illustration.is_ready, "the picture")
-        assert chapter.title in [each.text() for each in book.findChildren(QLabel) if each.isVisible()]
-        assert book.illustration.accessibleName() == chapter.picture_in_words != ""
+        assert english(chapter.title) in [each.text() for each in book.findChildren(QLabel) if each.isVisible()]
+        assert book.illustration.accessibleName() == english(chapter.picture_in_words) != ""
         pictures.add(bytes(book.illustration.grab().toImage().copy().constBits()[:]))
         cards = [piece.look for piece in chapter.picture if isinstance(piece.look, CardLook)]
         assert all(card.picture.path.is_file() for card in cards)
@@ -85,8 +86,8 @@ def test_keys_turn_and_scroll_the_pages_at_the_largest_text(user, window):
     ],
 )
 def test_the_worked_example_is_scored_by_the_rules_in_force(variant, count, house, points):
-    example = next(each for each in manual("dixit", variant, count, house) if each.tab == "Example")
-    said = [each.lead.split() for each in example.paragraphs[1:]]
+    example = next(each for each in manual("dixit", variant, count, house) if english(each.tab) == "Example")
+    said = [english(each.lead).split() for each in example.paragraphs[1:]]
     assert {name: int(score) for name, _, score, _ in said} == points
 
 
@@ -114,7 +115,7 @@ def test_clue_diced_names_and_numbers_come_from_house_rules():
     for phrase in ("Granny <b> (brains)", "Brains, Brawn and Driver", "18 cards", "3, 4, 4 and 4 cards"):
         assert phrase in text
     assert "Magnifier" not in text
-    assert "Eye: 3 sides of 4. Finger: 1 side of 4." in [each.picture_in_words for each in chapters]
+    assert "Eye: 3 sides of 4. Finger: 1 side of 4." in english([each.picture_in_words for each in chapters])
 
 
 def test_the_default_manuals_say_how_variants_and_player_counts_differ():

@@ -100,6 +100,6 @@ def _check_clue_diced(frame, view, moves):
     assert view.outcome or not [block for block in blocks if block["block"] == "solution"]
     lines = [line["text"] for block in blocks if block["block"] == "account" for line in block["lines"]]
     secrets = [line.partition("Secret:")[2] for line in lines] + [secret["text"] for secret in screen["secrets"]]
-    assert not [card for card in hidden for secret in secrets if card_name(view.rules, card) in secret]
+    assert not [card for card in hidden for secret in secrets if str(card_name(view.rules, card)) in secret]
     has_peeked = {"by": seat, "do": "eye"} in moves
     assert has_peeked or not re.search("is in front|front card is", json.dumps(frame))

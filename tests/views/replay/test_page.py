@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from gameshelf.selftest.user import User
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.theme import tuning
+from tests.english import english
 from tests.saving import one_round_game, saved_game
 
 
@@ -37,7 +38,7 @@ def test_keys_buttons_and_slider(user):
     for key, position in ((Qt.Key.Key_Right, 2), (Qt.Key.Key_Left, 1), (Qt.Key.Key_Home, 0), (Qt.Key.Key_End, 11)):
         user.key(key)
         assert rest(user).table.snapshot == page.replay.snapshot(position)
-    assert page.table.panel.aside == "Ann: It rained."
+    assert english(page.table.panel.aside) == "Ann: It rained."
     assert user.find("headline").text() == "Ben won"
     user.press("step-back")
     assert rest(user).table.snapshot == page.replay.snapshot(10)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData
 
 from gameshelf.decks.deck import deck_folder
 from gameshelf.views.kit.overlay import top_overlay
+from tests.english import english
 from tests.pictures.making import numbered
 from tests.views.studio.driving import addresses, drop, make_deck, rest
 
@@ -42,7 +43,7 @@ def test_attachments_are_read_and_one_that_is_withheld_is_named(user):
     drop(user, with_virtual_files(QMimeData(), files))
     assert len(rest(user).cards) == 2
     (skipped,) = user.window.page.studio.importer.tally.skipped
-    assert skipped.problem.message == "mail.msg did not come with the drop: save it as a file, and drop that."
+    assert english(skipped.problem.message) == "mail.msg did not come with the drop: save it as a file, and drop that."
 
 
 def test_a_links_shortcut_file_does_not_stand_in_for_the_link(user):

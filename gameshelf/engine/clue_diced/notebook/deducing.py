@@ -9,7 +9,7 @@ from gameshelf.engine.clue_diced.notebook.forcing import Need, forcing_needs
 from gameshelf.engine.clue_diced.notebook.sheet import Cell, Finding, Sheet
 from gameshelf.engine.clue_diced.notebook.wording import Because, Happened, role_word
 from gameshelf.engine.clue_diced.view import Accused, ClueView, Passed, Peeked, Showed
-from gameshelf.i18n import Message, any_of, sentences
+from gameshelf.i18n import AnyText, Message, any_of, sentences
 
 
 def deductions(view: ClueView) -> Mapping[Cell, Finding]:
@@ -89,7 +89,7 @@ class _Detective(Sheet):
 
     def _explain_show(self, show: Showed, card: Cards, others: Cards) -> None:
         players = self.view.players
-        values = {"player": players[show.seat], "asker": players[show.to]}
+        values: dict[str, AnyText] = {"player": players[show.seat], "asker": players[show.to]}
         holder = next((seat for seat in range(len(players)) if others & self.marks.holds[seat]), None)
         if show is self.awaited or holder is None or others.bit_count() > 1:
             reason = Because.MUST_SHOW_ONLY_OPTION if show is self.awaited else Because.SHOWED_ONLY_OPTION

@@ -11,6 +11,7 @@ from gameshelf.engine.clue_diced.rules import colour_of, role_of
 from gameshelf.engine.clue_diced.view import ClueView, Showed
 from gameshelf.engine.refusals import Reason
 from gameshelf.engine.remarks import Remark
+from gameshelf.i18n import Message
 
 
 class Depth(IntEnum):
@@ -87,7 +88,7 @@ def _premises(view: ClueView, cell: Cell, finding: Finding, earlier: Mapping[Cel
 
 def _steps(view: ClueView, findings: Mapping[Cell, Finding]) -> tuple[Step, ...]:
     """A tick brings the crosses of its row with it, and marks that share a sentence share a step."""
-    steps: dict[str, Step] = {}
+    steps: dict[Message, Step] = {}
     for (card, place), finding in findings.items():
         if finding.why.reason in (Because.HELD_ELSEWHERE, Because.IN_ENVELOPE):
             continue

@@ -9,7 +9,7 @@ from gameshelf.engine.clue_diced.notebook.wording import Because, card_name
 from gameshelf.engine.clue_diced.view import ClueView, Passed, Picked, Showed
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.remarks import Remark
-from gameshelf.i18n import all_of, any_of, say
+from gameshelf.i18n import AnyText, Message, all_of, any_of, say
 
 Cell: TypeAlias = tuple[str, Seat | None]  # A card, and a seat or None for the envelope.
 
@@ -47,18 +47,18 @@ class Sheet:
         asked, player = self.marks.pack.of(passed.asked), self.view.players[passed.seat]
         self.cross(passed.seat, asked, Because.PASSED, player=player, cards=self.any_of(asked))
 
-    def all_of(self, cards: Cards) -> str:
+    def all_of(self, cards: Cards) -> AnyText:
         return all_of(self._names(cards))
 
-    def any_of(self, cards: Cards) -> str:
+    def any_of(self, cards: Cards) -> AnyText:
         return any_of(self._names(cards))
 
-    def place_name(self, place: Place) -> str:
+    def place_name(self, place: Place) -> AnyText:
         if place == self.marks.envelope:
             return say("the envelope")
         return say("{player}’s hand", player=self.view.players[place])
 
-    def _names(self, cards: Cards) -> list[str]:
+    def _names(self, cards: Cards) -> list[Message]:
         return [card_name(self.view.rules, card) for card in self.marks.pack.names(cards)]
 
     def _write(self, place: Place, cards: Cards, present: bool, reason: Because, values: dict[str, object]) -> Cards:

@@ -1,6 +1,5 @@
 """What the notebook says of its marks."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from gameshelf.engine.clue_diced.rules import ClueRules, colour_of, role_of
@@ -72,28 +71,3 @@ def card_name(rules: ClueRules, card: str) -> Message:
 @lru_cache(maxsize=256)  # A sheet names each card dozens of times.
 def _card_name(character: str, role: str) -> Message:
     return say("{character} ({role})", character=character, role=role_word(role))
-
-
-# The rest is public in version 1.0, so scripts may use it. The app does not: parts of sentences cannot be translated.
-
-
-class Phrase(Reason):
-    CARD = "{character} ({role})"
-    HAND = "{player}’s hand"
-    ENVELOPE = "the envelope"
-    ALL_OF = "{most} and {last}"
-    ANY_OF = "{most} or {last}"
-    FACTS = "{most}; and {last}"
-    SHOWED = "{player} showed {asker} {cards}"
-    MUST_SHOW = "{player} did not pass on {cards}"
-    PEEKED = "you peeked at a card of {character}"
-    ACCUSED = "{player} was wrong to accuse {cards}"
-
-
-def phrase(part: Phrase, **values: str) -> str:
-    return part(**values)
-
-
-def listed(items: Sequence[str], joint: Phrase = Phrase.ALL_OF) -> str:
-    most = ("; " if joint is Phrase.FACTS else ", ").join(items[:-1])
-    return phrase(joint, most=most, last=items[-1]) if most else items[-1]

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.view import ClueView, Picked, Showed
-from gameshelf.i18n import say, sentences
+from gameshelf.i18n import AnyText, say, sentences
 
 
-def warning_for(view: ClueView, card: str) -> str:
+def warning_for(view: ClueView, card: str) -> AnyText:
     """Only of a card that the player holds or has seen: deducing the rest is their game."""
     name = card_name(view.rules, card)
     if card in view.hand:
@@ -19,5 +19,5 @@ def warning_for(view: ClueView, card: str) -> str:
     return ""
 
 
-def doubts(view: ClueView, cards: Iterable[str]) -> str:
+def doubts(view: ClueView, cards: Iterable[str]) -> AnyText:
     return sentences(*(warning_for(view, card) for card in cards))

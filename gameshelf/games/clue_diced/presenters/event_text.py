@@ -5,7 +5,7 @@ from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.view import Event
 from gameshelf.games.clue_diced.presenters.display_names import FACES, card_names
-from gameshelf.i18n import all_of, say, sentences
+from gameshelf.i18n import AnyText, all_of, say, sentences
 from gameshelf.presenters.presenter import Secret
 
 
@@ -20,7 +20,7 @@ def front_card(view: ClueView) -> str | None:
     return next((event.colour for event in view.log if isinstance(event, seen.Peeked) and event.colour), None)
 
 
-def public(event: Event, view: ClueView) -> str:
+def public(event: Event, view: ClueView) -> AnyText:
     """Reads none of an event's private fields, so it is the same sentence for everyone."""
     rules, names = view.rules, view.players
     match event:
@@ -60,19 +60,19 @@ def public(event: Event, view: ClueView) -> str:
             return ""
 
 
-def verdict(accused: seen.Accused, view: ClueView) -> str:
+def verdict(accused: seen.Accused, view: ClueView) -> AnyText:
     name = view.players[accused.seat]
     return say("{name} is right!", name=name) if accused.right else say("{name} is wrong, and is out.", name=name)
 
 
-def logged(event: Event, view: ClueView, turn: int) -> str:
+def logged(event: Event, view: ClueView, turn: int) -> AnyText:
     """The public line of the log. `turn` is the number of the turn in which it happened."""
     if isinstance(event, seen.Rolled):
         return say("Turn {number}: {roll}", number=turn, roll=public(event, view))
     return sentences(public(event, view), verdict(event, view) if isinstance(event, seen.Accused) else "")
 
 
-def private(event: Event, view: ClueView) -> str:
+def private(event: Event, view: ClueView) -> AnyText:
     """What the reader of the event knows of it beyond the room, if anything."""
     match event:
         case seen.Showed() | seen.Picked() if event.card:
@@ -89,7 +89,7 @@ def secret(event: Event, view: ClueView) -> Secret | None:
     """It shows cards, or after a peek a colour."""
     names = view.players
 
-    def held(seat: int, card: str) -> str:
+    def held(seat: int, card: str) -> AnyText:
         return say(
             "{name} holds {card}, so it is not in the envelope.", name=names[seat], card=card_name(view.rules, card)
         )
@@ -117,7 +117,7 @@ def secret(event: Event, view: ClueView) -> Secret | None:
             return None
 
 
-def narration(event: Event, view: ClueView) -> str:
+def narration(event: Event, view: ClueView) -> AnyText:
     """For the headline as an event begins, which must not tell what the table has yet to show."""
     if isinstance(event, seen.Rolled):
         return say("{name} rolls the dice…", name=view.players[event.seat])

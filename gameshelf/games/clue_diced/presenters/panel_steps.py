@@ -13,7 +13,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Prompt
 from gameshelf.games.clue_diced.presenters import status_text
 from gameshelf.games.clue_diced.presenters.accusation import warning_for
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.panel import HINT, Button, Option, Step
 
 NAMING = "naming"  # The step at which the line-up is out for the final accusation.
@@ -183,7 +183,7 @@ def _line_up(view: ClueView) -> tuple[Option, ...]:
     return tuple(_suspect(view, suspect_key(card), card, thing=card) for card in view.rules.cards)
 
 
-def _each_role(view: ClueView) -> tuple[str, ...]:
+def _each_role(view: ClueView) -> tuple[AnyText, ...]:
     return (say("Name one for each role"),) * len(view.rules.roles)
 
 

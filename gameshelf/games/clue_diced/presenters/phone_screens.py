@@ -22,7 +22,7 @@ from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import INSTRUCTION
 from gameshelf.games.clue_diced.presenters.sheet.phone_sync import ClueNotepad
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.presenters.turn_log import PhoneLog, turns
-from gameshelf.i18n import any_of, say
+from gameshelf.i18n import AnyText, Message, any_of, say
 from gameshelf.presenters.blocks import Art, Block, Options, Pictures, Strip, Text
 from gameshelf.presenters.panel import Step
 from gameshelf.presenters.phone import PhoneScreens, Tab, chip, winners
@@ -35,8 +35,8 @@ class Suspect:
     role: str
     colour: str
     character: str
-    role_name: str
-    label: str
+    role_name: AnyText
+    label: AnyText
     cell: str  # Where the sheet says whether it is in the envelope.
     option: str = ""
 
@@ -45,7 +45,7 @@ class Suspect:
 class Suspects(Block):
     cards: tuple[Suspect, ...]
     size: str
-    title: str = ""
+    title: AnyText = ""
     only_picked: bool = False
 
 
@@ -55,33 +55,33 @@ class Board(Block):
 
     rows: tuple[tuple[Suspect, ...], ...]
     is_line_up: bool
-    title: str = ""
+    title: AnyText = ""
     is_final: bool = False
-    ruled_out: str = say("ruled out")
-    guilty: str = say("guilty")
+    ruled_out: Message = say("ruled out")
+    guilty: Message = say("guilty")
 
 
 @dataclass(frozen=True)
 class Stakes(Block):
     """What a final accusation risks, and what speaks against the picks so far."""
 
-    text: str
+    text: AnyText
 
 
 @dataclass(frozen=True)
 class File(Block):
     picture: str
-    where: str
-    title: str
-    story: str
-    wanted: tuple[tuple[str, str, str], ...]  # Each role, its heading and its question.
-    goal: str
+    where: AnyText
+    title: AnyText
+    story: AnyText
+    wanted: tuple[tuple[str, Message, Message], ...]  # Each role, its heading and its question.
+    goal: AnyText
 
 
 @dataclass(frozen=True)
 class Solution(Block):
-    title: str
-    parts: tuple[tuple[Suspect, str], ...]
+    title: AnyText
+    parts: tuple[tuple[Suspect, AnyText], ...]
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Dice(Block):
     turn: int
     suspects: tuple[tuple[str, str], ...]  # Colour and name.
     face: str
-    face_name: str
+    face_name: AnyText
 
 
 @dataclass(frozen=True)
@@ -98,21 +98,21 @@ class Handful(Block):
 
     colours: tuple[str, ...]
     face: str
-    label: str
+    label: AnyText
 
 
 @dataclass(frozen=True)
 class Fan(Block):
     """A hand face down. A tap on any card presses the step's button."""
 
-    labels: tuple[str, ...]
+    labels: tuple[Message, ...]
 
 
 @dataclass(frozen=True)
 class Bonus(Block):
     face: str
-    face_name: str
-    text: str
+    face_name: AnyText
+    text: AnyText
 
 
 @dataclass(frozen=True)
@@ -130,26 +130,26 @@ class Pencil:
     """For noting that a player showed one of several cards."""
 
     columns: tuple[str, ...]
-    instructions: tuple[str, ...]  # By the number of boxes chosen. With one more, the note is complete.
-    button: str = ONE_OF
-    rub_out: str = say("Rub out this note")
+    instructions: tuple[AnyText, ...]  # By the number of boxes chosen. With one more, the note is complete.
+    button: Message = ONE_OF
+    rub_out: Message = say("Rub out this note")
 
 
 @dataclass(frozen=True)
 class Sheet(Block):
     """The printed paper. What is written on it comes from the notepad."""
 
-    columns: tuple[tuple[str, str], ...]  # Its part of a cell's name, and its heading.
+    columns: tuple[tuple[str, AnyText], ...]  # Its part of a cell's name, and its heading.
     sections: tuple[tuple[Suspect, ...], ...]
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     rolled: tuple[str, ...]
     one_of: Pencil
-    marks: tuple[tuple[str, str], ...] = tuple(MARK_LABELS.items())  # In the order in which taps go through them.
-    helps: tuple[tuple[str, str, str], ...] = tuple(
+    marks: tuple[tuple[str, Message], ...] = tuple(MARK_LABELS.items())  # In the order in which taps go through them.
+    helps: tuple[tuple[str, Message, Message], ...] = tuple(
         (key, text, HELP_MEANINGS[key]) for key, text in HELP_LABELS.items()
     )
-    help_title: str = say("Help with the sheet")
-    waiting: str = say("Sharpening the pencil…")
+    help_title: Message = say("Help with the sheet")
+    waiting: Message = say("Sharpening the pencil…")
 
 
 class CluePhone(PhoneScreens[ClueView]):
@@ -230,7 +230,7 @@ def _suspect(view: ClueView, card: str, option: str = "") -> Suspect:
 
 
 @lru_cache(maxsize=512)  # Every phone's sheet names all the cards at every move.
-def _described(card: str, character: str, label: str, option: str) -> Suspect:
+def _described(card: str, character: str, label: AnyText, option: str) -> Suspect:
     role = role_of(card)
     return Suspect(role, colour_of(card), character, ROLES[role], label, cell_name((card, None)), option)
 

@@ -12,7 +12,7 @@ from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt
 from gameshelf.games.clue_diced.presenters import event_text, panel_steps, status_text
 from gameshelf.games.clue_diced.presenters.recap import recap
-from gameshelf.i18n import say
+from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.chance import LetChance, chance_prompt
 from gameshelf.presenters.panel import Draft, Panel, Step, Tip
 from gameshelf.presenters.presenter import Hint, Presenter, Secret
@@ -62,10 +62,10 @@ class CluePresenter(Presenter[ClueView]):
         advice = hint(view)
         return Hint(advice.why.text(), draft_for(advice.move, view.dice))
 
-    def narrate(self, event: Event, view: ClueView) -> str:
+    def narrate(self, event: Event, view: ClueView) -> AnyText:
         return event_text.narration(event, view)
 
-    def seat_status(self, view: ClueView, seat: Seat) -> str:
+    def seat_status(self, view: ClueView, seat: Seat) -> AnyText:
         return status_text.seat_status(view, seat)
 
     def history(self, view: ClueView) -> Sequence[Event]:
@@ -74,13 +74,13 @@ class CluePresenter(Presenter[ClueView]):
     def secret(self, event: Event, view: ClueView) -> Secret | None:
         return event_text.secret(event, view)
 
-    def goal(self, view: ClueView) -> str:
+    def goal(self, view: ClueView) -> AnyText:
         return say("Be first to name the suspects in the envelope. Ask about cards, and cross off all that you see.")
 
-    def recap(self, view: ClueView, since: int) -> Sequence[str]:
+    def recap(self, view: ClueView, since: int) -> Sequence[AnyText]:
         return recap(view, since)
 
-    def calls_the_room(self, event: Event, room: ClueView) -> str:
+    def calls_the_room(self, event: Event, room: ClueView) -> AnyText:
         match event:
             case seen.Accused():
                 return say("{name} has made an accusation.", name=status_text.name(room, event.seat))
@@ -95,7 +95,7 @@ class CluePresenter(Presenter[ClueView]):
         """A turn is one go, from the dice on the table to its end."""
         return view.seat == view.detective and view.dice is not None and not view.outcome
 
-    def curtain_reason(self, room: ClueView, seat: Seat) -> str:
+    def curtain_reason(self, room: ClueView, seat: Seat) -> AnyText:
         return status_text.curtain_reason(room, seat)
 
     def reveals(self, view: ClueView) -> int:

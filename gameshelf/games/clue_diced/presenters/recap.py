@@ -4,12 +4,12 @@ from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.games.clue_diced.presenters import event_text
 from gameshelf.games.clue_diced.presenters.display_names import card_names
-from gameshelf.i18n import all_of, say, say_n, sentences, shortened
+from gameshelf.i18n import AnyText, all_of, say, say_n, sentences, shortened
 
 _MOST_LINES = 2
 
 
-def recap(view: ClueView, since: int) -> list[str]:
+def recap(view: ClueView, since: int) -> list[AnyText]:
     """The latest questions with their answers. What this seat alone saw is in `story.secret`."""
     lines = []
     for at, event in enumerate(view.log[since:], start=since):
@@ -22,7 +22,7 @@ def recap(view: ClueView, since: int) -> list[str]:
     return [] if view.outcome else lines[-_MOST_LINES:]
 
 
-def _answered(view: ClueView, answer: seen.Showed | seen.Unanswered, at: int) -> str:
+def _answered(view: ClueView, answer: seen.Showed | seen.Unanswered, at: int) -> AnyText:
     passers: list[str] = []
     while isinstance(before := view.log[at - 1], seen.Passed):
         passers.insert(0, shortened(view.players[before.seat]))

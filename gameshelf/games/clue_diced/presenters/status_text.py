@@ -4,7 +4,7 @@ from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import say, say_n, shortened, wording
+from gameshelf.i18n import AnyText, say, say_n, shortened, wording
 
 TIPS = {
     Phase.ROLL: say("Press or flick the dice. Settings on the computer can throw them for you."),
@@ -29,7 +29,7 @@ def name(view: ClueView, seat: Seat) -> str:
     return shortened(view.players[seat])
 
 
-def waiting(view: ClueView) -> str:
+def waiting(view: ClueView) -> AnyText:
     """The headline for someone who has no move to make."""
     detective = name(view, view.detective)
     if view.outcome and view.outcome.winners:
@@ -40,7 +40,7 @@ def waiting(view: ClueView) -> str:
     return _WAITING[view.phase](name=name(view, view.waiting[0]) if is_showing else detective, asker=detective)
 
 
-def bonus_line(view: ClueView) -> str:
+def bonus_line(view: ClueView) -> AnyText:
     assert view.dice
     if view.phase is Phase.END:  # What it promised must not be read as true of the accusation.
         return say("The bonus is over for this turn.")
@@ -58,7 +58,7 @@ def bonus_line(view: ClueView) -> str:
             return say("Name anyone for each role, to be disproved. It never wins, and never puts you out.")
 
 
-def curtain_reason(view: ClueView, seat: Seat) -> str:
+def curtain_reason(view: ClueView, seat: Seat) -> AnyText:
     if seat not in view.waiting:
         return say("To look at their cards")
     if view.phase is Phase.SHOW:
@@ -66,11 +66,11 @@ def curtain_reason(view: ClueView, seat: Seat) -> str:
     return say("To make a suggestion") if view.phase is Phase.SUGGEST else say("To go on with their turn")
 
 
-def hand_size(view: ClueView, seat: Seat) -> str:
+def hand_size(view: ClueView, seat: Seat) -> AnyText:
     return say_n("{count} card", "{count} cards", view.hand_sizes[seat])
 
 
-def seat_status(view: ClueView, seat: Seat) -> str:
+def seat_status(view: ClueView, seat: Seat) -> AnyText:
     if view.outcome and seat in view.outcome.winners:
         return say("Solved the case")
     if seat in view.out:
@@ -82,7 +82,7 @@ def seat_status(view: ClueView, seat: Seat) -> str:
     return say("Must show a card") if seat in view.waiting else hand_size(view, seat)
 
 
-def stakes(view: ClueView) -> str:
+def stakes(view: ClueView) -> AnyText:
     if len(view.out) == len(view.players) - 1:
         return say("If you are right, you win. If you are wrong, the game is over and nobody wins.")
     return say("If you are right, you win. If you are wrong, you are out: you take no more turns, and only show cards.")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gameshelf.engine.clue_diced.rules import colour_of
 from gameshelf.engine.clue_diced.view import Accused, ClueView
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import Message, all_of, say, say_n
+from gameshelf.i18n import AnyText, Message, all_of, say, say_n
 from gameshelf.presenters.summary import Share, Summary
 
 
@@ -19,7 +19,7 @@ class ClueSummary(Summary[ClueView]):
             *((seat, say("Accused wrongly")) for seat in room.out),
         ]
 
-    def keepsake(self) -> str:
+    def keepsake(self) -> AnyText:
         """Who the gang were. A player who has accused wrongly knows it before the room, so it waits for the end."""
         if not self.room.outcome:
             return ""

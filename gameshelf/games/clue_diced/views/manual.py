@@ -9,7 +9,7 @@ from gameshelf.games.clue_diced.presenters.display_names import FACES, ROLES, ca
 from gameshelf.games.clue_diced.views import manual_pictures as pictures
 from gameshelf.games.clue_diced.views import translated_names
 from gameshelf.games.clue_diced.views.manual_pictures import Example
-from gameshelf.i18n import all_of, say, say_n, sentences
+from gameshelf.i18n import AnyText, all_of, say, say_n, sentences
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.game.manual_chapter import Chapter, Paragraph, ruling
 from gameshelf.views.help.controls import controls_chapter
@@ -258,5 +258,5 @@ def _sheet(example: Example) -> Chapter:
     return Chapter(say("Sheet"), say("Your sheet remembers"), paragraphs, pictures.sheet(example), in_words)
 
 
-def _roles(rules: ClueRules) -> str:
+def _roles(rules: ClueRules) -> AnyText:
     return all_of([ROLES[role] for role in rules.roles])

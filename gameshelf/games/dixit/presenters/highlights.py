@@ -7,16 +7,16 @@ from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
 from gameshelf.games.dixit.presenters import words
-from gameshelf.i18n import say, say_n
+from gameshelf.i18n import AnyText, say, say_n
 
 
 @dataclass(frozen=True)
 class Highlight:
-    title: str
+    title: AnyText
     told: Round
     slot: int  # The card to show.
     seat: Seat  # Whose moment it is.
-    text: str
+    text: AnyText
 
     @property
     def card(self) -> str:

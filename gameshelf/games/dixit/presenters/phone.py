@@ -12,7 +12,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.games.dixit.presenters import words
 from gameshelf.games.dixit.presenters.highlights import Highlight, highlights
 from gameshelf.games.dixit.presenters.presenter import DICTATE, hand_key, slot_key
-from gameshelf.i18n import say, say_n
+from gameshelf.i18n import AnyText, Message, say, say_n
 from gameshelf.presenters.blocks import Block, Row, Rows, Strip, Text
 from gameshelf.presenters.panel import Step
 from gameshelf.presenters.phone import PhoneScreens, Tab, chip, winners
@@ -24,7 +24,7 @@ ROUNDS_KEPT = 10  # So that a message stays small however long the game.
 
 @dataclass(frozen=True)
 class Clue(Block):
-    text: str
+    text: AnyText
 
 
 @dataclass(frozen=True)
@@ -33,18 +33,18 @@ class Shown(Block):
 
     card: str
     option: str = ""  # It can be picked when the step has an option with this key.
-    label: str = ""
+    label: AnyText = ""
     owner: Seat | None = None
     is_marked: bool = False
     voters: tuple[Seat, ...] = ()
-    about: str = ""  # For a screen reader.
+    about: AnyText = ""  # For a screen reader.
 
 
 @dataclass(frozen=True)
 class Cards(Block):
     group: str  # Names the row for the zoom.
     cards: tuple[Shown, ...]
-    caption: str = ""  # Over the zoom.
+    caption: AnyText = ""  # Over the zoom.
     is_numbered: bool = True
 
 
@@ -53,7 +53,7 @@ class Hand(Block):
     """Whatever tells the seat's cards. After a `Cover` it stays hidden until asked for: a helper may hold the phone."""
 
     blocks: tuple[Block, ...]
-    uncover: str = say("Show my cards")
+    uncover: Message = say("Show my cards")
 
 
 @dataclass(frozen=True)
@@ -65,15 +65,15 @@ class Cover(Block):
 
 @dataclass(frozen=True)
 class Given(Block):
-    text: str
+    text: AnyText
     cards: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Verdict(Block):
-    text: str
-    gain: str
-    explanation: str
+    text: AnyText
+    gain: AnyText
+    explanation: AnyText
 
 
 @dataclass(frozen=True)
@@ -82,12 +82,12 @@ class Story(Block):
 
     group: str
     cards: tuple[str, ...]
-    caption: str
+    caption: AnyText
     at: int  # The storyteller's card.
     storyteller: Seat
-    text: str
+    text: AnyText
     is_numbered: bool = True
-    title: str = ""
+    title: AnyText = ""
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class _Common:
     strip: Strip
     standings: Rows
     stories: tuple[Story, ...]  # The latest first.
-    provenances: tuple[str, ...]  # By slot, once the cards are revealed.
+    provenances: tuple[AnyText, ...]  # By slot, once the cards are revealed.
 
 
 class DixitPhone(PhoneScreens[DixitView]):
@@ -169,7 +169,7 @@ def _strip(view: DixitView) -> Strip:
     return Strip(tuple(chips))
 
 
-def _caption(view: DixitView) -> str:
+def _caption(view: DixitView) -> AnyText:
     return "" if view.clue is None else words.clue(view.clue)
 
 
@@ -190,7 +190,7 @@ def _table(view: DixitView) -> Cards:
     return Cards("table", tuple(shown(*each) for each in enumerate(view.table, start=1)), _caption(view))
 
 
-def _revealed(view: DixitView, provenances: Sequence[str]) -> list[Block]:
+def _revealed(view: DixitView, provenances: Sequence[AnyText]) -> list[Block]:
     told = view.revealed
     assert told
     assert view.seat is not None

@@ -9,7 +9,7 @@ from gameshelf.engine.dixit.view import DixitView, Laid, Revealed
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt
 from gameshelf.games.dixit.presenters import words
-from gameshelf.i18n import say, say_n, sentences, shortened
+from gameshelf.i18n import AnyText, say, say_n, sentences, shortened
 from gameshelf.presenters.panel import Button, Draft, Option, Panel, Step, TextField, Tip
 from gameshelf.presenters.presenter import BlindQuestion, Presenter
 from gameshelf.presenters.snapshot import Snapshot
@@ -77,7 +77,7 @@ class DixitPresenter(Presenter[DixitView]):
         refusal = say("That vote cannot count. Type the number of a card on the table that is not your own.")
         return BlindQuestion(words.instruction(room, seat), two if room.rules.votes > 1 else one, refusal)
 
-    def goal(self, view: DixitView) -> str:
+    def goal(self, view: DixitView) -> AnyText:
         return say(
             "Race to {target} points: give clues that only some will guess, and find the others’ cards from theirs.",
             target=view.rules.target_score,
@@ -86,14 +86,14 @@ class DixitPresenter(Presenter[DixitView]):
     def progress(self, view: DixitView) -> int:
         return len(view.history)
 
-    def recap(self, view: DixitView, since: int) -> Sequence[str]:
+    def recap(self, view: DixitView, since: int) -> Sequence[AnyText]:
         if view.seat is None or view.revealed or since >= len(view.history):
             return ()
         reason, score = words.score_reason(view, view.history[-1], view.seat), view.scores[view.seat]
         total = say_n("You have {count} point.", "You have {count} points.", score)
         return (sentences(say("Last round: {reason}.", reason=reason), total),)
 
-    def calls_the_room(self, event: Event, room: DixitView) -> str:
+    def calls_the_room(self, event: Event, room: DixitView) -> AnyText:
         if isinstance(event, Laid):
             return say("All the cards are in, and are about to be laid out.")
         return say("All the votes are in.") if isinstance(event, Revealed) else ""
@@ -102,23 +102,23 @@ class DixitPresenter(Presenter[DixitView]):
         """Between any two of a player's moves there is something for the room to see."""
         return False
 
-    def offer_button(self, view: DixitView) -> str:
+    def offer_button(self, view: DixitView) -> AnyText:
         if view.seat is None:
             return super().offer_button(view)
         if view.table:
             return say("Take my vote back")
         return say_n("Take my card back", "Take my cards back", view.rules.cards_given)
 
-    def narrate(self, event: Event, view: DixitView) -> str:
+    def narrate(self, event: Event, view: DixitView) -> AnyText:
         return words.narration(event, view)
 
-    def seat_status(self, view: DixitView, seat: Seat) -> str:
+    def seat_status(self, view: DixitView, seat: Seat) -> AnyText:
         return words.seat_status(view, seat)
 
-    def curtain_reason(self, room: DixitView, seat: Seat) -> str:
+    def curtain_reason(self, room: DixitView, seat: Seat) -> AnyText:
         return words.curtain_reason(room, seat)
 
-    def go_on_button(self, snapshot: Snapshot[DixitView]) -> str:
+    def go_on_button(self, snapshot: Snapshot[DixitView]) -> AnyText:
         view = snapshot.view
         if view.phase not in (Phase.DRAW, Phase.OVER) or view.storyteller is None:
             return ""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import Message, dotted, quoted, say, say_n
+from gameshelf.i18n import AnyText, Message, dotted, quoted, say, say_n
 from gameshelf.presenters.summary import Share, Summary
 
 _LONGEST_KEEPSAKE = 200
@@ -27,13 +27,13 @@ class DixitSummary(Summary[DixitView]):
     def progress(self) -> Message:
         return say("Paused in round {turn}", turn=max(1, self.room.turn))
 
-    def players(self) -> str:
+    def players(self) -> AnyText:
         if not any(self.room.scores):
             return super().players()
         names = self.room.players
         return dotted([say("{name} {score}", name=names[seat], score=score) for seat, score in self.ranking()])
 
-    def keepsake(self) -> str:
+    def keepsake(self) -> AnyText:
         """The last clue that worked."""
         clues = [each.clue for each in self.room.rounds if each.clue and each.result is Result.SOME_FOUND]
         return quoted(clues[-1][:_LONGEST_KEEPSAKE]) if clues else ""

@@ -5,7 +5,7 @@ from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import Claimed, Dealt, DixitView, Drew, Gave, Laid, Retracted, Revealed, Told, Voted
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
-from gameshelf.i18n import all_of, quoted, say, say_n, series, shortened
+from gameshelf.i18n import AnyText, all_of, quoted, say, say_n, series, shortened
 
 _MOST_NAMED = 3  # More players than this are counted.
 
@@ -24,7 +24,7 @@ def name(view: DixitView, seat: Seat) -> str:
     return shortened(view.players[seat])
 
 
-def instruction(view: DixitView, seat: Seat) -> str:
+def instruction(view: DixitView, seat: Seat) -> AnyText:
     player = name(view, seat)
     match view.phase:
         case Phase.CLAIM:
@@ -46,7 +46,7 @@ def instruction(view: DixitView, seat: Seat) -> str:
             return say("{name}, tell everyone why your clue fits.", name=player)
 
 
-def second_vote_tip(view: DixitView) -> str:
+def second_vote_tip(view: DixitView) -> AnyText:
     if not (extra := view.rules.boldness):
         return say("In doubt? Pick a second card too: you find the storyteller’s if it is either.")
     return say_n(
@@ -56,11 +56,11 @@ def second_vote_tip(view: DixitView) -> str:
     )
 
 
-def claim(view: DixitView, seat: Seat) -> str:
+def claim(view: DixitView, seat: Seat) -> AnyText:
     return say("{name} has a clue", name=shortened(view.players[seat], 10))
 
 
-def waiting(view: DixitView) -> str:
+def waiting(view: DixitView) -> AnyText:
     """The headline for someone who has no move to make."""
     count, names = len(view.waiting), all_of([name(view, seat) for seat in view.waiting])
     match view.phase:
@@ -87,7 +87,7 @@ def waiting(view: DixitView) -> str:
             return verdict(view, view.revealed)
 
 
-def curtain_reason(view: DixitView, seat: Seat) -> str:
+def curtain_reason(view: DixitView, seat: Seat) -> AnyText:
     if seat not in view.waiting or view.phase in (Phase.CLAIM, Phase.EXPLAIN):
         return say("To look at their cards")
     if view.phase is Phase.TELL:
@@ -97,7 +97,7 @@ def curtain_reason(view: DixitView, seat: Seat) -> str:
     return say("To match “{clue}”", clue=view.clue) if view.clue else say("To match the spoken clue")
 
 
-def narration(event: Event, view: DixitView) -> str:
+def narration(event: Event, view: DixitView) -> AnyText:
     match event:
         case Dealt():
             return say("Dealing the cards…")
@@ -132,21 +132,21 @@ def narration(event: Event, view: DixitView) -> str:
             return ""
 
 
-def clue(text: str) -> str:
+def clue(text: str) -> AnyText:
     return quoted(text) if text else say("The clue was given aloud")
 
 
-def explanation(view: DixitView) -> str:
+def explanation(view: DixitView) -> AnyText:
     if not view.revealed or not view.revealed.explanation:
         return ""
     return say("{name}: {text}", name=name(view, view.revealed.storyteller), text=view.revealed.explanation)
 
 
-def unmasking(view: DixitView, told: Round) -> str:
+def unmasking(view: DixitView, told: Round) -> AnyText:
     return say("Which one was {name}’s?", name=name(view, told.storyteller))
 
 
-def verdict(view: DixitView, told: Round) -> str:
+def verdict(view: DixitView, told: Round) -> AnyText:
     storyteller = name(view, told.storyteller)
     if told.result is Result.ALL_FOUND:
         return say("Everyone found {name}’s card: the clue was too plain.", name=storyteller)
@@ -169,14 +169,14 @@ def verdict(view: DixitView, told: Round) -> str:
     )
 
 
-def score_reason(view: DixitView, told: Round, seat: Seat) -> str:
+def score_reason(view: DixitView, told: Round, seat: Seat) -> AnyText:
     """Such as "+3 found it, +1 fooled Ben"."""
     return series(score_reasons(view, told, seat))
 
 
-def score_reasons(view: DixitView, told: Round, seat: Seat) -> list[str]:
+def score_reasons(view: DixitView, told: Round, seat: Seat) -> list[AnyText]:
     score = told.scores[seat]
-    parts: list[str] = []
+    parts: list[AnyText] = []
     if seat == told.storyteller:
         reasons = {
             Result.ALL_FOUND: say("+{points} too plain", points=score.base),
@@ -205,7 +205,7 @@ def score_reasons(view: DixitView, told: Round, seat: Seat) -> list[str]:
     return parts
 
 
-def provenance(view: DixitView, told: Round, slot: int) -> str:
+def provenance(view: DixitView, told: Round, slot: int) -> AnyText:
     """Who gave a revealed card, and who voted for it."""
     owner = view.players[told.owners[slot - 1]]
     if voters := [view.players[seat] for seat in told.voters(slot)]:
@@ -213,7 +213,7 @@ def provenance(view: DixitView, told: Round, slot: int) -> str:
     return say("From {owner}. No votes.", owner=owner)
 
 
-def seat_status(view: DixitView, seat: Seat) -> str:
+def seat_status(view: DixitView, seat: Seat) -> AnyText:
     if seat == view.storyteller:
         return say("Storyteller")
     match view.phase:

@@ -8,7 +8,7 @@ from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.games.dixit.options import VARIANTS
 from gameshelf.games.dixit.views import manual_pictures as pictures
 from gameshelf.games.dixit.views.manual_pictures import Example
-from gameshelf.i18n import all_of, say, say_n, sentences, wording, wording_n
+from gameshelf.i18n import AnyText, all_of, say, say_n, sentences, wording, wording_n
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.game.manual_chapter import Chapter, Paragraph, ruling
 from gameshelf.views.help.controls import controls_chapter
@@ -268,7 +268,7 @@ def _worked_example(example: Example) -> Chapter:
     paragraphs = [Paragraph(opening(teller=names[0], clue=example.clue))]
     for seat, score in enumerate(example.scores):
         if seat == 0:
-            why: str = say("Some players found the snail, but not all of them.")
+            why: AnyText = say("Some players found the snail, but not all of them.")
         elif score.found:
             why = say_n("Found the snail, for {count} point.", "Found the snail, for {count} points.", score.base)
             if score.boldness:
@@ -348,9 +348,9 @@ def _winning(example: Example, player_count: int | None) -> Chapter:
     return Chapter(say("Winning"), say("Race to the golden stone"), paragraphs, pictures.finish(example), words)
 
 
-def _storyteller_gets(points: int) -> str:
+def _storyteller_gets(points: int) -> AnyText:
     return say_n("The storyteller gets {count} point.", "The storyteller gets {count} points.", points)
 
 
-def _others_get(points: int) -> str:
+def _others_get(points: int) -> AnyText:
     return say_n("Everyone else gets {count} point.", "Everyone else gets {count} points.", points)

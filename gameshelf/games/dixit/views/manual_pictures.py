@@ -8,7 +8,7 @@ from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.engine.dixit.scoring import Score, score_round
 from gameshelf.games.dixit.views import track
 from gameshelf.games.dixit.views.looks import Medallion, Token
-from gameshelf.i18n import quoted, say
+from gameshelf.i18n import AnyText, quoted, say
 from gameshelf.paths import shipped
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.manual_chapter import MIDDLE, WIDTH, at, example_names, fan
@@ -36,7 +36,7 @@ class Example:
         return example_names()[: self.seats]
 
     @property
-    def clue(self) -> str:
+    def clue(self) -> AnyText:
         return quoted(say("Slowly does it"))
 
     @property
@@ -92,7 +92,7 @@ def voting(example: Example) -> list[Piece]:
 
 def two_votes(example: Example, rules: DixitRules) -> list[Piece]:
     width, places = _row(4)
-    pieces = [at(Caption(560, 50, example.clue, Face.QUOTE, 34, GOLD), MIDDLE, 46)]
+    pieces = [at(Caption(560, 50, translated(example.clue), Face.QUOTE, 34, GOLD), MIDDLE, 46)]
     for name, x in zip((_DECOYS[0], TOLD, *_DECOYS[1:3]), places, strict=True):
         pieces.append(at(card(name, width, GOLD if name == TOLD else ""), x, 210))
     for seat, x in ((1, places[1] - 24), (2, places[1] + 24), (2, places[2])):

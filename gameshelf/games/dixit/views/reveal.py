@@ -10,6 +10,7 @@ from gameshelf.games.dixit.presenters import words
 from gameshelf.games.dixit.presenters.presenter import slot_key
 from gameshelf.games.dixit.views.layout import Layout
 from gameshelf.games.dixit.views.surround import track_of
+from gameshelf.i18n import AnyText
 from gameshelf.views.kit.motion import Script, Tween
 from gameshelf.views.table.piece import Pieces
 from gameshelf.views.table.shared_looks import CardLook, Plate
@@ -20,7 +21,7 @@ _LONGEST_WALK = 8  # A pawn with further to go than this takes longer strides.
 _FADED = 0.45  # A decoy's opacity, from its unmasking until the storyteller's card has had its moment.
 
 
-def script(told: Round, stage: Stage, after: Layout, say: Callable[[str], object]) -> Script:
+def script(told: Round, stage: Stage, after: Layout, say: Callable[[AnyText], object]) -> Script:
     """`say` sets the headline, which tells each thing only once the table has shown it."""
     final = after.slots() | after.reveal()
     yield from _hush(told, stage, after)

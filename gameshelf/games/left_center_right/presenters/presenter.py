@@ -8,7 +8,7 @@ from gameshelf.engine.left_center_right.view import LcrView, Rolled, Threw
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event
 from gameshelf.games.left_center_right.presenters import words
-from gameshelf.i18n import say, shortened
+from gameshelf.i18n import AnyText, say, shortened
 from gameshelf.presenters.panel import Button, Draft, Option, Panel, Step, Tip
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.snapshot import Snapshot
@@ -41,13 +41,13 @@ class LcrPresenter(Presenter[LcrView]):
         seat = snapshot.view.thrower
         return Throw(seat) if snapshot.view.phase is Phase.THROW else Take(seat, int(draft.picks[0].partition(":")[2]))
 
-    def goal(self, view: LcrView) -> str:
+    def goal(self, view: LcrView) -> AnyText:
         return say("Be the last one who has a chip, and the pot is yours.")
 
-    def narrate(self, event: Event, view: LcrView) -> str:
+    def narrate(self, event: Event, view: LcrView) -> AnyText:
         return words.narration(event, view)
 
-    def seat_status(self, view: LcrView, seat: Seat) -> str:
+    def seat_status(self, view: LcrView, seat: Seat) -> AnyText:
         return words.chips(view.chips[seat])
 
     def history(self, view: LcrView) -> Sequence[Event]:

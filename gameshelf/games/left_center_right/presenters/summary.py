@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gameshelf.engine.left_center_right.rules import PASSING
 from gameshelf.engine.left_center_right.view import LcrView, Passed, Rolled, Took
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import Message, say, say_n
+from gameshelf.i18n import AnyText, Message, say, say_n
 from gameshelf.presenters.summary import Share, Summary
 
 
@@ -23,7 +23,7 @@ class LcrSummary(Summary[LcrView]):
             for seat in seats
         ]
 
-    def keepsake(self) -> str:
+    def keepsake(self) -> AnyText:
         if any(seat in self._ran_out() for seat in self.winners):
             return say("A win from no chips at all")
         return say_n("{count} chip in the pot", "{count} chips in the pot", self.room.pot)

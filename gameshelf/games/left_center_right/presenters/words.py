@@ -5,7 +5,7 @@ from gameshelf.engine.left_center_right.state import Phase
 from gameshelf.engine.left_center_right.view import Kept, Lapsed, LcrView, Passed, Threw, Took, Won
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
-from gameshelf.i18n import Message, say, say_n, shortened
+from gameshelf.i18n import AnyText, Message, say, say_n, shortened
 
 FACE_NAMES = {
     Face.LEFT: say("Left"),
@@ -63,7 +63,7 @@ def waiting(view: LcrView) -> Message:
     return say("{name} throws…", name=name)
 
 
-def narration(event: Event, view: LcrView) -> str:
+def narration(event: Event, view: LcrView) -> AnyText:
     """A roll has none: the dice must land before anything is said of them."""
     match event:
         case Threw():

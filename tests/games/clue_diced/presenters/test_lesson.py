@@ -7,6 +7,7 @@ from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, rememb
 from gameshelf.games.clue_diced.presenters.lesson.presenter import PUPIL, LessonPresenter, lesson_plan
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
 from gameshelf.presenters.chance import LetChance
+from tests.english import english
 from tests.tables import plan_for
 
 PLAN = plan_for("clue-diced", "ppb", "master", house_rules={"characters": {"blue": "Grandma"}})
@@ -45,7 +46,7 @@ def test_a_slip_is_put_right_and_costs_nothing():
             assert lesson.answer(Suggest(PUPIL, ("brains:red", "brawn:red"))) == []
         else:
             continue
-        assert (lesson.beat, lesson.coaching) == (beat, f"Not quite. {beat.text}")
+        assert (lesson.beat, english(lesson.coaching)) == (beat, f"Not quite. {beat.text!s}")
 
 
 def test_a_click_anywhere_along_a_lit_row_crosses_its_card_off():
@@ -56,7 +57,7 @@ def test_a_click_anywhere_along_a_lit_row_crosses_its_card_off():
 
 
 def test_it_speaks_of_the_tables_own_suspects():
-    assert any("Put Grandma on Brains" in lesson.coaching for lesson in beats())
+    assert any("Put Grandma on Brains" in english(lesson.coaching) for lesson in beats())
 
 
 def test_it_is_offered_once_to_each_person_and_a_newer_file_is_left_alone():

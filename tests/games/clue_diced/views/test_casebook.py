@@ -7,6 +7,7 @@ from gameshelf.bots.clue_diced.puzzles import seed_of_day
 from gameshelf.games.clue_diced.detective_profiles import detective_named, detectives_file
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, OneOf
 from gameshelf.views.launcher.page import Launcher
+from tests.english import english
 
 TODAY = f"easy/{seed_of_day(date.today())}"
 
@@ -35,7 +36,9 @@ def test_todays_case_by_keyboard_earns_stars_and_shows_its_working(user):
     assert desk.pad.marks.encode()["marks"] == {}
     accuse(user, desk.work.puzzle.solution)
     assert user.find("headline").text() == "Case solved! You earn 3 points."
-    assert [line.accessibleName() for line in user.find_all("line:")] == [s.text for s in desk.work.worked_solution]
+    assert [line.accessibleName() for line in user.find_all("line:")] == english(
+        [s.text for s in desk.work.worked_solution]
+    )
     assert len(user.find_all("told:")) == 2
     assert detective_named("Player 1").stars == {TODAY: 3}
     user.press("casebook")

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from gameshelf.engine.clue_diced.moves import Accuse, Roll, Show, Skip, Suggest
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.overlay import top_overlay
+from tests.english import english
 from tests.games.clue_diced.views.staging import (
     DEAL,
     PLAN,
@@ -69,7 +70,7 @@ def test_the_hand_and_the_house_rules_are_named(user):
     assert table.stage.pieces["nameplate"].look.small_print == "House rules: \u2068Gran’s way\u2069"
     as_recorded = played(DEAL, plan=replace(PLAN, house_rules={"title": "Clue Diced"}))
     table.draw(sight_of(as_recorded, None))
-    assert table.stage.pieces["nameplate"].look.small_print == table.case.where
+    assert table.stage.pieces["nameplate"].look.small_print == english(table.case.where)
 
 
 def test_the_chart_opens_from_memories_and_the_replay_and_a_wrong_accusers_line_ends(user):

@@ -6,6 +6,7 @@ from gameshelf.engine.clue_diced.moves import Accuse, Deal, End, Eye, Magnifier,
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.overlay import top_overlay
+from tests.english import english
 from tests.games.clue_diced.views.staging import (
     DEAL,
     PEOPLE,
@@ -127,7 +128,7 @@ def test_a_hint_that_comes_after_the_screen_was_passed_is_dropped(user):
 )
 def test_each_seat_is_told_only_what_it_learnt(seat, titles):
     presenter, view = CluePresenter(PLAN), played(*ONE).view(seat)
-    assert [secret.title for event in view.log if (secret := presenter.secret(event, view))] == titles
+    assert english([secret.title for event in view.log if (secret := presenter.secret(event, view))]) == titles
 
 
 def test_a_shown_card_waits_for_its_reader_behind_the_curtain(user):

@@ -5,6 +5,7 @@ from gameshelf.games.clue_diced.presenters.case_stories import case_of
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.theme import tuning
+from tests.english import english
 from tests.games.clue_diced.views.staging import DEAL, all_words, bare_table, click_cell, played, sight_of, sit_down
 from tests.tables import plan_for
 
@@ -21,12 +22,12 @@ def test_a_new_game_waits_at_its_case_file_which_can_be_read_again(user, monkeyp
     page, story = user.window.page, case_of(user.window.page.host.plan).story
     for _ in range(5):
         user.settle()
-    assert story in top_overlay(user.window).accessibleName()
+    assert english(story) in top_overlay(user.window).accessibleName()
     assert not page.host.has_moves
     user.press("go-on")
     user.wait_for(lambda: page.table.snapshot.prompts and not page.director.busy, "the first turn")
     user.press("case-file")
-    assert story in top_overlay(user.window).accessibleName()
+    assert english(story) in top_overlay(user.window).accessibleName()
     assert page.host.is_paused
 
 
@@ -80,5 +81,5 @@ def test_nothing_tells_who_won_until_the_envelope_has(user):
         for beat in table.choreograph(notice.public, sight_of(match, None)):
             list(beat) if hasattr(beat, "__iter__") else None
             assert table.stage.sprites["plate:0"].look.status == "Investigating"
-    assert said == ["Ann accuses Doctor Frost (brains) and Iris Quill (brawn).", "The envelope is opened…"]
+    assert english(said) == ["Ann accuses Doctor Frost (brains) and Iris Quill (brawn).", "The envelope is opened…"]
     assert table.stage.sprites["told:brawn:purple"].look.text.startswith("Iris Quill")

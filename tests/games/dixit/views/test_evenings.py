@@ -20,6 +20,7 @@ from gameshelf.storage.saves import Save
 from gameshelf.views.kit.motion import Animator
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH
 from gameshelf.views.table.shared_looks import CardLook
+from tests.english import english
 from tests.games.dixit.views.test_table import play_until
 from tests.tables import DECK, finished_match, plan_for, random_moves
 
@@ -111,7 +112,7 @@ def at_the_reveal(window, count):
 
 def test_the_reveal_builds_and_the_headline_follows_it(window):
     table, event, after = at_the_reveal(window, 7)
-    order = [table.presenter.narrate(event, after.view)]
+    order = [english(table.presenter.narrate(event, after.view))]
     table.said.connect(lambda text: order.extend([*shown(), text]))
 
     def shown():

@@ -6,6 +6,7 @@ from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.presenters.summary import Share
 from tests.engine.left_center_right.playing import GAME, played
+from tests.english import english
 from tests.tables import plan_for, summary_of
 
 PLAN = plan_for(GAME, "ppp", "wild")
@@ -22,14 +23,14 @@ def test_only_a_player_with_a_chip_can_be_picked():
     [step] = PRESENTER.panel(now).steps
     assert Draft().with_pick(step, "seat:0") == Draft()
     draft = Draft().with_pick(step, "seat:2")
-    assert draft.face(step, step.buttons[0]) == ("Take a chip from Cy", True)
+    assert english(draft.face(step, step.buttons[0])) == ("Take a chip from Cy", True)
     assert PRESENTER.move(now, CONFIRM, draft) == Take(1, 2)
 
 
 def test_each_chip_is_told_and_nothing_before_the_dice_land():
     view = played("left center right").view(None)
     told = [PRESENTER.narrate(event, view) for event in PRESENTER.history(view)]
-    assert told == ["", "Ann passes a chip to Ben", "Ann drops a chip in the pot", "Ann passes a chip to Cy"]
+    assert english(told) == ["", "Ann passes a chip to Ben", "Ann drops a chip in the pot", "Ann passes a chip to Cy"]
 
 
 def test_a_phone_shows_dice_to_tap_and_its_own_chips_first():
@@ -42,5 +43,9 @@ def test_a_phone_shows_dice_to_tap_and_its_own_chips_first():
 
 def test_the_summary_ranks_by_who_held_on_longest():
     summary = summary_of(played("center", "dot", "left", "dot", "center", chips=1).view(None))
-    assert list(summary.standings()) == [(0, "Kept 1 chip"), (1, "Held on until turn 5"), (2, "Held on until turn 3")]
-    assert (summary.keepsake(), *summary.shares(0).values()) == ("A win from no chips at all", Share(1, 2))
+    assert english(list(summary.standings())) == [
+        (0, "Kept 1 chip"),
+        (1, "Held on until turn 5"),
+        (2, "Held on until turn 3"),
+    ]
+    assert english((summary.keepsake(), *summary.shares(0).values())) == ("A win from no chips at all", Share(1, 2))

@@ -9,7 +9,7 @@ from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.games.clue_diced.detective_profiles import MOST_STARS, Detective
 from gameshelf.games.clue_diced.presenters.casebook.levels import LEVELS, PuzzleId
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks
-from gameshelf.i18n import Message, say, say_n, sentences
+from gameshelf.i18n import AnyText, Message, say, say_n, sentences
 
 _HINTS_FOR_TWO_STARS = 2
 
@@ -18,7 +18,7 @@ _HINTS_FOR_TWO_STARS = 2
 class SolutionStep:
     """A hint, or a step of the worked solution."""
 
-    text: str
+    text: AnyText
     marks: Mapping[Cell, bool]
 
     @property

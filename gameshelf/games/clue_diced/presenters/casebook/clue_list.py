@@ -8,7 +8,7 @@ from gameshelf.engine.clue_diced.rules import card_of
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
-from gameshelf.i18n import any_of, say, sentences
+from gameshelf.i18n import AnyText, any_of, say, sentences
 
 
 @dataclass(frozen=True)
@@ -16,12 +16,12 @@ class PuzzleClue:
     turn: int
     seat: Seat  # Whose turn it was.
     cards: tuple[str, ...]  # Those that it is about.
-    question: str
-    answers: str = ""
+    question: AnyText
+    answers: AnyText = ""
     is_secret: bool = False  # The reader saw something that the room did not.
 
     @property
-    def text(self) -> str:
+    def text(self) -> AnyText:
         return sentences(self.question, self.answers)
 
 
@@ -68,7 +68,7 @@ def _cards_of(colour: str, view: ClueView) -> tuple[str, ...]:
     return tuple(card_of(role, colour) for role in view.rules.roles)
 
 
-def _question(event: seen.Questioned, view: ClueView) -> str:
+def _question(event: seen.Questioned, view: ClueView) -> AnyText:
     name, other, character = view.players[event.seat], view.players[event.target], view.rules.characters[event.colour]
     if event.seat == view.seat:
         return say("You asked {other} for any card of {character}.", other=other, character=character)
@@ -77,7 +77,7 @@ def _question(event: seen.Questioned, view: ClueView) -> str:
     return say("{name} asked {other} for any card of {character}.", name=name, other=other, character=character)
 
 
-def _answer(event: seen.Passed | seen.Showed, view: ClueView) -> str:
+def _answer(event: seen.Passed | seen.Showed, view: ClueView) -> AnyText:
     name = view.players[event.seat]
     if isinstance(event, seen.Passed):
         return say("You passed.") if event.seat == view.seat else say("{name} passed.", name=name)

@@ -11,7 +11,7 @@ from gameshelf.engine.view import Event
 from gameshelf.games.clue_diced.options import with_story
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks
-from gameshelf.i18n import Message, say, sentences
+from gameshelf.i18n import AnyText, Message, say, sentences
 from gameshelf.presenters.chance import LetChance
 from gameshelf.presenters.panel import HINT, Button, Panel, Step
 from gameshelf.presenters.snapshot import Snapshot
@@ -162,7 +162,7 @@ class LessonPresenter(CluePresenter):
         return self._at == len(self._beats) - 1
 
     @property
-    def coaching(self) -> str:
+    def coaching(self) -> AnyText:
         return sentences(say("Not quite.") if self._has_slipped else "", self.beat.text)
 
     @property

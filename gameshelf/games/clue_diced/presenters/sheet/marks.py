@@ -12,7 +12,7 @@ from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.rules import colour_of
 from gameshelf.engine.clue_diced.view import ClueView, Showed
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import percent, say, sentences
+from gameshelf.i18n import AnyText, percent, say, sentences
 from gameshelf.presenters.notes import Notes
 
 
@@ -163,7 +163,7 @@ def rolled_cards(view: ClueView) -> tuple[str, ...]:
     return tuple(card for card in view.rules.cards if colour_of(card) in rolled)
 
 
-def explain(view: ClueView, cell: Cell, auto_fill: AutoFill, marks: Marks) -> str:
+def explain(view: ClueView, cell: Cell, auto_fill: AutoFill, marks: Marks) -> AnyText:
     """Why the notebook has marked a cell, or else what the cell asks."""
     if finding := auto_fill.findings.get(cell):
         return finding.why.text()
@@ -179,7 +179,7 @@ def explain(view: ClueView, cell: Cell, auto_fill: AutoFill, marks: Marks) -> st
     )
 
 
-def chance_text(chance: float) -> str:
+def chance_text(chance: float) -> AnyText:
     """Only what is certain may read as 0% or 100%."""
     return percent(min(0.99, max(0.01, chance)))
 

@@ -10,7 +10,7 @@ from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.games.clue_diced.presenters.sheet.marks import OneOf
-from gameshelf.i18n import Message, any_of, say, sentences
+from gameshelf.i18n import AnyText, Message, any_of, say, sentences
 
 ONE_OF = say("One of…")
 ONE_OF_HELP = say("Note that a player showed one of several cards: choose their boxes in that player’s column.")
@@ -65,7 +65,7 @@ def numbered(notes: Iterable[OneOf]) -> dict[Cell, list[int]]:
     return dict(numbers)
 
 
-def explain_one_of(view: ClueView, cell: Cell, notes: Iterable[OneOf]) -> str:
+def explain_one_of(view: ClueView, cell: Cell, notes: Iterable[OneOf]) -> AnyText:
     card, seat = cell
     return sentences(
         *(meaning(view, each) for each in dict.fromkeys(notes) if each.seat == seat and card in each.cards)

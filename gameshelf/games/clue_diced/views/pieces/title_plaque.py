@@ -32,7 +32,7 @@ class TitlePlaque(Look):
 
 
 def title_plaque(case: CaseStory, view: ClueView) -> Piece:
-    is_shipped = view.rules.title == ClueDiced.title
+    is_shipped = view.rules.title == str(ClueDiced.title)
     small_print = (
         translated(case.where) if is_shipped else tr("House rules: {title}").format(title=isolated(view.rules.title))
     )

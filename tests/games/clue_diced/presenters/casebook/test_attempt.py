@@ -23,6 +23,7 @@ from gameshelf.games.clue_diced.presenters.casebook import clue_list as told
 from gameshelf.games.clue_diced.presenters.casebook.attempt import PuzzleAttempt
 from gameshelf.games.clue_diced.presenters.casebook.levels import PuzzleId, next_puzzle, rank_of
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, OneOf
+from tests.english import english
 from tests.source import ROOT
 
 SAMPLE = Path(__file__).parents[4] / "samples" / "detectives" / "v1.json"
@@ -39,8 +40,8 @@ def test_there_are_24_cases_and_any_suspect_fits_any_role():
     for case in CASES.values():
         for card in rules.cards:
             sentence = case.told(rules, card)
-            assert sentence.startswith(rules.characters[card.partition(":")[2]])
-            assert not {"she", "her", "himself", "herself"} & set(sentence.lower().split())
+            assert english(sentence).startswith(rules.characters[card.partition(":")[2]])
+            assert not {"she", "her", "himself", "herself"} & set(english(sentence).lower().split())
 
 
 def test_murders_can_be_left_out():
@@ -52,7 +53,7 @@ def test_murders_can_be_left_out():
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_the_story_tells_every_pass_and_show(difficulty):
     view = puzzle(difficulty).view
-    answers = " ".join(clue.answers for clue in told.clues_of(view))
+    answers = " ".join(english(clue.answers) for clue in told.clues_of(view))
     assert answers.count(" passed.") == sum(isinstance(event, Passed) for event in view.log)
     assert answers.count(" showed ") == sum(isinstance(event, Showed) for event in view.log)
 
@@ -66,7 +67,7 @@ def test_hints_lead_step_by_step_to_the_answer_in_the_notebooks_words(difficulty
     assert tuple(card for card in work.puzzle.view.rules.cards if work.marks[card, None] is Mark.TICK) == (
         work.puzzle.solution
     )
-    assert (work.hint().text, work.hints) == ("Your sheet has the whole answer. Accuse!", len(hints))
+    assert english((work.hint().text, work.hints)) == ("Your sheet has the whole answer. Accuse!", len(hints))
 
 
 def test_a_hint_mends_a_wrong_mark_first_and_skips_what_the_sheet_has():
@@ -75,7 +76,7 @@ def test_a_hint_mends_a_wrong_mark_first_and_skips_what_the_sheet_has():
     start.write_on(work.marks)
     first.write_on(work.marks)
     work.marks[work.puzzle.view.hand[0], None] = Mark.TICK
-    assert work.hint().text.startswith("One of your marks was wrong. You hold ")
+    assert english(work.hint().text).startswith("One of your marks was wrong. You hold ")
     assert work.hint() == second
 
 
@@ -110,7 +111,7 @@ def test_a_version_1_file_of_detectives():
     shutil.copy(SAMPLE, detectives_file())
     zoe, ben = read_detectives()
     rank, work = rank_of(zoe), begin(name="Zoë")
-    assert (rank.title, rank.record, rank.outlook) == ("Constable", "2 cases solved", "9 points to Sergeant")
+    assert english((rank.title, rank.record, rank.outlook)) == ("Constable", "2 cases solved", "9 points to Sergeant")
     assert (zoe.sheet, zoe.offered_lesson, ben) == ({"help": "chances"}, True, Detective("Ben"))
     assert (work.hints, work.marks["brains:red", None]) == (1, Mark.CROSS)
     assert work.marks.one_of == [OneOf(1, ("brains:blue", "brawn:red"))]

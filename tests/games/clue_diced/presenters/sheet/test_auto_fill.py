@@ -10,6 +10,7 @@ from gameshelf.games.clue_diced.presenters.sheet.phone_sync import ClueNotepad
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.presenters.turn_log import PhoneLog
 from gameshelf.presenters.panel import Draft
+from tests.english import english
 from tests.games.clue_diced.views.staging import DEAL, PLAN, Notes, played, sight_of
 
 NEW_PLAN = PLAN.with_options(story="any")
@@ -28,7 +29,7 @@ def test_what_was_seen_is_crossed_off_with_its_reason_and_nothing_is_deduced():
     view = played(DEAL, *PASS_AND_SHOW).view(0)
     by_hand, seen = (AutoFill.of(view, each).findings for each in (SheetHelp.HAND, SheetHelp.SEEN))
     assert set(seen) - set(by_hand) == {("brains:blue", 1)}
-    assert seen["brains:blue", 1].why.text().startswith("Ben passed when asked for")
+    assert english(seen["brains:blue", 1].why.text()).startswith("Ben passed when asked for")
 
     view = played(DEAL, *TELLING).view(2)
     assert ("brawn:yellow", 1) not in AutoFill.of(view, SheetHelp.SEEN).findings
@@ -98,7 +99,7 @@ def test_a_phones_note_may_come_twice_and_can_be_rubbed_out():
     pad, view, notes = ClueNotepad(SheetStore(NEW_PLAN), PhoneLog()), played(DEAL).view(0), Notes()
     entry = {"type": "one-of", "cells": ["brawn:yellow@1", "brains:blue@1"], "kept": True}
     assert pad.write(view, notes, [entry, entry])
-    assert [each["why"] for each in pad.read(view, notes)["jotted"]] == [
+    assert english([each["why"] for each in pad.read(view, notes)["jotted"]]) == [
         "Ben showed Captain Marlin (brains) or Otto Brass (brawn)."
     ]
     assert pad.write(view, notes, [entry | {"kept": False}])
@@ -126,7 +127,7 @@ def test_a_phone_gets_every_turn_of_a_long_log_and_only_the_latest_at_each_move(
         ):
             match.play(move)
     recent, filed = accounts.recent(match.view(0)), accounts.filed(match.view(0))
-    firsts = [account.lines[0].text.partition(":")[0] for account in (*recent, *filed)]
+    firsts = [english(account.lines[0].text).partition(":")[0] for account in (*recent, *filed)]
     assert firsts == [f"Turn {number}" for number in range(50, 0, -1)]
     assert len(recent) < 30
 
