@@ -9,7 +9,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from card_art.kit import Piece, picture
+from card_art import ink, kit
+
+Piece = kit.Piece | ink.Piece
 
 HOME = Path(__file__).resolve().parent
 EXTRAS_OUTPUT = HOME.parent / "resources" / "art"
@@ -18,23 +20,32 @@ WEBP_QUALITY = 89
 SHEET_GAP = 8
 
 
-def names_in(package: str) -> list[str]:
-    return sorted(path.stem.replace("_", "-") for path in (HOME / package).glob("[!_]*.py"))
+def names_in(folder: Path) -> list[str]:
+    return sorted(path.stem.replace("_", "-") for path in folder.glob("[!_]*.py"))
+
+
+def decks() -> dict[str, list[str]]:
+    """The ids of each deck's cards. A deck is a folder in `scenes/`."""
+    return {folder.name: names_in(folder) for folder in sorted((HOME / "scenes").glob("[!_]*/"))}
 
 
 def pieces_of(name: str) -> dict[Path, Piece]:
     """What a card or an extras module makes, by output file."""
     module = name.replace("-", "_")
-    if name in names_in("scenes"):
-        card = Piece(f"{name}.webp", CARD_SIZE, importlib.import_module(f"card_art.scenes.{module}").paint)
-        return {HOME / "dreams" / card.path: card}
+    for deck, cards in decks().items():
+        if name in cards:
+            package = f"card_art.scenes.{deck}"
+            paint = importlib.import_module(f"{package}.{module}").paint
+            card = importlib.import_module(package).Piece(f"{name}.webp", CARD_SIZE, paint)
+            return {HOME / deck / card.path: card}
     return {EXTRAS_OUTPUT / piece.path: piece for piece in importlib.import_module(f"card_art.extras.{module}").PIECES}
 
 
 def render(piece: Piece, output: Path) -> None:
     started = time.process_time()
     output.parent.mkdir(parents=True, exist_ok=True)
-    picture(piece).save(output, quality=WEBP_QUALITY)
+    picture = ink.picture(piece) if isinstance(piece, ink.Piece) else kit.picture(piece)
+    picture.save(output, quality=WEBP_QUALITY)
     print(f"{piece.path}: {output.stat().st_size // 1000} kB, {time.process_time() - started:.1f} s of CPU")
 
 
@@ -57,7 +68,9 @@ def contact_sheet(files: Sequence[Path], height: int, columns: int) -> Image.Ima
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Render the built-in cards and the other art.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help="a card id, an extras module, 'cards' or 'extras'")
+    parser.add_argument(
+        "names", nargs="*", metavar="NAME", help="a card, a deck, an extras module, 'cards' or 'extras'"
+    )
     parser.add_argument("--sheet", type=Path, metavar="OUT.png", help="also write a contact sheet")
     parser.add_argument("--height", type=int, default=600, metavar="PX", help="height of each picture on the sheet")
     parser.add_argument("--columns", type=int, metavar="N", help="pictures in each row of the sheet")
@@ -68,8 +81,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.no_render and not options.sheet:
         parser.error("--no-render needs --sheet")
 
-    groups = {"cards": names_in("scenes"), "extras": names_in("extras")}
-    names = [name for given in options.names or groups for name in groups.get(given, [given.replace("_", "-")])]
+    groups = {"cards": [card for cards in decks().values() for card in cards], "extras": names_in(HOME / "extras")}
+    wanted = options.names or list(groups)
+    groups |= decks()
+    names = [name for given in wanted for name in groups.get(given, [given.replace("_", "-")])]
     if unknown := [name for name in names if name not in groups["cards"] + groups["extras"]]:
         parser.error(f"no scene or extras module is called {', '.join(unknown)}")
     pieces = {output: piece for name in names for output, piece in pieces_of(name).items()}

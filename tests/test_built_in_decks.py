@@ -14,7 +14,7 @@ CARDS = built_in_deck().cards
 
 
 def test_84_pictures_each_with_its_source_within_the_size_limit():
-    scenes = Path(__file__).parents[1] / "card_art" / "scenes"
+    scenes = Path(__file__).parents[1] / "card_art" / "scenes" / "dreams"
     assert {card.id for card in CARDS} == {path.stem.replace("_", "-") for path in scenes.glob("[a-z]*.py")}
     assert len({card.image.read_bytes() for card in CARDS}) == 84
     assert sum(card.image.stat().st_size for card in CARDS) <= 25_000_000

@@ -39,8 +39,8 @@ def picture(piece: Piece) -> Image.Image:
         image = _wobbled(image, generator, finish.wobble)
     pixels = np.asarray(image, dtype=np.float32) / 255
     colour = pixels[..., :3]
-    wash = sum(_noise(generator, piece.size, cell) * share for cell, share in ((170, 0.085), (55, 0.055), (16, 0.032)))
-    grain = _noise(generator, piece.size, 1.7) * 0.085 + _noise(generator, piece.size, 4) * 0.03
+    wash = sum(noise(generator, piece.size, cell) * share for cell, share in ((170, 0.085), (55, 0.055), (16, 0.032)))
+    grain = noise(generator, piece.size, 1.7) * 0.085 + noise(generator, piece.size, 4) * 0.03
     # Pigment lies unevenly in the mid-tones, and hardly at all in the lights and darks.
     colour += (colour * (1 - colour) + 0.03) * (wash * finish.wash + grain * finish.grain)[..., None]
     if not piece.transparent:
@@ -50,7 +50,7 @@ def picture(piece: Piece) -> Image.Image:
     return Image.fromarray((pixels.clip(0, 1) * 255 + 0.5).astype(np.uint8))
 
 
-def _noise(generator: np.random.Generator, size: tuple[int, int], cell: float) -> NDArray[np.float32]:
+def noise(generator: np.random.Generator, size: tuple[int, int], cell: float) -> NDArray[np.float32]:
     coarse = generator.standard_normal((int(size[1] / cell) + 2, int(size[0] / cell) + 2), dtype=np.float32)
     return np.asarray(Image.fromarray(coarse).resize(size, Image.Resampling.BICUBIC), dtype=np.float32)
 

@@ -21,7 +21,7 @@ def _bezier(controls: list[complex], share: float) -> complex:
     return controls[0]
 
 
-def _arc(start: complex, end: complex, values: Sequence[float]) -> list[complex]:
+def _arc(start: complex, end: complex, values: Sequence[float], spacing: float) -> list[complex]:
     radius_x, radius_y, tilt, large, clockwise = values[:5]
     if not radius_x or not radius_y or start == end:
         return [end]
@@ -32,14 +32,18 @@ def _arc(start: complex, end: complex, values: Sequence[float]) -> list[complex]
     reach = min(1.0, abs(half))
     centre = half / abs(half) * 1j * math.sqrt(1 - reach**2) * (-1 if large == clockwise else 1)
     sweep = (math.tau - 2 * math.asin(reach) if large else 2 * math.asin(reach)) * (1 if clockwise else -1)
-    angles = (sweep * step / 16 for step in range(1, 17))
+    steps = max(16, int(abs(sweep) * max(radius_x, radius_y) / spacing))
+    angles = (sweep * step / steps for step in range(1, steps + 1))
     points = (centre + (-half - centre) * complex(math.cos(angle), math.sin(angle)) for angle in angles)
     return [(start + end) / 2 + complex(point.real * radius_x, point.imag * radius_y) * spin for point in points]
 
 
 @lru_cache(maxsize=256)
-def outlines(path: str) -> list[list[Point]]:
-    """Each subpath as a run of points. A malformed path raises, where the renderer would silently drop it."""
+def outlines(path: str, spacing: float = math.inf) -> list[list[Point]]:
+    """Each subpath as a run of points, which on long curves are about `spacing` apart.
+
+    A malformed path raises, where the renderer would silently drop it.
+    """
     if not path.lstrip().startswith(("M", "m")):
         raise ValueError(f"A path must start with M: {path[:60]!r}")
     runs: list[list[complex]] = []
@@ -61,12 +65,13 @@ def outlines(path: str) -> list[list[Point]]:
             elif command == "V":
                 points = [complex(here.real, origin.imag + values[0])]
             elif command == "A":
-                points = _arc(here, origin + complex(values[5], values[6]), values)
+                points = _arc(here, origin + complex(values[5], values[6]), values, spacing)
             else:
                 points = [origin + complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
             if command in "CSQT":
                 controls = [here, mirrored, *points] if command in "ST" else [here, *points]
-                points = [_bezier(controls, step / _CURVE_STEPS) for step in range(1, _CURVE_STEPS + 1)]
+                steps = max(_CURVE_STEPS, int(sum(abs(b - a) for a, b in pairwise(controls)) / spacing))
+                points = [_bezier(controls, step / steps) for step in range(1, steps + 1)]
                 mirrored = 2 * controls[-1] - controls[-2]
             else:
                 mirrored = points[-1]

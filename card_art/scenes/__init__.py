@@ -1,1 +1,1 @@
-"""One module for each card, named after its id and holding `paint(c)`."""
+"""A folder for each deck, which names its kit's `Piece`. In it, a module for each card holds `paint(c)`."""
