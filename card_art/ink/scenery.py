@@ -101,9 +101,9 @@ def sea(c: Sheet, y: float, far: str, near: str, *, bottom: float = 1220, sparkl
     shape = box(-20, y, c.width + 20, bottom)
     c.lift(shape, 0.8)
     c.wash(shape, linear(far, near), 0.9, bloom=1.1)
-    c.lift(
-        ellipse(c.rand(250, 550), y + (bottom - y) * 0.2, 420, (bottom - y) * 0.3), 0.75, wet=25, dry=1 - sparkle * 1.2
-    )
+    glitter = ellipse(c.rand(250, 550), y + (bottom - y) * 0.2, 420, (bottom - y) * 0.3)
+    with c.clip(shape):
+        c.lift(glitter, 0.75, wet=25, dry=1 - sparkle * 1.2)
     ripples(c, (0, y + 6, c.width, bottom), near, 46, strength=0.45)
     ripples(c, (0, y + 6, c.width, bottom), count=22)
 
