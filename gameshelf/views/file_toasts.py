@@ -7,6 +7,8 @@ from gameshelf.storage import file_warnings
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.words import translated
 
+_MOST_SHOWN = 3  # More would cover the page. The log has them all.
+
 
 class _Relay(QObject):
     """It has no parent, so a worker may still emit after the window has gone."""
@@ -31,5 +33,5 @@ class FileToasts(QObject):
             QTimer.singleShot(0, self, self._show)
 
     def _show(self) -> None:
-        self._shell.say("\n\n".join(map(translated, self._waiting)))
+        self._shell.say("\n\n".join(map(translated, self._waiting[:_MOST_SHOWN])))
         self._waiting.clear()

@@ -41,8 +41,8 @@ class Entries:
 Node: TypeAlias = Scalar | Items | Entries
 
 
-def parse(source: str | bytes) -> Node:
-    text = source if isinstance(source, str) else decode_text(source)
+def parse(data: str | bytes) -> Node:
+    text = data if isinstance(data, str) else decode_text(data)
     # Editors indent with tabs, and text pasted from a page has no-break spaces. YAML takes neither.
     text = re.sub("\r\n?", "\n", text).replace("\t", "  ").replace("\xa0", " ")
     try:
