@@ -7,9 +7,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from gameshelf.presenters.box import Box
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from gameshelf.bots.base import Bots
     from gameshelf.engine.luck import Luck
+    from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.engine.view import View
+    from gameshelf.i18n import AnyText
+    from gameshelf.presenters.manual_chapter import Chapter
     from gameshelf.presenters.phone import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
     from gameshelf.presenters.summary import Summary
@@ -33,6 +38,14 @@ class GameEntry(ABC):
 
     @abstractmethod
     def presenter(self, plan: "Plan") -> "Presenter[Any]": ...
+
+    @abstractmethod
+    def manual(self, rules: "Rules", player_count: int | None, *, is_default: bool) -> "Iterable[Chapter]":
+        """How to play. With `is_default` no table has chosen these rules, so it also says how the variants differ."""
+
+    @abstractmethod
+    def rule_differences(self, rules: "Rules", usual: "Rules") -> "Iterable[AnyText]":
+        """What house rules change, in a few words each, for set-up."""
 
     def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
         from gameshelf.presenters.phone import PhoneScreens

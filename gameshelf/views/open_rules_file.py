@@ -1,17 +1,18 @@
 """A rules file that is opened with the app, or dropped on its window."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from gameshelf.engine.rulefile.schema import BadRules, Rules
 from gameshelf.i18n import isolated, shortened
+from gameshelf.presenters.setup.house_rules import with_house_rules
+from gameshelf.presenters.setup.last_table import keep_for_next_setup, opening_plan
 from gameshelf.storage import house_rules
 from gameshelf.views.house_rules.mistakes import show_mistakes
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.words import tr
-from gameshelf.views.setup.draft import opening_plan
+from gameshelf.views.theme import tuning
 
 
 def adopt_rules_file(shell: Shell, path: Path) -> None:
@@ -31,11 +32,10 @@ def adopt_rules_file(shell: Shell, path: Path) -> None:
 
 def _set_up_with(shell: Shell, rules: Rules) -> str:
     """Opens set-up with these rules, unless that would interrupt something. Returns what to tell the user."""
-    plan = opening_plan(rules["game"], shell.settings)
-    plan = replace(plan, house_rules=rules, variant=rules.get("extends", plan.variant))
+    plan = with_house_rules(opening_plan(rules["game"], shell.settings, tuning.language), rules)
     # An open dialog may be listing the mistakes of another file from the same drop.
     if (isinstance(shell.page, Page) and shell.page.is_a_game) or top_overlay(shell):
-        shell.settings.last_tables[plan.game] = plan.encode()
+        keep_for_next_setup(plan, shell.settings)
         shell.settings_changed()
         return tr("“{title}” will be ready when you next set up a game.")
     shell.show_setup(plan.game, plan)

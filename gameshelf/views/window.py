@@ -150,10 +150,10 @@ class Window(Shell):
         self._go(show)
 
     def show_solo(self, game: str, plan: "Plan | None" = None) -> None:
-        from gameshelf.views.setup.draft import opening_plan
+        from gameshelf.presenters.setup.last_table import opening_plan
 
         if solo := self.games[game].views().solo:
-            self.open(solo(self, plan or opening_plan(game, self.settings)))
+            self.open(solo(self, plan or opening_plan(game, self.settings, tuning.language)))
 
     def show_memories(self) -> None:
         from gameshelf.views.memories.page import MemoriesPage

@@ -5,12 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from gameshelf.games.catalogue import GAMES
+from gameshelf.i18n import ENGLISH
+from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.selftest.playing import step, wait_until_wanted
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import read_match
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.setup.draft import opening_plan
 from tests.phones.phoning import open_table
 
 
@@ -30,7 +31,7 @@ def test_whoever_scans_joins_until_the_table_is_full_of_people(user, network, ga
     user.press("play")
     user.wait_for(lambda: all(each.screen for each in guests), "the deal")
     header = read_match(page.host.record_path).header
-    assert header.players == page.table.snapshot.view.players == opening_plan(game, user.window.settings).names
+    assert header.players == page.table.snapshot.view.players == opening_plan(game, user.window.settings, ENGLISH).names
     assert header.rules == rulebook(game).resolve(header.variant, most)
 
 

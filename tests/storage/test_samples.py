@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from gameshelf.i18n import ENGLISH
+from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.storage.plans import Driver, Level, Player
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import read_saved
 from gameshelf.storage.settings import Settings
-from gameshelf.views.setup.draft import opening_plan
 from tests.saving import replay_of, saved_game
 from tests.tables import DECK, plan_for
 
@@ -78,4 +79,6 @@ def test_version_1_settings(home):
     settings = Settings.load()
     looks = {"speed": 150, "reduced_motion": True, "text_size": 125, "full_screen": True, "volume": 30, "muted": True}
     assert settings == Settings(**looks, show_tips=False, tips_seen=["dixit.tell"], last_tables=settings.last_tables)
-    assert opening_plan("dixit", settings) == plan_for("dixit", "pbb", "publisher", house_rules={"target_score": 15})
+    assert opening_plan("dixit", settings, ENGLISH) == plan_for(
+        "dixit", "pbb", "publisher", house_rules={"target_score": 15}
+    )

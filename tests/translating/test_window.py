@@ -9,7 +9,8 @@ from gameshelf.controllers.memories import past_games
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import built_in_deck
 from gameshelf.games.catalogue import GAMES
-from gameshelf.i18n import quoted
+from gameshelf.i18n import ENGLISH, quoted
+from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.selftest.tour import tour
 from gameshelf.selftest.user import User
 from gameshelf.storage.game_list import games_folder
@@ -17,7 +18,6 @@ from gameshelf.views.kit.painting import draw_text
 from gameshelf.views.kit.widgets import Drawing, label
 from gameshelf.views.kit.words import tooltip, tr, translated
 from gameshelf.views.open_files import open_file
-from gameshelf.views.setup.draft import opening_plan
 from gameshelf.views.theme import Face, tuning
 from tests.saving import one_round_game
 from tests.translating.pseudo import accented, untranslated
@@ -60,7 +60,7 @@ def user(window, pseudo_language, monkeypatch):
 
 
 def test_whole_games(user):
-    short = replace(opening_plan("dixit", user.window.settings), house_rules={"target_score": 6})
+    short = replace(opening_plan("dixit", user.window.settings, ENGLISH), house_rules={"target_score": 6})
     user.window.settings.last_tables["dixit"] = short.encode()
     tour(user, lambda line: None)
     clues = [told.clue for game in past_games(GAMES) for told in getattr(game.room, "rounds", ())]

@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt
 from gameshelf.bots.looking import sightings
 from gameshelf.decks import editing
 from gameshelf.i18n import Language
+from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.storage.plans import LANGUAGES
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.looking import looker_of
-from gameshelf.views.setup.draft import opening_plan
 from gameshelf.views.theme import tuning
 from tests.bots.toy_eyes import photo_deck
 from tests.tables import plan_for
@@ -115,7 +115,7 @@ def test_suggestions_are_kept_or_struck_and_leave_a_persons_words_alone(user):
 
 def test_clues_follow_the_windows_language_until_another_is_chosen(user, monkeypatch):
     monkeypatch.setattr(tuning, "language", Language("fr"))
-    assert opening_plan("clue-diced", user.window.settings).language == "en"
+    assert opening_plan("clue-diced", user.window.settings, tuning.language).language == "en"
     user.window.show_setup("dixit")
     assert "French" in user.find("bots-language").text()
     assert "480 MB" in user.find("bots-language").text()
@@ -123,4 +123,6 @@ def test_clues_follow_the_windows_language_until_another_is_chosen(user, monkeyp
     user.choose("language", list(LANGUAGES).index("es"))
     user.press("done")
     user.press("start")
-    assert user.window.page.host.plan.language == opening_plan("dixit", Settings.load()).language == "es"
+    assert (
+        user.window.page.host.plan.language == opening_plan("dixit", Settings.load(), tuning.language).language == "es"
+    )

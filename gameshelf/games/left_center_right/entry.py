@@ -7,8 +7,13 @@ from gameshelf.presenters.box import Box
 from gameshelf.selftest.entry import FullEntry
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from gameshelf.bots.base import Bots
+    from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.engine.view import View
+    from gameshelf.i18n import AnyText
+    from gameshelf.presenters.manual_chapter import Chapter
     from gameshelf.presenters.phone import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
     from gameshelf.presenters.summary import Summary
@@ -56,6 +61,16 @@ class LeftCenterRightEntry(FullEntry):
 
         assert isinstance(room, LcrView)
         return LcrSummary(room)
+
+    def manual(self, rules: "Rules", player_count: int | None, *, is_default: bool) -> "Iterable[Chapter]":
+        from gameshelf.games.left_center_right.presenters.manual import chapters
+
+        return chapters(rules, player_count, is_default=is_default)
+
+    def rule_differences(self, rules: "Rules", usual: "Rules") -> "Iterable[AnyText]":
+        from gameshelf.games.left_center_right.presenters.house_rules import differences
+
+        return differences(rules, usual)
 
     def views(self) -> "GameViews":
         from gameshelf.games.left_center_right.views.game_views import VIEWS

@@ -1,13 +1,11 @@
 """What a game brings to the window."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
 from gameshelf.decks.deck import Card
-from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.storage.plans import Plan
-from gameshelf.views.game.manual_chapter import Chapter
 from gameshelf.views.game.memory_parts import MemoryParts
 from gameshelf.views.game.rules_fields import Fields
 from gameshelf.views.kit.page import Page
@@ -15,12 +13,14 @@ from gameshelf.views.kit.shell import Shell
 from gameshelf.views.table.piece import Piece
 from gameshelf.views.table.table import Table
 
+# By the name in a `ChapterPicture`. Each is given that picture's `example`.
+ManualPictures: TypeAlias = Mapping[str, Callable[[Any], Sequence[Piece]]]
+
 
 @dataclass(frozen=True, kw_only=True)
 class GameViews:
     table: type[Table[Any]]
-    # How to play, from the rules, the number of players if it is known, and whether these are the default rules.
-    chapters: Callable[[Rules, int | None, bool], Iterable[Chapter]]
+    manual_pictures: ManualPictures
     preview: Callable[[Plan, Sequence[Card]], list[Piece]]  # Set-up's picture of the table.
     rules_fields: type[Fields]  # Its part of the house rules form.
     solo: Callable[[Shell, Plan], Page] | None = None  # Its page for one player, given the game's usual table.

@@ -1,6 +1,5 @@
 """What a game's part of the house rules form is made of."""
 
-from collections.abc import Iterator
 from functools import reduce
 from typing import Any
 
@@ -34,11 +33,6 @@ class Fields(QWidget):
     def __init__(self, rules: Rules, usual: Rules) -> None:
         """`rules` are the values to start from."""
         super().__init__()
-
-    @staticmethod
-    def differences(rules: Rules, usual: Rules) -> Iterator[str]:
-        """In a few words each, for set-up."""
-        raise NotImplementedError
 
     def show_usual(self, usual: Rules) -> None:
         """The rules that hold wherever the form says nothing."""

@@ -1,1 +1,1 @@
-"""How to play: a short illustrated book for each game. Its chapters are in the game's own `manual.py`."""
+"""How to play, as the window shows it. Its text is in each game's `presenters/manual.py`."""

@@ -1,4 +1,4 @@
-"""The book itself: a picture on the left, words on the right, and a tab for each chapter."""
+"""The How to play dialog: a picture on the left, words on the right, and a tab for each chapter."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.i18n import sentences
+from gameshelf.presenters.manual import manual_chapters
+from gameshelf.presenters.manual_chapter import Chapter, Paragraph
 from gameshelf.views.game.entry import WindowEntry
-from gameshelf.views.game.manual_chapter import Chapter, Paragraph
 from gameshelf.views.help.illustration import Illustration
-from gameshelf.views.help.manual import chapters_of
 from gameshelf.views.kit.focus import scroll_by_key
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.shell import Shell
@@ -26,7 +26,7 @@ _TURNS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 def show_help(shell: Shell, entry: WindowEntry, rules: Rules | None = None, player_count: int | None = None) -> Overlay:
     """`rules` are the rules in force. Without them it explains the default, and how the others differ."""
-    book = HelpBook(shell, entry, chapters_of(entry, rules, player_count))
+    book = HelpBook(shell, entry, manual_chapters(entry, rules, player_count))
     book.present()
     return book
 
@@ -38,6 +38,7 @@ class HelpBook(Overlay):
         self.setAccessibleName(title)
         self.chapters = chapters
         self.illustration = Illustration(entry.id)
+        self._pictures = entry.views().manual_pictures
         self._index = 0
         self._words = column(gap=10)
         self._scroller = scrolling(row(Wide(self._words), 4, gap=0))
@@ -69,7 +70,8 @@ class HelpBook(Overlay):
         title = label(translated(chapter.title), "title", wrap=True)
         add(self._words, STRETCH, title, *map(_paragraph, chapter.paragraphs), STRETCH)
         self._scroller.verticalScrollBar().setValue(0)
-        self.illustration.show_pieces(chapter.picture, translated(chapter.picture_in_words))
+        pieces = self._pictures[chapter.picture.name](chapter.picture.example)
+        self.illustration.show_pieces(pieces, translated(chapter.picture.description))
         for each, tab in enumerate(self._tabs):
             tab.setChecked(each == index)
         if index == 0 and self._back.hasFocus():

@@ -7,7 +7,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.i18n import AnyText, say, series
 from gameshelf.views.kit.widgets import STRETCH, Drawing, Wide, button, column, label, panel, row
 from gameshelf.views.kit.words import announce, tr
 from gameshelf.views.table.look import Look
@@ -73,10 +72,3 @@ class SidesEditor(QWidget):
         for face, count in self._counts.items():
             count.setText(str(self._sides[face]))
         self._total.setText(tr("{count} in all, each as likely as the next").format(count=self._sides.total()))
-
-
-def sides_in_words(die: Sequence[str], names: Mapping[str, AnyText]) -> AnyText:
-    """Such as "2 × Eye, 1 × Finger", in the order of `names`."""
-    return series(
-        [say("{sides} × {face}", sides=die.count(face), face=name) for face, name in names.items() if face in die]
-    )

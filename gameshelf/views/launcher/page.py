@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.i18n import isolated
-from gameshelf.storage.game_list import SavedGame, SavedGameList
+from gameshelf.presenters.launcher import ContinueOffer, continue_offer
+from gameshelf.storage.game_list import SavedGameList
 from gameshelf.views.game.entry import Games
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Line, add, button, column, discard, label, panel, row
-from gameshelf.views.kit.words import listed, on_one_line, tr, translated, when
+from gameshelf.views.kit.words import on_one_line, tr, translated, when
 from gameshelf.views.launcher.shelf import Shelf
 from gameshelf.views.studio.dropping import DropHighlight
 from gameshelf.views.theme import Space, em
@@ -29,8 +29,8 @@ class Launcher(Page):
             self._listing.replay_next()
         title = label(tr("Gameshelf"), "hero")
         self._heading = row(STRETCH, title, STRETCH, gap=40)
-        self._unfinished: list[SavedGame] = []
-        self._offer: QWidget | None = None
+        self._offered: ContinueOffer | None = None
+        self._offer_panel: QWidget | None = None
         ways = row(
             STRETCH,
             button(tr("How to play"), self.show_help, "quiet", glyph="help", name="help"),
@@ -61,7 +61,7 @@ class Launcher(Page):
         self._replaying.stop()
 
     def refreshed(self) -> None:
-        for line in self._offer.findChildren(Line) if self._offer else ():
+        for line in self._offer_panel.findChildren(Line) if self._offer_panel else ():
             line.setMinimumWidth(em(270))
 
     def back(self) -> None:
@@ -78,30 +78,28 @@ class Launcher(Page):
             self._offer_unfinished()
 
     def _offer_unfinished(self) -> None:
-        unfinished = [saved for saved in self._listing.games if not saved.over and saved.game in self._games]
-        if unfinished == self._unfinished:
+        offer = continue_offer(self._listing.games, self._games)
+        if offer is None or offer == self._offered:
             return
-        had_focus = self._offer and self._offer.isAncestorOf(self.focusWidget())
-        if self._offer:
-            discard(self._offer)
-        self._unfinished, self._offer = unfinished, self._continuation(unfinished)
-        self._heading.insertWidget(2, self._offer)
+        had_focus = self._offer_panel and self._offer_panel.isAncestorOf(self.focusWidget())
+        if self._offer_panel:
+            discard(self._offer_panel)
+        self._offered, self._offer_panel = offer, self._continue_panel(offer)
+        self._heading.insertWidget(2, self._offer_panel)
         self.refreshed()
         if had_focus:
-            self._offer.show()
-            focus_within(self._offer)
+            self._offer_panel.show()
+            focus_within(self._offer_panel)
 
-    def _continuation(self, unfinished: list[SavedGame]) -> QWidget:
-        last = unfinished[0]
-        title = on_one_line(self._games[last.game].box.title, when(last.last_played))
-        players = listed([isolated(name) for name in last.players])
+    def _continue_panel(self, offer: ContinueOffer) -> QWidget:
+        last = offer.game
+        title, players = on_one_line(offer.title, when(last.last_played)), translated(offer.players)
         go_on = button(tr("Continue"), partial(self.shell.resume_game, last.path), "primary", name="continue")
         go_on.setAccessibleDescription(f"{title}. {players}")
         lines = [Line(title, "strong"), Line(players, "muted")]
         content = row(go_on, column(*lines, gap=0), margin=Space.GAP)
-        if len(unfinished) > 1:
-            others = tr("All {count}").format(count=len(unfinished))
-            add(content, button(others, self.shell.show_memories, name="unfinished"))
+        if offer.all_button:
+            add(content, button(translated(offer.all_button), self.shell.show_memories, name="unfinished"))
         return panel(content)
 
     def show_help(self) -> None:

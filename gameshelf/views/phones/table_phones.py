@@ -11,19 +11,21 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
 from gameshelf.phones.service import PhoneService
 from gameshelf.presenters.blocks import Block
+from gameshelf.presenters.manual import phone_manual
+from gameshelf.presenters.setup.default_names import is_default_name
+from gameshelf.presenters.setup.last_table import remember_table
 from gameshelf.storage.plans import Driver
 from gameshelf.views.game.entry import WindowEntry
-from gameshelf.views.help.manual import phone_manual
 from gameshelf.views.kit.overlay import ask, top_overlay
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import button, label
 from gameshelf.views.kit.words import announce, problem_text, tr, tr_n
 from gameshelf.views.phones.invitation_dialog import InvitationDialog
 from gameshelf.views.phones.seat_request_dialog import SeatRequestDialog
-from gameshelf.views.setup.draft import is_stock_name, remember_table
 from gameshelf.views.table.curtain import CurtainOverlay
 from gameshelf.views.table.pause_menu import PauseMenu
 from gameshelf.views.table.table import Table
+from gameshelf.views.theme import tuning
 
 
 class TablePhones(QObject):
@@ -108,7 +110,7 @@ class TablePhones(QObject):
             return on_phones
         if on_phones:
             return on_phones | {name for name in here if not memory.knows(name)}
-        return None if any(map(is_stock_name, here)) else here
+        return None if any(is_default_name(name, tuning.language) for name in here) else here
 
     def _manual(self) -> list[Block]:
         plan = self._host.plan
@@ -119,7 +121,7 @@ class TablePhones(QObject):
         had_begun = self._host.has_begun
         self._host.begin()
         if self.service and not had_begun and self._host.plan != self._plan_invited:
-            remember_table(self._host.plan, self._shell.settings)
+            remember_table(self._host.plan, self._shell.settings, tuning.language)
             self._shell.settings_changed()
 
     def _table_drawn(self) -> None:

@@ -11,11 +11,12 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import say, say_n, wording_n
 from gameshelf.models import store
 from gameshelf.models.manifest import MULTILINGUAL
+from gameshelf.presenters.setup.plan_draft import PlanDraft
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, button, checkbox, column, label, panel, row
 from gameshelf.views.kit.words import joined, tr, translated
 from gameshelf.views.looking import LookingBar, looker_of, offer_to_look
-from gameshelf.views.setup.draft import Draft
 from gameshelf.views.studio.deck_button import DeckButton
 from gameshelf.views.studio.faces import Faces
 from gameshelf.views.theme import px
@@ -30,12 +31,12 @@ _UNDERSTOOD = {
 
 
 class DeckChoice(QWidget):
-    def __init__(self, draft: Draft, shell: Shell) -> None:
+    def __init__(self, draft: PlanDraft, entry: WindowEntry, shell: Shell) -> None:
         super().__init__()
         self._draft, self._shell = draft, shell
         damaged: list[DamagedDeck] = []
         self._decks = {deck.id: deck for deck in all_decks(damaged.append)}
-        self._learnt = self._draft.entry.views().learnt_cards()
+        self._learnt = entry.views().learnt_cards()
         existing = tuple(each for each in dict.fromkeys(draft.plan.decks) if each in self._decks)
         if existing != draft.plan.decks:
             draft.change(decks=existing)
@@ -71,7 +72,7 @@ class DeckChoice(QWidget):
         self._mixing.setVisible(len(self._decks) > 1)
         self._reveal = QTimer(self, singleShot=True, interval=30)
         self._reveal.timeout.connect(self._reveal_offer)
-        draft.changed.connect(self._show_plan)
+        draft.on_change(self._show_plan)
         self._looker.progressed.connect(self._show_wordless)
         self._show_plan()
 

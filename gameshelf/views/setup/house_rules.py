@@ -1,8 +1,6 @@
 """The choice of house rules in set-up."""
 
-from collections import Counter
 from functools import partial
-from itertools import count
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -10,24 +8,30 @@ from PySide6.QtWidgets import QWidget
 
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.i18n import shortened
+from gameshelf.presenters.setup.house_rules import (
+    LONGEST_TITLE_SHOWN,
+    file_in_use,
+    rules_list,
+    rules_summary,
+    title_for_new_rules,
+)
+from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.storage import house_rules
 from gameshelf.storage.house_rules import RulesFile
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.house_rules.form import RulesForm
 from gameshelf.views.house_rules.mistakes import show_mistakes
-from gameshelf.views.house_rules.words import summary
 from gameshelf.views.kit.overlay import Choice, ask
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import Line, Wide, button, column, dropdown, label, row
-from gameshelf.views.kit.words import tooltip, tr
-from gameshelf.views.setup.draft import Draft
-
-_LONGEST_SHOWN = 48
+from gameshelf.views.kit.words import tooltip, tr, translated
+from gameshelf.views.theme import tuning
 
 
 class HouseRulesChoice(QWidget):
-    def __init__(self, draft: Draft, shell: Shell) -> None:
+    def __init__(self, draft: PlanDraft, entry: WindowEntry, shell: Shell) -> None:
         super().__init__()
-        self._draft, self._shell = draft, shell
+        self._draft, self._entry, self._shell = draft, entry, shell
         self._files = house_rules.rules_files(draft.plan.game)
         self._list = dropdown(tr("House rules"), [], 0, self._picked)
         self._list.setObjectName("house-rules")
@@ -38,47 +42,30 @@ class HouseRulesChoice(QWidget):
         self._summary.setObjectName("rules-summary")
         line = row(label(tr("House rules"), "strong"), 4, Wide(self._list), new, self._edit, self._delete, gap=6)
         self.setLayout(column(line, self._summary, gap=4))
-        draft.changed.connect(self._show_plan)
+        draft.on_change(self._show_plan)
         self._show_plan()
 
     def _chosen(self) -> RulesFile | None:
-        rules = self._draft.plan.house_rules
-        return next((file for file in self._files if rules and file.rules == rules), None)
+        return file_in_use(self._files, self._draft.plan)
 
     def _show_plan(self) -> None:
         plan = self._draft.plan
         if plan.house_rules and not self._chosen():  # Perhaps just dropped on the window.
             self._files = house_rules.rules_files(plan.game)
-        chosen = self._chosen()
-        titles = [tr("None"), *self._titles()]
-        current = 1 + self._files.index(chosen) if chosen else 0
-        if plan.house_rules and not chosen:  # Their file has been changed or deleted since the last game.
-            current = len(titles)
-            title = shortened(str(plan.house_rules.get("title", tr("House rules"))), _LONGEST_SHOWN)
-            titles.append(tr("{title} (as last played)").format(title=title))
+        listed = rules_list(self._files, plan)
         self._list.clear()
-        self._list.addItems(titles)
-        self._list.setCurrentIndex(current)
+        self._list.addItems([*map(translated, listed.titles)])
+        self._list.setCurrentIndex(listed.current)
         self._edit.setVisible(bool(plan.house_rules))
-        self._delete.setVisible(chosen is not None)
+        self._delete.setVisible(self._chosen() is not None)
         text = (
-            summary(self._draft.entry, plan)
+            rules_summary(self._entry, plan, tuning.language)
             if plan.house_rules
             else tr("Make your own with +, or drop a rules file here.")
         )
         self._summary.setText(text)
         self._summary.setToolTip(tooltip(text))
         self._list.setAccessibleDescription(text)
-
-    def _titles(self) -> list[str]:
-        seen: Counter[str] = Counter()
-        titles = []
-        for file in self._files:
-            title = shortened(" ".join(file.title.split()), _LONGEST_SHOWN)
-            seen[title] += 1
-            title = tr("{title} ({number})").format(title=title, number=seen[title]) if seen[title] > 1 else title
-            titles.append(tr("{title} (has mistakes)").format(title=title) if file.mistakes else title)
-        return titles
 
     def _picked(self, index: int) -> None:
         if index == 0:
@@ -87,11 +74,11 @@ class HouseRulesChoice(QWidget):
             self._choose(self._files[index - 1])
 
     def _choose(self, wanted: RulesFile) -> None:
-        """Reads the list again first, since an editor may have been at it."""
+        """Reads the list again first, since the file may have been edited meanwhile."""
         self._files = house_rules.rules_files(self._draft.plan.game)
         file = next((each for each in self._files if each.path == wanted.path), None)
         if file and not file.mistakes:
-            self._draft.change(house_rules=file.rules, variant=file.rules.get("extends", self._draft.plan.variant))
+            self._draft.choose_house_rules(file.rules)
             return
         self._show_plan()
         if file:
@@ -104,11 +91,7 @@ class HouseRulesChoice(QWidget):
             show_mistakes(self._shell, intro, file.mistakes, choices)
 
     def _new_rules(self) -> None:
-        taken = {file.title for file in self._files}
-        titles = (
-            tr("Our rules {number}").format(number=number) if number > 1 else tr("Our rules") for number in count(1)
-        )
-        self._open_form({"title": next(title for title in titles if title not in taken)}, None)
+        self._open_form({"title": title_for_new_rules(self._files, tuning.language)}, None)
 
     def _edit_rules(self) -> None:
         if file := self._chosen():
@@ -118,13 +101,13 @@ class HouseRulesChoice(QWidget):
         self._open_form(self._draft.plan.house_rules, self._chosen())
 
     def _open_form(self, rules: Rules, file: RulesFile | None) -> None:
-        RulesForm(self._shell, self._draft.entry, self._draft.plan, rules, file.path if file else None).saved.connect(
+        RulesForm(self._shell, self._entry, self._draft.plan, rules, file.path if file else None).saved.connect(
             self._choose
         )
 
     def _ask_to_delete(self, file: RulesFile | None = None) -> None:
         if file := file or self._chosen():
-            question = tr("Delete “{title}”?").format(title=shortened(file.title, _LONGEST_SHOWN))
+            question = tr("Delete “{title}”?").format(title=shortened(file.title, LONGEST_TITLE_SHOWN))
             choices = [
                 Choice(tr("Keep them"), kind="primary", name="keep"),
                 Choice(tr("Delete"), partial(self._delete_file, file), "danger", "delete"),

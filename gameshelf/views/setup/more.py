@@ -2,53 +2,31 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.i18n import AnyText, say, say_n
-from gameshelf.presenters.box import TableSetting
-from gameshelf.storage.plans import LANGUAGES, TIMERS
+from gameshelf.presenters.box import Box, TableSetting
+from gameshelf.presenters.setup.more_choices import settings_offered, settings_summary
+from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.views.kit.overlay import Choice, Dialog, offer
 from gameshelf.views.kit.widgets import Line, Part, Wide, add, button, checkbox, column, dropdown, label, panel, row
-from gameshelf.views.kit.words import on_one_line, tooltip, tr, translated
-from gameshelf.views.setup.draft import Draft
-
-_LANGUAGE = TableSetting(
-    key="language",
-    title=say("Language of the clues"),
-    meaning=say("Bots hear and tell clues in it."),
-    values=LANGUAGES,
-)
-_TIMER = TableSetting(
-    key="timer",
-    title=say("Gentle timer"),
-    meaning=say("Reminds whoever is slow, and offers a bot for that move. It never moves for anyone by itself."),
-    values={each: say_n("{count} second", "{count} seconds", each) if each else say("Off") for each in TIMERS},
-)
+from gameshelf.views.kit.words import tooltip, tr, translated
 
 
 class More(QWidget):
     """The button that opens them, and a line that says which are on."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: PlanDraft, box: Box) -> None:
         super().__init__()
         self._draft = draft
-        self._settings = (*([_LANGUAGE] if draft.plan.cards_needed else []), *draft.entry.box.settings, _TIMER)
+        self._settings = settings_offered(box, draft.plan)
         self._summary = Line("", "muted")
         self._summary.setObjectName("more-summary")
         self.setLayout(row(button(tr("More choices"), self._open, glyph="dots", name="more"), self._summary))
-        draft.changed.connect(self._show_plan)
+        draft.on_change(self._show_plan)
         self._show_plan()
 
     def _show_plan(self) -> None:
-        text = on_one_line(*filter(None, map(self._if_on, self._settings)))
+        text = translated(settings_summary(self._settings, self._draft.plan))
         self._summary.setText(text)
         self._summary.setToolTip(tooltip(text))
-
-    def _if_on(self, setting: TableSetting) -> AnyText:
-        value = setting.value_in(self._draft.plan)
-        if not setting.values:
-            return setting.title if value else ""
-        if value == next(iter(setting.values)):
-            return ""
-        return say("{choice}: {value}", choice=setting.title, value=setting.values[value])
 
     def _open(self) -> None:
         dialog = Dialog(self.window(), tr("More choices"), width=600)

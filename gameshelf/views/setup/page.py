@@ -1,13 +1,11 @@
 """Set-up: one page, which remembers the last table."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.errors import BadInput
-from gameshelf.storage.plans import Driver, Plan, check_names
-from gameshelf.storage.rulebooks import rulebook
+from gameshelf.presenters.setup.last_table import opening_plan
+from gameshelf.presenters.setup.plan_draft import PlanDraft
+from gameshelf.storage.plans import Plan
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
@@ -25,25 +23,24 @@ from gameshelf.views.kit.widgets import (
 )
 from gameshelf.views.kit.words import announce, problem_text, tr, translated
 from gameshelf.views.setup.decks import DeckChoice
-from gameshelf.views.setup.draft import Draft, opening_plan, remember_table
 from gameshelf.views.setup.house_rules import HouseRulesChoice
 from gameshelf.views.setup.lengths import LengthChoice
 from gameshelf.views.setup.more import More
 from gameshelf.views.setup.preview import Preview
 from gameshelf.views.setup.seats import SHORT_LIST, Seats
 from gameshelf.views.setup.variants import Variants
-from gameshelf.views.theme import Space, px
+from gameshelf.views.theme import Space, px, tuning
 
 
 class SetupPage(Page):
     def __init__(self, shell: Shell, entry: WindowEntry, plan: Plan | None = None, deck: str = "") -> None:
         super().__init__(shell, entry.id)
-        self.draft = draft = Draft(entry, plan or opening_plan(entry.id, shell.settings), shell.settings, self)
-        self._kept = draft.plan
+        plan = plan or opening_plan(entry.id, shell.settings, tuning.language)
+        self.draft = draft = PlanDraft(plan, shell.settings, tuning.language)
         if deck:
             draft.change(decks=(deck,))
         box = self._box = entry.box
-        self._decks = DeckChoice(draft, shell) if draft.plan.cards_needed else None
+        self._decks = DeckChoice(draft, entry, shell) if draft.plan.cards_needed else None
         self._first = dropdown(
             translated(box.start_question), [], 0, lambda index: draft.change(first=index - 1 if index else None)
         )
@@ -62,10 +59,10 @@ class SetupPage(Page):
         rules: list[Part] = [
             Variants(draft, box),
             *([LengthChoice(draft, box.length_meaning)] if box.length_meaning else []),
-            HouseRulesChoice(draft, shell),
+            HouseRulesChoice(draft, entry, shell),
             *([self._decks] if self._decks else []),
             *self._cast(),
-            Wide(Preview(draft, self._decks.cards if self._decks else tuple)),
+            Wide(Preview(draft, entry, self._decks.cards if self._decks else tuple)),
         ]
         self._rules = column(*rules, gap=10)
         self._sides = sides = row(
@@ -73,12 +70,12 @@ class SetupPage(Page):
             _side(label(tr("The game"), "heading"), Wide(scrolling(self._rules))),
             gap=16,
         )
-        self._footer = footer = row(Wide(More(draft)), self._problem, self._start)
+        self._footer = footer = row(Wide(More(draft, box)), self._problem, self._start)
         how_to = button(tr("How to play"), self.show_help, "quiet", glyph="help", name="help")
         self.setLayout(
             column(self.header(translated(box.title), *self._solo(), how_to), Wide(sides), footer, margin=Space.WIDE)
         )
-        draft.changed.connect(self._show_plan)
+        draft.on_change(self._show_plan)
         self._show_plan()
 
     def entered(self) -> None:
@@ -88,14 +85,12 @@ class SetupPage(Page):
         self._share_width()
 
     def left(self) -> None:
-        """What was typed is there on coming back."""
-        if self.draft.plan != self._kept:
-            self.shell.settings.last_tables[self.draft.plan.game] = self.draft.plan.encode()
+        if self.draft.keep_changes():
             self.shell.settings_changed()
 
     def take_house_rules(self, rules: Rules) -> bool:
         if fits := rules["game"] == self.draft.plan.game:
-            self.draft.change(house_rules=rules, variant=rules.get("extends", self.draft.plan.variant))
+            self.draft.choose_house_rules(rules)
         return bool(fits)
 
     def _solo(self) -> list[Part]:
@@ -121,7 +116,7 @@ class SetupPage(Page):
         self._first.clear()
         self._first.addItems([translated(self._box.default_start), *(player.name for player in plan.players)])
         self._first.setCurrentIndex(0 if plan.first is None else plan.first + 1)
-        problem = self._find_problem(plan)
+        problem = self._problem_text()
         if problem != self._problem.text():
             announce(self, problem)
         self._problem.setText(problem)
@@ -135,20 +130,13 @@ class SetupPage(Page):
         self._sides.setStretch(0, share)
         self._sides.setStretch(1, 100 - share)
 
-    def _find_problem(self, plan: Plan) -> str:
-        try:
-            check_names([player.name for player in plan.players])
-            rulebook(plan.game).game.check_player_count(plan.rules, len(plan.players))
-        except BadInput as error:
-            return problem_text(error)
+    def _problem_text(self) -> str:
+        if problem := self.draft.problem():
+            return problem_text(problem)
         return self._decks.problem() if self._decks else ""
 
     def _begin(self) -> None:
-        players = tuple(replace(player, name=" ".join(player.name.split())) for player in self.draft.plan.players)
-        plan, self._kept = replace(self.draft.plan, players=players), self.draft.plan
-        for seat in () if plan.phones else plan.seats(Driver.ON_PHONE):
-            plan = plan.with_player(seat, driver=Driver.AT_COMPUTER)
-        remember_table(plan, self.shell.settings)
+        plan = self.draft.finish()
         self.shell.settings_changed()
         self.shell.start_game(plan)
 

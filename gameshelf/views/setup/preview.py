@@ -6,10 +6,11 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPaintEvent
 
 from gameshelf.decks.deck import Card
+from gameshelf.presenters.setup.plan_draft import PlanDraft
+from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.game.manual_chapter import WIDTH
 from gameshelf.views.help.illustration import Illustration
 from gameshelf.views.kit.words import tr
-from gameshelf.views.setup.draft import Draft
 from gameshelf.views.theme import px
 
 _CANVAS = QSizeF(WIDTH, 288)
@@ -17,10 +18,10 @@ _LEAST_HEIGHT = 110
 
 
 class Preview(Illustration):
-    def __init__(self, draft: Draft, deck: Callable[[], Sequence[Card]]) -> None:
+    def __init__(self, draft: PlanDraft, entry: WindowEntry, deck: Callable[[], Sequence[Card]]) -> None:
         super().__init__(draft.plan.game, _CANVAS)
-        self._draft, self._deck = draft, deck
-        draft.changed.connect(self._show_plan)
+        self._draft, self._entry, self._deck = draft, entry, deck
+        draft.on_change(self._show_plan)
         self._show_plan()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -29,4 +30,4 @@ class Preview(Illustration):
 
     def _show_plan(self) -> None:
         plan = self._draft.plan
-        self.show_pieces(self._draft.entry.views().preview(plan, self._deck()), tr("A picture of this table"))
+        self.show_pieces(self._entry.views().preview(plan, self._deck()), tr("A picture of this table"))

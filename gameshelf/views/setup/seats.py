@@ -8,13 +8,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gameshelf.bots.characters import characters_at
-from gameshelf.storage.plans import LONGEST_NAME, Driver, Level, bot_names, is_bot_name
+from gameshelf.presenters.setup.plan_draft import PlanDraft
+from gameshelf.storage.plans import LONGEST_NAME, Level
 from gameshelf.views.kit.bot_faces import BotFace
 from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.guard import screen_changed
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, label, row, scrolling
 from gameshelf.views.kit.words import tr
-from gameshelf.views.setup.draft import Draft, is_stock_name, stock_name
 from gameshelf.views.setup.pawns import PawnButton, choose_pawn
 from gameshelf.views.theme import em, px
 
@@ -22,7 +22,7 @@ SHORT_LIST = 7  # More players than this sit in two columns, if there is room.
 
 
 class Seats(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: PlanDraft) -> None:
         super().__init__()
         self._draft = draft
         self._rows: list[_SeatRow] = []
@@ -34,7 +34,7 @@ class Seats(QWidget):
         self.limit = label("", "muted", wrap=True)  # For the page to put beside its heading.
         self._area = scrolling(column(self._list, row(*self._adders, STRETCH, gap=8), STRETCH, gap=8))
         self.setLayout(column(self._area))
-        draft.changed.connect(self._show_plan)
+        draft.on_change(self._show_plan)
         self._show_plan()
 
     def _add_person(self) -> None:
@@ -69,7 +69,7 @@ class Seats(QWidget):
 
 
 class _SeatRow(QWidget):
-    def __init__(self, draft: Draft, seat: int) -> None:
+    def __init__(self, draft: PlanDraft, seat: int) -> None:
         super().__init__()
         self._draft, self._seat = draft, seat
         self._pawn = PawnButton(f"colour-{seat}", self._choose_pawn)
@@ -117,15 +117,8 @@ class _SeatRow(QWidget):
         choose_pawn(self.window(), self._draft.plan, self._seat, partial(self._draft.pick_pawn, self._seat))
 
     def _set_kind(self, index: int) -> None:
-        plan = self._draft.plan
-        name = plan.players[self._seat].name
         if index == 0:
-            name = stock_name(plan, self._seat) if is_bot_name(name) else name
-            self._draft.change_player(
-                self._seat, name=name, is_person=True, driver=Driver.AT_COMPUTER, level=Level.NORMAL
-            )
+            self._draft.make_person(self._seat)
             self.ask_for_name()
         else:
-            name = next(bot_names(each.name for each in plan.players)) if not name or is_stock_name(name) else name
-            level = list(Level)[index - 1]
-            self._draft.change_player(self._seat, name=name, is_person=False, driver=Driver.BOT, level=level)
+            self._draft.make_bot(self._seat, list(Level)[index - 1])

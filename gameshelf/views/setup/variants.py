@@ -7,19 +7,19 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from gameshelf.presenters.box import Box
+from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.kit.widgets import button, column, label, row
 from gameshelf.views.kit.words import translated
-from gameshelf.views.setup.draft import Draft
 
 
 class Variants(QWidget):
-    def __init__(self, draft: Draft, box: Box) -> None:
+    def __init__(self, draft: PlanDraft, box: Box) -> None:
         super().__init__()
         self._draft = draft
         self._words = {name: tuple(map(translated, box.variants[name])) for name in rulebook(draft.plan.game).variants}
         self._buttons = {
-            name: button(title, partial(self._choose, name), name=f"variant-{name}")
+            name: button(title, partial(draft.choose_variant, name), name=f"variant-{name}")
             for name, (title, _) in self._words.items()
         }
         for each in self._buttons.values():
@@ -27,7 +27,7 @@ class Variants(QWidget):
         self._meaning = label("", "muted", wrap=True)
         self._line = row(*self._buttons.values(), gap=8)
         self.setLayout(column(self._line, self._meaning, gap=4))
-        draft.changed.connect(self._show_plan)
+        draft.on_change(self._show_plan)
         self._show_plan()
 
     def minimumSizeHint(self) -> QSize:
@@ -40,11 +40,6 @@ class Variants(QWidget):
 
     def _widths(self) -> list[int]:
         return [each.sizeHint().width() for each in self._buttons.values()]
-
-    def _choose(self, variant: str) -> None:
-        house = self._draft.plan.house_rules
-        # House rules that extend another variant cannot come along.
-        self._draft.change(variant=variant, house_rules=house if house.get("extends", variant) == variant else {})
 
     def _show_plan(self) -> None:
         for name, each in self._buttons.items():

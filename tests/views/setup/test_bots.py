@@ -1,5 +1,6 @@
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.views.setup.draft import opening_plan
+from gameshelf.i18n import ENGLISH
+from gameshelf.presenters.setup.last_table import opening_plan
 
 
 def test_set_up_introduces_each_bot_and_no_person(user):
@@ -21,4 +22,4 @@ def test_children_at_the_table_reach_the_bots_and_are_remembered(user, monkeypat
     user.press("start")
     user.wait_for(lambda: made, "the bots")
     assert made[0].children
-    assert opening_plan("dixit", user.window.settings).options == {"children": True}
+    assert opening_plan("dixit", user.window.settings, ENGLISH).options == {"children": True}

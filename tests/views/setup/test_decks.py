@@ -4,7 +4,8 @@ import pytest
 
 from gameshelf.bots.dixit import memory
 from gameshelf.decks import editing
-from gameshelf.views.setup.draft import opening_plan
+from gameshelf.i18n import ENGLISH
+from gameshelf.presenters.setup.last_table import opening_plan
 from tests.tables import deal
 from tests.views.studio.driving import click_card, make_deck
 
@@ -12,7 +13,7 @@ from tests.views.studio.driving import click_card, make_deck
 @pytest.fixture
 def set_up(user):
     def show(*deck_ids):
-        user.window.show_setup("dixit", replace(opening_plan("dixit", user.window.settings), decks=deck_ids))
+        user.window.show_setup("dixit", replace(opening_plan("dixit", user.window.settings, ENGLISH), decks=deck_ids))
         user.settle()
         return user.window.page.draft
 

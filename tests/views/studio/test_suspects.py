@@ -3,9 +3,10 @@
 from PySide6.QtCore import Qt
 
 from gameshelf.games.catalogue import GAMES
+from gameshelf.i18n import ENGLISH
 from gameshelf.importing import skin_import
+from gameshelf.presenters.setup.house_rules import rules_summary
 from gameshelf.storage import character_names
-from gameshelf.views.house_rules.words import summary
 from tests.pictures.making import quarters, saved, write
 from tests.tables import plan_for
 from tests.views.studio.driving import addresses, drop, rest
@@ -24,7 +25,7 @@ def test_a_dropped_photo_is_named_and_framed_and_set_up_has_them(user, tmp_path)
     user.wait_for(lambda: user.find("start"), "set-up")
     assert user.window.page.draft.plan.players == plan.players
     assert (plan.rules["characters"]["red"], skin_import.stored("portraits/red").frame.turn) == ("Grandma", 1)
-    assert summary(GAMES[plan.game], plan) == "The same as the usual rules at this table"
+    assert rules_summary(GAMES[plan.game], plan, ENGLISH) == "The same as the usual rules at this table"
 
 
 def test_a_taken_name_is_refused_and_house_rules_are_said_to_win(user):

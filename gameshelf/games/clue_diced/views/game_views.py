@@ -2,7 +2,7 @@
 
 from gameshelf.games.clue_diced.views.casebook.page import CasebookPage
 from gameshelf.games.clue_diced.views.house_rules import ClueFields
-from gameshelf.games.clue_diced.views.manual import chapters
+from gameshelf.games.clue_diced.views.manual_pictures import MANUAL_PICTURES
 from gameshelf.games.clue_diced.views.memories import ClueMemories
 from gameshelf.games.clue_diced.views.setup_preview import preview
 from gameshelf.games.clue_diced.views.table import ClueTable
@@ -10,7 +10,7 @@ from gameshelf.views.game.game_views import GameViews
 
 VIEWS = GameViews(
     table=ClueTable,
-    chapters=chapters,
+    manual_pictures=MANUAL_PICTURES,
     preview=preview,
     rules_fields=ClueFields,
     memories=ClueMemories(),

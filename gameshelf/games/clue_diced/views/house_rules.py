@@ -1,17 +1,15 @@
 """Clue Diced's part of the house rules form."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
 from gameshelf.games.clue_diced.views.pieces.dice import BonusSide
-from gameshelf.games.clue_diced.views.translated_names import bonus_name, role_name
-from gameshelf.i18n import say, series
+from gameshelf.games.clue_diced.views.translated_names import bonus_name
 from gameshelf.views.game.rules_fields import Fields
-from gameshelf.views.house_rules.sides import Side, SidesEditor, sides_in_words
+from gameshelf.views.house_rules.sides import Side, SidesEditor
 from gameshelf.views.kit.widgets import column
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.words import tr
 
 
 class ClueFields(Fields):
@@ -28,16 +26,6 @@ class ClueFields(Fields):
         faces = {face.value: Side(bonus_name(face), text, BonusSide(72, 72, face)) for face, text in meanings.items()}
         self._die = SidesEditor(tr("Sides of the bonus die"), faces, rules.get("bonus_die"), usual["bonus_die"])
         self.setLayout(column(self._die))
-
-    @staticmethod
-    def differences(rules: Rules, usual: Rules) -> Iterator[str]:
-        if rules["characters"] != usual["characters"]:
-            yield tr("other names for the suspects")
-        if rules["roles"] != usual["roles"]:
-            yield translated(say("roles: {roles}", roles=series([role_name(role) for role in rules["roles"]])))
-        if sorted(rules["bonus_die"]) != sorted(usual["bonus_die"]):
-            faces = sides_in_words(rules["bonus_die"], {face: bonus_name(face) for face in Face})
-            yield translated(say("bonus die: {faces}", faces=faces))
 
     def show_usual(self, usual: Rules) -> None:
         self._die.show_usual(usual["bonus_die"])

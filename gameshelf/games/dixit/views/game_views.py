@@ -2,7 +2,7 @@
 
 from gameshelf.bots.dixit.memory import cards_with_memories
 from gameshelf.games.dixit.views.house_rules import DixitFields
-from gameshelf.games.dixit.views.manual import chapters
+from gameshelf.games.dixit.views.manual_pictures import MANUAL_PICTURES
 from gameshelf.games.dixit.views.memories import DixitMemories
 from gameshelf.games.dixit.views.preview import preview
 from gameshelf.games.dixit.views.table import DixitTable
@@ -10,7 +10,7 @@ from gameshelf.views.game.game_views import GameViews
 
 VIEWS = GameViews(
     table=DixitTable,
-    chapters=chapters,
+    manual_pictures=MANUAL_PICTURES,
     preview=preview,
     rules_fields=DixitFields,
     memories=DixitMemories(),

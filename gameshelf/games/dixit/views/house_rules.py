@@ -1,6 +1,5 @@
 """Dixit's part of the house rules form."""
 
-from collections.abc import Iterator
 from functools import reduce
 from typing import Any
 
@@ -39,22 +38,6 @@ class DixitFields(Fields):
             wrap=True,
         )
         self.setLayout(column(numbers, panel(column(self._scoring_table(usual), margin=10), "row"), hint, gap=10))
-
-    @staticmethod
-    def differences(rules: Rules, usual: Rules) -> Iterator[str]:
-        wordings = {
-            "target_score": tr("first to {value}"),
-            "hand_size": tr("hands of {value}"),
-            "cards_given": tr("each gives {value}"),
-            "votes": tr("votes each: {value}"),
-        }
-        yield from (text.format(value=rules[key]) for key, text in wordings.items() if rules[key] != usual[key])
-        scoring, usual_scoring = dict(rules["scoring"]), dict(usual["scoring"])
-        cap, usual_cap = scoring.pop("vote_bonus_cap", None), usual_scoring.pop("vote_bonus_cap", None)
-        if scoring != usual_scoring:
-            yield tr("its own scoring")
-        if cap != usual_cap:
-            yield tr("at most {cap} a round from votes").format(cap=cap)
 
     def show_usual(self, usual: Rules) -> None:
         for field in self._fields:

@@ -1,105 +1,78 @@
-"""The example round in Dixit's manual, and the pictures that show it."""
+"""The pictures in Dixit's manual."""
 
-from dataclasses import dataclass
 from itertools import cycle, islice
 
 from gameshelf.decks.deck import BUILT_IN_ID
 from gameshelf.engine.dixit.rules import DixitRules
-from gameshelf.engine.dixit.scoring import Score, score_round
+from gameshelf.games.dixit.presenters.example_round import ExampleRound
 from gameshelf.games.dixit.views import track
 from gameshelf.games.dixit.views.looks import Medallion, Token
-from gameshelf.i18n import AnyText, quoted, say
 from gameshelf.paths import shipped
 from gameshelf.storage.plans import Player
-from gameshelf.views.game.manual_chapter import MIDDLE, WIDTH, at, example_names, fan
+from gameshelf.views.game.game_views import ManualPictures
+from gameshelf.views.game.manual_chapter import MIDDLE, WIDTH, at, fan
+from gameshelf.views.help.controls import card_game_controls
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.piece import Piece, spread
 from gameshelf.views.table.shared_looks import Caption, CardLook, Pawn, Plate, Tag
 from gameshelf.views.theme import COLOURS, CREAM, GOLD, INK, Face
 
-TOLD = "milky-way-snail"
+_STORYTELLERS_CARD = "milky-way-snail"
 _DECOYS = ("tortoise-high-dive", "caterpillar-train", "mossy-dog", "moon-barrow", "melting-camel", "field-quilt")
 _HAND = ("peacock-stare", "robot-heart", "violin-winter", "baby-general", "planet-hen", "candle-stag", "lake-zip")
 _COLOURS = tuple(COLOURS)[:6]
 
 
-@dataclass(frozen=True)
-class Example:
-    """The first seat tells and the second finds the card. Each later seat falls for a card of the seat before."""
-
-    rules: DixitRules
-    seats: int
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return example_names()[: self.seats]
-
-    @property
-    def clue(self) -> AnyText:
-        return quoted(say("Slowly does it"))
-
-    @property
-    def owners(self) -> tuple[int, ...]:
-        first, *rest = [*range(1, self.seats)] * self.rules.cards_given
-        return first, 0, *rest
-
-    @property
-    def votes(self) -> tuple[int | None, ...]:
-        return None, *(self.owners.index(seat - 1) + 1 for seat in range(1, self.seats))
-
-    @property
-    def scores(self) -> tuple[Score, ...]:
-        return score_round(self.rules, 0, self.owners, self.votes)[1]
-
-    @property
-    def table(self) -> list[str]:
-        decoys = cycle(_DECOYS + _HAND)
-        return [next(decoys) if owner else TOLD for owner in self.owners]
-
-
-def card(name: str, width: float, ring: str = "") -> CardLook:
+def _card(name: str, width: float, ring: str = "") -> CardLook:
     return CardLook(width, width * 1.5, Picture(shipped("card_art", BUILT_IN_ID, f"{name}.webp")), ring)
 
 
-def welcome() -> list[Piece]:
-    looks = [card(name, 200) for name in ("peacock-stare", "violin-winter", TOLD, "baby-general", "robot-heart")]
+def welcome(rules: DixitRules) -> list[Piece]:
+    looks = [
+        _card(name, 200)
+        for name in ("peacock-stare", "violin-winter", _STORYTELLERS_CARD, "baby-general", "robot-heart")
+    ]
     held = fan(looks, MIDDLE, 235, 330)
     pawns = [at(Pawn(62, 93, colour), x, 510) for colour, x in zip(_COLOURS, spread(6, MIDDLE, 88), strict=True)]
     return [*held[:2], *held[:1:-1], *pawns]
 
 
-def telling(example: Example) -> list[Piece]:
-    kept = [card(name, 108) for name in islice(cycle(_HAND), example.rules.hand_size - 1)]
+def telling(example: ExampleRound) -> list[Piece]:
+    kept = [_card(name, 108) for name in islice(cycle(_HAND), example.rules.hand_size - 1)]
     return [
         *(fan(kept, MIDDLE, 480, 400) if kept else ()),
-        at(card(TOLD, 220, GOLD), 165, 200, -4),
-        at(Tag.fitting(tr("{name} says").format(name=example.names[0]), 280, 42, badge=_COLOURS[0]), 465, 125),
+        at(_card(_STORYTELLERS_CARD, 220, GOLD), 165, 200, -4),
+        at(
+            Tag.fitting(tr("{name} says").format(name=translated(example.names[0])), 280, 42, badge=_COLOURS[0]),
+            465,
+            125,
+        ),
         at(Caption(240, 130, translated(example.clue), Face.QUOTE, 46, GOLD, wrap=True), 465, 225),
     ]
 
 
-def voting(example: Example) -> list[Piece]:
+def voting(example: ExampleRound) -> list[Piece]:
     width, places = _row(len(example.owners))
     pieces = [at(Caption(560, 60, translated(example.clue), Face.QUOTE, 42, GOLD), MIDDLE, 70)]
-    for slot, (name, x) in enumerate(zip(example.table, places, strict=True), 1):
-        pieces += [at(card(name, width), x, 250), at(Medallion(44, 44, slot), x, 254 + width * 0.75)]
+    for slot, (name, x) in enumerate(zip(_laid_cards(example), places, strict=True), 1):
+        pieces += [at(_card(name, width), x, 250), at(Medallion(44, 44, slot), x, 254 + width * 0.75)]
     for seat, x in enumerate(spread(example.seats - 1, MIDDLE, 170), 1):
-        voter = Caption(150, 32, example.names[seat], Face.BOLD, 23)
+        voter = Caption(150, 32, translated(example.names[seat]), Face.BOLD, 23)
         pieces += [at(Token(64, 84, _COLOURS[seat]), x, 470, 7 * (-1) ** seat), at(voter, x, 542)]
     return pieces
 
 
-def two_votes(example: Example, rules: DixitRules) -> list[Piece]:
-    width, places = _row(4)
+def two_votes(example: ExampleRound) -> list[Piece]:
+    rules, (width, places) = example.rules, _row(4)
     pieces = [at(Caption(560, 50, translated(example.clue), Face.QUOTE, 34, GOLD), MIDDLE, 46)]
-    for name, x in zip((_DECOYS[0], TOLD, *_DECOYS[1:3]), places, strict=True):
-        pieces.append(at(card(name, width, GOLD if name == TOLD else ""), x, 210))
+    for name, x in zip((_DECOYS[0], _STORYTELLERS_CARD, *_DECOYS[1:3]), places, strict=True):
+        pieces.append(at(_card(name, width, GOLD if name == _STORYTELLERS_CARD else ""), x, 210))
     for seat, x in ((1, places[1] - 24), (2, places[1] + 24), (2, places[2])):
         pieces.append(at(Pawn(40, 60, _COLOURS[seat]), x, 234 + width * 0.75))
     found = rules.some_found.finder
     for seat, status, points in ((1, tr("One vote"), found + rules.boldness), (2, tr("Two votes"), found)):
-        plate = Plate(280, 70, Player(example.names[seat], _COLOURS[seat]), status, f"+{points}")
+        plate = Plate(280, 70, Player(translated(example.names[seat]), _COLOURS[seat]), status, f"+{points}")
         pieces.append(at(plate, spread(2, MIDDLE, 300)[seat - 1], 470))
     return pieces
 
@@ -114,8 +87,8 @@ def outcomes(rules: DixitRules) -> list[Piece]:
     pieces = []
     for (title, points, votes), y in zip(cases, spread(3, 300, 190), strict=True):
         places = spread(3, 196, 118)
-        for name, x in zip((TOLD, *_DECOYS[:2]), places, strict=True):
-            pieces.append(at(card(name, 92, GOLD if name == TOLD else ""), x, y - 6))
+        for name, x in zip((_STORYTELLERS_CARD, *_DECOYS[:2]), places, strict=True):
+            pieces.append(at(_card(name, 92, GOLD if name == _STORYTELLERS_CARD else ""), x, y - 6))
         for voter, slot in enumerate(votes):
             x = spread(votes.count(slot), places[slot], 33)[votes[:voter].count(slot)]
             pieces.append(at(Pawn(32, 48, _COLOURS[voter + 1]), x, y + 80))
@@ -126,13 +99,13 @@ def outcomes(rules: DixitRules) -> list[Piece]:
     return pieces
 
 
-def reveal(example: Example) -> list[Piece]:
+def reveal(example: ExampleRound) -> list[Piece]:
     width, places = _row(len(example.owners))
     pieces = [at(Caption(560, 50, translated(example.clue), Face.QUOTE, 34, GOLD), MIDDLE, 46)]
-    for name, owner, x in zip(example.table, example.owners, places, strict=True):
-        tag = Tag.fitting(example.names[owner], 130, 34, badge=_COLOURS[owner])
+    for name, owner, x in zip(_laid_cards(example), example.owners, places, strict=True):
+        tag = Tag.fitting(translated(example.names[owner]), 130, 34, badge=_COLOURS[owner])
         pieces += [
-            at(card(name, width, "" if owner else GOLD), x, 230),
+            at(_card(name, width, "" if owner else GOLD), x, 230),
             at(tag, x, 224 - width * 0.75, scale=min(1, width / tag.width)),
         ]
     for seat, slot in enumerate(example.votes):
@@ -140,13 +113,13 @@ def reveal(example: Example) -> list[Piece]:
             pieces.append(at(Pawn(40, 60, _COLOURS[seat]), places[slot - 1], 252 + width * 0.75))
     for seat, score in enumerate(example.scores):
         status = tr("Found it") if score.found else tr("Was fooled") if seat else tr("Storyteller")
-        plate = Plate(280, 70, Player(example.names[seat], _COLOURS[seat]), status, f"+{score.points}")
+        plate = Plate(280, 70, Player(translated(example.names[seat]), _COLOURS[seat]), status, f"+{score.points}")
         x = MIDDLE if seat == example.seats - 1 and seat % 2 == 0 else MIDDLE + (150 if seat % 2 else -150)
         pieces.append(at(plate, x, 436 + 88 * (seat // 2)))
     return pieces
 
 
-def finish(example: Example) -> list[Piece]:
+def finish(example: ExampleRound) -> list[Piece]:
     """The last stones of the real track, close up."""
     path, scale = track.Track(example.rules.target_score), 1.75
     scores = [max(0, path.target - behind) for behind in (2, 0, 6, 4)[: example.seats]]
@@ -156,7 +129,7 @@ def finish(example: Example) -> list[Piece]:
         return at(look, WIDTH - 80 + (x - origin.x()) * scale, 480 + (y - origin.y()) * scale, scale=scale)
 
     back = CardLook(130, 195, art("backs/dixit"))
-    winner = Plate(290, 76, Player(example.names[1], _COLOURS[1]), tr("Wins!"), str(path.target), lit=True)
+    winner = Plate(290, 76, Player(translated(example.names[1]), _COLOURS[1]), tr("Wins!"), str(path.target), lit=True)
     area = track.AREA
     return [
         *(at(back, 135 + 5 * layer, 190 - 5 * layer, -6 + 3 * layer) for layer in range(3)),
@@ -169,6 +142,27 @@ def finish(example: Example) -> list[Piece]:
     ]
 
 
+def controls(example: ExampleRound) -> list[Piece]:
+    return card_game_controls(_card(_STORYTELLERS_CARD, 200))
+
+
+def _laid_cards(example: ExampleRound) -> list[str]:
+    decoys = cycle(_DECOYS + _HAND)
+    return [next(decoys) if owner else _STORYTELLERS_CARD for owner in example.owners]
+
+
 def _row(count: int) -> tuple[float, list[float]]:
     pitch = min(170, (WIDTH - 24) / count)
     return pitch - 14, spread(count, MIDDLE, pitch)
+
+
+MANUAL_PICTURES: ManualPictures = {
+    "welcome": welcome,
+    "telling": telling,
+    "voting": voting,
+    "two_votes": two_votes,
+    "outcomes": outcomes,
+    "reveal": reveal,
+    "finish": finish,
+    "controls": controls,
+}

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from gameshelf.controllers.memories import PastGame
 from gameshelf.decks.deck import Card
 from gameshelf.games.left_center_right.views.house_rules import LcrFields
-from gameshelf.games.left_center_right.views.manual import chapters
-from gameshelf.games.left_center_right.views.pictures import preview
+from gameshelf.games.left_center_right.views.manual_pictures import MANUAL_PICTURES
+from gameshelf.games.left_center_right.views.preview import preview
 from gameshelf.games.left_center_right.views.table import LcrTable
 from gameshelf.views.game.game_views import GameViews
 from gameshelf.views.game.memory_parts import CARDS_ON_A_TILE, MemoryParts
@@ -20,4 +20,6 @@ class LcrMemories(MemoryParts):
         return [art(f"pawns/{game.plan.players[seat].colour}") for seat, _ in reversed(leaders)]
 
 
-VIEWS = GameViews(table=LcrTable, chapters=chapters, preview=preview, rules_fields=LcrFields, memories=LcrMemories())
+VIEWS = GameViews(
+    table=LcrTable, manual_pictures=MANUAL_PICTURES, preview=preview, rules_fields=LcrFields, memories=LcrMemories()
+)

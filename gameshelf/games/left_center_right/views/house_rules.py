@@ -1,15 +1,13 @@
 """Left Center Right's part of the house rules form."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from gameshelf.engine.left_center_right.rules import Face
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
 from gameshelf.games.left_center_right.presenters.words import FACE_MEANINGS, FACE_NAMES
 from gameshelf.games.left_center_right.views.looks import DieSide
-from gameshelf.i18n import say, say_n
 from gameshelf.views.game.rules_fields import Field, Fields
-from gameshelf.views.house_rules.sides import Side, SidesEditor, sides_in_words
+from gameshelf.views.house_rules.sides import Side, SidesEditor
 from gameshelf.views.kit.widgets import Wide, column, label, row
 from gameshelf.views.kit.words import tr, translated
 
@@ -28,16 +26,6 @@ class LcrFields(Fields):
         self._die = SidesEditor(tr("Sides of each die"), faces, rules.get("die"), usual["die"])
         numbers = (Wide(column(label(name, "strong"), self._numbers[key], gap=2)) for key, name in names.items())
         self.setLayout(column(row(*numbers), self._die, gap=10))
-
-    @staticmethod
-    def differences(rules: Rules, usual: Rules) -> Iterator[str]:
-        if rules["chips"] != usual["chips"]:
-            yield translated(say_n("{count} chip each", "{count} chips each", rules["chips"]))
-        if rules["dice"] != usual["dice"]:
-            yield translated(say_n("at most {count} die", "at most {count} dice", rules["dice"]))
-        if sorted(rules["die"]) != sorted(usual["die"]):
-            faces = sides_in_words(rules["die"], {face.value: name for face, name in FACE_NAMES.items()})
-            yield translated(say("sides: {faces}", faces=faces))
 
     def show_usual(self, usual: Rules) -> None:
         self._die.show_usual(usual["die"])

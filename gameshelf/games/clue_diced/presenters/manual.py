@@ -6,18 +6,21 @@ from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.rules import ClueRules, Face
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.games.clue_diced.presenters.display_names import FACES, ROLES, card_names
-from gameshelf.games.clue_diced.views import manual_pictures as pictures
-from gameshelf.games.clue_diced.views import translated_names
-from gameshelf.games.clue_diced.views.manual_pictures import Example
+from gameshelf.games.clue_diced.presenters.example_case import GANG, ExampleCase, sides_with
 from gameshelf.i18n import AnyText, all_of, say, say_n, sentences
+from gameshelf.presenters.manual_chapter import (
+    Chapter,
+    ChapterPicture,
+    Paragraph,
+    card_game_controls_chapter,
+    ruling,
+)
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.game.manual_chapter import Chapter, Paragraph, ruling
-from gameshelf.views.help.controls import controls_chapter
 
 
-def chapters(resolved: Rules, player_count: int | None, is_default: bool) -> Iterator[Chapter]:
+def chapters(resolved: Rules, player_count: int | None, *, is_default: bool) -> Iterator[Chapter]:
     rules = ClueRules.of(resolved)
-    example = Example(rules, 4 if player_count == 4 else 3)
+    example = ExampleCase(rules, 4 if player_count == 4 else 3)
     yield _case(rules, _other_variant() if is_default else [])
     yield _deal(example, [player_count] if player_count else list(rulebook("clue-diced").player_counts))
     yield _suggesting(example)
@@ -26,7 +29,7 @@ def chapters(resolved: Rules, player_count: int | None, is_default: bool) -> Ite
     yield _accusing(example)
     yield _sheet(example)
     dice = Paragraph(say("Drag one to a role, or click it and then the role. Stuck? Press Hint."), say("Dice"))
-    yield controls_chapter(example.card(example.hand[0], 200), [dice])
+    yield card_game_controls_chapter([dice], example)
 
 
 def _case(rules: ClueRules, differences: list[Paragraph]) -> Chapter:
@@ -56,8 +59,9 @@ def _case(rules: ClueRules, differences: list[Paragraph]) -> Chapter:
         ),
     ]
     names = all_of([rules.characters[colour] for colour in rules.colours])
-    in_words = say("The envelope, and the suspects: {names}.", names=names)
-    return Chapter(say("The case"), say("Who is in the envelope?"), paragraphs, pictures.suspects(rules), in_words)
+    description = say("The envelope, and the suspects: {names}.", names=names)
+    picture = ChapterPicture("suspects", rules, description)
+    return Chapter(say("The case"), say("Who is in the envelope?"), paragraphs, picture)
 
 
 def _other_variant() -> list[Paragraph]:
@@ -71,7 +75,7 @@ def _other_variant() -> list[Paragraph]:
     return [Paragraph(text, say("For a harder case"))]
 
 
-def _deal(example: Example, player_counts: list[int]) -> Chapter:
+def _deal(example: ExampleCase, player_counts: list[int]) -> Chapter:
     rules = example.rules
     hands = [
         say_n(
@@ -105,11 +109,12 @@ def _deal(example: Example, player_counts: list[int]) -> Chapter:
         ),
         ruling(sentences(say("If the cards don’t share out evenly, those who play last get one extra each."), *hands)),
     ]
-    in_words = say("One player’s cards face up, and the other hands face down.")
-    return Chapter(say("The deal"), say("Every card is a clue"), paragraphs, pictures.deal(example), in_words)
+    description = say("One player’s cards face up, and the other hands face down.")
+    picture = ChapterPicture("deal", example, description)
+    return Chapter(say("The deal"), say("Every card is a clue"), paragraphs, picture)
 
 
-def _suggesting(example: Example) -> Chapter:
+def _suggesting(example: ExampleCase) -> Chapter:
     paragraphs = [
         Paragraph(
             say(
@@ -120,7 +125,7 @@ def _suggesting(example: Example) -> Chapter:
         Paragraph(
             say(
                 "{name} is asking about {cards}: does anybody hold either of them?",
-                name=example.players[0].name,
+                name=example.names[0],
                 cards=card_names(example.rules, example.suggestion),
             ),
             say("In the picture"),
@@ -132,14 +137,13 @@ def _suggesting(example: Example) -> Chapter:
             say("A sly trick"),
         ),
     ]
-    in_words = say("Two dice on two roles of the board. The third die and the bonus die lie below it.")
-    return Chapter(
-        say("Ask"), say("Roll, then ask about two cards"), paragraphs, pictures.suggestion(example), in_words
-    )
+    description = say("Two dice on two roles of the board. The third die and the bonus die lie below it.")
+    picture = ChapterPicture("suggestion", example, description)
+    return Chapter(say("Ask"), say("Roll, then ask about two cards"), paragraphs, picture)
 
 
-def _answering(example: Example) -> Chapter:
-    asker, passer, shower = (player.name for player in example.players[:3])
+def _answering(example: ExampleCase) -> Chapter:
+    asker, passer, shower = example.names[:3]
     paragraphs = [
         Paragraph(
             say(
@@ -165,10 +169,11 @@ def _answering(example: Example) -> Chapter:
             say("What if everyone passes?"),
         ),
     ]
-    in_words = say(
+    description = say(
         "{asker} asks, {passer} passes and {shower} shows a card.", asker=asker, passer=passer, shower=shower
     )
-    return Chapter(say("Answer"), say("Pass, or show a card"), paragraphs, pictures.answers(example), in_words)
+    picture = ChapterPicture("answers", example, description)
+    return Chapter(say("Answer"), say("Pass, or show a card"), paragraphs, picture)
 
 
 def _bonus(rules: ClueRules) -> Chapter:
@@ -193,13 +198,12 @@ def _bonus(rules: ClueRules) -> Chapter:
     paragraphs.append(
         ruling(say("You get your bonus even if everyone passed. How many sides show each one is our choice too."))
     )
-    sides = [say("{face}: {sides}.", face=FACES[face], sides=pictures.sides_with(rules, face)) for face in faces]
-    return Chapter(
-        say("Bonus"), say("Use the red die, or skip it"), paragraphs, pictures.bonuses(rules), sentences(*sides)
-    )
+    sides = [say("{face}: {sides}.", face=FACES[face], sides=sides_with(rules, face)) for face in faces]
+    picture = ChapterPicture("bonuses", rules, sentences(*sides))
+    return Chapter(say("Bonus"), say("Use the red die, or skip it"), paragraphs, picture)
 
 
-def _accusing(example: Example) -> Chapter:
+def _accusing(example: ExampleCase) -> Chapter:
     paragraphs = [
         Paragraph(
             say(
@@ -221,11 +225,12 @@ def _accusing(example: Example) -> Chapter:
             )
         ),
     ]
-    in_words = say("The open envelope, and its cards: {cards}.", cards=card_names(example.rules, example.envelope))
-    return Chapter(say("Accuse"), say("You get just one try"), paragraphs, pictures.accusation(example), in_words)
+    description = say("The open envelope, and its cards: {cards}.", cards=card_names(example.rules, example.envelope))
+    picture = ChapterPicture("accusation", example, description)
+    return Chapter(say("Accuse"), say("You get just one try"), paragraphs, picture)
 
 
-def _sheet(example: Example) -> Chapter:
+def _sheet(example: ExampleCase) -> Chapter:
     rules = example.rules
     paragraphs = [
         Paragraph(
@@ -237,10 +242,10 @@ def _sheet(example: Example) -> Chapter:
         Paragraph(
             say(
                 "{name} has found {count} of the {role} cards in people’s hands. So the envelope must hold {card}.",
-                name=example.players[0].name,
+                name=example.names[0],
                 count=len(rules.colours) - 1,
-                role=translated_names.role_name(rules.roles[0]),
-                card=translated_names.character(rules, pictures.GANG[0]),
+                role=ROLES[rules.roles[0]],
+                card=rules.characters[GANG[0]],
             ),
             say("In the picture"),
             on_phones=False,
@@ -254,8 +259,9 @@ def _sheet(example: Example) -> Chapter:
             say("As much help as you like"),
         ),
     ]
-    in_words = say("A detective sheet. In the first role all names but one are struck out, and that one is circled.")
-    return Chapter(say("Sheet"), say("Your sheet remembers"), paragraphs, pictures.sheet(example), in_words)
+    description = say("A detective sheet. In the first role all names but one are struck out, and that one is circled.")
+    picture = ChapterPicture("sheet", example, description)
+    return Chapter(say("Sheet"), say("Your sheet remembers"), paragraphs, picture)
 
 
 def _roles(rules: ClueRules) -> AnyText:

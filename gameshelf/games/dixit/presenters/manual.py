@@ -6,29 +6,33 @@ from dataclasses import replace
 from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.games.dixit.options import VARIANTS
-from gameshelf.games.dixit.views import manual_pictures as pictures
-from gameshelf.games.dixit.views.manual_pictures import Example
+from gameshelf.games.dixit.presenters.example_round import ExampleRound
 from gameshelf.i18n import AnyText, all_of, say, say_n, sentences, wording, wording_n
+from gameshelf.presenters.manual_chapter import (
+    Chapter,
+    ChapterPicture,
+    Paragraph,
+    card_game_controls_chapter,
+    ruling,
+)
 from gameshelf.storage.rulebooks import rulebook
-from gameshelf.views.game.manual_chapter import Chapter, Paragraph, ruling
-from gameshelf.views.help.controls import controls_chapter
 
 
-def chapters(resolved: Rules, player_count: int | None, is_default: bool) -> Iterator[Chapter]:
+def chapters(resolved: Rules, player_count: int | None, *, is_default: bool) -> Iterator[Chapter]:
     rules = DixitRules.of(resolved)
-    example = Example(rules, 3 if player_count == 3 else 4)
+    example = ExampleRound(rules, 3 if player_count == 3 else 4)
     yield _idea(rules, _other_counts(rules) if is_default and not player_count else [])
     yield _telling(example)
     yield _voting(example, player_count)
     if rules.votes > 1:
-        yield _second_vote(example, rules, [])
+        yield _second_vote(example, [])
     elif is_default and not player_count:
         yield _large_tables(example)
     yield _scoring(rules, _other_variant() if is_default else [])
     yield _worked_example(example)
     yield _winning(example, player_count)
     picking = say("Click a card to pick it, and click it again to put it back. Then press the gold button.")
-    yield controls_chapter(pictures.card(pictures.TOLD, 200), [Paragraph(picking, say("Choosing"))])
+    yield card_game_controls_chapter([Paragraph(picking, say("Choosing"))], example)
 
 
 def _idea(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
@@ -54,13 +58,13 @@ def _idea(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
             say("Where the printed rules don’t say, Gameshelf has had to choose. Our choices are in boxes like this.")
         ),
     ]
-    words = say("A fan of dreamlike cards above a row of pawns.")
-    return Chapter(say("The idea"), say("Pictures, hints and guesses"), paragraphs, pictures.welcome(), words)
+    description = say("A fan of dreamlike cards above a row of pawns.")
+    picture = ChapterPicture("welcome", rules, description)
+    return Chapter(say("The idea"), say("Pictures, hints and guesses"), paragraphs, picture)
 
 
 def _other_counts(usual: DixitRules) -> list[Paragraph]:
-    book = rulebook("dixit")
-    by_count = {count: DixitRules.of(book.resolve(book.variants[0], count)) for count in book.player_counts}
+    by_count = _default_rules_by_count()
     text = wording_n(
         "You hold {count} card and give {given} each round, so that there are more to choose from.",
         "You hold {count} cards and give {given} each round, so that there are more to choose from.",
@@ -75,7 +79,7 @@ def _other_counts(usual: DixitRules) -> list[Paragraph]:
     ]
 
 
-def _telling(example: Example) -> Chapter:
+def _telling(example: ExampleRound) -> Chapter:
     paragraphs = [
         Paragraph(
             say(
@@ -102,11 +106,12 @@ def _telling(example: Example) -> Chapter:
             say("Giving the clue"),
         ),
     ]
-    words = say("The storyteller has picked a snail from their hand, and says {clue}.", clue=example.clue)
-    return Chapter(say("Tell"), say("The storyteller gives a clue"), paragraphs, pictures.telling(example), words)
+    description = say("The storyteller has picked a snail from their hand, and says {clue}.", clue=example.clue)
+    picture = ChapterPicture("telling", example, description)
+    return Chapter(say("Tell"), say("The storyteller gives a clue"), paragraphs, picture)
 
 
-def _voting(example: Example, player_count: int | None) -> Chapter:
+def _voting(example: ExampleRound, player_count: int | None) -> Chapter:
     rules, count = example.rules, player_count or example.seats
     paragraphs = [
         Paragraph(
@@ -148,15 +153,15 @@ def _voting(example: Example, player_count: int | None) -> Chapter:
         ruling(say("You can’t vote for a card that you gave yourself.")),
         ruling(say("Changed your mind? You can take your card or your vote back, until the last player has chosen.")),
     ]
-    words = say("A row of numbered cards under the clue, and a face-down token for each voter.")
-    return Chapter(say("Vote"), say("Hide it, then hunt for it"), paragraphs, pictures.voting(example), words)
+    description = say("A row of numbered cards under the clue, and a face-down token for each voter.")
+    picture = ChapterPicture("voting", example, description)
+    return Chapter(say("Vote"), say("Hide it, then hunt for it"), paragraphs, picture)
 
 
-def _large_tables(example: Example) -> Chapter:
-    book = rulebook("dixit")
-    by_count = {count: DixitRules.of(book.resolve(book.variants[0], count)) for count in book.player_counts}
+def _large_tables(example: ExampleRound) -> Chapter:
+    by_count = _default_rules_by_count()
     least = min(count for count, rules in by_count.items() if rules.votes > 1)
-    most = book.player_counts[-1]
+    most = max(by_count)
     smallest_hand = by_count[most].hand_size
     hands = say_n(
         "From {players} players a hand is {count} card, so that one deck lasts.",
@@ -164,11 +169,12 @@ def _large_tables(example: Example) -> Chapter:
         smallest_hand,
         players=min(count for count, rules in by_count.items() if rules.hand_size == smallest_hand),
     )
-    chapter = _second_vote(example, by_count[least], [*_limit(by_count[least]), ruling(hands)])
+    chapter = _second_vote(replace(example, rules=by_count[least]), [*_limit(by_count[least]), ruling(hands)])
     return replace(chapter, title=say("With {least} to {most} players", least=least, most=most))
 
 
-def _second_vote(example: Example, rules: DixitRules, more: list[Paragraph]) -> Chapter:
+def _second_vote(example: ExampleRound, more: list[Paragraph]) -> Chapter:
+    rules = example.rules
     paragraphs = [
         Paragraph(
             say(
@@ -185,9 +191,9 @@ def _second_vote(example: Example, rules: DixitRules, more: list[Paragraph]) -> 
         )
         paragraphs.append(Paragraph(bold, say("Sure of yourself?")))
     decoys = ruling(say("Both votes count for whoever gave the cards, but not when everyone finds the right one."))
-    words = say("One player has voted for the snail alone, and another for the snail and a second card.")
-    picture = pictures.two_votes(example, rules)
-    return Chapter(say("Two votes"), say("One vote, or two?"), [*paragraphs, *more, decoys], picture, words)
+    description = say("One player has voted for the snail alone, and another for the snail and a second card.")
+    picture = ChapterPicture("two_votes", example, description)
+    return Chapter(say("Two votes"), say("One vote, or two?"), [*paragraphs, *more, decoys], picture)
 
 
 def _limit(rules: DixitRules) -> list[Paragraph]:
@@ -245,8 +251,9 @@ def _scoring(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
         ),
     ]
     paragraphs += _limit(rules)
-    words = say("Three rows of cards. Some, all or none of the votes lie on the storyteller’s card.")
-    return Chapter(say("Score"), say("Who found the card?"), paragraphs + differences, pictures.outcomes(rules), words)
+    description = say("Three rows of cards. Some, all or none of the votes lie on the storyteller’s card.")
+    picture = ChapterPicture("outcomes", rules, description)
+    return Chapter(say("Score"), say("Who found the card?"), paragraphs + differences, picture)
 
 
 def _other_variant() -> list[Paragraph]:
@@ -262,7 +269,7 @@ def _other_variant() -> list[Paragraph]:
     return [Paragraph(text, say("Learnt it another way?"))]
 
 
-def _worked_example(example: Example) -> Chapter:
+def _worked_example(example: ExampleRound) -> Chapter:
     names = example.names
     opening = wording("{teller} said {clue} about the snail. Each pawn stands under the card that it voted for.")
     paragraphs = [Paragraph(opening(teller=names[0], clue=example.clue))]
@@ -287,18 +294,12 @@ def _worked_example(example: Example) -> Chapter:
             why = sentences(why, adds if score.bonus else say("Fooled {whom}, but that adds nothing.", whom=whom))
         lead = say_n("{name} gets {count} point", "{name} gets {count} points", score.points, name=names[seat])
         paragraphs.append(Paragraph(why, lead))
-    words = say("The cards of the example round, with who gave each, the votes and the scores.")
-    return Chapter(
-        say("Example"),
-        say("Let’s score a round together"),
-        paragraphs,
-        pictures.reveal(example),
-        words,
-        on_phones=False,
-    )
+    description = say("The cards of the example round, with who gave each, the votes and the scores.")
+    picture = ChapterPicture("reveal", example, description)
+    return Chapter(say("Example"), say("Let’s score a round together"), paragraphs, picture, on_phones=False)
 
 
-def _winning(example: Example, player_count: int | None) -> Chapter:
+def _winning(example: ExampleRound, player_count: int | None) -> Chapter:
     rules, count = example.rules, player_count or example.seats
     paragraphs = [
         Paragraph(
@@ -344,8 +345,14 @@ def _winning(example: Example, player_count: int | None) -> Chapter:
             )
         ),
     ]
-    words = say("Pawns on the last stones of the track. One has reached the golden stone.")
-    return Chapter(say("Winning"), say("Race to the golden stone"), paragraphs, pictures.finish(example), words)
+    description = say("Pawns on the last stones of the track. One has reached the golden stone.")
+    picture = ChapterPicture("finish", example, description)
+    return Chapter(say("Winning"), say("Race to the golden stone"), paragraphs, picture)
+
+
+def _default_rules_by_count() -> dict[int, DixitRules]:
+    book = rulebook("dixit")
+    return {count: DixitRules.of(book.resolve(book.variants[0], count)) for count in book.player_counts}
 
 
 def _storyteller_gets(points: int) -> AnyText:

@@ -6,26 +6,21 @@ from dataclasses import replace
 from gameshelf.engine.left_center_right.rules import Face, LcrRules
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.games.left_center_right.presenters.words import FACE_MEANINGS, FACE_NAMES
-from gameshelf.games.left_center_right.views import pictures
 from gameshelf.i18n import say, say_n
-from gameshelf.views.game.manual_chapter import Chapter, Paragraph, ruling
-from gameshelf.views.help.controls import plain_controls_chapter
-from gameshelf.views.kit.words import tr
+from gameshelf.presenters.manual_chapter import Chapter, ChapterPicture, Paragraph, controls_chapter, ruling
 
 
-def chapters(resolved: Rules, player_count: int | None, is_default: bool) -> Iterator[Chapter]:
+def chapters(resolved: Rules, player_count: int | None, *, is_default: bool) -> Iterator[Chapter]:
     rules = LcrRules.of(resolved)
     yield _idea(rules)
     yield _throwing(rules)
     yield _sides(rules)
     if Face.WILD in rules.die or is_default:
         yield _stars(rules)
-    yield _winning()
-    dice = tr("Click the glowing dice, flick them across the blanket, or press Space. On a phone, tap them.")
-    in_words = tr("Dice that glow beside a pawn, and the four keys that work the table.")
-    yield plain_controls_chapter(
-        [Paragraph(dice, tr("Throwing"))], pictures.handful(rules), in_words, tr("throw, skip")
-    )
+    yield _winning(rules)
+    dice = say("Click the glowing dice, flick them across the blanket, or press Space. On a phone, tap them.")
+    description = say("Dice that glow beside a pawn, and the four keys that work the table.")
+    yield controls_chapter([Paragraph(dice, say("Throwing"))], ChapterPicture("controls", rules, description))
 
 
 def _idea(rules: LcrRules) -> Chapter:
@@ -44,8 +39,9 @@ def _idea(rules: LcrRules) -> Chapter:
             say("For the youngest"),
         ),
     ]
-    in_words = say("Four animals sit round an empty pot, each with some chips.")
-    return Chapter(say("The idea"), say("Keep the last chip"), paragraphs, pictures.start(rules), in_words)
+    description = say("Four animals sit round an empty pot, each with some chips.")
+    picture = ChapterPicture("start", rules, description)
+    return Chapter(say("The idea"), say("Keep the last chip"), paragraphs, picture)
 
 
 def _throwing(rules: LcrRules) -> Chapter:
@@ -59,8 +55,9 @@ def _throwing(rules: LcrRules) -> Chapter:
         ),
         Paragraph(say("Then the turn passes to your left, which is clockwise round the ring.")),
     ]
-    in_words = say("A player with more chips throws more dice.")
-    return Chapter(say("Throwing"), say("A die for each chip"), paragraphs, pictures.throwing(rules), in_words)
+    description = say("A player with more chips throws more dice.")
+    picture = ChapterPicture("throwing", rules, description)
+    return Chapter(say("Throwing"), say("A die for each chip"), paragraphs, picture)
 
 
 def _sides(rules: LcrRules) -> Chapter:
@@ -69,8 +66,9 @@ def _sides(rules: LcrRules) -> Chapter:
         *(Paragraph(FACE_MEANINGS[face], FACE_NAMES[face]) for face in faces),
         Paragraph(say("The chips move by themselves, and an arrow always lands pointing the way that its chip goes.")),
     ]
-    in_words = say("The arrows point from the thrower to the two neighbours, and the pot’s side to the pot.")
-    return Chapter(say("The dice"), say("Left, center or right?"), paragraphs, pictures.sides(rules), in_words)
+    description = say("The arrows point from the thrower to the two neighbours, and the pot’s side to the pot.")
+    picture = ChapterPicture("sides", rules, description)
+    return Chapter(say("The dice"), say("Left, center or right?"), paragraphs, picture)
 
 
 def _stars(rules: LcrRules) -> Chapter:
@@ -86,11 +84,12 @@ def _stars(rules: LcrRules) -> Chapter:
     if Face.WILD not in rules.die:
         paragraphs.insert(0, Paragraph(say("One dot on each die is a star."), say("In the variant Wild")))
         rules = replace(rules, die=(*rules.die, Face.WILD))
-    in_words = say("A die shows a star, and a chip slides over from the player who was picked.")
-    return Chapter(say("Stars"), say("Take a chip"), paragraphs, pictures.taking(rules), in_words)
+    description = say("A die shows a star, and a chip slides over from the player who was picked.")
+    picture = ChapterPicture("taking", rules, description)
+    return Chapter(say("Stars"), say("Take a chip"), paragraphs, picture)
 
 
-def _winning() -> Chapter:
+def _winning(rules: LcrRules) -> Chapter:
     paragraphs = [
         Paragraph(
             say("You are still in! The turn passes you by, until a neighbour passes you a chip."), say("No chips left?")
@@ -98,5 +97,6 @@ def _winning() -> Chapter:
         Paragraph(say("When a turn ends and only one player has any chips, that player wins the pot and the game.")),
         Paragraph(say("A drum rolls before any throw that could end the game.")),
     ]
-    in_words = say("The one animal that has a chip stands beside the full pot.")
-    return Chapter(say("Winning"), say("The last chip wins the pot"), paragraphs, pictures.winning(), in_words)
+    description = say("The one animal that has a chip stands beside the full pot.")
+    picture = ChapterPicture("winning", rules, description)
+    return Chapter(say("Winning"), say("The last chip wins the pot"), paragraphs, picture)

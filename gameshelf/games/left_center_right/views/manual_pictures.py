@@ -1,35 +1,21 @@
-"""The pictures in How to play and in set-up."""
+"""The pictures in Left Center Right's manual."""
 
 import math
-from collections.abc import Sequence
 
-from gameshelf.decks.deck import Card
 from gameshelf.engine.left_center_right.rules import Face, LcrRules
 from gameshelf.games.left_center_right.presenters.words import FACE_NAMES
 from gameshelf.games.left_center_right.views.looks import Chip, Patch, Pot, Sunbeam, Tick, die
-from gameshelf.storage.plans import COLOURS, Plan
+from gameshelf.storage.plans import COLOURS
+from gameshelf.views.game.game_views import ManualPictures
 from gameshelf.views.game.manual_chapter import MIDDLE, at
-from gameshelf.views.kit.words import translated
+from gameshelf.views.help.controls import keys_row
+from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.dice import Grip
 from gameshelf.views.table.piece import Piece, spread
 from gameshelf.views.table.shared_looks import Caption, GlyphButton, Pawn
 from gameshelf.views.theme import Face as Type
 
 _YOU, _LEFT, _RIGHT, _FAR = COLOURS[:4]
-
-
-def preview(plan: Plan, deck: Sequence[Card]) -> list[Piece]:
-    rules = LcrRules.of(plan.rules)
-    count, faces = len(plan.players), list(dict.fromkeys(rules.die))
-    pitch = min(110, 600 / count)
-    pawns = [
-        at(Pawn(88, 132, player.colour), x, 76, scale=min(1, pitch / 72))
-        for player, x in zip(plan.players, spread(count, MIDDLE, pitch), strict=True)
-    ]
-    dice = [
-        at(die(rules, face), x, 218, scale=0.75) for face, x in zip(faces, spread(len(faces), 410, 84), strict=True)
-    ]
-    return [*pawns, at(Pot.holding(9, 165), 108, 214), *dice]
 
 
 def start(rules: LcrRules) -> list[Piece]:
@@ -83,7 +69,7 @@ def taking(rules: LcrRules) -> list[Piece]:
     ]
 
 
-def winning() -> list[Piece]:
+def winning(rules: LcrRules) -> list[Piece]:
     return [
         *(at(Pawn(88, 132, colour), x, 100) for colour, x in zip((_LEFT, _FAR, _RIGHT), (140, 320, 500), strict=True)),
         at(Sunbeam(340, 340), 180, 380),
@@ -93,11 +79,22 @@ def winning() -> list[Piece]:
     ]
 
 
-def handful(rules: LcrRules) -> list[Piece]:
+def controls(rules: LcrRules) -> list[Piece]:
     dice = [at(die(rules, rules.die[-1]), x, 200) for x in spread(3, 410, 124)]
-    return [at(Sunbeam(220, 220), 110, 200), *_player(_YOU, 3, 110, 185), at(Grip(380, 132), 410, 200), *dice]
+    thrower = [at(Sunbeam(220, 220), 110, 200), *_player(_YOU, 3, 110, 185), at(Grip(380, 132), 410, 200), *dice]
+    return thrower + keys_row(tr("throw, skip"))
 
 
 def _player(colour: str, chips: int, x: float, y: float) -> list[Piece]:
     row = [at(Chip(44, 44), across, y + 92) for across in spread(chips, x, min(46, 140 / chips))]
     return [at(Pawn(96, 144, colour), x, y), *row]
+
+
+MANUAL_PICTURES: ManualPictures = {
+    "start": start,
+    "throwing": throwing,
+    "sides": sides,
+    "taking": taking,
+    "winning": winning,
+    "controls": controls,
+}

@@ -1,0 +1,1 @@
+"""What the set-up page offers, decides and remembers."""

@@ -1,0 +1,75 @@
+"""House rules as set-up lists them and sums them up."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.i18n import AnyText, Language, dotted, say, series, shortened
+from gameshelf.presenters.entry import GameEntry
+from gameshelf.storage.house_rules import RulesFile
+from gameshelf.storage.plans import Plan
+
+LONGEST_TITLE_SHOWN = 48
+
+
+@dataclass(frozen=True)
+class RulesList:
+    titles: Sequence[AnyText]  # "None", then a title for each file, then any rules that no file has.
+    current: int
+
+
+def with_house_rules(plan: Plan, rules: Rules) -> Plan:
+    """Rules that extend a variant choose it too."""
+    return replace(plan, house_rules=rules, variant=rules.get("extends", plan.variant))
+
+
+def file_in_use(files: Sequence[RulesFile], plan: Plan) -> RulesFile | None:
+    return next((file for file in files if plan.house_rules and file.rules == plan.house_rules), None)
+
+
+def rules_list(files: Sequence[RulesFile], plan: Plan) -> RulesList:
+    titles = [say("None"), *_distinct_titles(files)]
+    if in_use := file_in_use(files, plan):
+        return RulesList(titles, 1 + files.index(in_use))
+    if not plan.house_rules:
+        return RulesList(titles, 0)
+    # Their file has been changed or deleted since the last game.
+    own_title = plan.house_rules.get("title")
+    title = say("House rules") if own_title is None else shortened(str(own_title), LONGEST_TITLE_SHOWN)
+    return RulesList([*titles, say("{title} (as last played)", title=title)], len(titles))
+
+
+def title_for_new_rules(files: Sequence[RulesFile], language: Language) -> str:
+    taken = {file.title for file in files}
+    titles = (say("Our rules {number}", number=number) if number > 1 else say("Our rules") for number in count(1))
+    return next(title for title in map(language.say, titles) if title not in taken)
+
+
+def rules_summary(entry: GameEntry, plan: Plan, language: Language) -> str:
+    """How the house rules differ from the shipped rules at this table, on one line."""
+    rules, usual = plan.rules, replace(plan, house_rules={}).rules
+    differences = list(entry.rule_differences(rules, usual))
+    if rules["players"] != usual["players"]:
+        differences.append(say("{min} to {max} players", **rules["players"]))
+    text = language.say(dotted(differences) or say("the same as the usual rules at this table"))
+    return text[:1].upper() + text[1:]
+
+
+def die_summary(die: Sequence[str], names: Mapping[str, AnyText]) -> AnyText:
+    """Such as "2 × Eye, 1 × Finger", in the order of `names`."""
+    return series(
+        [say("{sides} × {face}", sides=die.count(face), face=name) for face, name in names.items() if face in die]
+    )
+
+
+def _distinct_titles(files: Sequence[RulesFile]) -> list[AnyText]:
+    seen: Counter[str] = Counter()
+    titles: list[AnyText] = []
+    for file in files:
+        own = shortened(" ".join(file.title.split()), LONGEST_TITLE_SHOWN)
+        seen[own] += 1
+        title = say("{title} ({number})", title=own, number=seen[own]) if seen[own] > 1 else own
+        titles.append(say("{title} (has mistakes)", title=title) if file.mistakes else title)
+    return titles

@@ -1,0 +1,62 @@
+"""The plan that set-up opens with, and what it keeps in the settings for next time."""
+
+from dataclasses import replace
+
+from gameshelf.engine.rulefile import tree
+from gameshelf.errors import BadInput
+from gameshelf.i18n import Language
+from gameshelf.presenters.setup.default_names import default_name, is_default_name, with_new_bot
+from gameshelf.storage.plans import COLOURS, Driver, Plan, Player, known_language
+from gameshelf.storage.rulebooks import rulebook
+from gameshelf.storage.settings import Settings
+from gameshelf.storage.usual_pawns import remember_pawn, with_own_pawn
+
+_MOST_SEATS_AT_FIRST = 4
+
+
+def opening_plan(game: str, settings: Settings, language: Language) -> Plan:
+    """Clues are in `language`, the window's, unless another was chosen for the last table."""
+    plan = _last_table(game, settings) or _first_table(game, language)
+    clue_language = known_language(settings.clue_language or language.code)
+    return replace(plan, language=clue_language) if rulebook(game).game.uses_deck else plan
+
+
+def keep_for_next_setup(plan: Plan, settings: Settings) -> None:
+    settings.last_tables[plan.game] = plan.encode()
+
+
+def remember_table(plan: Plan, settings: Settings, language: Language) -> None:
+    """For a game that starts: its plan is kept, and also its clues' language and its people's pawns."""
+    keep_for_next_setup(plan, settings)
+    if rulebook(plan.game).game.uses_deck:
+        settings.clue_language = "" if plan.language == known_language(language.code) else plan.language
+    for player in plan.players:
+        if player.is_person and not is_default_name(player.name, language):
+            remember_pawn(player, settings)
+
+
+def _last_table(game: str, settings: Settings) -> Plan | None:
+    """With every person back at the computer."""
+    book = rulebook(game)
+    try:
+        last = Plan.decode(settings.last_tables[game])
+        house_rules = book.read_house_rules(tree.from_value(last.house_rules))
+    except (BadInput, KeyError, TypeError, ValueError):
+        return None  # Never played, or the settings were edited by hand.
+    if last.game != game or last.variant not in book.variants or len(last.players) not in book.player_counts:
+        return None
+    players = tuple(replace(each, driver=Driver.AT_COMPUTER) if each.is_person else each for each in last.players)
+    last = replace(last, players=players, house_rules=house_rules)
+    for seat in range(len(players)):  # They may have chosen another pawn since, in another game.
+        last = with_own_pawn(last, seat, settings)
+    return last
+
+
+def _first_table(game: str, language: Language) -> Plan:
+    """One person and a few bots."""
+    book = rulebook(game)
+    middle_count = book.player_counts[(len(book.player_counts) - 1) // 2]
+    plan = Plan(game, book.variants[0], (Player(default_name(0, language), COLOURS[0]),))
+    while len(plan.players) < min(_MOST_SEATS_AT_FIRST, middle_count):
+        plan = with_new_bot(plan)
+    return plan

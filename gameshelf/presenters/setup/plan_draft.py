@@ -1,0 +1,131 @@
+"""The plan that set-up is putting together, and every way in which it can be changed."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.errors import BadInput
+from gameshelf.i18n import Language
+from gameshelf.presenters.box import TableSetting
+from gameshelf.presenters.setup.default_names import (
+    is_default_name,
+    unused_bot_name,
+    unused_default_name,
+    with_new_bot,
+)
+from gameshelf.presenters.setup.house_rules import with_house_rules
+from gameshelf.presenters.setup.last_table import keep_for_next_setup, remember_table
+from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, is_bot_name
+from gameshelf.storage.rulebooks import rulebook
+from gameshelf.storage.settings import Settings
+from gameshelf.storage.usual_pawns import with_own_pawn
+
+
+class PlanDraft:
+    """Each part of the page changes the plan here, and redraws itself when `on_change` calls it back."""
+
+    def __init__(self, plan: Plan, settings: Settings, language: Language) -> None:
+        self.plan = plan
+        self._settings, self._language = settings, language
+        self._last_kept = plan
+        self._listeners: list[Callable[[], object]] = []
+        self._typing: tuple[Seat, Plan] | None = None  # Whose name is being typed, and the plan before that.
+        self._picked_pawns: set[str] = set()  # Chosen by hand, so typing a known name does not move them.
+
+    def on_change(self, listener: Callable[[], object]) -> None:
+        self._listeners.append(listener)
+
+    # The game.
+
+    def change(self, **changes: Any) -> None:
+        self._set_plan(replace(self.plan, **changes))
+
+    def choose(self, setting: TableSetting, value: object) -> None:
+        self._set_plan(setting.applied(self.plan, value))
+
+    def choose_variant(self, variant: str) -> None:
+        """Drops house rules that extend another variant."""
+        rules = self.plan.house_rules
+        self.change(variant=variant, house_rules=rules if rules.get("extends", variant) == variant else {})
+
+    def choose_house_rules(self, rules: Rules) -> None:
+        self._set_plan(with_house_rules(self.plan, rules))
+
+    @property
+    def can_choose_length(self) -> bool:
+        """Not if the house rules set it."""
+        return replace(self.plan, length="short").rules != replace(self.plan, length="long").rules
+
+    # The players.
+
+    def rename(self, seat: Seat, name: str) -> None:
+        """A known name gets its usual pawn. Typing on, from "Ann" to "Anna", undoes that."""
+        before = self._typing[1] if self._typing and self._typing[0] == seat else self.plan
+        named = before.with_player(seat, name=name)
+        with_usual_pawn = with_own_pawn(named, seat, self._settings)
+        swapped_pawns = {each.players[seat].colour for each in (named, with_usual_pawn)}
+        self._set_plan(named if self._picked_pawns & swapped_pawns else with_usual_pawn)
+        self._typing = seat, before
+
+    def pick_pawn(self, seat: Seat, colour: str) -> None:
+        self._picked_pawns = self._picked_pawns - {self.plan.players[seat].colour} | {colour}
+        self._set_plan(self.plan.with_colour(seat, colour))
+
+    def make_person(self, seat: Seat) -> None:
+        """A name that was typed stays, and a bot's own name goes."""
+        name = self.plan.players[seat].name
+        if is_bot_name(name):
+            name = unused_default_name(self.plan, seat, self._language)
+        self._set_plan(
+            self.plan.with_player(seat, name=name, is_person=True, driver=Driver.AT_COMPUTER, level=Level.NORMAL)
+        )
+
+    def make_bot(self, seat: Seat, level: Level) -> None:
+        name = self.plan.players[seat].name
+        if not name or is_default_name(name, self._language):
+            name = unused_bot_name(self.plan)
+        self._set_plan(self.plan.with_player(seat, name=name, is_person=False, driver=Driver.BOT, level=level))
+
+    def add_person(self) -> None:
+        name = unused_default_name(self.plan, len(self.plan.players), self._language)
+        self._set_plan(self.plan.with_another(Player(name, self.plan.free_colours[0])))
+
+    def add_bot(self) -> None:
+        self._set_plan(with_new_bot(self.plan))
+
+    def remove_player(self, seat: Seat) -> None:
+        self._picked_pawns.discard(self.plan.players[seat].colour)
+        self._set_plan(self.plan.without(seat))
+
+    # Starting and leaving.
+
+    def problem(self) -> BadInput | None:
+        """Why these players cannot start under these rules, if they cannot."""
+        try:
+            check_names(list(self.plan.names))
+            rulebook(self.plan.game).game.check_player_count(self.plan.rules, len(self.plan.players))
+        except BadInput as error:
+            return error
+        return None
+
+    def finish(self) -> Plan:
+        """The plan to start with, which is also put in the settings for next time."""
+        players = tuple(replace(player, name=" ".join(player.name.split())) for player in self.plan.players)
+        plan, self._last_kept = replace(self.plan, players=players), self.plan
+        for seat in () if plan.phones else plan.seats(Driver.ON_PHONE):
+            plan = plan.with_player(seat, driver=Driver.AT_COMPUTER)
+        remember_table(plan, self._settings, self._language)
+        return plan
+
+    def keep_changes(self) -> bool:
+        """For leaving without starting: puts what was typed in the settings. False if nothing had changed."""
+        if has_changed := self.plan != self._last_kept:
+            keep_for_next_setup(self.plan, self._settings)
+        return has_changed
+
+    def _set_plan(self, plan: Plan) -> None:
+        self.plan, self._typing = plan, None
+        for listener in self._listeners:
+            listener()
