@@ -110,10 +110,11 @@ def _name_the_likeliest(user: User, view: ClueView) -> None:
 
 
 def _try_the_sheet(user: User, table: ClueTable, view: ClueView) -> None:
-    sheet = table.sheet
+    sheet, editor = table.sheet, table.sheet.editor
+    assert editor
     user.choose("sheet-help", list(SheetHelp).index(SheetHelp.HAND))
     user.wait_for(lambda: not sheet.is_working, "the sheet")
-    card = next(card for card in view.rules.cards if (card, None) not in sheet.auto_fill.findings)
+    card = next(card for card in view.rules.cards if (card, None) not in editor.auto_fill.findings)
     if user.by_keyboard:
         user.tab_to(sheet)
         for key in (Qt.Key.Key_Left, *[Qt.Key.Key_Down] * view.rules.cards.index(card), Qt.Key.Key_Question):
@@ -122,7 +123,7 @@ def _try_the_sheet(user: User, table: ClueTable, view: ClueView) -> None:
         point = sheet.mapTo(user.window, sheet.place_of((card, None)).center().toPoint())
         for _ in range(list(Mark).index(Mark.MAYBE)):
             user.click(point)
-    if sheet.marks[card, None] is not Mark.MAYBE:
+    if editor.marks[card, None] is not Mark.MAYBE:
         raise Stuck("the sheet did not take a mark")
     user.choose("sheet-help", list(SheetHelp).index(SheetHelp.CHANCES))
     user.wait_for(lambda: not sheet.is_working, "the sheet")

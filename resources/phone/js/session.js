@@ -13,7 +13,7 @@ export class Session {
     this.redraw = redraw;
     this.table = null;
     this.sheet = null;
-    this.jotting = null; // A note that is being made on the sheet.
+    this.noteDraft = null; // A note that is being made on the sheet.
     this.hint = null;
     this.manual = null;
     this.isReading = false;
@@ -181,7 +181,7 @@ export class Session {
     const [before, place, asked] = [this.table, this.place, this.question];
     this.table = { pictures: before?.pictures, ...table }; // They are sent only when they change.
     if (this.notice === word("no_connection")) this.notice = "";
-    if (place !== this.place) Object.assign(this, { sheet: null, jotting: null, hint: null });
+    if (place !== this.place) Object.assign(this, { sheet: null, noteDraft: null, hint: null });
     if (before?.screen && before.table === table.table && table.seat === null) this.say(word("handed_on"));
     if (asked !== this.question) this.timeLeft = null;
     if (asked !== this.question || table.is_asking) this.isSending = false;

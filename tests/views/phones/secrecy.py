@@ -95,9 +95,9 @@ def _check_clue_diced(frame, view, moves):
     hidden = set(view.rules.cards) - known
 
     blocks = _blocks(screen) + [block for secret in screen["secrets"] for block in secret["blocks"]]
-    face_up = [block for block in blocks if block["block"] == "suspects" and not block["only_picked"]]
+    face_up = [block for block in blocks if block["block"] == "suspectrow" and not block["only_picked"]]
     assert not hidden & {f"{card['role']}:{card['colour']}" for block in face_up for card in block["cards"]}
-    assert view.outcome or not [block for block in blocks if block["block"] == "solution"]
+    assert view.outcome or not [block for block in blocks if block["block"] == "casesolution"]
     lines = [line["text"] for block in blocks if block["block"] == "account" for line in block["lines"]]
     secrets = [line.partition("Secret:")[2] for line in lines] + [secret["text"] for secret in screen["secrets"]]
     assert not [card for card in hidden for secret in secrets if str(card_name(view.rules, card)) in secret]

@@ -1,17 +1,30 @@
-// Draws the blocks of gameshelf/games/clue_diced/presenters/phone_screens.py.
+// Draws the blocks of gameshelf/games/clue_diced/presenters/phone_blocks.py.
 
 import { addBlocks, drawBlocks, picking } from "../../js/blocks.js";
 import { h } from "../../js/dom.js";
 import { optionOf, warnings } from "../../js/draft.js";
-import { board } from "./board.js";
-import { file, solution } from "./case.js";
-import { fan, handful } from "./hands.js";
+import { caseBriefing, caseSolution } from "./case_story.js";
 import { bonusDie, mugshot, suspectCard } from "./pieces.js";
-import { sheet } from "./sheet.js";
+import { detectiveSheet } from "./sheet.js";
+import { suspectPicker } from "./suspect_picker.js";
+import { cardFan, diceToThrow } from "./throw_and_pull.js";
 
-addBlocks({ suspects, board, stakes, dice, bonus, peek, sheet, filed, file, solution, handful, fan });
+addBlocks({
+  accusationstakes: accusationStakes,
+  bonuspanel: bonusPanel,
+  cardfan: cardFan,
+  casebriefing: caseBriefing,
+  casesolution: caseSolution,
+  detectivesheet: detectiveSheet,
+  dicetothrow: diceToThrow,
+  envelopepeek: envelopePeek,
+  olderturns: olderTurns,
+  rolleddice: rolledDice,
+  suspectpicker: suspectPicker,
+  suspectrow: suspectRow,
+});
 
-function suspects({ cards, size, title, only_picked }, session) {
+function suspectRow({ cards, size, title, only_picked }, session) {
   const card = (suspect) => {
     const option = !only_picked && optionOf(session.step, suspect.option);
     const note = option?.note && h("span.note", {}, option.note);
@@ -24,21 +37,21 @@ function suspects({ cards, size, title, only_picked }, session) {
   return title ? h("section.hand", { key: "hand" }, h("h2", {}, title), row) : row;
 }
 
-function filed(_, session) {
-  return drawBlocks(session, session.sheet?.filed ?? []);
+function olderTurns(_, session) {
+  return drawBlocks(session, session.sheet?.older_turns ?? []);
 }
 
-function stakes({ text }, session) {
+function accusationStakes({ text }, session) {
   return h("p.stakes", { key: "stakes", role: "status" }, warnings(session.draft, session.step) || text);
 }
 
-function dice({ turn, suspects, face, face_name }) {
+function rolledDice({ turn, suspects, face, face_name }) {
   const named = (die, name) => h("span.named", {}, die, h("span.die-name", { dir: "auto" }, name));
   const rolled = suspects.map(([colour, name], at) => named(h("span.die", { "--order": at }, mugshot(colour)), name));
   return h("div.dice", { key: `dice ${turn}` }, rolled, named(bonusDie(face, face_name), face_name));
 }
 
-function bonus({ face, face_name, text }) {
+function bonusPanel({ face, face_name, text }) {
   return h(
     "div.bonus-panel",
     { key: "bonus" },
@@ -47,6 +60,6 @@ function bonus({ face, face_name, text }) {
   );
 }
 
-function peek({ colour }) {
+function envelopePeek({ colour }) {
   return h("div.peek", {}, mugshot(colour), h("img", { src: "art/envelope", alt: "" }));
 }

@@ -1,17 +1,15 @@
-// The detective sheet. The table fills in what it is asked to, and keeps the player's own marks with the game.
+// Draws the detective sheet that presenters/sheet/ sends. A tap shows at once, before the table has confirmed it.
 
 import { h } from "../../js/dom.js";
 import { badge, icon } from "../../js/shapes.js";
-import { instruction, jot, noteList, notesOf, pencil } from "./jotting.js";
+import { instruction, noteList, notesOf, oneOfButton, pickForNote } from "./one_of_notes.js";
 import { mugshot, roleIcon } from "./pieces.js";
 
 export function markOf({ sheet, unconfirmed }, cell) {
-  const finding = sheet?.findings[cell];
-  if (finding) return finding.present ? "tick" : "cross";
-  return unconfirmed[cell]?.mark ?? sheet?.marks[cell] ?? "blank";
+  return sheet?.findings[cell]?.mark ?? unconfirmed[cell]?.mark ?? sheet?.marks[cell] ?? "blank";
 }
 
-export function sheet(block, session) {
+export function detectiveSheet(block, session) {
   if (!session.sheet) return h("p.aside", {}, block.waiting);
   const notes = notesOf(session);
   const heads = block.columns.map(([, title], at) => {
@@ -25,8 +23,8 @@ export function sheet(block, session) {
     return h("tbody", {}, heading, suspects.map((suspect) => row(session, block, notes, suspect)));
   });
   return [
-    h("table.sheet", {}, h("thead", {}, h("tr", {}, h("td", {}, pencil(session, block)), heads)), sections),
-    instruction(session, block),
+    h("table.sheet", {}, h("thead", {}, h("tr", {}, h("td", {}, oneOfButton(session, block)), heads)), sections),
+    instruction(session),
     noteList(session, block, notes),
     block.notes.map((note) => h("p.aside", {}, note)),
     helpChoice(session, block),
@@ -41,22 +39,21 @@ function row(session, block, notes, { role, colour, character, cell }) {
 }
 
 function box(session, block, notes, cell) {
-  const { marks } = block;
   const noted = notes.filter(({ cells }) => cells.includes(cell));
   const { findings, chances, percentages } = session.sheet;
   const mark = markOf(session, cell);
-  const at = marks.findIndex(([each]) => each === mark);
+  const [, label, following] = block.marks.find(([each]) => each === mark);
   const percent = mark === "blank" && percentages[cell];
   const onclick = () => {
-    if (session.jotting) jot(session, block, cell);
+    if (session.noteDraft) pickForNote(session, cell);
     else if (findings[cell]) session.say(findings[cell].why);
-    else session.writeNote(cell, { type: "mark", cell, mark: marks[(at + 1) % marks.length][0] });
+    else session.writeNote(cell, { type: "mark", cell, mark: following });
   };
   const props = { "data-cell": cell, class: [mark, !findings[cell] && "own"], "--chance": percent ? chances[cell] : 0 };
   const face = { cross: icon("close"), tick: icon("check"), maybe: "?", blank: percent }[mark];
   const numbers = noted.length > 0 &&
     h("span.numbers", { class: face && "cornered" }, noted.map((each) => each.number).join(" "));
-  const said = [findings[cell]?.why ?? (percent || marks[at][1]), ...noted.map((each) => each.why ?? "")].join(" ");
+  const said = [findings[cell]?.why ?? (percent || label), ...noted.map((each) => each.why ?? "")].join(" ");
   return h("button.box", { ...props, "aria-label": said, onclick }, face, numbers);
 }
 

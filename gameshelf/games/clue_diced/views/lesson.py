@@ -61,7 +61,7 @@ class LessonTable(BaseClueTable):
         super().__init__(lesson, _NoNotes())
         self.lesson = lesson
         self.pad = SheetWidget(self.stage)
-        self.pad.turn_to(lesson.marks)
+        self.pad.turn_to(lesson.sheet)
         self.pad.one_of.hide()
 
     def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
@@ -121,7 +121,6 @@ class LessonOverlay(Overlay):
         table.pad.marked.connect(self._marked)
         self.dismissed.connect(self._close_down)
         self.present()
-        table.pad.view = lesson.snapshot.view
         table.pad.show()
         table.refreshed()
         self._coach()
@@ -169,7 +168,7 @@ class LessonOverlay(Overlay):
         if lesson.unmarked:
             focus_within(table, table.pad)
         else:
-            table.pad.turn_to(lesson.marks)  # A disabled sheet would never see the pointer leave.
+            table.pad.turn_to(lesson.sheet)  # A disabled sheet would never see the pointer leave.
             table.pad.fit()
             table.take_focus()
 

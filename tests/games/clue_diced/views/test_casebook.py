@@ -33,7 +33,7 @@ def test_todays_case_by_keyboard_earns_stars_and_shows_its_working(user):
     user.by_keyboard = True
     user.press("solo-clue-diced")
     desk = take_up(user, "today:easy")
-    assert desk.pad.marks.encode()["marks"] == {}
+    assert desk.pad.editor.marks.encode()["marks"] == {}
     accuse(user, desk.work.puzzle.solution)
     assert user.find("headline").text() == "Case solved! You earn 3 points."
     assert [line.accessibleName() for line in user.find_all("line:")] == english(
@@ -51,7 +51,7 @@ def test_marks_notes_and_hints_outlast_the_page_and_belong_to_one_name(user):
     user.press("box-clue-diced")
     user.press("solo")
     desk = take_up(user, "another:easy")
-    view = desk.pad.view
+    view = desk.pad.editor.view
     rival, (one, other) = view.opponents[0], view.rules.cards[5:7]
     user.press("hint")
     user.press("line:1")
@@ -78,7 +78,7 @@ def test_a_wrong_answer_is_warned_of_but_allowed_and_a_damaged_file_is_told_and_
     detectives_file().write_text("{")
     user.press("solo-clue-diced")
     desk = take_up(user, "another:easy")
-    own = desk.pad.view.hand[0]
+    own = desk.pad.editor.view.hand[0]
     user.press("accuse")
     user.press(f"suspect:{own}")
     assert user.find("note").accessibleName().startswith("You hold ")

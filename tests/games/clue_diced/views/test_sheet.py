@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from gameshelf.engine.clue_diced.moves import End, Roll, Show, Skip, Suggest
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf, SheetHelp
 from gameshelf.views.kit.focus import tab_stops
+from tests.english import english
 from tests.games.clue_diced.views.staging import (
     DEAL,
     Notes,
@@ -35,9 +36,11 @@ def tab_to(user, widget):
 
 def test_chances_are_shown_only_when_asked_for(user):
     table = sit_down(user, DEAL, ROLL).table
-    assert "%" not in table.sheet.sentence(OPEN_CELL)
+    assert "%" not in english(table.sheet.editor.explanation(OPEN_CELL))
     choose_help(user, table, SheetHelp.CHANCES)
-    assert "The chance is 20%." in table.sheet.sentence(OPEN_CELL)  # Ann holds one of the six brains.
+    assert "The chance is 20%." in english(
+        table.sheet.editor.explanation(OPEN_CELL)
+    )  # Ann holds one of the six brains.
 
 
 def test_by_hand_nothing_is_deduced_and_otherwise_a_deduction_explains_itself(user):
@@ -48,11 +51,11 @@ def test_by_hand_nothing_is_deduced_and_otherwise_a_deduction_explains_itself(us
     point_at(user, table, passed)
     assert user.find("sheet-note").text() == "Ben passed when asked for Captain Marlin (brains) or Rita Ember (brawn)."
     click_cell(user, table, passed)
-    assert table.sheet.marks[passed] is Mark.BLANK
+    assert table.sheet.editor.marks[passed] is Mark.BLANK
 
     choose_help(user, table, SheetHelp.HAND)
-    assert passed not in table.sheet.auto_fill.findings
-    assert not table.sheet.auto_fill.findings["brawn:red", None].present
+    assert passed not in table.sheet.editor.auto_fill.findings
+    assert not table.sheet.editor.auto_fill.findings["brawn:red", None].present
 
 
 def test_clicks_go_round_the_marks_and_a_right_click_rubs_out(user):
@@ -60,10 +63,10 @@ def test_clicks_go_round_the_marks_and_a_right_click_rubs_out(user):
     marks = []
     for _ in range(5):
         click_cell(user, table, OPEN_CELL)
-        marks.append(table.sheet.marks[OPEN_CELL])
+        marks.append(table.sheet.editor.marks[OPEN_CELL])
     assert marks == [Mark.CROSS, Mark.TICK, Mark.MAYBE, Mark.BLANK, Mark.CROSS]
     click_cell(user, table, OPEN_CELL, Qt.MouseButton.RightButton)
-    assert table.sheet.marks[OPEN_CELL] is Mark.BLANK
+    assert table.sheet.editor.marks[OPEN_CELL] is Mark.BLANK
 
 
 def test_the_grid_is_one_tab_stop_and_speaks_under_the_arrow_keys(user):
@@ -85,12 +88,18 @@ def test_marks_and_setting_are_each_seats_own_and_survive_leaving(user):
     user.window.resume_game(record)
     lift(user)
     page = user.window.page
-    assert (page.table.sheet.marks[OPEN_CELL], page.table.sheet.marks.help) == (Mark.CROSS, SheetHelp.HAND)
+    assert (page.table.sheet.editor.marks[OPEN_CELL], page.table.sheet.editor.marks.help) == (
+        Mark.CROSS,
+        SheetHelp.HAND,
+    )
     assert user.find("sheet-help").currentText() == "Mark by hand"
 
     page.shared_screen.pass_to(1)
     lift(user)
-    assert (page.table.sheet.marks[OPEN_CELL], page.table.sheet.marks.help) == (Mark.BLANK, SheetHelp.CERTAIN)
+    assert (page.table.sheet.editor.marks[OPEN_CELL], page.table.sheet.editor.marks.help) == (
+        Mark.BLANK,
+        SheetHelp.CERTAIN,
+    )
 
 
 @pytest.mark.parametrize("note", [None, 7, "x", [], {"help": [], "marks": []}, {"help": "all", "marks": {"a": {}}}])

@@ -27,7 +27,7 @@ class SolutionStep:
 
     def write_on(self, marks: Marks) -> None:
         for cell, present in self.marks.items():
-            marks[cell] = _mark(present)
+            marks[cell] = Mark.of(present)
 
 
 class PuzzleAttempt:
@@ -95,7 +95,7 @@ class PuzzleAttempt:
 
     def _correction(self) -> SolutionStep | None:
         for cell, finding in self._findings.items():
-            if self.marks[cell] is _mark(not finding.present):
+            if self.marks[cell] is Mark.of(not finding.present):
                 return SolutionStep(
                     sentences(say("One of your marks was wrong."), finding.why.text()), {cell: finding.present}
                 )
@@ -113,8 +113,4 @@ class PuzzleAttempt:
     def _has(self, step: SolutionStep) -> bool:
         """A tick says all that the crosses beside it do."""
         telling = {cell: present for cell, present in step.marks.items() if present} or step.marks
-        return all(self.marks[cell] is _mark(present) for cell, present in telling.items())
-
-
-def _mark(present: bool) -> Mark:
-    return Mark.TICK if present else Mark.CROSS
+        return all(self.marks[cell] is Mark.of(present) for cell, present in telling.items())

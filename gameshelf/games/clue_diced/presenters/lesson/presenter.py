@@ -10,7 +10,8 @@ from gameshelf.engine.moves import ChanceMove, Move, PlayerMove
 from gameshelf.engine.view import Event
 from gameshelf.games.clue_diced.options import with_story
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
-from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks
+from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, cells_by_name
 from gameshelf.i18n import AnyText, Message, say, sentences
 from gameshelf.presenters.chance import LetChance
 from gameshelf.presenters.panel import HINT, Button, Panel, Step
@@ -149,6 +150,7 @@ class LessonPresenter(CluePresenter):
         self.marks = Marks()
         self._match = plan.begin(seed=0)
         self._beats = _beats(self._view.rules, plan.players[1].name, plan.players[2].name)
+        self.sheet = SheetEditor(self._view, self.marks)
         self._at = 0
         self._has_slipped = False
         self._earned: dict[str, Mark] = {}
@@ -217,7 +219,7 @@ class LessonPresenter(CluePresenter):
 
     @property
     def _cells(self) -> list[Cell]:
-        return [(card, seat) for card in self._view.rules.cards for seat in (*range(len(self.plan.players)), None)]
+        return list(cells_by_name(self._view).values())
 
     def _play(self, move: Move) -> tuple[tuple[Event, ...], Snapshot[ClueView]]:
         events = tuple(notice.seen_by(PUPIL) for notice in self._match.play(move))

@@ -27,11 +27,11 @@ class SheetStore:
         assert view.seat is not None
         before = self.load(view, notes).help
         marks.store(notes, view.seat)
-        if (chosen := self.load(view, notes).help) is before:  # As it always is in a replay, which keeps nothing.
+        if (chosen := self.load(view, notes).help) is before:  # Always so in a replay, which stores no notes.
             return
         try:
             update_detective(view.players[view.seat], lambda detective: detective.sheet.update(help=chosen.value))
-        except (BadInput, OSError) as error:  # This game has the choice, and play must not stop for the next one's.
+        except (BadInput, OSError) as error:  # This game has the choice already, so play goes on.
             _log.warning("The help with the sheet is not remembered: %s", error)
 
     def _usual_help(self, name: str) -> SheetHelp:

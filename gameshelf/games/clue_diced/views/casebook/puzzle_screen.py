@@ -14,6 +14,7 @@ from gameshelf.games.clue_diced.presenters.case_stories import CaseStory
 from gameshelf.games.clue_diced.presenters.casebook.attempt import PuzzleAttempt, SolutionStep
 from gameshelf.games.clue_diced.presenters.casebook.clue_list import clues_of
 from gameshelf.games.clue_diced.presenters.casebook.levels import LEVELS
+from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.casebook.clue_list import ClueList, ClueRow
@@ -72,8 +73,7 @@ class PuzzleScreen(QWidget):
         self._named: dict[str, str] | None = None  # Each role's card, while the line-up is out.
         self._animator = Animator(self)
         self.pad = SheetWidget(self.stage)
-        self.pad.view = self._view
-        self.pad.turn_to(work.marks)
+        self.pad.turn_to(SheetEditor(self._view, work.marks))
         self.pad.marked.connect(self.changed)
         self._lines = ClueList(self.stage)
         self._lines.pointed.connect(self._point_at)
@@ -244,7 +244,7 @@ class PuzzleScreen(QWidget):
         steps, marks = self.work.worked_solution, Marks()
         for step in steps:
             step.write_on(marks)
-        self.pad.turn_to(marks)
+        self.pad.turn_to(SheetEditor(self._view, marks))
         self.pad.setEnabled(False)
         self.pad.one_of.hide()
         self._lines.setEnabled(True)

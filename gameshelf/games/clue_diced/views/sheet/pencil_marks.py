@@ -1,15 +1,37 @@
-"""Pencil strokes. Each leans in its own way, and always in the same one."""
+"""Draws a cell's marks in pencil. Their tilt depends on their position, so it is the same at every repaint."""
 
 from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
+from gameshelf.games.clue_diced.presenters.sheet.auto_fill import chance_text
+from gameshelf.games.clue_diced.presenters.sheet.editor import CellContent
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import BLUE_PENCIL, RED_PENCIL
 from gameshelf.views.kit.painting import CENTRE, draw_text, grown, pen
-from gameshelf.views.theme import Face, tint, tuning
+from gameshelf.views.kit.words import translated
+from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Face, tint, tuning
 
 _GREEN_PENCIL = "#14612f"
+
+
+def draw_cell(painter: QPainter, place: QRectF, content: CellContent, name: QRectF | None) -> None:
+    """An envelope's cell comes with the place of its card's `name`, which is circled or struck out."""
+    mark, chance, colour = content.mark, content.chance, BLUE_PENCIL
+    if content.is_filled_in:
+        colour = PENCIL if mark is Mark.CROSS else RED_PENCIL if name else INK
+    if mark is not Mark.BLANK:
+        draw_mark(painter, place, mark, colour)
+    elif chance is not None:
+        painter.fillRect(grown(place, -2), tint(DEEP_GOLD, 0.6 * chance))
+        figure = "".join(translated(chance_text(chance)).split())  # A box has no room for the space in "33 %".
+        draw_text(painter, place, figure, Face.BOLD, 16 / tuning.text, INK)
+    draw_numbers(painter, place, content.note_numbers, aside=mark is not Mark.BLANK or chance is not None)
+    if name and mark is Mark.TICK:
+        circle(painter, name, colour)
+    elif name and mark is Mark.CROSS:
+        strike_out(painter, name, colour)
 
 
 def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, colour: str) -> None:
@@ -34,7 +56,7 @@ def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, colour: str) -> None:
 
 
 def draw_numbers(painter: QPainter, cell: QRectF, numbers: Collection[int], *, aside: bool) -> None:
-    """Those of the notes that a cell is in. `aside` leaves the middle to a mark."""
+    """The numbers of a cell's notes. With `aside` they go in its corner, clear of a mark."""
     if text := " ".join(map(str, numbers)):
         corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
         place, size, align = (cell.adjusted(1, -2, -2, 0), 12, corner) if aside else (cell, 20, CENTRE)

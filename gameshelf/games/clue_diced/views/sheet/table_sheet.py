@@ -1,4 +1,4 @@
-"""The sheet of whoever holds the screen: a pad that the notebook fills in, as far as its owner likes."""
+"""The sheet at a real table: it follows whoever holds the screen, saves their marks, and offers help."""
 
 from functools import partial
 
@@ -6,21 +6,16 @@ from PySide6.QtCore import Qt
 
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.games.clue_diced.presenters.sheet.marks import (
-    HELP_LABELS,
-    HELP_MEANINGS,
-    AutoFill,
-    Marks,
-    SheetHelp,
-    rolled_cards,
-)
+from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill, rolled_cards
+from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
+from gameshelf.games.clue_diced.presenters.sheet.marks import HELP_LABELS, HELP_MEANINGS, HELP_TITLE, Marks, SheetHelp
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
 from gameshelf.presenters.notes import Notes
 from gameshelf.storage.plans import Plan
 from gameshelf.views.kit.painting import text_width
 from gameshelf.views.kit.widgets import dropdown
-from gameshelf.views.kit.words import tooltip, tr, translated
+from gameshelf.views.kit.words import tooltip, translated
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Face, em, px, tuning
 
@@ -29,10 +24,10 @@ class TableSheet(SheetWidget):
     def __init__(self, stage: Stage, plan: Plan, notes: Notes, worker: Worker) -> None:
         super().__init__(stage)
         self.is_working = False
-        self._folder, self._kept, self._worker = SheetStore(plan), notes, worker
-        self._basis: object = None  # What the workings are, or will be, worked out from.
+        self._store, self._notes, self._worker = SheetStore(plan), notes, worker
+        self._cache_key: object = None  # Of the latest job for the worker.
         settings = [translated(HELP_LABELS[each]) for each in SheetHelp]
-        self._help = dropdown(tr("Help with the sheet"), settings, 0, self._choose_help)
+        self._help = dropdown(translated(HELP_TITLE), settings, 0, self._choose_help)
         self._help.setObjectName("sheet-help")
         self._help.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._help.setParent(self)
@@ -40,22 +35,24 @@ class TableSheet(SheetWidget):
             self._help.setItemData(index, tooltip(translated(HELP_MEANINGS[each])), Qt.ItemDataRole.ToolTipRole)
         self.setTabOrder(self, self._help)
         self.setTabOrder(self._help, self.one_of)
-        self.marked.connect(self._store)
+        self.marked.connect(self._save)
 
     def show_view(self, view: ClueView) -> None:
         """Nothing of one seat's sheet is left when another seat, or the room, looks."""
-        if not self.view or view.seat != self.view.seat:
+        if self.editor and view.seat == self.editor.view.seat:
+            self.editor.view = view
+        else:
+            marks = Marks() if view.seat is None else self._store.load(view, self._notes)
             self._help.hidePopup()
-            self.turn_to(Marks() if view.seat is None else self._folder.load(view, self._kept))
-            self._basis, self.is_working = None, False
-            self._help.setCurrentIndex(list(SheetHelp).index(self.marks.help))
+            self.turn_to(None if view.seat is None else SheetEditor(view, marks))
+            self._cache_key, self.is_working = None, False
+            self._help.setCurrentIndex(list(SheetHelp).index(marks.help))
             self._fit_help()
-        self.view = None if view.seat is None else view
-        if not self.view and self.isAncestorOf(self.window().focusWidget() or self._stage):
+        if not self.editor and self.isAncestorOf(self.window().focusWidget() or self._stage):
             self._stage.setFocus()
-        self.setVisible(self.view is not None)
+        self.setVisible(self.editor is not None)
         self.highlight(rows=rolled_cards(view))
-        self._work_out()
+        self._fill_in()
         self._explain()
 
     def fit(self) -> None:
@@ -66,7 +63,7 @@ class TableSheet(SheetWidget):
         self._fit_help()
 
     def _fit_help(self) -> None:
-        """A list cuts its words short without a sign, so they shrink to fit."""
+        """A combo box clips long text without an ellipsis, so the font shrinks to fit."""
         room, wanted = self._help.width() - em(22) - px(22), text_width(self._help.currentText(), Face.TEXT, 100)
         size = max(px(10), min(em(14), px(16), int(100 * tuning.text * room / wanted)))
         if (style := f"QComboBox {{ font-size: {size}px; }}") != self._help.styleSheet():  # Setting it is slow.
@@ -74,24 +71,23 @@ class TableSheet(SheetWidget):
         self._help.view().setMinimumWidth(self._help.view().sizeHintForColumn(0) + px(12))
 
     def _choose_help(self, index: int) -> None:
-        self.marks.help = list(SheetHelp)[index]
+        self._open_editor.marks.help = list(SheetHelp)[index]
         self._fit_help()
-        self._store()
-        self._work_out()
+        self._save()
+        self._fill_in()
 
-    def _store(self) -> None:
-        if self.view:
-            self._folder.save(self.view, self._kept, self.marks)
+    def _save(self) -> None:
+        self._store.save(self._open_editor.view, self._notes, self._open_editor.marks)
 
-    def _work_out(self) -> None:
-        view, wanted = self.view, self.marks.help
-        if not view or (basis := AutoFill.basis(view, wanted)) == self._basis:
+    def _fill_in(self) -> None:
+        editor = self.editor
+        if not editor or (key := AutoFill.cache_key(editor.view, editor.marks.help)) == self._cache_key:
             return
-        self._basis, self.is_working = basis, True
+        self._cache_key, self.is_working = key, True
 
         def done(auto_fill: AutoFill) -> None:
-            if self._basis is basis:
-                self.auto_fill, self.is_working = auto_fill, False
+            if self._cache_key is key:
+                editor.auto_fill, self.is_working = auto_fill, False
                 self._explain()
 
-        self._worker.run(partial(AutoFill.of, view, wanted), done)
+        self._worker.run(partial(AutoFill.of, editor.view, editor.marks.help), done)

@@ -1,4 +1,4 @@
-"""What is pencilled on a detective sheet: one widget over the printed paper, in which the arrow keys move."""
+"""The detective sheet's widget. It lies over the printed grid, draws the marks, and takes clicks and keys."""
 
 from collections.abc import Collection
 
@@ -7,34 +7,22 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.engine.clue_diced.notebook.sheet import Cell
-from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.games.clue_diced.presenters.sheet.marks import AutoFill, Mark, Marks, OneOf, chance_text, explain
-from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import (
-    ONE_OF,
-    ONE_OF_HELP,
-    NoteDraft,
-    explain_one_of,
-    numbered,
-)
-from gameshelf.games.clue_diced.views.pieces.cards_and_boards import BLUE_PENCIL, RED_PENCIL
+from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
+from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import ONE_OF, ONE_OF_HELP
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL
 from gameshelf.games.clue_diced.views.positions import SHEET
 from gameshelf.games.clue_diced.views.sheet import pencil_marks
 from gameshelf.games.clue_diced.views.sheet.printed_grid import FOOT, SheetGrid
-from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, smooth_painter
+from gameshelf.views.kit.painting import grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.widgets import button, label
-from gameshelf.views.kit.words import announce, joined, tooltip, tr, translated
+from gameshelf.views.kit.words import announce, tooltip, tr, translated
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import DEEP_GOLD, GOLD, INK, PAPER, PENCIL, Face, em, px, tint, tuning
+from gameshelf.views.theme import DEEP_GOLD, GOLD, INK, PAPER, em, px, tint
 
 HIGHLIGHTER = "#ffd21f"
-_STEPS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
-_MARK_KEYS = {
-    Qt.Key.Key_X: Mark.CROSS,
-    Qt.Key.Key_V: Mark.TICK,
-    Qt.Key.Key_Question: Mark.MAYBE,
-    Qt.Key.Key_Delete: Mark.BLANK,
-    Qt.Key.Key_Backspace: Mark.BLANK,
-}
+_ARROW_KEYS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
+_MARK_KEYS = {Qt.Key.Key_X: Mark.CROSS, Qt.Key.Key_V: Mark.TICK, Qt.Key.Key_Question: Mark.MAYBE}
 
 
 class SheetWidget(QWidget):
@@ -42,13 +30,10 @@ class SheetWidget(QWidget):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.marks = Marks()
-        self.auto_fill = AutoFill()
-        self.view: ClueView | None = None
+        self.editor: SheetEditor | None = None
         self.lit_rows: Collection[str] = ()
         self.ringed: Collection[Cell] = ()
         self._stage = stage
-        self._jotting: NoteDraft | None = None
         self._cursor = (0, 0)
         self._pointed: tuple[int, int] | None = None
         self.setObjectName("sheet")
@@ -56,31 +41,33 @@ class SheetWidget(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
 
-        self.one_of = button(translated(ONE_OF), self._toggle_jotting, name="sheet-one-of")
+        self.one_of = button(translated(ONE_OF), self._press_one_of, name="sheet-one-of")
         self.one_of.setCheckable(True)
         self.one_of.setToolTip(tooltip(translated(ONE_OF_HELP)))
         self.one_of.setParent(self)
-        self._note = label(wrap=True)
-        self._note.setObjectName("sheet-note")
-        self._note.setParent(stage)
-        self._note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._note.hide()
+        self._explanation = label(wrap=True)
+        self._explanation.setObjectName("sheet-note")
+        self._explanation.setParent(stage)
+        self._explanation.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._explanation.hide()
         self.hide()
         stage.rescaled.connect(self.fit)
 
-    def turn_to(self, marks: Marks) -> None:
-        """Another sheet, with nothing left of the last."""
-        self.marks, self.auto_fill, self.lit_rows, self.ringed = marks, AutoFill(), (), ()
+    def turn_to(self, editor: SheetEditor | None) -> None:
+        """Shows a sheet afresh, with no highlight, cursor or unfinished note."""
+        self.editor, self.lit_rows, self.ringed = editor, (), ()
         self._cursor, self._pointed = (0, 0), None
-        self._set_jotting(None)
+        self.one_of.setChecked(False)
+        if editor:
+            editor.cancel_note()
 
     def highlight(self, rows: Collection[str] = (), cells: Collection[Cell] = ()) -> None:
         self.lit_rows, self.ringed = rows, cells
         self.update()
 
     def explain_on(self, stage: Stage) -> None:
-        """Takes the reasons to a stage that lies over the table, or back."""
-        self._note.setParent(stage)
+        """Moves the explanation's label to another stage, such as that of an overlay."""
+        self._explanation.setParent(stage)
         self._explain()
 
     def fit(self) -> None:
@@ -92,7 +79,7 @@ class SheetWidget(QWidget):
             " QComboBox:focus, QPushButton:focus { border: 2px dashed white; }"
         )
         self.one_of.setGeometry(self._scaled(FOOT.adjusted(FOOT.width() - 124, 0, 0, 0)).toRect())
-        self._note.setStyleSheet(
+        self._explanation.setStyleSheet(
             f"color: {INK}; background: {PAPER}; border: 2px solid {DEEP_GOLD}; border-radius: {px(9)}px;"
             f" padding: {px(8)}px; font-size: {em(15)}px;"
         )
@@ -100,26 +87,17 @@ class SheetWidget(QWidget):
 
     def place_of(self, cell: Cell) -> QRectF:
         """In this widget's pixels."""
-        assert self.view
-        card, seat = cell
-        column = len(self.view.players) if seat is None else seat
-        return self._scaled(self._grid.cell(self.view.rules.cards.index(card), column))
-
-    def sentence(self, cell: Cell) -> str:
-        assert self.view
-        if self._jotting:
-            return translated(self._jotting.instruction)
-        said, noted = explain(self.view, cell, self.auto_fill, self.marks), explain_one_of(self.view, cell, self._notes)
-        return joined(said, noted) if cell in self.auto_fill.findings else joined(noted, said)
+        view, (card, seat) = self._open_editor.view, cell
+        return self._scaled(self._grid.cell(view.rules.cards.index(card), len(view.players) if seat is None else seat))
 
     @property
-    def _notes(self) -> list[OneOf]:
-        return [*self.auto_fill.one_of, *self.marks.one_of, *(self._jotting.begun if self._jotting else ())]
+    def _open_editor(self) -> SheetEditor:
+        assert self.editor, "the widget is hidden while it has no sheet"
+        return self.editor
 
     @property
     def _grid(self) -> SheetGrid:
-        assert self.view
-        return SheetGrid.of(self.view)
+        return SheetGrid.of(self._open_editor.view)
 
     @property
     def _scale(self) -> float:
@@ -129,68 +107,54 @@ class SheetWidget(QWidget):
         return QRectF(rect.topLeft() * self._scale, rect.size() * self._scale)
 
     def _cell(self, row: int, column: int) -> Cell:
-        assert self.view
-        return self.view.rules.cards[row], column if column < len(self.view.players) else None
+        view = self._open_editor.view
+        return view.rules.cards[row], column if column < len(view.players) else None
 
-    def _mark(self, at: tuple[int, int], mark: Mark | None = None) -> None:
-        """What the notebook has filled in is certain, and stays."""
-        cell = self._cell(*at)
-        if self._jotting and mark is None:
-            self._set_jotting(self._jotting.with_cell(cell))
-            if self._jotting.is_full:
-                self._toggle_jotting()
-        elif mark is Mark.BLANK:
-            self.marks.rub_out(cell)
-            self.marked.emit()
-        elif cell not in self.auto_fill.findings:
-            self.marks[cell] = mark or self.marks[cell].following
+    def _press_one_of(self) -> None:
+        self._after_edit(self._open_editor.press_one_of())
+
+    def _after_edit(self, marks_changed: bool) -> None:
+        self.one_of.setChecked(self._open_editor.is_making_note)
+        if marks_changed:
             self.marked.emit()
         self._explain()
-
-    def _toggle_jotting(self) -> None:
-        jotting = self._jotting
-        self._set_jotting(NoteDraft(self.view) if self.view and not jotting else None)
-        if jotting and jotting.note:
-            self.marks.toggle(jotting.note)
-            self.marked.emit()
-        self._explain()
-
-    def _set_jotting(self, jotting: NoteDraft | None) -> None:
-        self._jotting = jotting
-        self.one_of.setChecked(jotting is not None)
 
     def _explain(self) -> None:
         """Puts the reason for the cell under the pointer, or under the cursor, beside its row."""
-        at = self._pointed or (self._cursor if self.hasFocus() or self._jotting else None)
-        text = self.sentence(self._cell(*at)) if at and self.view else ""
-        if self.hasFocus() and text != self._note.text():
+        editor = self.editor
+        at = self._pointed or (self._cursor if self.hasFocus() or (editor and editor.is_making_note) else None)
+        text = translated(editor.explanation(self._cell(*at))) if at and editor else ""
+        if self.hasFocus() and text != self._explanation.text():
             announce(self, text)
         self.setAccessibleDescription(text)
-        self._note.setText(text)
-        self._note.setVisible(bool(text))
+        self._explanation.setText(text)
+        self._explanation.setVisible(bool(text))
         if at and text:
             width = em(300)
-            height = self._note.heightForWidth(width)
+            height = self._explanation.heightForWidth(width)
             middle = self.y() + round(self._scaled(self._grid.line(at[0])).center().y())
             top = max(0, min(middle - height // 2, self._stage.height() - height))
-            self._note.setGeometry(self.x() - width - px(6), top, width, height)
-            self._note.raise_()
+            self._explanation.setGeometry(self.x() - width - px(6), top, width, height)
+            self._explanation.raise_()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.view:
+        if not self.editor:
             return
-        grid, numbers = self._grid, numbered(self._notes)
+        grid, contents = self._grid, self.editor.contents()
         with smooth_painter(self) as painter:
             painter.scale(self._scale, self._scale)
             if self._pointed:
                 painter.fillRect(grid.line(self._pointed[0]), tint(DEEP_GOLD, 0.14))
                 painter.fillRect(grid.cell(*self._pointed), tint(DEEP_GOLD, 0.3))
-            for row, card in enumerate(self.view.rules.cards):
+            for row, card in enumerate(self.editor.view.rules.cards):
                 if card in self.lit_rows:
                     self._draw_highlight(painter, grid, row)
                 for column in range(grid.columns):
-                    self._draw_cell(painter, grid, row, column, numbers.get(self._cell(row, column), ()))
+                    cell, place = self._cell(row, column), grid.cell(row, column)
+                    if cell in self.ringed:
+                        painter.fillPath(rounded(grown(place, -1), 5), tint(HIGHLIGHTER, 0.6))
+                    pencil_marks.draw_cell(painter, place, contents[cell], grid.name(row) if cell[1] is None else None)
             if self.hasFocus():
                 painter.strokePath(rounded(grown(grid.cell(*self._cursor), -1), 4), pen(INK, 3))
 
@@ -203,32 +167,11 @@ class SheetWidget(QWidget):
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         painter.strokePath(rounded(grown(grid.portrait(row), 1), 6), pen(RED_PENCIL, 2.5))
 
-    def _draw_cell(self, painter: QPainter, grid: SheetGrid, row: int, column: int, numbers: Collection[int]) -> None:
-        cell, place = self._cell(row, column), grid.cell(row, column)
-        mark, colour, chance = self.marks[cell], BLUE_PENCIL, self.auto_fill.chance(cell)
-        if finding := self.auto_fill.findings.get(cell):
-            mark, colour = (
-                (Mark.TICK, INK if cell[1] is not None else RED_PENCIL) if finding.present else (Mark.CROSS, PENCIL)
-            )
-        if cell in self.ringed:
-            painter.fillPath(rounded(grown(place, -1), 5), tint(HIGHLIGHTER, 0.6))
-        if mark is not Mark.BLANK:
-            pencil_marks.draw_mark(painter, place, mark, colour)
-        elif chance is not None:
-            painter.fillRect(grown(place, -2), tint(DEEP_GOLD, 0.6 * chance))
-            figure = "".join(translated(chance_text(chance)).split())  # A box has no room for the space in "33 %".
-            draw_text(painter, place, figure, Face.BOLD, 16 / tuning.text, INK)
-        pencil_marks.draw_numbers(painter, place, numbers, aside=mark is not Mark.BLANK or chance is not None)
-        if cell[1] is None and mark is Mark.TICK:
-            pencil_marks.circle(painter, grid.name(row), colour)
-        elif cell[1] is None and mark is Mark.CROSS:
-            pencil_marks.strike_out(painter, grid.name(row), colour)
-
     def _point_at(self, position: QPointF | None) -> None:
-        at = self._grid.at(position / self._scale) if self.view and position is not None else None
+        at = self._grid.at(position / self._scale) if self.editor and position is not None else None
         if at != self._pointed:
             self._pointed = at
-            markable = at and (self._jotting or self._cell(*at) not in self.auto_fill.findings)
+            markable = at and self._open_editor.is_clickable(self._cell(*at))
             self.setCursor(Qt.CursorShape.PointingHandCursor if markable else Qt.CursorShape.ArrowCursor)
             self._explain()
 
@@ -241,25 +184,30 @@ class SheetWidget(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._point_at(event.position())
         if self._pointed:
-            self._mark(self._pointed, Mark.BLANK if event.button() == Qt.MouseButton.RightButton else None)
+            editor, cell = self._open_editor, self._cell(*self._pointed)
+            self._after_edit(editor.erase(cell) if event.button() == Qt.MouseButton.RightButton else editor.click(cell))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, grid = Qt.Key(event.key()), self._grid
         if not self.hasFocus():
             event.ignore()  # It has come up from a control at the sheet's foot.
             return
-        self._pointed = None
-        if key in _STEPS:
-            (row, column), (down, right) = self._cursor, _STEPS[key]
+        editor, cell, self._pointed = self._open_editor, self._cell(*self._cursor), None
+        if key in _ARROW_KEYS:
+            (row, column), (down, right) = self._cursor, _ARROW_KEYS[key]
             self._cursor = (row + down) % grid.rows, (column + right) % grid.columns
             self._explain()
-        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, *_MARK_KEYS):
-            self._mark(self._cursor, _MARK_KEYS.get(key))
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._after_edit(editor.click(cell))
+        elif key in _MARK_KEYS:
+            self._after_edit(editor.set_mark(cell, _MARK_KEYS[key]))
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._after_edit(editor.erase(cell))
         elif key == Qt.Key.Key_1:
-            self._toggle_jotting()
-        elif key == Qt.Key.Key_Escape and self._jotting:
-            self._set_jotting(None)
-            self._explain()
+            self._press_one_of()
+        elif key == Qt.Key.Key_Escape and editor.is_making_note:
+            editor.cancel_note()
+            self._after_edit(marks_changed=False)
         else:
             event.ignore()
 

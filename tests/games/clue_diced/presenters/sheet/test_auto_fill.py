@@ -5,7 +5,8 @@ import pytest
 from gameshelf.engine.clue_diced.moves import End, Roll, Show, Skip, Suggest
 from gameshelf.games.clue_diced.detective_profiles import detectives_file
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
-from gameshelf.games.clue_diced.presenters.sheet.marks import AutoFill, Mark, Marks, OneOf, SheetHelp, rolled_cards
+from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill, rolled_cards
+from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf, SheetHelp
 from gameshelf.games.clue_diced.presenters.sheet.phone_sync import ClueNotepad
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.presenters.turn_log import PhoneLog
@@ -99,11 +100,11 @@ def test_a_phones_note_may_come_twice_and_can_be_rubbed_out():
     pad, view, notes = ClueNotepad(SheetStore(NEW_PLAN), PhoneLog()), played(DEAL).view(0), Notes()
     entry = {"type": "one-of", "cells": ["brawn:yellow@1", "brains:blue@1"], "kept": True}
     assert pad.write(view, notes, [entry, entry])
-    assert english([each["why"] for each in pad.read(view, notes)["jotted"]]) == [
+    assert english([each["why"] for each in pad.read(view, notes)["numbered_notes"]]) == [
         "Ben showed Captain Marlin (brains) or Otto Brass (brawn)."
     ]
     assert pad.write(view, notes, [entry | {"kept": False}])
-    assert not pad.read(view, notes)["jotted"]
+    assert not pad.read(view, notes)["numbered_notes"]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_a_phone_gets_every_turn_of_a_long_log_and_only_the_latest_at_each_move(
             End(turn % 3),
         ):
             match.play(move)
-    recent, filed = accounts.recent(match.view(0)), accounts.filed(match.view(0))
+    recent, filed = accounts.recent(match.view(0)), accounts.older(match.view(0))
     firsts = [english(account.lines[0].text).partition(":")[0] for account in (*recent, *filed)]
     assert firsts == [f"Turn {number}" for number in range(50, 0, -1)]
     assert len(recent) < 30

@@ -3,7 +3,7 @@
 import { h } from "../../js/dom.js";
 import { roleIcon, suspectCard } from "./pieces.js";
 
-export function file({ picture, where, title, story, wanted, goal }) {
+export function caseBriefing({ picture, where, title, story, wanted, goal }) {
   const roles = wanted.map(([role, heading, question]) =>
     h("li", {}, roleIcon(role), h("p", {}, h("b", {}, heading), question))
   );
@@ -15,7 +15,7 @@ export function file({ picture, where, title, story, wanted, goal }) {
   );
 }
 
-export function solution({ title, parts }) {
+export function caseSolution({ title, parts }) {
   const told = parts.map(([card, text], at) => h("li", { "--order": at }, suspectCard(card), h("p", {}, text)));
   return h("section.solution", { key: "solution" }, h("h2", {}, title), h("ul", {}, told));
 }

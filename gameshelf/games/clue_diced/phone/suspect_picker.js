@@ -1,4 +1,4 @@
-// Dice for roles, or a suspect for each role. Each is stamped with what the sheet says, to save flipping to and fro.
+// Dice for roles, or a suspect for each role. Each shows its mark on the sheet, to save switching tabs.
 
 import { picking } from "../../js/blocks.js";
 import { h } from "../../js/dom.js";
@@ -7,7 +7,7 @@ import { icon } from "../../js/shapes.js";
 import { mugshot, roleIcon } from "./pieces.js";
 import { markOf } from "./sheet.js";
 
-export function board(block, session) {
+export function suspectPicker(block, session) {
   const rows = block.rows.map((row) => {
     const label = h("span.role-label", {}, roleIcon(row[0].role), row[0].role_name);
     const buttons = row.map((suspect) => suspectButton(session, block, suspect));

@@ -1,4 +1,4 @@
-// What a person does for chance. Either gesture presses the step's one button, and the table then picks the result.
+// Throwing the dice, and pulling a card from a fan. Either presses the step's button, and the table picks the result.
 
 import { h } from "../../js/dom.js";
 import { bonusDie, mugshot } from "./pieces.js";
@@ -6,7 +6,7 @@ import { bonusDie, mugshot } from "./pieces.js";
 const FLICK_PIXELS = 24;
 let pressedAt = null;
 
-export function handful({ colours, face, label }, session) {
+export function diceToThrow({ colours, face, label }, session) {
   const letGo = () => session.press(session.step.buttons[0]);
   const onpointermove = ({ clientX, clientY }) => {
     if (!pressedAt || Math.hypot(clientX - pressedAt.x, clientY - pressedAt.y) < FLICK_PIXELS) return;
@@ -25,7 +25,7 @@ export function handful({ colours, face, label }, session) {
   return h("button.handful", props, colours.map((each) => h("span.die", {}, mugshot(each))), bonusDie(face, ""));
 }
 
-export function fan({ labels }, session) {
+export function cardFan({ labels }, session) {
   const onclick = () => session.press(session.step.buttons[0]);
   const cards = labels.map((label, at) =>
     h(
