@@ -4,6 +4,7 @@ import json
 
 from gameshelf.games.clue_diced.presenters.case_stories import case_of
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf, SheetHelp
+from tests.english import english
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
 from tests.views.phones.browsing import SIZE
@@ -71,7 +72,7 @@ def test_a_whole_game_with_every_bonus_a_reload_and_lost_wifi(user, new_phone):
         check_traffic(phone, seat, page.host.record_path)
     assert phone.count(".solution li") == 3
     phone.tap("#tab-case")
-    assert case_of(page.host.plan).story in phone.text("main")
+    assert english(case_of(page.host.plan).story) in phone.text("main")
     phone.see("case")
     phone.tap("#tab-log")
     assert "The envelope holds" in phone.text("main")
@@ -85,6 +86,36 @@ def see(phone, screen):
             phone.do(phone.page.set_viewport_size(size))
             phone.see(f"{screen}-{size['width']}")
             assert not phone.do(phone.page.evaluate(OUT_OF_VIEW)), (screen, size)
+
+
+def test_the_sheet_answers_taps_on_a_dead_link_and_the_table_then_gets_them(user, new_phone):
+    page = open_table(user, "clue-diced", people=3, seed=SEED, variant="master")
+    phone, *_ = [new_phone(page.phones.service.address).sit(seat, NAMES[seat]) for seat in range(3)]
+    user.wait_for(lambda: page.host.prompts, "the first roll")
+    view = page.host.view(0)
+    one, two, three, four = [card for card in view.rules.cards if card not in view.hand][:4]
+    phone.tap("#tab-sheet")
+    phone.tap("#one-of")
+    for card in (one, two, three):
+        phone.tap(f"[data-cell='{card}@1']")
+    phone.wait_for(".shows li:has-text('Ben showed')")
+
+    phone.wifi.switch(False)
+    phone.wait_for(".offline")
+    phone.tap(f"[data-cell='{four}@2']")
+    phone.wait_for(f"[data-cell='{four}@2'].cross.own")
+    phone.tap("#one-of")
+    for cell in (f"{one}@2", f"{two}@1", f"{four}@1"):  # Another column starts the note afresh.
+        phone.tap(f"[data-cell='{cell}']")
+    assert phone.text(".note-instruction").startswith("Choose a third box")
+    phone.tap("#one-of")
+    assert (phone.text(f"[data-cell='{two}@1'] .numbers"), phone.count(f"[data-cell='{one}@2'] .numbers")) == ("1 2", 0)
+
+    phone.wifi.switch(True)
+    phone.wait_for(".shows li:nth-child(2)")
+    marks = Marks.load(page.host, 0)
+    assert (marks[four, 2], marks.one_of) == (Mark.CROSS, [OneOf(1, (one, two, three)), OneOf(1, (two, four))])
+    assert phone.text(f"[data-cell='{two}@1'] .numbers") == "1 2"
 
 
 def mark_the_sheet(user, page, phone):
