@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     importing.add_argument("--json", action="store_true", help="print what was added and skipped as JSON")
     importing.set_defaults(action=_import)
 
-    listing = actions.add_parser("list", help="list the decks, the built-in one first")
+    listing = actions.add_parser("list", help="list the decks, the built-in ones first")
     listing.add_argument("--json", action="store_true", help="print every deck and card as JSON")
     listing.set_defaults(action=_list)
 

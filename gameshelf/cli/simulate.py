@@ -9,7 +9,7 @@ from gameshelf.bots.looking.sightings import sighting_of
 from gameshelf.cli.bots import prepared_bots
 from gameshelf.cli.output import BadUsage, print_json, print_notice, show_progress
 from gameshelf.cli.table import add_table_arguments, plan_from
-from gameshelf.decks.deck import BUILT_IN_ID, load_deck, mix
+from gameshelf.decks.deck import load_decks, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.record import SUFFIX
 from gameshelf.storage.plans import SEED_BITS
@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
     if arguments.records:
         arguments.records.mkdir(parents=True, exist_ok=True)
 
-    cards = mix(map(load_deck, plan.decks or [BUILT_IN_ID])) if plan.cards_needed else ()
+    cards = mix(load_decks(plan.decks)) if plan.cards_needed else ()
     deck = [card.id for card in cards]
     plan.begin(deck)  # A deck that is too small is refused before any model is fetched.
     if unknown := sum(not card.has_words and not sighting_of(card) for card in cards):

@@ -1,6 +1,6 @@
 """From set-up's plan to a game that can be hosted."""
 
-from gameshelf.decks.deck import BUILT_IN_ID, built_in_deck, cards_by_id, load_deck, mix
+from gameshelf.decks.deck import cards_by_id, default_deck, load_decks, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
 from gameshelf.i18n import Message, say_n
@@ -35,9 +35,9 @@ def missing_pictures_warning(save: Save) -> Message | None:
 
 
 def _deck(plan: Plan, seed: int) -> list[str]:
-    cards = [card.id for card in mix(map(load_deck, plan.decks or (BUILT_IN_ID,)))]
+    cards = [card.id for card in mix(load_decks(plan.decks))]
     if plan.fill_deck and len(cards) < plan.cards_needed:
-        spare = [card.id for card in built_in_deck().cards if card.id not in cards]
+        spare = [card.id for card in default_deck().cards if card.id not in cards]
         # No more than are needed, so that the family's own pictures come up as often as they can.
         cards += Luck(seed, "fill").shuffled(spare)[: plan.cards_needed - len(cards)]
     return cards

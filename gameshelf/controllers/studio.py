@@ -12,7 +12,16 @@ from shiboken6 import isValid
 from gameshelf.controllers.importer import Arrival, Importer, Promised
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks import cleanup, editing
-from gameshelf.decks.deck import Card, DamagedDeck, Deck, Frame, all_decks, deck_folder, read_folder
+from gameshelf.decks.deck import (
+    Card,
+    DamagedDeck,
+    Deck,
+    Frame,
+    all_decks,
+    built_in_decks,
+    deck_folder,
+    read_folder,
+)
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.importing.deck_file import SUFFIX
 from gameshelf.importing.drops import Data
@@ -64,7 +73,8 @@ class Studio(QObject):
 
     @property
     def decks(self) -> list[Deck]:
-        return sorted(self._decks.values(), key=lambda deck: (not deck.built_in, name_key(deck.name)))
+        own = [deck for deck in self._decks.values() if not deck.built_in]
+        return [*built_in_decks(), *sorted(own, key=lambda deck: name_key(deck.name))]
 
     @property
     def deck(self) -> Deck:
@@ -129,7 +139,7 @@ class Studio(QObject):
     # Decks.
 
     def home_for(self, arrivals: Sequence[Arrival]) -> Deck | None:
-        """The open deck, or None for a new one: the built-in deck is fixed, and a friend's deck stays its own."""
+        """The open deck, or None for a new one: a built-in deck is fixed, and a friend's deck stays its own."""
         is_deck_file = len(arrivals) == 1 and isinstance(arrivals[0], Path) and arrivals[0].suffix.lower() == SUFFIX
         return None if self.deck.built_in or (is_deck_file and self.deck.cards) else self.deck
 

@@ -4,16 +4,10 @@ A copy of a built-in card keeps its id, so all this holds for the copy too, as f
 The files are described in card_art/README.md.
 """
 
-import json
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
-from typing import Any
 
-from gameshelf import paths
-from gameshelf.decks.deck import BUILT_IN_ID, Card
-
-ENGLISH = "en"
+from gameshelf.decks.built_in_files import ENGLISH, stored_words
+from gameshelf.decks.deck import Card
 
 
 @dataclass(frozen=True)
@@ -30,7 +24,7 @@ def card_in(card: Card, language: str) -> Card:
     """A built-in card with its words in that language. Any other card, and whatever a person wrote, stays as it is."""
     if language == ENGLISH:
         return card
-    english, foreign = _entry(card.id, ENGLISH), _entry(card.id, language)
+    english, foreign = stored_words(card.id, ENGLISH), stored_words(card.id, language)
     if not english or not foreign:
         return card
     own = [each for each in card.associations if each not in english["associations"]]
@@ -44,8 +38,8 @@ def card_in(card: Card, language: str) -> Card:
 
 def notes_on(card: Card, language: str = ENGLISH) -> Notes:
     """The notes in that language, for a card in it or in English. A description of a person's own has no statements."""
-    english = _entry(card.id, ENGLISH)
-    entry = _entry(card.id, language) or english
+    english = stored_words(card.id, ENGLISH)
+    entry = stored_words(card.id, language) or english
     is_reworded = card.description not in (english.get("description"), entry.get("description"))
     return Notes(
         () if is_reworded else tuple(entry.get("statements", ())),
@@ -53,25 +47,3 @@ def notes_on(card: Card, language: str = ENGLISH) -> Notes:
         frozenset([*english.get("rare", ()), *entry.get("rare", ())]),
         tuple(map(tuple, entry.get("themes") or english.get("themes", ()))),
     )
-
-
-def _entry(card_id: str, language: str) -> dict[str, Any]:
-    """Empty for a card that is not built in."""
-    if language == ENGLISH:
-        file = _english_files(paths.shipped("card_art", BUILT_IN_ID)).get(card_id)
-        return _read(file) if file else {}
-    return dict(_read(paths.shipped("card_art", f"{BUILT_IN_ID}-words", f"{language}.json")).get(card_id, {}))
-
-
-@cache
-def _english_files(folder: Path) -> dict[str, Path]:
-    """An id may come from anybody's record, so it is looked up, and never made into a path."""
-    return {file.stem: file for file in folder.glob("*.json")}
-
-
-@cache
-def _read(file: Path) -> dict[str, Any]:
-    try:
-        return dict(json.loads(file.read_bytes()))
-    except (OSError, ValueError):
-        return {}  # A card plays without them.

@@ -3,7 +3,6 @@
 A user's deck is a folder under `decks/` with a random name. It holds `deck.json` and a picture for each card.
 """
 
-import json
 import logging
 import os
 import re
@@ -15,14 +14,13 @@ from pathlib import Path
 
 from gameshelf import paths
 from gameshelf.decks import unlisted_pictures
+from gameshelf.decks.built_in_files import ENGLISH, BuiltInFolder, built_in_folders, built_in_pictures, stored_words
 from gameshelf.errors import BadInput, excerpt
-from gameshelf.i18n import AnyText, say, series
+from gameshelf.i18n import say, series
 from gameshelf.storage.json_files import Damaged, JsonFormat
 from gameshelf.storage.names import name_key
 
 INDEX = "deck.json"
-BUILT_IN_ID = "dreams"
-BUILT_IN_NAME = say("Dreams")
 CARD_ASPECT = 2 / 3
 MAX_CARDS = 2000
 MAX_ZOOM = 8.0
@@ -78,6 +76,11 @@ class Card:
         return bool(self.title or self.description or self.associations)
 
     @property
+    def is_built_in(self) -> bool:
+        """False for a copy in a person's own deck."""
+        return built_in_pictures().get(self.id) == self.image
+
+    @property
     def may_be_cropped(self) -> bool:
         """False for a built-in picture as it ships, which has a card's own shape."""
         return self.image.suffix != ".webp" or self.frame != Frame()
@@ -90,10 +93,9 @@ class Deck:
     cards: tuple[Card, ...] = ()
     built_in: bool = False
 
-    @property
-    def shown_name(self) -> AnyText:
-        """A built-in deck's name is translated. One that a person gave is not."""
-        return BUILT_IN_NAME if self.built_in else self.name
+    def name_in(self, language: str) -> str:
+        """Only a built-in deck's name is translated."""
+        return built_in_folders()[self.id].name.get(language, self.name) if self.built_in else self.name
 
 
 @dataclass(frozen=True)
@@ -162,20 +164,31 @@ def _log_once(problem: str) -> None:
     logging.getLogger(__name__).warning("A deck was left out. %s", problem)
 
 
-def built_in_deck() -> Deck:
-    return _shipped_deck(paths.shipped("card_art", BUILT_IN_ID))
+def built_in_decks() -> tuple[Deck, ...]:
+    return tuple(map(_built_in_deck, built_in_folders().values()))
+
+
+def default_deck() -> Deck:
+    """The first built-in deck: the one that is played when none is chosen, and that fills up a small deck."""
+    return _built_in_deck(next(iter(built_in_folders().values())))
 
 
 @cache
-def _shipped_deck(folder: Path) -> Deck:
-    pictures = sorted(folder.glob("*.webp"), key=lambda picture: picture.stem)
-    return Deck(BUILT_IN_ID, str(BUILT_IN_NAME), tuple(map(_built_in_card, pictures)), built_in=True)
+def _built_in_deck(folder: BuiltInFolder) -> Deck:
+    pictures = [picture for picture in built_in_pictures().values() if picture.parent == folder.path]
+    return Deck(folder.path.name, folder.name[ENGLISH], tuple(map(_built_in_card, pictures)), built_in=True)
+
+
+def _built_in_card(picture: Path) -> Card:
+    words = stored_words(picture.stem)
+    associations = tuple(words.get("associations", ()))
+    return Card(picture.stem, picture, words.get("title", ""), words.get("description", ""), associations)
 
 
 def all_decks(
     on_damaged: Callable[[DamagedDeck], object] = lambda deck: _log_once(str(deck.problem)),
 ) -> tuple[Deck, ...]:
-    """The built-in deck, then the user's by name. A deck that cannot be read is reported and left out."""
+    """The built-in decks, then the user's by name. A deck that cannot be read is reported and left out."""
     own = []
     for folder in deck_folders():
         match read_folder(folder):
@@ -183,7 +196,7 @@ def all_decks(
                 own.append(deck)
             case DamagedDeck() as damaged:
                 on_damaged(damaged)
-    return built_in_deck(), *sorted(own, key=lambda deck: name_key(deck.name))
+    return *built_in_decks(), *sorted(own, key=lambda deck: name_key(deck.name))
 
 
 def read_folder(folder: Path) -> Deck | DamagedDeck | None:
@@ -201,13 +214,14 @@ def read_folder(folder: Path) -> Deck | DamagedDeck | None:
 
 
 def find_deck(name_or_id: str) -> Deck:
-    """The deck with this id, or with this name in any case."""
+    """The deck with this id, or with this name in any case. A person's own deck wins over a built-in one."""
     damage: list[DamagedDeck] = []
     decks = all_decks(damage.append)
-    matches = [deck for deck in decks if deck.id == name_or_id]
-    matches += [deck for deck in decks if name_key(deck.name) == name_key(name_or_id)]
-    if matches:
-        return matches[0]
+    by_id = [deck for deck in decks if deck.id == name_or_id]
+    if found := min(
+        filter(None, [*by_id, deck_named(name_or_id, decks)]), key=lambda deck: deck.built_in, default=None
+    ):
+        return found
     names = series([excerpt(deck.name) for deck in decks])
     cause = say("there is no deck called {name}; the decks are {names}", name=excerpt(name_or_id), names=names)
     for damaged in damage:
@@ -215,10 +229,21 @@ def find_deck(name_or_id: str) -> Deck:
     raise BadInput(cause)
 
 
+def deck_named(name: str, among: Iterable[Deck] | None = None) -> Deck | None:
+    """A person's own deck may have had its name before a built-in deck did, and then the name means theirs."""
+    named = [deck for deck in (all_decks() if among is None else among) if name_key(deck.name) == name_key(name)]
+    return min(named, key=lambda deck: deck.built_in, default=None)
+
+
+def load_decks(deck_ids: Iterable[str]) -> tuple[Deck, ...]:
+    """The decks of a plan. One that names none has the default deck."""
+    return tuple(map(load_deck, deck_ids)) or (default_deck(),)
+
+
 def load_deck(deck_id: str) -> Deck:
     """One deck as it is stored now, without reading the others."""
-    if deck_id == BUILT_IN_ID:
-        return built_in_deck()
+    if folder := built_in_folders().get(deck_id):
+        return _built_in_deck(folder)
     match read_folder(deck_folder(deck_id)):
         case Deck() as deck:
             return deck
@@ -290,11 +315,3 @@ def deck_folder(deck_id: str) -> Path:
     if not re.fullmatch(r"[^./\\:\0][^/\\:\0]*", deck_id):
         raise BadInput(say("{name} is not the id of a deck", name=excerpt(deck_id)))
     return decks_folder() / deck_id
-
-
-def _built_in_card(picture: Path) -> Card:
-    try:
-        words = json.loads(picture.with_suffix(".json").read_bytes())
-        return Card(picture.stem, picture, words["title"], words["description"], tuple(words["associations"]))
-    except (OSError, ValueError, KeyError):
-        return Card(picture.stem, picture)  # A card plays without its words.

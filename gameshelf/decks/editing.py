@@ -17,6 +17,7 @@ from filelock import FileLock, Timeout
 from gameshelf import paths
 from gameshelf.decks import deck as decks
 from gameshelf.decks import unlisted_pictures
+from gameshelf.decks.built_in_files import built_in_folders
 from gameshelf.decks.card_words import UNTITLED, tidy_associations, tidy_line
 from gameshelf.decks.deck import INDEX, INDEX_FORMAT, MAX_CARDS, Card, Deck, DeckIndex, Frame
 from gameshelf.errors import BadInput, cause_of, excerpt
@@ -54,7 +55,7 @@ def rename_deck(deck_id: str, name: str) -> Deck:
 
 
 def duplicate_deck(deck_id: str, name: str | None = None) -> Deck:
-    """An independent copy, of the built-in deck too. It appears whole or not at all."""
+    """An independent copy, of a built-in deck too. It appears whole or not at all."""
     original = decks.load_deck(deck_id)
     name = unused_name(f"{original.name} copy") if name is None else _free_name(name)
     copy_id = secrets.token_hex(8)
@@ -84,7 +85,8 @@ def rebuild_deck(deck_id: str, untitled: str = str(UNTITLED)) -> Deck:
         cards = tuple(card for card in decks.cards_on_disk(folder) if not unlisted_pictures.is_removed(card.image))
         with suppress(FileNotFoundError):
             set_aside(folder / INDEX)
-        return save(Deck(deck_id, unused_name(damaged.name or untitled), cards[:MAX_CARDS]))
+        own = [deck for deck in decks.all_decks() if not deck.built_in]
+        return save(Deck(deck_id, unused_name(damaged.name or untitled, own), cards[:MAX_CARDS]))
 
 
 def remove_cards(deck_id: str, card_ids: Iterable[str]) -> Removal:
@@ -122,7 +124,7 @@ def undo_removal(removal: Removal) -> Deck:
 
 def find_strays(deck_id: str) -> tuple[Card, ...]:
     """The cards that a deck has lost from its index without anyone removing them."""
-    if deck_id == decks.BUILT_IN_ID:
+    if deck_id in built_in_folders():
         return ()
     with locked():  # Or a picture that an import is just storing would count.
         return _strays_of(decks.load_deck(deck_id))
@@ -203,13 +205,9 @@ def valid_name(name: str) -> str:
     return name
 
 
-def deck_named(name: str) -> Deck | None:
-    return next((deck for deck in decks.all_decks() if name_key(deck.name) == name_key(name)), None)
-
-
 def unused_name(wanted: str, among: Iterable[Deck] | None = None) -> str:
     """The wanted name or, if that is taken, the same with a number after it."""
-    taken = {name_key(deck.name) for deck in among or decks.all_decks()}
+    taken = {name_key(deck.name) for deck in (decks.all_decks() if among is None else among)}
     stem = tidy_line(wanted)[: MAX_NAME_LENGTH - 10].strip() or str(UNTITLED)
     names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
     return next(name for name in names if name_key(name) not in taken)
@@ -264,14 +262,14 @@ def _strays_as_removal(deck_id: str) -> Removal:
 
 
 def refuse_built_in(deck_id: str) -> None:
-    if deck_id == decks.BUILT_IN_ID:
-        fixed = wording("{name} is the built-in deck and cannot be changed: use a deck of your own")
-        raise BadInput(fixed(name=decks.BUILT_IN_NAME))
+    if deck_id in built_in_folders():
+        fixed = wording("{name} is a built-in deck and cannot be changed: use a deck of your own")
+        raise BadInput(fixed(name=decks.load_deck(deck_id).name))
 
 
 def _free_name(name: str, but_for: str | None = None) -> str:
     name = valid_name(name)
-    if (holder := deck_named(name)) and holder.id != but_for:
+    if (holder := decks.deck_named(name)) and holder.id != but_for:
         raise BadInput(say("there is already a deck called {name}", name=excerpt(holder.name)))
     return name
 

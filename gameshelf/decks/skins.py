@@ -4,10 +4,12 @@ Names look like "portraits/red" and "backs/GAME". Start-up imports this, so all 
 """
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 from gameshelf import paths
+from gameshelf.decks.built_in_files import built_in_folders
 
 
 def picture(name: str) -> Path:
@@ -15,6 +17,15 @@ def picture(name: str) -> Path:
     if (whole := original(name)) is None:
         return shipped(name)
     return max(whole.parent.glob(f"framed/{whole.stem}-*.jpg"), default=whole)
+
+
+def back_for(usual: str, deck_ids: Sequence[str]) -> str:
+    """The name of the back of every card at a table: backs that differed would give away whose card is which.
+
+    It is a built-in deck's own if that deck is played alone, and the user has not replaced the game's `usual` back.
+    """
+    folder = built_in_folders().get(deck_ids[0]) if len(deck_ids) == 1 else None
+    return folder.back if folder and folder.back and original(usual) is None else usual
 
 
 @cache

@@ -22,7 +22,7 @@ _TOO_MANY_CARDS = wording_n(
 
 def export_deck(deck: Deck, file: Path) -> None:
     """Writes the whole file or, on any failure, leaves what was there."""
-    manifest = INDEX_FORMAT.encode(DeckIndex.of(str(deck.name), deck.cards))
+    manifest = INDEX_FORMAT.encode(DeckIndex.of(deck.name, deck.cards))
     try:
         if file.is_dir():
             raise BadFile(wording("{file} is a folder: give the name of a file to write."), file)

@@ -59,7 +59,7 @@ def import_pictures(
     A bad picture is skipped; BadInput means that the deck itself cannot be written.
     """
     name = editing.valid_name(into) if isinstance(into, str) else into.name
-    existing = editing.deck_named(name) if isinstance(into, str) else into
+    existing = decks.deck_named(name) if isinstance(into, str) else into
     report = Report(existing and editing.own_deck(existing.id))
     cleanup.tidy_up()
 
@@ -186,4 +186,4 @@ def _no_room(source: AnyText) -> Skipped:
 
 def _find_or_create(name: str) -> Deck:
     with editing.locked():
-        return editing.deck_named(name) or editing.create_deck(name)
+        return decks.deck_named(name) or editing.create_deck(name)

@@ -103,8 +103,8 @@ class Plan:
     players: tuple[Player, ...]
     first: Seat | None = None  # None leaves it to the game: whoever has a clue, or a random seat.
     house_rules: Rules = field(default_factory=dict)
-    decks: tuple[str, ...] = ()  # Deck ids; none means the built-in deck.
-    fill_deck: bool = False  # Top up too few cards from the built-in deck.
+    decks: tuple[str, ...] = ()  # Deck ids; none means the default deck.
+    fill_deck: bool = False  # Top up too few cards from the default deck.
     routine_moves: bool = True  # Play forced moves for people at the computer, to save passing the screen.
     phones: bool = False
     language: str = "en"  # In which bots hear and tell clues.

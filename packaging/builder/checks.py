@@ -15,7 +15,7 @@ from PIL import Image
 from builder.project import ROOT, VERSION, BuildError, say
 from builder.stage import ICON
 from gameshelf.bots.dixit.bots import BotProblem
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.deck import built_in_decks
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.storage.translations import language_codes
 
@@ -63,8 +63,9 @@ def check(program: Sequence[str | Path], folder: Path, environment: Mapping[str,
 
     say("Testing the package")
     expect("the version", gameshelf("--version")[0].strip(), f"gameshelf {VERSION}")
-    cards = json.loads(gameshelf("deck", "list", "--json")[0])[0]["cards"]
-    expect("the built-in deck", [card["id"] for card in cards], [card.id for card in built_in_deck().cards])
+    decks = json.loads(gameshelf("deck", "list", "--json")[0])
+    found = [[card["id"] for card in deck["cards"]] for deck in decks]
+    expect("the built-in decks", found, [[card.id for card in deck.cards] for deck in built_in_decks()])
     _check_pictures(gameshelf, folder)
     _check_encodings(gameshelf, folder)
     _check_models(gameshelf)
@@ -83,7 +84,8 @@ def check_self_test(report: str) -> None:
 def _check_models(gameshelf: Callable[..., tuple[str, str]]) -> None:
     cards = json.loads(gameshelf("deck", "look", "Trial", "--json")[0])["cards"]
     expect("the cards in which the bots saw nothing", [card["id"] for card in cards if not card["words"]], [])
-    table = "simulate", "dixit", "--seats", "bot,bot,bot:expert", "--seed", "1", "--deck", "Dreams", "--deck", "Trial"
+    decks = [f"--deck={name}" for name in (*(deck.name for deck in built_in_decks()), "Trial")]
+    table = "simulate", "dixit", "--seats", "bot,bot,bot:expert", "--seed", "1", *decks
     for language in ("en", "de"):
         notices = gameshelf(*table, "--language", language)[1]
         if any(lack.value.partition("{")[0] in notices for lack in (BotProblem.NO_MODEL, BotProblem.NO_SIGHT)):

@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path, PurePosixPath
 
 from builder.project import ROOT, STAGE
+from gameshelf.decks.built_in_files import built_in_folders
 from gameshelf.storage.translations import language_codes
 
 # PyInstaller's description of a file: its name in the bundle, where it is now (or what it links to), and its kind.
@@ -55,8 +56,11 @@ def modules() -> list[str]:
 def data() -> list[tuple[str, str]]:
     """The folders that a wheel holds, in the same places, the games' phone scripts and the models."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    folders = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+    wheel = project["tool"]["hatch"]["build"]["targets"]["wheel"]
+    folders = wheel["force-include"]
     shipped = [(str(ROOT / source), place) for source, place in folders.items()]
+    decks = [path for deck in built_in_folders().values() for path in (deck.path, deck.translations) if path.is_dir()]
+    shipped += [(str(folder), f"{wheel['sources']['card_art']}/{folder.name}") for folder in decks]
     scripts = [(str(folder), folder.relative_to(ROOT).as_posix()) for folder in ROOT.glob("gameshelf/games/*/phone")]
     return [*shipped, *scripts, (str(STAGE / "model"), f"{folders['resources']}/model")]
 

@@ -9,6 +9,7 @@ from PIL import Image, ImageOps
 
 from builder.project import ROOT, STAGE, BuildError, call, say
 from gameshelf.bots.dixit import model
+from gameshelf.decks.built_in_files import built_in_pictures
 from gameshelf.errors import BadInput
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import MODELS
@@ -56,5 +57,5 @@ def make_icons(folder: Path) -> None:
         framed = Image.new("RGBA", (1024, 1024))
         framed.paste(icon.resize((880, 880), Image.Resampling.LANCZOS), (72, 72))
         framed.save(folder / "gameshelf.icns")
-    with Image.open(ROOT / "card_art" / "dreams" / "candle-stag.webp") as card:
+    with Image.open(built_in_pictures()["candle-stag"]) as card:
         ImageOps.fit(card.convert("RGB"), (328, 628)).save(folder / "sidebar.bmp")  # For the Windows installer.

@@ -12,7 +12,7 @@ from PIL import Image
 
 from gameshelf.app import application
 from gameshelf.decks import editing
-from gameshelf.decks.deck import Card, built_in_deck, deck_folder
+from gameshelf.decks.deck import Card, deck_folder, default_deck
 from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.user import User
 from gameshelf.views.window import Window
@@ -26,7 +26,7 @@ STEP = 80  # Pixels a frame.
 def make_deck(count):
     """Each card is a link to one of a few 2-megapixel pictures, but is read and kept as a card of its own."""
     deck = editing.create_deck("Large")
-    folder, samples = deck_folder(deck.id), built_in_deck().cards[:12]
+    folder, samples = deck_folder(deck.id), default_deck().cards[:12]
     cards = [Card(str(number), folder / f"{number}.jpg", f"Card {number}") for number in range(count)]
     for number, card in enumerate(cards):
         if number < len(samples):

@@ -16,8 +16,8 @@ from unittest import mock
 
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.bots.dixit.mind import Mind, study_built_in_deck
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.bots.dixit.mind import Mind, study_built_in_decks
+from gameshelf.decks.deck import default_deck
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove
@@ -80,7 +80,7 @@ def measure_listening(cards, folder):
 def play(bots, levels, games, times, deck=None):
     """Yields the last view of each game. The first storyteller rotates."""
     players = tuple(Player.bot(f"Bot {seat}", COLOURS[seat], level) for seat, level in enumerate(levels))
-    deck = [card.id for card in (deck or built_in_deck()).cards]
+    deck = [card.id for card in (deck or default_deck()).cards]
     for number in range(games):
         match = Plan("dixit", "standard", players, first=number % len(levels)).begin(deck, seed=number)
         while not match.outcome:
@@ -134,9 +134,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
     games = parser.parse_args().games
-    folder, cards = fetch(ENGLISH, lambda *_: None), built_in_deck().cards
+    folder, cards = fetch(ENGLISH, lambda *_: None), default_deck().cards
     print(f"{len(cards)} cards, {mean(len(card.associations) for card in cards):.0f} associations each")
-    study_built_in_deck(folder, lambda *_: None)
+    study_built_in_decks(folder, lambda *_: None)
     bots, times, start = DixitBots(), defaultdict(list), time.perf_counter()
     if handicap := bots.prepare(lambda *_: None):
         sys.exit(str(handicap))

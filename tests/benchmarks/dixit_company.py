@@ -16,7 +16,7 @@ from pathlib import Path
 
 from gameshelf.bots.autoplay import play_out
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.deck import default_deck
 from gameshelf.storage.plans import COLOURS, Level, Plan, Player
 
 SAMPLE_SIZE = 80
@@ -25,7 +25,7 @@ TARGET = 0.9
 
 def rounds(seed, children):
     """Of games among five experts."""
-    bots, deck = DixitBots(children=children), [card.id for card in built_in_deck().cards]
+    bots, deck = DixitBots(children=children), [card.id for card in default_deck().cards]
     if handicap := bots.prepare(lambda done, total: None):
         sys.exit(str(handicap))
     plan = Plan("dixit", "standard", tuple(Player(colour, colour) for colour in COLOURS[:5]))

@@ -7,10 +7,10 @@ import sys
 import time
 from pathlib import Path
 
-from gameshelf.bots.dixit.mind import study_built_in_deck
+from gameshelf.bots.dixit.mind import study_built_in_decks
 from gameshelf.bots.dixit.words import plain_words
 from gameshelf.decks.built_in_words import card_in
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.deck import default_deck
 from gameshelf.engine.luck import Luck
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import model_for
@@ -22,7 +22,7 @@ TABLES = 10  # For each clue.
 def clues_in(language):
     """As (card, clue), without those that are among the card's words."""
     lines = Path(__file__).with_name("dixit_clues.txt").read_text(encoding="utf-8").splitlines()[1:]
-    cards = {card.id: card_in(card, language) for card in built_in_deck().cards}
+    cards = {card.id: card_in(card, language) for card in default_deck().cards}
     clues = [(row[0], row[1 + list(LANGUAGES).index(language)]) for row in (line.split("|") for line in lines)]
     return [
         (card, clue)
@@ -50,7 +50,7 @@ def main():
     print("Finding a built-in card among four (chance: 25%; target: 85%)")
     shares = []
     for language in LANGUAGES:
-        mind = study_built_in_deck(fetch(model_for(language), lambda *_: None), lambda *_: None, language)
+        mind = study_built_in_decks(fetch(model_for(language), lambda *_: None), lambda *_: None, language)
         clues = clues_in(language)
         share, slowest = share_found(mind, clues)
         print(f"  {language}: {share:.1%} of {len(clues)} clues; slowest vote {slowest:.0f} ms", flush=True)

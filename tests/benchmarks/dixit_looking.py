@@ -17,7 +17,7 @@ from pathlib import Path
 
 from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.mind import Mind
-from gameshelf.decks.deck import Card, built_in_deck
+from gameshelf.decks.deck import Card, default_deck
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.luck import Luck
 from gameshelf.importing.deck_import import import_pictures
@@ -87,7 +87,7 @@ def measure_photos(folder):
 
 
 def measure_built_in_cards():
-    cards, clues = built_in_deck().cards, clues_in("en")
+    cards, clues = default_deck().cards, clues_in("en")
     decks = {
         "no words": [Card(card.id, card.image) for card in cards],
         "title and description": [replace(card, associations=()) for card in cards],
@@ -95,7 +95,7 @@ def measure_built_in_cards():
         "all their words": cards,
     }
     before = {label: share_found(mind_of(deck), clues)[0] for label, deck in decks.items()}
-    look(built_in_deck().id)
+    look(default_deck().id)
     print(f"The built-in cards, {len(clues)} clues; before and after looking:")
     first = mind_of(cards)
     for label, deck in decks.items():

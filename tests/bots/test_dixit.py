@@ -14,7 +14,7 @@ from gameshelf.bots.dixit.stock import STOCK_CLUES
 from gameshelf.bots.dixit.telling import tell
 from gameshelf.bots.dixit.words import stems
 from gameshelf.decks.built_in_words import notes_on
-from gameshelf.decks.deck import Card, built_in_deck
+from gameshelf.decks.deck import Card, default_deck
 from gameshelf.engine.dixit.moves import Explain, Tell
 from gameshelf.engine.dixit.scoring import Result, Round, Score
 from gameshelf.engine.dixit.state import Phase
@@ -25,7 +25,7 @@ from gameshelf.models.manifest import ENGLISH
 from gameshelf.storage.plans import COLOURS, Level, Plan, Player
 
 EASY, NORMAL, EXPERT = Level
-DREAMS = {card.id: card for card in built_in_deck().cards[:42]}
+DREAMS = {card.id: card for card in default_deck().cards[:42]}
 MODEL = store.installed(ENGLISH)
 needs_model = pytest.mark.skipif(not MODEL, reason="needs the model: python -m gameshelf.bots.dixit.model")
 
@@ -297,10 +297,10 @@ def test_one_learnt_clue_outweighs_a_hundred_associations(dreamer, monkeypatch):
 
 @pytest.mark.parametrize(("count", "kinds"), [(6, {1}), (12, {1, 2})])
 def test_bots_add_a_second_vote_when_in_doubt_and_only_where_it_is_allowed(no_model, count, kinds):
-    match = begin(count, deck=[card.id for card in built_in_deck().cards], target_score=1)
+    match = begin(count, deck=[card.id for card in default_deck().cards], target_score=1)
     match.play(match.automatic_move())
     match.play(match.automatic_move())
-    card = next(each for each in built_in_deck().cards if each.id == match.view(0).hand[0])
+    card = next(each for each in default_deck().cards if each.id == match.view(0).hand[0])
     match.play(Tell(0, card.id, card.description))
     bots = DixitBots()
     play_until(match, bots, Phase.VOTE)

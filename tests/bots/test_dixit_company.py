@@ -15,7 +15,7 @@ from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.dixit.remarks import Grounds, Remarks
 from gameshelf.bots.dixit.telling import tell
 from gameshelf.decks.built_in_words import notes_on
-from gameshelf.decks.deck import Card, built_in_deck
+from gameshelf.decks.deck import Card, default_deck
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
@@ -25,7 +25,7 @@ from gameshelf.models.manifest import ENGLISH
 from gameshelf.storage.plans import COLOURS, Driver, Level, Plan, Player, bot_names
 from tests.english import english
 
-DREAMS = {card.id: card for card in built_in_deck().cards}
+DREAMS = {card.id: card for card in default_deck().cards}
 MODEL = store.installed(ENGLISH)
 PLAYERS = tuple(
     Player.bot(each.name, colour, Level.NORMAL) for each, colour in zip(CHARACTERS, COLOURS[:4], strict=False)

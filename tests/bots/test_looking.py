@@ -14,7 +14,7 @@ from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.looking import eyes, sightings
 from gameshelf.bots.looking.glimpse import CAPTIONS_FILE, Glimpse
 from gameshelf.bots.looking.phrases import bank, places_in
-from gameshelf.decks.deck import Card, Frame, built_in_deck, sightings_folder
+from gameshelf.decks.deck import Card, Frame, default_deck, sightings_folder
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
 from gameshelf.models.manifest import PICTURES
@@ -114,7 +114,7 @@ def test_a_sighting_follows_a_turn_or_a_close_up_and_keeps_what_was_struck(toy_e
     looked_at([close])
     assert sightings.is_seen(close)
     assert "a cat" not in words_for(close)
-    assert sightings.worth_a_look(built_in_deck().cards) == []
+    assert sightings.worth_a_look(default_deck().cards) == []
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"version": 1}', '{"version": 1, "model": 1, "vector": 7}'])
@@ -202,7 +202,7 @@ def test_a_bot_that_may_look_looks_at_its_own_hand_first(toy_eyes):
 @pytest.mark.real_model(PICTURES)
 def test_the_real_model_finds_pictures_by_name():
     names = {"unravelled-zebra": "a zebra", "snowman-flame": "a snowman"}
-    cards = looked_at([Card(card.id, card.image) for card in built_in_deck().cards if card.id in names])
+    cards = looked_at([Card(card.id, card.image) for card in default_deck().cards if card.id in names])
     for card in cards:
         assert favourite(mind_of(cards), cards, names[card.id]) == card.id
         assert names[card.id] in words_for(card)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from gameshelf.decks import deck
+from gameshelf.decks.deck import built_in_decks
 from tests.pictures.making import numbered, write
 
 
@@ -22,7 +23,7 @@ def test_import_then_list(cli, photos):
     assert [card["source"] for card in result["added"]] == [str(photos / "7.png"), str(photos / "8.png")]
     assert result["skipped"] == [{"source": str(photos / "torn.png"), "reason": "is damaged or cut short"}]
 
-    built_in, holiday = json.loads(cli("deck", "list", "--json")[1])
+    built_in, *_, holiday = json.loads(cli("deck", "list", "--json")[1])
     assert (built_in["name"], holiday["name"]) == ("Dreams", "Holiday")
     assert [(c["id"], c["image"]) for c in holiday["cards"]] == [(c["id"], c["image"]) for c in result["added"]]
     assert [card["description"] for card in holiday["cards"]] == ["A well", ""]
@@ -58,7 +59,7 @@ def test_export_then_import(cli, photos, tmp_path):
     cli("deck", "import", "Holiday", photos)
     assert cli("deck", "export", "holiday", tmp_path / "gift")[0] == 0
     assert cli("deck", "import", "Gift", tmp_path / "gift")[0] == 0
-    _, gift, holiday = json.loads(cli("deck", "list", "--json")[1])
+    *_, gift, holiday = json.loads(cli("deck", "list", "--json")[1])
     assert [card | {"image": ""} for card in gift["cards"]] == [card | {"image": ""} for card in holiday["cards"]]
 
 
@@ -82,7 +83,7 @@ def test_bad_usage(cli, words):
 def test_a_damaged_deck_is_reported_beside_the_json(cli, home):
     write(home, {"decks/torn/deck.json": b"{"})
     status, out, err = cli("deck", "list", "--json")
-    assert (status, len(json.loads(out)), "is damaged" in err) == (0, 1, True)
+    assert (status, len(json.loads(out)), "is damaged" in err) == (0, len(built_in_decks()), True)
 
 
 def test_import_needs_no_qt(photos):

@@ -12,6 +12,7 @@ def small_built_in_deck(tmp_path_factory, monkeypatch):
     root = tmp_path_factory.mktemp("shipped")
     folder = root / "card_art" / "dreams"
     folder.mkdir(parents=True)
+    (folder / "deck.toml").write_text('order = 1\nname.en = "Dreams"')
     quarters(40, 60).save(folder / "moon.webp")
     quarters(20, 30).save(folder / "moon-boat.webp")
     words = {"title": "Moon", "description": "A full moon", "associations": ["night"], "labels": "model-labelled"}

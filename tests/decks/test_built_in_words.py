@@ -6,7 +6,7 @@ import pytest
 from gameshelf import paths
 from gameshelf.decks import editing
 from gameshelf.decks.built_in_words import Notes, card_in, notes_on
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.deck import default_deck
 
 ENGLISH = {
     "title": "Moon",
@@ -29,7 +29,7 @@ def moon():
     paths.shipped("card_art", "dreams", "moon.json").write_text(json.dumps(ENGLISH))
     paths.shipped("card_art", "dreams-words").mkdir()
     paths.shipped("card_art", "dreams-words", "fr.json").write_text(json.dumps({"moon": FRENCH}))
-    return built_in_deck().cards[0]
+    return default_deck().cards[0]
 
 
 def test_a_built_in_card_comes_in_a_language(moon):

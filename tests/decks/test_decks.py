@@ -31,7 +31,7 @@ def test_start_up_modules_load_neither_pillow_nor_numpy():
 
 
 def test_the_built_in_deck_is_sorted_by_id_and_plays_without_words():
-    cards = [(card.id, card.title, card.associations) for card in decks.built_in_deck().cards]
+    cards = [(card.id, card.title, card.associations) for card in decks.default_deck().cards]
     assert cards == [("moon", "Moon", ("night",)), ("moon-boat", "", ())]
 
 
@@ -116,7 +116,7 @@ def test_a_duplicate_outlives_its_original(deck):
 
 def test_the_built_in_deck_can_be_copied_but_not_changed():
     copy = editing.duplicate_deck("dreams")
-    assert decks.mix([decks.built_in_deck(), copy]) == decks.built_in_deck().cards
+    assert decks.mix([decks.default_deck(), copy]) == decks.default_deck().cards
     assert editing.set_frame(copy.id, "moon", Frame(turn=2)).title == "Moon"
     for change in (
         lambda: cleanup.delete_deck("dreams"),

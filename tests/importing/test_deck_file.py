@@ -27,7 +27,7 @@ def unpacked():
 
 def test_every_field_survives_the_trip_to_another_computer(tmp_path, monkeypatch):
     drops = [Data("", numbered(number)) for number in range(5)] + [Data("", saved(quarters(2000, 1500), "JPEG"))]
-    deck = import_pictures("Zoë / 猫", [*drops, decks.built_in_deck().cards[0].image]).deck
+    deck = import_pictures("Zoë / 猫", [*drops, decks.default_deck().cards[0].image]).deck
     editing.set_words(deck.id, deck.cards[0].id, title="T", description="<b>é</b>", associations=["b", "a"])
     editing.set_frame(deck.id, deck.cards[1].id, Frame(3, 1.37, (0.1, 0.9), whole=True))
     deck = decks.load_deck(deck.id)
@@ -40,8 +40,8 @@ def test_every_field_survives_the_trip_to_another_computer(tmp_path, monkeypatch
 
 
 def test_the_built_in_deck_can_be_exported(tmp_path):
-    export_deck(decks.built_in_deck(), tmp_path / "gift")
-    assert contents(import_pictures("Mine", [tmp_path / "gift"]).deck) == contents(decks.built_in_deck())
+    export_deck(decks.default_deck(), tmp_path / "gift")
+    assert contents(import_pictures("Mine", [tmp_path / "gift"]).deck) == contents(decks.default_deck())
 
 
 def test_a_file_in_format_1_opens():

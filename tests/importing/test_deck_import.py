@@ -86,7 +86,7 @@ def test_a_deck_stops_at_its_limit():
 
 def test_no_deck_is_made_of_nothing_but_broken_files():
     report = import_pictures("A", [Data("bad", b"junk")])
-    assert (report.failed, report.deck, len(decks.all_decks())) == (True, None, 1)
+    assert (report.failed, report.deck, decks.deck_folders()) == (True, None, [])
 
 
 def test_edits_made_during_an_import_are_kept():
@@ -134,4 +134,4 @@ def test_two_running_copies_fill_one_deck(tmp_path):
     command = [sys.executable, "-m", "gameshelf", "deck", "import", "A"]
     copies = [subprocess.Popen([*command, tmp_path / half]) for half in "01"]
     assert [copy.wait() for copy in copies] == [0, 0]
-    assert [len(deck.cards) for deck in decks.all_decks()[1:]] == [120]
+    assert [len(deck.cards) for deck in decks.all_decks() if not deck.built_in] == [120]

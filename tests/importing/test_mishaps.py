@@ -83,7 +83,7 @@ def test_other_programs_files_are_left_alone_and_our_own_drafts_are_not(index):
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_picture_is_not_exported_and_its_original_mends_it(tmp_path, damage, built_in):
     deck = editing.duplicate_deck("dreams") if built_in else add(0, 1).deck
-    original = decks.built_in_deck().cards[1].image if built_in else Data("1", numbered(1))
+    original = decks.default_deck().cards[1].image if built_in else Data("1", numbered(1))
     stored, file = deck.cards[1].image, tmp_path / "ours.gameshelf-deck"
     sound = stored.read_bytes()
     stored.write_bytes(DAMAGE[damage](sound))

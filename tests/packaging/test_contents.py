@@ -12,7 +12,7 @@ from builder.project import ROOT, VERSION, BuildError
 from packaging.requirements import Requirement
 
 from gameshelf.cli import COMMANDS
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.built_in_files import built_in_folders
 
 WHEELS = "/venv/site-packages"
 
@@ -29,10 +29,13 @@ def test_a_wheel_holds_the_rules_fonts_art_phone_page_and_all_cards(tmp_path, mo
         files = {file.relative_to(ROOT).as_posix() for file in (ROOT / "resources" / folder).rglob("*.*")}
         assert files
         assert files <= held
-    cards = built_in_deck().cards
-    assert len(cards) >= 84
-    assert {f"card_art/dreams/{card.image.stem}.{kind}" for card in cards for kind in ("webp", "json")} <= held
-    assert {f"card_art/dreams-words/{file.name}" for file in (ROOT / "card_art" / "dreams-words").iterdir()} <= held
+    for deck in built_in_folders().values():
+        files = {
+            file.relative_to(ROOT).as_posix() for file in (*deck.path.iterdir(), *deck.translations.glob("*.json"))
+        }
+        assert len(files) > 84
+        assert files <= held
+    assert not [file for file in held if file.startswith("card_art/") and file.endswith((".py", ".md"))]
 
 
 def test_modules_that_are_imported_by_name_are_collected():
@@ -41,8 +44,9 @@ def test_modules_that_are_imported_by_name_are_collected():
 
 
 def test_data_goes_where_the_app_looks():
+    decks = [f"card_art/{deck}{kind}" for deck in built_in_folders() for kind in ("", "-words")]
     places = {place for _, place in contents.data()}
-    assert places >= {f"gameshelf/_data/{part}" for part in ("resources", "resources/model", "card_art/dreams")}
+    assert places >= {f"gameshelf/_data/{part}" for part in ("resources", "resources/model", *decks)}
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
 """A language made from English by accenting every letter, so that any plain word on screen was not translated."""
 
-import json
 import re
 from functools import cache
 from string import ascii_letters
 
 from babel.messages import Catalog
 
+from gameshelf.decks.built_in_files import built_in_folders, built_in_pictures, stored_words
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.plans import bot_names
 from gameshelf.storage.rulebooks import rulebook
-from tests.source import ROOT
 from tools.translating.catalogues import compiled, extract, forms
 
 CODE = "xx"
@@ -49,11 +48,12 @@ def strings_in(value):
 @cache
 def content():
     """Names, which are not translated, and the built-in cards' words, which are translated apart."""
-    cards = [json.loads(path.read_text(encoding="utf-8")) for path in (ROOT / "card_art" / "dreams").glob("*.json")]
+    cards = map(stored_words, built_in_pictures())
+    decks = [folder.name["en"] for folder in built_in_folders().values()]
     books = map(rulebook, GAMES)
     suspects = [book.resolve(book.variants[0]).get("characters", {}) for book in books]
     words = [[card.get(key) for key in ("title", "description", "statements")] for card in cards]
-    return {*strings_in(words), *strings_in(suspects), *bot_names(()), *LANGUAGE_NAMES}
+    return {*strings_in(words), *decks, *strings_in(suspects), *bot_names(()), *LANGUAGE_NAMES}
 
 
 def untranslated(texts, typed=()):

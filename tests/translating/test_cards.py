@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gameshelf.controllers.memories import past_games
-from gameshelf.decks.deck import built_in_deck, cards_by_id
+from gameshelf.decks.deck import cards_by_id, default_deck
 from gameshelf.decks.editing import duplicate_deck
 from gameshelf.games.catalogue import GAMES
 from gameshelf.games.dixit.views.album import Album
@@ -23,7 +23,7 @@ def french(window, monkeypatch):
 
 
 def test_on_the_table_and_in_the_album():
-    first = built_in_deck().cards[0]
+    first = default_deck().cards[0]
     assert Picture.of(first).description.startswith(OPENING)
     one_round_game(deck=list(cards_by_id()))
     game = next(past_games(GAMES))

@@ -5,9 +5,10 @@ from functools import partial
 
 import pytest
 
+from gameshelf.bots.dixit.impressions import sights_of
 from gameshelf.controllers.memories import past_games
 from gameshelf.controllers.worker import Worker
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.deck import built_in_decks, mix
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import ENGLISH, quoted
 from gameshelf.presenters.setup.last_table import opening_plan
@@ -64,7 +65,8 @@ def test_whole_games(user):
     user.window.settings.last_tables["dixit"] = short.encode()
     tour(user, lambda line: None)
     clues = [told.clue for game in past_games(GAMES) for told in getattr(game.room, "rounds", ())]
-    thoughts = [translated(quoted(each)) for card in built_in_deck().cards for each in card.associations]
+    phrases = (each for card in mix(built_in_decks()) for each in (*sights_of(card), *card.associations))
+    thoughts = [translated(quoted(each)) for each in phrases]
     assert len(user.reader.texts) > 500
     assert untranslated(user.reader.texts, [*user.typed, *clues, *thoughts]) == []
 
@@ -78,14 +80,16 @@ def test_every_page_and_dialog(user):
 
 def test_bad_input_is_answered(user, tmp_path):
     window = user.window
-    make_deck("Ann", range(2))
+    deck = make_deck("Ann", range(2))
     user.press("box-dixit")
     for name in ("", "Pip"):
         user.type("name-0", name)
         assert not user.find("start")
         user.see(f"name-{name}")
     user.type("name-0", "Ann")
-    user.press(user.find_all("deck-")[-1])
+    if user.find("mix").isChecked():
+        user.press("mix")
+    user.press(f"deck-{deck.id}")
     assert not user.find("start")
     user.see("too-few-cards")
     user.press("new-rules")

@@ -57,7 +57,7 @@ def test_a_broken_file_from_finder_gets_a_message(finder, window, tmp_path):
 def test_pictures_that_come_together_make_one_deck(finder, qtbot, window):
     window.show_setup("clue-diced")
     finder(SAMPLES / "decks" / "turned.heic", SAMPLES / "decks" / "display-p3.heic")
-    qtbot.waitUntil(lambda: [len(deck.cards) for deck in all_decks()[1:]] == [2], timeout=20_000)
+    qtbot.waitUntil(lambda: [len(deck.cards) for deck in all_decks() if not deck.built_in] == [2], timeout=20_000)
 
 
 def test_a_word_of_the_command_line_is_not_a_file(finder, window):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.bots.dixit import memory
-from gameshelf.decks.deck import built_in_deck, deck_folder
+from gameshelf.decks.deck import deck_folder, default_deck
 from gameshelf.games.catalogue import GAMES
 from gameshelf.paths import home
 from gameshelf.views.kit.overlay import top_overlay
@@ -69,7 +69,7 @@ def _glance(user, opener, screen):
 
 
 def _save_games(names):
-    one_round_game(names, deck=[card.id for card in built_in_deck().cards], clue=names[0])
+    one_round_game(names, deck=[card.id for card in default_deck().cards], clue=names[0])
     memory.remember("c1", names[0])
     plan = plan_for("clue-diced", "pppp")
     plan = replace(

@@ -12,7 +12,7 @@ from gameshelf.bots.dixit import memory
 from gameshelf.bots.dixit.hedging import should_hedge
 from gameshelf.bots.dixit.remarks import Remarks
 from gameshelf.bots.looking.sightings import CANNOT_SEE
-from gameshelf.decks.deck import BUILT_IN_ID, all_decks, cards_by_id, mix
+from gameshelf.decks.deck import all_decks, cards_by_id, default_deck, mix
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
@@ -120,7 +120,7 @@ class DixitBots(Bots):
         from gameshelf.bots.dixit.mind import Mind
 
         decks = {deck.id: deck for deck in all_decks()}
-        chosen = [decks[each] for each in self.decks if each in decks] or [decks[BUILT_IN_ID]]
+        chosen = [decks[each] for each in self.decks if each in decks] or [default_deck()]
         cards = cards_by_id(deck.id for deck in chosen)
         in_play = [card.id for card in mix(chosen)]
         try:

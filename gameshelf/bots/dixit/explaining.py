@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -95,7 +96,7 @@ def _statement(mind: Mind, notes: Notes, clue: str) -> str:
     """The one with a theme close to the clue. Failing that the first, which gives the heart of the picture."""
     fits = {
         statement: likeness(mind.hear(clue), np.vstack([mind.hear(each) for each in (statement, *themes)])).max()
-        for statement, themes in zip(notes.statements, notes.themes, strict=False)
+        for statement, themes in zip(notes.statements, chain(notes.themes, repeat(())), strict=False)
     }
     close = [statement for statement, fit in fits.items() if fit >= _ON_THEME]
     return max(close, key=fits.__getitem__, default=notes.statements[0])

@@ -17,13 +17,14 @@ from gameshelf.bots.dixit.tastes import SKILLS, Taste, dice, taste_of
 from gameshelf.bots.dixit.vectors import CachedEncoder
 from gameshelf.bots.looking.glimpse import Glimpse, unit
 from gameshelf.decks.built_in_words import card_in
-from gameshelf.decks.deck import Card, built_in_deck
+from gameshelf.decks.deck import Card, built_in_decks, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Seat
 from gameshelf.models.manifest import model_for
 from gameshelf.storage.plans import Level
 
 _SAMPLE_SIZE = 24
+_MOST_READ_AHEAD = 96  # So that a mix of decks keeps the first table waiting hardly longer than one deck does.
 _BRIDGED, _BRIDGED_ABROAD = 0.3, 0.5  # The bridge's share in a caption, in English and in other languages.
 
 
@@ -70,7 +71,8 @@ class Mind:
         """Does ahead what would slow a move. `progress` counts cards, and may raise to cancel."""
         cards = self._known(self._deck)
         if self._understands and self.language != "en":  # The first run reads the built-in cards in English alone.
-            self.read_all([card.id for card in cards if card_in(card, self.language) != card], progress)
+            translated = [card.id for card in cards if card_in(card, self.language) != card]
+            self.read_all(sorted(translated, key=fingerprint)[:_MOST_READ_AHEAD], progress)
         self.sample()
         if will_look or any(map(self.gaze.glimpse, cards)):
             self.study_the_bank()
@@ -136,9 +138,9 @@ class Mind:
         return Reading(phrases, self._card_encoder.encode(phrases), len(sights))
 
 
-def study_built_in_deck(model_folder: Path, progress: Progress, language: str = "en") -> Mind:
+def study_built_in_decks(model_folder: Path, progress: Progress, language: str = "en") -> Mind:
     """Fills the cache ahead of the first game. `progress` counts cards."""
-    cards = {card.id: card for card in built_in_deck().cards}
+    cards = {card.id: card for card in mix(built_in_decks())}
     mind = Mind(cards, list(cards), model_folder, language)
     mind.read_all(list(cards), progress)
     return mind

@@ -58,7 +58,8 @@ def worth_a_look(cards: Iterable[Card]) -> list[Card]:
 
 
 def has_few_words(card: Card) -> bool:
-    return len(card.associations) < _WORDS_ENOUGH
+    """The built-in cards' words were written for the bots, so those are never looked at unasked."""
+    return len(card.associations) < _WORDS_ENOUGH and not (card.has_words and card.is_built_in)
 
 
 def seen_cards() -> set[str]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gameshelf.decks.built_in_files import built_in_folders
 from gameshelf.engine.rulefile import tree
 from gameshelf.errors import BadInput
 from gameshelf.i18n import Language
@@ -53,10 +54,11 @@ def _last_table(game: str, settings: Settings) -> Plan | None:
 
 
 def _first_table(game: str, language: Language) -> Plan:
-    """One person and a few bots."""
+    """One person, a few bots and all the built-in decks."""
     book = rulebook(game)
     middle_count = book.player_counts[(len(book.player_counts) - 1) // 2]
-    plan = Plan(game, book.variants[0], (Player(default_name(0, language), COLOURS[0]),))
+    decks = tuple(built_in_folders()) if book.game.uses_deck else ()
+    plan = Plan(game, book.variants[0], (Player(default_name(0, language), COLOURS[0]),), decks=decks)
     while len(plan.players) < min(_MOST_SEATS_AT_FIRST, middle_count):
         plan = with_new_bot(plan)
     return plan

@@ -12,7 +12,7 @@ from gameshelf.i18n import AnyText, all_of, dotted, sentences
 from gameshelf.views.theme import tuning
 
 if TYPE_CHECKING:
-    from gameshelf.decks.deck import Card
+    from gameshelf.decks.deck import Card, Deck
 
 
 def tr(text: str) -> str:
@@ -35,6 +35,10 @@ def translated_card(card: "Card") -> "Card":
     from gameshelf.decks.built_in_words import card_in
 
     return card_in(card, tuning.language.code)
+
+
+def deck_name(deck: "Deck") -> str:
+    return deck.name_in(tuning.language.code)
 
 
 def problem_text(problem: BadInput) -> str:

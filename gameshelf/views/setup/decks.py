@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
 
 from gameshelf.bots.looking.sightings import seen_cards
-from gameshelf.decks.deck import BUILT_IN_ID, Card, DamagedDeck, all_decks, mix
+from gameshelf.decks.deck import Card, DamagedDeck, all_decks, default_deck, mix
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say, say_n, wording_n
 from gameshelf.models import store
@@ -15,7 +15,7 @@ from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, button, checkbox, column, label, panel, row
-from gameshelf.views.kit.words import joined, tr, translated
+from gameshelf.views.kit.words import deck_name, joined, tr, translated
 from gameshelf.views.looking import LookingBar, looker_of, offer_to_look
 from gameshelf.views.studio.deck_button import DeckButton
 from gameshelf.views.studio.faces import Faces
@@ -104,7 +104,7 @@ class DeckChoice(QWidget):
         return grid
 
     def _chosen(self) -> tuple[str, ...]:
-        return self._draft.plan.decks or (BUILT_IN_ID,)
+        return self._draft.plan.decks or (default_deck().id,)
 
     def cards(self) -> tuple[Card, ...]:
         return mix(self._decks[each] for each in self._chosen())
@@ -116,7 +116,7 @@ class DeckChoice(QWidget):
             return 0  # The rules do not suit this table, and the page says so.
 
     def _can_fill(self, cards: tuple[Card, ...], needed: int) -> bool:
-        return len(cards) < needed <= len({card.id for card in (*cards, *self._decks[BUILT_IN_ID].cards)})
+        return len(cards) < needed <= len({card.id for card in (*cards, *default_deck().cards)})
 
     def _lacks_words(self, card: Card) -> bool:
         return not card.has_words and card.id not in self._learnt and card.id not in self._seen
@@ -144,7 +144,7 @@ class DeckChoice(QWidget):
             self._reveal.start()
         self._fill.setVisible(self._can_fill(cards, needed))
         offer = wording_n("Fill up with {count} card from {deck}", "Fill up with {count} cards from {deck}")
-        self._fill.setText(translated(offer(count=needed - len(cards), deck=self._decks[BUILT_IN_ID].shown_name)))
+        self._fill.setText(translated(offer(count=needed - len(cards), deck=deck_name(default_deck()))))
         with QSignalBlocker(self._fill):
             self._fill.setChecked(plan.fill_deck)
         download = say("For that they will first fetch a model of {size:,} MB.", size=MULTILINGUAL.megabytes)

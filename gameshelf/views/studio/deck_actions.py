@@ -16,7 +16,7 @@ from gameshelf.storage.game_list import SavedGame
 from gameshelf.views.kit.overlay import Choice, Dialog, ask
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, add, button, label
-from gameshelf.views.kit.words import announce, listed, problem_text, tr, tr_n, translated, when
+from gameshelf.views.kit.words import announce, deck_name, listed, problem_text, tr, tr_n, when
 from gameshelf.views.studio import files
 
 _GAMES_NAMED = 3
@@ -36,12 +36,12 @@ class DeckActions(QObject):
 
     def duplicate(self) -> None:
         deck = self._studio.deck
-        name = self._unused(tr("{name} copy").format(name=translated(deck.shown_name)))
+        name = self._unused(tr("{name} copy").format(name=deck_name(deck)))
         self._ask_name(tr("Duplicate the deck"), name, partial(editing.duplicate_deck, deck.id))
 
     def export(self) -> None:
         deck = self._studio.deck
-        if file := files.choose_export(translated(deck.shown_name)):
+        if file := files.choose_export(deck_name(deck)):
             done = tr("Saved as {file}. A friend can drop it on their Gameshelf.").format(file=isolated(file.name))
             self._shell.say(tr("Exporting…"))
             self._studio.run(lambda: export_deck(load_deck(deck.id), file), lambda _: self._shell.say(done))

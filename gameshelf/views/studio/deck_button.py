@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 from gameshelf.decks.deck import Deck
 from gameshelf.views.kit.cards import corner_radius
 from gameshelf.views.kit.painting import LEFT, draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
-from gameshelf.views.kit.words import tooltip, tr, tr_n, translated
+from gameshelf.views.kit.words import deck_name, tooltip, tr, tr_n
 from gameshelf.views.studio.faces import Faces
 from gameshelf.views.theme import CREAM, GOLD, INK, LINE, MUTED, NIGHT, Face, Size, em, px, tint
 
@@ -41,7 +41,7 @@ class DeckButton(QPushButton):
 
     def show_deck(self, deck: Deck) -> None:
         self._deck = deck
-        self._name, count = translated(deck.shown_name), len(deck.cards)
+        self._name, count = deck_name(deck), len(deck.cards)
         built_in = tr_n("{count:,} card · built in", "{count:,} cards · built in", count).format(count=count)
         self._detail = built_in if deck.built_in else card_count(count)
         self.setAccessibleName(tr("{first}, {second}").format(first=self._name, second=self._detail))

@@ -15,7 +15,7 @@ from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, checkbox, column, discard, panel, row, scrolling
-from gameshelf.views.kit.words import joined, tr, tr_n, translated
+from gameshelf.views.kit.words import deck_name, joined, tr, tr_n
 from gameshelf.views.looking import LookingBar
 from gameshelf.views.studio import files
 from gameshelf.views.studio.cutter import SheetCutter
@@ -109,7 +109,7 @@ class DecksTab(QWidget):
     def _show_deck(self) -> None:
         deck = self._studio.deck
         same_deck, self._shown_id = deck.id == self._shown_id, deck.id
-        self._name.setText(translated(deck.shown_name))
+        self._name.setText(deck_name(deck))
         self._grid.editable = not deck.built_in
         self._grid.setVisible(bool(deck.cards))
         self._invitation.setVisible(not deck.cards)

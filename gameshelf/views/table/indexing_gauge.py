@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from gameshelf.bots.looking.sightings import CANNOT_SEE
 from gameshelf.controllers.table.host import Host
-from gameshelf.decks.deck import BUILT_IN_ID, Card, cards_by_id
+from gameshelf.decks.deck import Card, cards_by_id
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say
 from gameshelf.models.install import offline_switch
@@ -44,8 +44,6 @@ class IndexingGauge(QWidget):
             self._ask(cards)
 
     def _cards_in_play(self) -> tuple[Card, ...]:
-        if self._host.plan.decks == (BUILT_IN_ID,):
-            return ()
         cards = cards_by_id(self._host.plan.decks)
         return tuple(cards[each] for each in self._host.deck if each in cards)
 

@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import replace
 
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.deck import built_in_decks, mix
 from gameshelf.engine.clue_diced.notebook import deductions
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.match import Match
@@ -72,7 +72,7 @@ def _check_dixit(frame, view, moves):
     laid = [move["cards"] for move in moves if move["do"] == "lay"][: view.turn - (not is_laid)]
     known = {card for hands in dealt for card in hands[view.seat]} | {card for cards in laid for card in cards}
     words = set(re.findall(r"[\w-]+", text))
-    for card in built_in_deck().cards:
+    for card in mix(built_in_decks()):
         if card.id not in known:
             assert card.id not in words
             assert not card.description or card.description not in text

@@ -38,7 +38,7 @@ def test_one_deck_is_picked_or_several_are_mixed_with_each_picture_once(user, se
     user.press(f"deck-{first.id}")
     user.press(f"deck-{second.id}")
     assert draft.plan.decks == (second.id,)
-    assert [each.isChecked() for each in user.find_all("deck-")] == [False, False, True]
+    assert [each.objectName() for each in user.find_all("deck-") if each.isChecked()] == [f"deck-{second.id}"]
 
 
 def test_a_deck_that_is_gone_is_dropped_from_the_plan(set_up):

@@ -49,7 +49,7 @@ def paste(user):
 
 
 def own_decks():
-    return {deck.name: len(deck.cards) for deck in all_decks()[1:]}
+    return {deck.name: len(deck.cards) for deck in all_decks() if not deck.built_in}
 
 
 def test_a_folder_dropped_on_the_launcher_is_dealt_three_clicks_later(user, photos, monkeypatch):
@@ -114,7 +114,7 @@ def test_a_drop_without_pictures_says_so_and_leaves_no_deck(user, tmp_path):
     assert rest(user).built_in
     assert user.find("import-status").text() == "Tax/form.png is empty."
     assert own_decks() == {}
-    assert len(user.find_all("deck-")) == 1
+    assert len(user.find_all("deck-")) == len(all_decks())
 
 
 @pytest.mark.parametrize("name", [b"100% #1 ?.png", "żółw 🐢.png".encode(), b"caf\xe9.png"])

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gameshelf.decks import editing, thumbnails
-from gameshelf.decks.deck import Frame, all_decks, built_in_deck, load_deck
+from gameshelf.decks.deck import Frame, all_decks, default_deck, load_deck
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import Data
 from gameshelf.selftest.user import User
@@ -56,13 +56,13 @@ def test_decks_are_created_renamed_duplicated_and_deleted(user, by_keyboard):
     name_it(user, "../<b>Ark</b> & co")
     user.press("duplicate")
     name_it(user, "Barn")
-    assert [deck.name for deck in all_decks()] == ["Dreams", "../<b>Ark</b> & co", "Barn"]
+    assert [deck.name for deck in all_decks() if not deck.built_in] == ["../<b>Ark</b> & co", "Barn"]
     user.press(f"deck-{first.id}")
     assert user.find("open-deck").text() == "../<b>Ark</b> & co"
     user.press("delete")
     user.press("confirm-delete")
     assert rest(user).built_in
-    assert [deck.name for deck in all_decks()] == ["Dreams", "Barn"]
+    assert [deck.name for deck in all_decks() if not deck.built_in] == ["Barn"]
     assert not user.find(f"deck-{first.id}")
 
 
@@ -78,14 +78,14 @@ def test_the_built_in_deck_is_fixed_but_its_copy_is_not(user):
     user.settle()
     click_card(user, 0)
     user.key(Key.Key_Delete)
-    assert rest(user) == built_in_deck()
+    assert rest(user) == default_deck()
     assert not any(map(user.find, ["rename", "delete", "edit", "turn", "remove", "ok"]))
     user.press("duplicate")
     user.press("ok")
     assert rest(user).name == "Dreams copy"
     click_card(user, 0)
     user.key(Key.Key_Delete)
-    assert [card.id for card in rest(user).cards] == [card.id for card in built_in_deck().cards[1:]]
+    assert [card.id for card in rest(user).cards] == [card.id for card in default_deck().cards[1:]]
 
 
 def test_several_cards_are_removed_and_each_removal_is_undone(user, deck):
@@ -194,7 +194,7 @@ def test_a_failed_export_says_why(user, deck, tmp_path, monkeypatch):
 
 
 def test_the_gallery_shows_every_card_with_its_words(user):
-    cards = built_in_deck().cards
+    cards = default_deck().cards
     user.window.show_studio()
     user.press("gallery")
 

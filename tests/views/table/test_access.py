@@ -6,7 +6,7 @@ import pytest
 from PySide6 import QtGui
 from PySide6.QtWidgets import QLabel
 
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.deck import default_deck
 from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
 from tests.tables import plan_for
 
@@ -30,7 +30,7 @@ def test_dixit_is_announced_and_the_room_hears_of_no_card_in_a_hand(user, spoken
     texts = [text for text, _ in spoken]
     assert {"Pass to Ben", "Ann, you are the storyteller: pick a card and give a clue."} <= set(texts)
     assert any("found Ann’s card" in text for text in texts)
-    described = [(card.id, view) for card in built_in_deck().cards for text, view in spoken if card.description in text]
+    described = [(card.id, view) for card in default_deck().cards for text, view in spoken if card.description in text]
     assert described  # The zoom reads a card out.
     assert all(card in (*view.hand, *view.table) for card, view in described)
 

@@ -16,9 +16,9 @@ function hand({ blocks, uncover }, session) {
   return h("div.covered", { key: "covered" }, button(uncover, show, { id: "uncover" }));
 }
 
-function cover({ cards }, session) {
+function cover({ cards, back }, session) {
   session.keep("covered", session.question);
-  const backs = Array.from({ length: cards }, () => h("img", { src: "art/backs/dixit", alt: "" }));
+  const backs = Array.from({ length: cards }, () => h("img", { src: `art/${back}`, alt: "" }));
   return h("div.covered", { key: "cover" }, backs);
 }
 

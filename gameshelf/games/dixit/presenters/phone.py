@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import starmap
 
 from gameshelf.decks.deck import Card, cards_by_id
+from gameshelf.decks.skins import back_for
 from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
@@ -61,6 +62,7 @@ class Cover(Block):
     """In place of the hand, while someone else types the clue."""
 
     cards: int
+    back: str
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,7 @@ class DixitPhone(PhoneScreens[DixitView]):
     def __init__(self, presenter: Presenter[DixitView]) -> None:
         super().__init__(presenter)
         self._cards = cards_by_id(presenter.plan.decks)
+        self._back = back_for("backs/dixit", presenter.plan.decks)
         self._common: tuple[object, _Common] | None = None
 
     def play(self, snapshot: Snapshot[DixitView], step: Step) -> Sequence[Block]:
@@ -116,7 +119,7 @@ class DixitPhone(PhoneScreens[DixitView]):
             last = [Text(say("The last round"), "heading"), *clue, *_revealed(view, common.provenances)]
             return [winners(view), *starmap(_highlight, enumerate(highlights(view))), common.standings, *last]
         if step.key == DICTATE:
-            return [Cover(len(view.hand))]
+            return [Cover(len(view.hand), self._back)]
         if view.revealed:
             return [common.strip, *clue, *_revealed(view, common.provenances)]
         if view.clue is None and not snapshot.prompts and view.rounds and view.rounds[-1].explanation:

@@ -173,5 +173,5 @@ def _next_round(stage: Stage, after: Layout, drew: Drew) -> Script:
     stage.remove("clue", "explanation")
     hand = after.hand() if after.shows_hand else {}
     kept = {key: hand[key] for card in after.view.hand if card not in drew.cards and (key := hand_key(card)) in hand}
-    yield stage.morph(kept | surround.piles(after.view) | after.banner() | after.plates())
+    yield stage.morph(kept | after.piles() | after.banner() | after.plates())
     yield from _draw(stage, after, drew.cards, drew.counts)

@@ -20,7 +20,7 @@ from gameshelf.games.dixit.views.looks import Holder, Medallion, Reasons, SmallC
 from gameshelf.i18n import shortened
 from gameshelf.presenters.panel import Step
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.views.kit.pictures import Picture, art
+from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import CardLook, GlyphButton, Outline, Pawn, Tag
@@ -38,6 +38,7 @@ class Layout:
     chosen: Collection[str]  # The keys of the pieces that are picked, but not yet confirmed.
     choose: Callable[[str], object]  # Given the key of an option, or of a button.
     zoom: Callable[[str], object]
+    back_picture: Picture
 
     @property
     def view(self) -> DixitView:
@@ -63,10 +64,13 @@ class Layout:
         else:
             middle = self.holders() | self.places() | self.face_down()
         round_it = self.plates() | self.banner() | surround.track(self.view, self.floor) | self.pawns()
-        return middle | self.reveal() | round_it | surround.piles(self.view)
+        return middle | self.reveal() | round_it | self.piles()
 
     def plates(self) -> Pieces:
         return surround.plates(self.snapshot, self.floor)
+
+    def piles(self) -> Pieces:
+        return surround.piles(self.view, self.back_picture)
 
     def banner(self) -> Pieces:
         return surround.banner(self.snapshot, self.floor)
@@ -80,10 +84,10 @@ class Layout:
         return bool(self.view.hand) and not self.view.table
 
     def back(self, size: Size = _SMALL) -> CardLook:
-        return CardLook(*size, art("backs/dixit"))
+        return CardLook(*size, self.back_picture)
 
     def flying_back(self) -> CardLook:
-        return SmallCard(*_SMALL, art("backs/dixit"))
+        return SmallCard(*_SMALL, self.back_picture)
 
     def hand(self) -> Pieces:
         grid = self.floor.grid(len(self.view.hand))
@@ -128,7 +132,12 @@ class Layout:
             key, player = claim_key(seat), self.snapshot.players[seat]
             piece = Piece(
                 Holder(
-                    *grid.size, shortened(player.name, 14), player.colour, view.hand_sizes[seat], key in self.chosen
+                    *grid.size,
+                    shortened(player.name, 14),
+                    player.colour,
+                    view.hand_sizes[seat],
+                    self.back_picture,
+                    key in self.chosen,
                 ),
                 pose,
             )

@@ -20,7 +20,7 @@ from gameshelf.views.kit.painting import (
     square,
     text_width,
 )
-from gameshelf.views.kit.pictures import art
+from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.shapes import draw_badge, draw_pawn
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.shared_looks import CardLook
@@ -109,6 +109,7 @@ class Holder(Look):
     name: str
     colour: str
     cards: int
+    back: Picture
     is_picked: bool = False
 
     margin = 18
@@ -124,7 +125,7 @@ class Holder(Look):
             painter.translate(0, rect.top() + width * 1.02)
             painter.rotate((index - (self.cards - 1) / 2) * min(8, 40 / max(self.cards - 1, 1)))
             draw_shadow(painter, card, width * 0.03, 5)
-            draw_card(painter, card, art("backs/dixit"))
+            draw_card(painter, card, self.back)
             painter.restore()
         draw_pawn(painter, QRectF(-width / 2, rect.top() + width * 0.46, width, width * 0.78), self.colour)
         name = QRectF(rect.left() + 6, rect.top() + width * 1.26, width - 12, width * 0.2)

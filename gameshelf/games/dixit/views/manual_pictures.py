@@ -2,12 +2,11 @@
 
 from itertools import cycle, islice
 
-from gameshelf.decks.deck import BUILT_IN_ID
+from gameshelf.decks.built_in_files import built_in_pictures
 from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.games.dixit.presenters.example_round import ExampleRound
 from gameshelf.games.dixit.views import track
 from gameshelf.games.dixit.views.looks import Medallion, Token
-from gameshelf.paths import shipped
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.game_views import ManualPictures
 from gameshelf.views.game.manual_chapter import MIDDLE, WIDTH, at, fan
@@ -25,7 +24,7 @@ _COLOURS = tuple(COLOURS)[:6]
 
 
 def _card(name: str, width: float, ring: str = "") -> CardLook:
-    return CardLook(width, width * 1.5, Picture(shipped("card_art", BUILT_IN_ID, f"{name}.webp")), ring)
+    return CardLook(width, width * 1.5, Picture(built_in_pictures()[name]), ring)
 
 
 def welcome(rules: DixitRules) -> list[Piece]:

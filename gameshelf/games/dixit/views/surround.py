@@ -7,7 +7,7 @@ from gameshelf.games.dixit.views.looks import Speech
 from gameshelf.games.dixit.views.track import AREA, PAWN_SIZE, Track, TrackLook
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.painting import text_width
-from gameshelf.views.kit.pictures import art
+from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose
 from gameshelf.views.table.shared_looks import Caption, CardLook, Outline, Pawn, Plate, Tag
@@ -73,13 +73,13 @@ def pawns(snapshot: Snapshot[DixitView], floor: Floor) -> Pieces:
     }
 
 
-def piles(view: DixitView) -> Pieces:
+def piles(view: DixitView, back: Picture) -> Pieces:
     pieces = {}
     for key, pose, count, name in (
         ("pile", PILE, view.pile_size, tr("Draw pile: {count}")),
         ("discards", DISCARDS, view.discard_size, tr("Discards: {count}")),
     ):
-        look = CardLook(*PILE_SIZE, art("backs/dixit")) if count else Outline(*PILE_SIZE)
+        look = CardLook(*PILE_SIZE, back) if count else Outline(*PILE_SIZE)
         text = name.format(count=count)
         pieces[key] = Piece(look, pose, z=2, name=text, tip=text, tab_stop=False)
         pieces[f"{key}-count"] = Piece(Tag.fitting(str(count), 80, 28), pose.moved(y=36), z=3)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.decks.deck import cards_by_id
+from gameshelf.decks.skins import back_for
 from gameshelf.engine.dixit.view import DixitView, Explained, Revealed
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, View
@@ -15,6 +16,7 @@ from gameshelf.presenters.notes import Notes
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.motion import Script
+from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.words import announce, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Pieces
@@ -27,6 +29,7 @@ class DixitTable(Table[DixitView]):
     def __init__(self, presenter: Presenter[DixitView], notes: Notes) -> None:
         super().__init__(presenter, notes)
         self._cards = cards_by_id(presenter.plan.decks)
+        self._back = art(back_for("backs/dixit", presenter.plan.decks))
 
     def pieces(self, snapshot: Snapshot[DixitView]) -> Pieces:
         return self._layout(snapshot).pieces()
@@ -54,7 +57,9 @@ class DixitTable(Table[DixitView]):
         return best_moments(self.snapshot.view, self._cards)
 
     def _layout(self, snapshot: Snapshot[DixitView]) -> Layout:
-        return Layout(snapshot, self._cards, self.step_at(snapshot), self.draft.picks, self._choose, self.stage.zoom)
+        return Layout(
+            snapshot, self._cards, self.step_at(snapshot), self.draft.picks, self._choose, self.stage.zoom, self._back
+        )
 
     def _choose(self, key: str) -> None:
         button = next((each for each in self.step.buttons if each.key == key), None)

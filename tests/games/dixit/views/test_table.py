@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gameshelf.decks.deck import built_in_deck
+from gameshelf.decks.deck import default_deck
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.games.dixit.presenters.presenter import DixitPresenter
 from gameshelf.games.dixit.views.table import DixitTable
@@ -72,7 +72,7 @@ def test_ones_own_card_cannot_be_voted_for_and_says_why(user):
 
 def test_nothing_private_exists_behind_the_curtain(user):
     user.window.start_game(plan_for("dixit", "pppp", first=0, house_rules=SHORT), seed=2)
-    page, cards, curtains = table_page(user), {card.id: card for card in built_in_deck().cards}, 0
+    page, cards, curtains = table_page(user), {card.id: card for card in default_deck().cards}, 0
     while step(user):
         if wait_until_wanted(user) == "lift":
             curtains += 1
