@@ -1,11 +1,11 @@
-"""Reads an answer that was typed unseen."""
+"""Parses a secret answer, such as a vote, that was typed with nothing shown on the screen."""
 
 import re
 
 from gameshelf.engine.moves import PlayerMove
 from gameshelf.engine.view import Prompt
 
-# What the number row gives without Shift on French and Belgian keyboards. Nobody can see that they forgot it.
+# What the number row gives without Shift on French and Belgian keyboards. Typing is hidden, so it is accepted.
 _NUMBER_ROW = str.maketrans("&é\"'(-§è_!çà", "123456678890")
 
 

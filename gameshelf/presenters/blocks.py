@@ -9,7 +9,7 @@ from gameshelf.i18n import AnyText
 
 @dataclass(frozen=True)
 class Block:
-    """Its class's name says how it is drawn. It is hashable, so that one that stays the same is worded only once."""
+    """A script's `text` function draws a `TextBlock`, and so on. Blocks are hashable, so their JSON can be cached."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Art:
 class Pictures(Block):
     pictures: tuple[Art, ...]
     size: Literal["small", "medium", "large"] = "medium"
-    occasion: str = ""  # They arrive anew when this changes, even if they are the same.
+    occasion: str = ""  # When this changes they are animated in again, even if they are the same.
     presses: str = ""  # The key of one of the step's buttons, which a tap on them presses.
 
 

@@ -1,4 +1,4 @@
-"""Chance in a person's hand: a throw or a draw that waits for them. It is no move, and leaves no line in the record."""
+"""Lets a person trigger a roll or a draw. The result does not depend on it, and it is not recorded."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from gameshelf.engine.view import Choice, Prompt
 
 @dataclass(frozen=True, slots=True)
 class LetChance(PlayerMove):
-    """Has chance make the move that it is waiting to."""
+    """Tells the host to play the pending chance move now."""
 
 
 def chance_prompt(seat: Seat, occasion: str, *, private: bool = False) -> Prompt:

@@ -1,4 +1,4 @@
-"""What a table or a phone may keep with a game, other than moves."""
+"""Data that is saved with a game but is not a move, such as the marks on a detective sheet."""
 
 from typing import Any, Protocol
 

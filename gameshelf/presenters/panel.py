@@ -51,10 +51,10 @@ class Step:
     key: str
     headline: AnyText
     options: tuple[Option, ...] = ()
-    most: int = 1  # One pick too many puts the first one back.
+    most: int = 1  # How many can be picked. One more drops the oldest pick.
     field: TextField | None = None
     buttons: tuple[Button, ...] = ()
-    last_word: AnyText = ""  # Makes it a dialog, which shows the picks and says this before they are final.
+    last_word: AnyText = ""  # If set, the step is a confirmation dialog, with the picks and this text.
     ready_pick: str = ""  # An option that is picked from the start. It can be changed, but not put back.
     shows_no_secret: bool = False  # Anyone may look at it, though it is one player's.
 
@@ -100,7 +100,7 @@ class Draft:
         return replace(self, picks=tuple(key for key in self.picks if key not in keys))
 
     def with_pick(self, step: Step, key: str) -> Self:
-        """A thing that is in the way changes places with the new one, or is put back if it cannot."""
+        """If the new pick's place is taken, the two things swap places, or else the old pick is dropped."""
         new = step.option(key)
         if not new or new.barred or key in self.picks:
             return self

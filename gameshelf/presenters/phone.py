@@ -1,4 +1,4 @@
-"""A game's screens on a phone. As it stands, it serves any game from its panel; a game may make more of it."""
+"""A game's screens on a phone. This base class draws any game from its panel, and a game may extend it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence

@@ -41,7 +41,7 @@ class BlindQuestion:
 
 
 class Presenter(ABC, Generic[V]):
-    """Works from one reader's view alone, so it has nobody else's secret to let slip.
+    """Works from one reader's view alone, so it cannot leak anyone else's secret.
 
     Whatever it returns as text is a `Message`, or a player's own words.
     """
@@ -118,7 +118,7 @@ class Presenter(ABC, Generic[V]):
         return ""
 
     def keeps_screen(self, view: V) -> bool:
-        """Whether this seat's private go runs on, though no move is theirs just now."""
+        """Whether the screen stays with this seat, though it has no move to make just now."""
         return view.engaged
 
     def curtain_reason(self, room: V, seat: Seat) -> AnyText:
@@ -136,7 +136,7 @@ class Presenter(ABC, Generic[V]):
         return int(view.outcome is not None)
 
     def is_watched(self, event: Event) -> bool:
-        """Whether phones hear of it only once the big screen has acted it out. For what is too frequent to cover."""
+        """Whether phones get it only after the big screen has animated it. For frequent events, such as rolls."""
         return False
 
     def is_time_to_talk(self, view: V) -> bool:
@@ -148,5 +148,5 @@ class Presenter(ABC, Generic[V]):
         return ()
 
     def may_skip_ahead(self, snapshot: Snapshot[V]) -> bool:
-        """Whether bots have a long stretch before them, of which people could read instead of watching it."""
+        """Whether only bots will move for a long while, so that people may skip to their own next move."""
         return False

@@ -23,7 +23,7 @@ class Share:
 
 
 class Summary(Generic[V]):
-    """Will do for any game as it is. It uses only what the room sees, so anyone may be shown it."""
+    """A default that a game may extend. It uses only what the room sees, so anyone may be shown it."""
 
     footnote: ClassVar[Message | None] = None  # Explains the game's own figures.
 

@@ -6,7 +6,7 @@ So it is switched off, and called from the window's thread alone. This module lo
 
 import gc
 
-# Seldom enough for an idle laptop to sleep, and garbage of a few seconds weighs nothing beside the pictures.
+# Seldom enough for an idle laptop to sleep. A few seconds' garbage is small compared with the pictures.
 CHECK_EVERY_MS = 3000
 # Python's own threshold since 3.13. Fewer new objects than this means that the app is at rest.
 NEW_OBJECTS = 2000
@@ -16,7 +16,7 @@ YOUNG_PASSES, MIDDLE_PASSES = 4, 8
 
 
 def take_charge() -> None:
-    """The sooner the better: loading Qt makes little garbage, and Python would look for it again and again."""
+    """Call it before importing Qt, which would otherwise set off many collections that find nothing."""
     gc.disable()
 
 
@@ -27,5 +27,5 @@ def collect_if_due() -> None:
 
 
 def collect_all() -> None:
-    """For when a table is left: earlier ones are heaps of cycles, and nothing on the screen is moving."""
+    """For when a table is left: old tables hold many reference cycles, and no animation can stutter then."""
     gc.collect()

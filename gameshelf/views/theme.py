@@ -22,7 +22,7 @@ PAPER = "#f6ecd4"
 INK = "#2c2418"
 PENCIL = "#5a5044"
 
-# Of players and characters, whom `kit/shapes.py` draws. Each can be read on the night, and the night on each.
+# Players' and characters' colours. Each has enough contrast with `NIGHT`, as text or as a background.
 COLOURS = {
     "red": "#ee6a5c",
     "yellow": "#f6cd4c",

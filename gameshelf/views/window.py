@@ -1,4 +1,4 @@
-"""The one window, and the ways from page to page. Pages are imported on first use, to keep start-up short."""
+"""The one window, and navigation between pages. Pages are imported on first use, to keep start-up short."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -99,7 +99,7 @@ class Window(Shell):
     def show_launcher(self) -> None:
         from gameshelf.views.launcher.page import Launcher
 
-        if self.page is None:  # Not through `attempt`, which falls back on this page.
+        if self.page is None:  # Not through `attempt`, which calls this method when it fails.
             self.open(Launcher(self, self.games))
         else:
             self._go(lambda: self.open(Launcher(self, self.games)))
@@ -256,7 +256,7 @@ class Window(Shell):
         self.settings_changed()
 
     def _fit(self) -> None:
-        if QApplication.platformName() != "offscreen":  # Which makes up a small screen that nobody looks at.
+        if QApplication.platformName() != "offscreen":  # That platform reports a small, made-up screen.
             fit_to_screen(self, self.screen().availableGeometry())
 
     def _follow_screen(self) -> None:

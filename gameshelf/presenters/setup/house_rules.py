@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import count
+from typing import Any
 
-from gameshelf.engine.rulefile.schema import Rules
+from gameshelf.engine.rulefile.schema import KeyPath, Rules
 from gameshelf.i18n import AnyText, Language, dotted, say, series, shortened
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.house_rules import RulesFile
@@ -62,6 +64,10 @@ def die_summary(die: Sequence[str], names: Mapping[str, AnyText]) -> AnyText:
     return series(
         [say("{sides} × {face}", sides=die.count(face), face=name) for face, name in names.items() if face in die]
     )
+
+
+def value_at(rules: Rules, path: KeyPath) -> Any:
+    return reduce(lambda section, key: section.get(key, {}), path[:-1], rules).get(path[-1])
 
 
 def _distinct_titles(files: Sequence[RulesFile]) -> list[AnyText]:

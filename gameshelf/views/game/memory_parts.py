@@ -16,7 +16,7 @@ CARDS_ON_A_TILE = 3
 
 
 class MemoryParts:
-    """Will do for any game as it is. A tile's words come from the game's `Summary`."""
+    """A default that a game may extend. A tile's words come from the game's `Summary`."""
 
     def pictures(self, game: PastGame, cards: Mapping[str, Card]) -> Sequence[Picture]:
         """To fan out on the game's tile. `cards` are those of every deck, by id."""

@@ -1,16 +1,16 @@
 """What a game's part of the house rules form is made of."""
 
-from functools import reduce
 from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
+from gameshelf.presenters.setup.house_rules import value_at
 from gameshelf.views.theme import ALARM, GOLD
 
 
 class Field(QLineEdit):
-    """Takes any text: it is for the rules reader to judge."""
+    """Accepts any text, since the rules reader checks it on saving."""
 
     def __init__(self, path: KeyPath, name: str, rules: Rules) -> None:
         super().__init__()
@@ -44,7 +44,3 @@ class Fields(QWidget):
     def names(self) -> dict[KeyPath, str]:
         """What to call the keys that have no `Field` of their own, when there is a mistake in one."""
         return {}
-
-
-def value_at(rules: Rules, path: KeyPath) -> Any:
-    return reduce(lambda section, key: section.get(key, {}), path[:-1], rules).get(path[-1])

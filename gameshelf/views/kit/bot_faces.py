@@ -31,7 +31,7 @@ def draw_player(painter: QPainter, rect: QRectF, player: Player) -> None:
 
 
 def portrait(player: Player, side: float) -> Drawing:
-    """`draw_player` as a widget, which tells a bot's manner."""
+    """`draw_player` as a widget, whose tooltip describes a bot's character."""
     drawing = Drawing(side, side, lambda painter, rect: draw_player(painter, grown(rect, -rect.width() / 8), player))
     if character := character_of(player):
         _describe(drawing, character)

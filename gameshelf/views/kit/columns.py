@@ -1,4 +1,4 @@
-"""A list that may be long, such as twelve seats."""
+"""A list that takes two columns when it is long, such as twelve seats."""
 
 import math
 from collections.abc import Sequence

@@ -34,7 +34,7 @@ def tab_stops(root: QWidget) -> Iterator[QWidget]:
 
 
 def focus_within(root: QWidget, preferred: QWidget | None = None) -> None:
-    """Someone with a mouse is spared the focus ring, but never a click into a text field."""
+    """With keys, focuses `preferred` or else the main button. With a mouse, only a `preferred` text field."""
     if preferred is None and tuning.keyboard:
         stops = list(tab_stops(root))
         preferred = next((stop for stop in stops if stop.property("kind") == "primary"), next(iter(stops), None))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from gameshelf.views.theme import px
 
 _SAME_PLACE = 24
-# Space and Enter do the same, and a hurried hand mixes them.
+# Space and Enter both press a button, so either counts as a repeat of the other.
 _KEYS = {Qt.Key.Key_Space: "go", Qt.Key.Key_Return: "go", Qt.Key.Key_Enter: "go", Qt.Key.Key_Escape: "back"}
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -95,6 +95,6 @@ def guard_of(widget: QWidget) -> InputGuard | None:
 
 
 def screen_changed(widget: QWidget, *, quiet: float = 0) -> None:
-    """With `quiet`, no run of repeated presses gets through, however long: only one after that many seconds' rest."""
+    """With `quiet`, repeated presses are dropped until there has been none for that many seconds."""
     if guard := guard_of(widget):
         guard.screen_changed(quiet)

@@ -20,7 +20,7 @@ RATE = 44100
 MOST_VOICES = 12
 _TOO_SOON = RATE // 40  # Copies of a sound that start closer than this would only be one loud sound.
 _KNEE = 0.7  # Above this, a sum is bent rather than clipped.
-# Not JACK, which would try to start a server, and say so.
+# JACK is left out, because it would try to start a server and print warnings.
 _BACKENDS = (Backend.WASAPI, Backend.DSOUND, Backend.WINMM, Backend.COREAUDIO, Backend.PULSEAUDIO, Backend.ALSA)
 
 

@@ -55,7 +55,7 @@ class Backdrop(QWidget):
 
 
 class Fade(QWidget):
-    """A picture of the page that has just gone, thinning over the one that has come."""
+    """A picture of the page that has just gone, fading out over the new one."""
 
     ended = Signal()
 

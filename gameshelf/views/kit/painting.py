@@ -1,4 +1,4 @@
-"""Brush strokes that many drawings share. All are safe on a worker thread, when painting on a QImage."""
+"""QPainter helpers that many drawings share. All are safe on a worker thread, when painting on a QImage."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""Colour is never alone: each player has an animal, and each of a game's characters an emblem."""
+"""Draws players' animals and characters' emblems, so that nobody is told apart by colour alone."""
 
 import math
 

@@ -217,7 +217,7 @@ def add(layout: QBoxLayout, *parts: Part) -> None:
             add(layout, part.part)
             layout.setStretch(layout.count() - 1, 1)
         elif isinstance(part, QWidget):
-            # Lines ask for no width at all, and live on what is left.
+            # An elided label asks for no width, so it needs a stretch factor to get any.
             layout.addWidget(part, int(isinstance(part, Line) and isinstance(layout, QHBoxLayout)))
         elif isinstance(part, QLayout):
             layout.addLayout(part)

@@ -1,4 +1,4 @@
-"""The window's language, and keeping players' text as text."""
+"""Translates into the window's language, and escapes players' text for Qt."""
 
 from collections.abc import Sequence
 from datetime import date, datetime

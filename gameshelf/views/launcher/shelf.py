@@ -32,7 +32,9 @@ class Shelf(QWidget):
         self._scale, self._origin = 1.0, QPointF()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setMaximumHeight(math.ceil((HEIGHT + _BELOW) * self.width() / self._length))  # Keeps the title near.
+        self.setMaximumHeight(
+            math.ceil((HEIGHT + _BELOW) * self.width() / self._length)
+        )  # Or the title would drift away.
         scale = self._scale = min(self.width() / self._length, self.height() / (HEIGHT + _BELOW))
         self._origin = QPointF(self.width() - self._length * scale, self.height() - (HEIGHT + _BELOW) * scale) / 2
         for index, button in enumerate(self._buttons):

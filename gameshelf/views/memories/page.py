@@ -45,7 +45,7 @@ class MemoriesPage(Page):
     shade = 0.42
 
     def __init__(self, shell: Shell, games: Games) -> None:
-        first_game = next(iter(games))  # Lends the page its backdrop.
+        first_game = next(iter(games))  # The page uses this game's backdrop.
         super().__init__(shell, first_game)
         self._entries, self._card_back = games, f"backs/{first_game}"
         self.shelf: _Shelf | None = None  # None until the records are read.

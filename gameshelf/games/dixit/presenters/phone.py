@@ -13,6 +13,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.games.dixit.presenters import words
 from gameshelf.games.dixit.presenters.highlights import Highlight, highlights
 from gameshelf.games.dixit.presenters.presenter import DICTATE, hand_key, slot_key
+from gameshelf.games.dixit.presenters.table_cards import YOUR_CARD, TableCard, table_cards
 from gameshelf.i18n import AnyText, Message, say, say_n
 from gameshelf.presenters.blocks import Block, Row, Rows, Strip, Text
 from gameshelf.presenters.panel import Step
@@ -30,7 +31,7 @@ class Clue(Block):
 
 @dataclass(frozen=True)
 class Shown(Block):
-    """One of a row of `Cards`. As a block, it is worded once for all the phones."""
+    """One card in a `Cards` row. It is a block so that its JSON is cached for all the phones."""
 
     card: str
     option: str = ""  # It can be picked when the step has an option with this key.
@@ -51,7 +52,7 @@ class Cards(Block):
 
 @dataclass(frozen=True)
 class Hand(Block):
-    """Whatever tells the seat's cards. After a `Cover` it stays hidden until asked for: a helper may hold the phone."""
+    """Shows the seat's cards. After a `Cover` it stays hidden until asked for, as a helper may hold the phone."""
 
     blocks: tuple[Block, ...]
     uncover: Message = say("Show my cards")
@@ -144,7 +145,7 @@ class DixitPhone(PhoneScreens[DixitView]):
         return {card: self._cards[card] for card in shown if card in self._cards}
 
     def _common_to_all(self, view: DixitView) -> _Common:
-        """Made once a move, and not once a phone."""
+        """Cached, so that it is made once for each move rather than for each phone."""
         basis = view.players, view.scores, view.waiting, view.rounds, view.phase
         if not self._common or self._common[0] != basis:
             rounds = reversed(list(enumerate(view.rounds))[-ROUNDS_KEPT:])
@@ -185,31 +186,26 @@ def _hand(view: DixitView) -> Hand:
 
 
 def _table(view: DixitView) -> Cards:
-    def shown(slot: int, card: str) -> Shown:
-        if slot in (view.vote, view.second_vote):
-            return Shown(card, label=say("Your vote"), is_marked=True)
-        return Shown(card, slot_key(slot), say("Your card") if card in view.played else "")
+    def shown(laid: TableCard) -> Shown:
+        if laid.has_own_vote:
+            return Shown(laid.card, label=say("Your vote"), is_marked=True)
+        return Shown(laid.card, slot_key(laid.slot), YOUR_CARD if laid.is_own else "")
 
-    return Cards("table", tuple(shown(*each) for each in enumerate(view.table, start=1)), _caption(view))
+    return Cards("table", tuple(map(shown, table_cards(view))), _caption(view))
 
 
 def _revealed(view: DixitView, provenances: Sequence[AnyText]) -> list[Block]:
     told = view.revealed
     assert told
     assert view.seat is not None
-    cards = (
-        Shown(
-            card,
-            label=say("You") if owner == view.seat else view.players[owner],
-            owner=owner,
-            is_marked=owner == told.storyteller,
-            voters=told.voters(slot),
-            about=provenances[slot - 1],
-        )
-        for slot, (card, owner) in enumerate(zip(told.table, told.owners, strict=True), start=1)
-    )
+
+    def shown(laid: TableCard) -> Shown:
+        assert laid.owner is not None
+        label = say("You") if laid.owner == view.seat else view.players[laid.owner]
+        return Shown(laid.card, "", label, laid.owner, laid.is_storytellers, laid.voters, provenances[laid.slot - 1])
+
     verdict = Verdict(words.verdict(view, told), words.score_reason(view, told, view.seat), words.explanation(view))
-    return [verdict, Cards("table", tuple(cards), _caption(view))]
+    return [verdict, Cards("table", tuple(map(shown, table_cards(view))), _caption(view))]
 
 
 def _standings(view: DixitView) -> Rows:

@@ -99,7 +99,7 @@ class DixitPresenter(Presenter[DixitView]):
         return say("All the votes are in.") if isinstance(event, Revealed) else ""
 
     def keeps_screen(self, view: DixitView) -> bool:
-        """Between any two of a player's moves there is something for the room to see."""
+        """Never, because the room has something to see between any two of a player's moves."""
         return False
 
     def offer_button(self, view: DixitView) -> AnyText:
@@ -123,7 +123,7 @@ class DixitPresenter(Presenter[DixitView]):
         if view.phase not in (Phase.DRAW, Phase.OVER) or view.storyteller is None:
             return ""
         if snapshot.players[view.storyteller].driver is Driver.AT_COMPUTER and not words.explanation(view):
-            return ""  # The room had its look while they spoke.
+            return ""  # Everyone has seen the result while the storyteller explained aloud.
         return say("See the results") if view.outcome else say("Next round")
 
     def is_time_to_talk(self, view: DixitView) -> bool:

@@ -129,7 +129,7 @@ def _lay(stage: Stage, after: Layout) -> Script:
 
 
 def _vote(stage: Stage, after: Layout, seat: Seat) -> Script:
-    """A token is put down by its seat, face down. Where it goes is for the reveal."""
+    """Puts a token face down by the voter's seat. Only the reveal moves it to a card."""
     token = Piece(
         Token(50, 66, after.snapshot.players[seat].colour),
         replace(after.floor.seat(seat).moved(y=52), scale=0.7),

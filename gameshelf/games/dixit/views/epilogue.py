@@ -1,4 +1,4 @@
-"""The evening's best moments, for the end screen."""
+"""A game's best moments, for the end screen."""
 
 from collections.abc import Mapping
 

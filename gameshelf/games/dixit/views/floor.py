@@ -1,4 +1,4 @@
-"""The plan of the Dixit table: how much room each thing has, for so many players."""
+"""Sizes and positions on the Dixit table, which depend on the number of players."""
 
 import math
 from dataclasses import dataclass

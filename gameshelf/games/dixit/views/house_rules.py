@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
-from gameshelf.views.game.rules_fields import Field, Fields, value_at
+from gameshelf.games.dixit.presenters.house_rules import usual_value_hint
+from gameshelf.views.game.rules_fields import Field, Fields
 from gameshelf.views.kit.widgets import column, label, panel
-from gameshelf.views.kit.words import tr, tr_n
+from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.theme import px
 
 
@@ -41,15 +42,7 @@ class DixitFields(Fields):
 
     def show_usual(self, usual: Rules) -> None:
         for field in self._fields:
-            value = value_at(usual, field.path)
-            text = tr("No limit") if value is None else str(value)
-            counts: dict[int, list[int]] = {}  # By a value that differs, the numbers of players that have it.
-            for count, layer in usual.get("by_players", {}).items():
-                if (special := value_at(layer, field.path)) not in (None, value):
-                    counts.setdefault(special, []).append(int(count))
-            for special, each in counts.items():
-                text = _with_exception(text, special, each)
-            field.setPlaceholderText(text)
+            field.setPlaceholderText(translated(usual_value_hint(usual, field.path)))
 
     def values(self) -> dict[str, Any]:
         values: dict[str, Any] = {}
@@ -96,11 +89,3 @@ class DixitFields(Fields):
         field.setMaxLength(12)
         self._fields.append(field)
         return field
-
-
-def _with_exception(usual: str, special: int, counts: list[int]) -> str:
-    if len(counts) > 1:
-        text = tr("{usual}, or {special} with {least}–{most}")
-        return text.format(usual=usual, special=special, least=min(counts), most=max(counts))
-    text = tr_n("{usual}, or {special} with {count} player", "{usual}, or {special} with {count} players", counts[0])
-    return text.format(usual=usual, special=special, count=counts[0])

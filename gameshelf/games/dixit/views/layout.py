@@ -8,12 +8,13 @@ from functools import cached_property, partial
 from PySide6.QtCore import QPointF
 
 from gameshelf.decks.deck import Card
-from gameshelf.engine.dixit.scoring import Round, cast
+from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
 from gameshelf.games.dixit.presenters import words
 from gameshelf.games.dixit.presenters.presenter import DICTATE, claim_key, hand_key, slot_key
+from gameshelf.games.dixit.presenters.table_cards import YOUR_CARD, table_cards
 from gameshelf.games.dixit.views import surround
 from gameshelf.games.dixit.views.floor import MIDDLE, Floor, Grid, Size
 from gameshelf.games.dixit.views.looks import Holder, Medallion, Reasons, SmallCard, Tray
@@ -63,8 +64,8 @@ class Layout:
             middle = self.hand() | self.face_down()
         else:
             middle = self.holders() | self.places() | self.face_down()
-        round_it = self.plates() | self.banner() | surround.track(self.view, self.floor) | self.pawns()
-        return middle | self.reveal() | round_it | self.piles()
+        edges = self.plates() | self.banner() | surround.track(self.view, self.floor) | self.pawns()
+        return middle | self.reveal() | edges | self.piles()
 
     def plates(self) -> Pieces:
         return surround.plates(self.snapshot, self.floor)
@@ -80,7 +81,7 @@ class Layout:
 
     @property
     def shows_hand(self) -> bool:
-        """Large, in the middle of the table."""
+        """Whether the hand is shown large, in the middle of the table."""
         return bool(self.view.hand) and not self.view.table
 
     def back(self, size: Size = _SMALL) -> CardLook:
@@ -101,20 +102,20 @@ class Layout:
         return pieces
 
     def small_hand(self) -> Pieces:
-        """It makes way for an explanation."""
+        """The hand beside the clue. It is hidden while an explanation needs the room."""
         hand = () if words.explanation(self.view) else self.view.hand
-        size, places = self._shelf(len(hand), self.floor.banner.right() - 100)
+        size, places = self._beside_clue(len(hand), self.floor.banner.right() - 100)
         return {
             hand_key(card): replace(self._card(card, size, pose, tr("In your hand")), z=10 + index / 20, tab_stop=False)
             for index, (card, pose) in enumerate(zip(hand, places, strict=True))
         }
 
     def face_down(self) -> Pieces:
-        """In the order of arrival and all alike, so that nobody can follow one."""
+        """The cards given so far. They are keyed by order of arrival, so that none can be traced to its giver."""
         view, size, places = self.view, self.table.size, self.table.places
         count = sum(1 if seat == view.storyteller else view.rules.cards_given for seat in view.have_played)
         if self.shows_hand or view.open_hands:
-            size, places = self._shelf(len(places), self.floor.banner.left() + 100)
+            size, places = self._beside_clue(len(places), self.floor.banner.left() + 100)
         return {f"down:{index}": Piece(self.back(size), places[index], z=20 + index / 20) for index in range(count)}
 
     def places(self) -> Pieces:
@@ -122,7 +123,7 @@ class Layout:
         return {f"place:{index}": Piece(Outline(*self.table.size), pose) for index, pose in enumerate(places)}
 
     def holders(self) -> Pieces:
-        """While no card can be shown: everyone with their hand, and then the storyteller alone."""
+        """Fills the table before a clue: each player's pawn with card backs, or only the storyteller's."""
         view, pieces = self.view, {}
         if view.phase not in (Phase.CLAIM, Phase.TELL):
             return {}
@@ -150,44 +151,36 @@ class Layout:
     def slots(self) -> Pieces:
         view, told, size = self.view, self.view.revealed, self.table.size
         pieces: Pieces = {}
-        for slot, (card, pose) in enumerate(zip(view.table, self.table.places, strict=True), start=1):
+        for laid, pose in zip(table_cards(view), self.table.places, strict=True):
+            slot, card = laid.slot, laid.card
             key, piece = slot_key(slot), self._card(card, size, pose, tr("Slot {number}").format(number=slot))
             option = self.step.option(key)
             if told:
-                ring = GOLD if slot == told.slot else ""
+                ring = GOLD if laid.is_storytellers else ""
                 name = f"{piece.name} {translated(words.provenance(view, told, slot))}"
                 pieces[key] = replace(piece, look=self._face(card, size, ring=ring), name=name)
-            elif card in view.played:
+            elif laid.is_own:
                 refusal = translated(option.barred) if option else ""
                 pieces[key] = replace(piece, look=self._face(card, size, dimmed=bool(refusal)), tip=refusal)
-                pieces[f"mine:{slot}"] = self._label(slot, tr("Your card"))
+                pieces[f"mine:{slot}"] = self._label(slot, translated(YOUR_CARD))
             else:
                 pieces |= self._choice(key, card, piece) if option else {key: piece}
             corner = pieces[key].pose.moved(14 - size[0] / 2, 4 - size[1] / 2)
             pieces[f"number:{slot}"] = Piece(Medallion(_NUMBER, _NUMBER, slot), corner, z=41, rides=key)
-            if view.seat is not None and not told and (key in self.chosen or slot in (view.vote, view.second_vote)):
+            if view.seat is not None and (laid.has_own_vote or (key in self.chosen and not told)):
                 [pieces[f"my-vote:{slot}"]] = self._voters(slot, [view.seat]).values()
         return pieces
 
     def reveal(self) -> Pieces:
         """Who gave what, the votes, and each score with its reason. An open replay has the first two early."""
-        view, told = self.view, self.view.revealed
-        if told:
-            return self._attributions(told.owners, cast(told.votes, told.second_votes)) | self._reasons(told)
-        owner_of = {card: seat for seat, cards in enumerate(view.open_played) for card in cards}
-        if view.table and owner_of:
-            votes = cast(view.open_votes, view.open_second_votes)
-            return self._attributions([owner_of[card] for card in view.table], votes)
-        return {}
-
-    def _attributions(self, owners: Sequence[Seat], votes: Sequence[tuple[Seat, int]]) -> Pieces:
         pieces: Pieces = {}
-        for slot, owner in enumerate(owners, start=1):
-            player = self.snapshot.players[owner]
-            fill, ink = (GOLD, INK) if owner == self.view.storyteller else (PANEL, CREAM)
-            pieces[f"owner:{slot}"] = self._label(slot, player.name, badge=player.colour, fill=fill, ink=ink)
-            pieces |= self._voters(slot, [seat for seat, vote in votes if vote == slot])
-        return pieces
+        for laid in table_cards(self.view):
+            if laid.owner is not None:
+                player = self.snapshot.players[laid.owner]
+                fill, ink = (GOLD, INK) if laid.is_storytellers else (PANEL, CREAM)
+                label = self._label(laid.slot, player.name, badge=player.colour, fill=fill, ink=ink)
+                pieces |= {f"owner:{laid.slot}": label} | self._voters(laid.slot, laid.voters)
+        return pieces | self._reasons(told) if (told := self.view.revealed) else pieces
 
     def _label(self, slot: int, text: str, **style: str) -> Piece:
         """On a slot's top edge, clear of its number."""
@@ -237,8 +230,8 @@ class Layout:
                 pieces[f"open:{card}"] = piece if card in hand else played
         return pieces
 
-    def _shelf(self, count: int, x: float) -> tuple[Size, list[Pose]]:
-        """Small cards, beside the clue."""
+    def _beside_clue(self, count: int, x: float) -> tuple[Size, list[Pose]]:
+        """The size and places of small cards."""
         banner = self.floor.banner
         places = spread(count, x, min(34, 150 / max(count - 1, 1)))
         return (32, 48) if self.floor.has_wings else _SMALL, [Pose(each, banner.center().y()) for each in places]
@@ -265,6 +258,6 @@ class Layout:
         return {key: piece, f"lens:{key}": replace(lens, on_click=partial(self.zoom, key))}
 
     def _dropped(self, key: str, home: Pose, at: QPointF) -> None:
-        """Pushed toward the table it is picked, and pulled back it is put down."""
+        """Dragging a card up picks it, and dragging it down undoes that."""
         if abs(at.y() - home.y) > 50 and (at.y() < home.y) != (key in self.chosen):
             self.choose(key)

@@ -1,4 +1,4 @@
-"""Dixit's own things."""
+"""How the pieces that only Dixit has are painted."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -145,6 +145,6 @@ class Tray(Look):
 
 @dataclass(frozen=True)
 class SmallCard(CardLook):
-    """Its shadow needs little room, which counts when dozens are in the air."""
+    """Has a narrower shadow, so that dozens can be animated at once."""
 
     margin = 6

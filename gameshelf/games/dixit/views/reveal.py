@@ -1,4 +1,4 @@
-"""The reveal builds: the votes land, the decoys are unmasked, and the storyteller's card comes last."""
+"""Animates the reveal: first the votes, then the decoys' owners, and the storyteller's card last."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -18,13 +18,13 @@ from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed
 
 _LONGEST_WALK = 8  # A pawn with further to go than this takes longer strides.
-_FADED = 0.45  # A decoy's opacity, from its unmasking until the storyteller's card has had its moment.
+_FADED = 0.45  # A decoy's opacity, from when its owner is shown until the storyteller's card has been.
 
 
 def script(told: Round, stage: Stage, after: Layout, say: Callable[[AnyText], object]) -> Script:
     """`say` sets the headline, which tells each thing only once the table has shown it."""
     final = after.slots() | after.reveal()
-    yield from _hush(told, stage, after)
+    yield from _pause_before_reveal(told, stage, after)
     yield _votes(told, stage, after, final)
     yield Tween(Speed.BEAT)
     say(words.unmasking(after.view, told))
@@ -33,8 +33,8 @@ def script(told: Round, stage: Stage, after: Layout, say: Callable[[AnyText], ob
     yield from _scores(told, stage, after, final)
 
 
-def _hush(told: Round, stage: Stage, after: Layout) -> Script:
-    """Nobody is voting any more, but nothing is given away yet."""
+def _pause_before_reveal(told: Round, stage: Stage, after: Layout) -> Script:
+    """Clears the voting marks, while the plates still show the scores from before the round."""
     stage.remove(*stage.keys("lens:", "mine:", "my-vote:"))
     for (key, plate), total, score in zip(after.plates().items(), after.view.scores, told.scores, strict=True):
         assert isinstance(plate.look, Plate)
@@ -56,7 +56,7 @@ def _votes(told: Round, stage: Stage, after: Layout, final: Pieces) -> Iterator[
 
 
 def _decoys(told: Round, stage: Stage, final: Pieces) -> Script:
-    """Those with the most votes keep their secret longest. The very last goes with the storyteller's card."""
+    """Shows the decoys' owners, fewest votes first. The last is shown with the storyteller's card."""
     slots = [slot for slot in range(1, len(told.table) + 1) if slot != told.slot]
     slots.sort(key=lambda slot: len(told.voters(slot)))
     for slot in slots:

@@ -16,7 +16,7 @@ AREA = QRectF(130, 668, 1340, 90)
 PAWN_SIZE = (36, 54)
 _PLAIN = ("#b4b8de", "#8286b4")
 _FIFTH = ("#f3e4bd", "#c2ac82")
-_SPAN = AREA.width() - 230  # That the stones share.
+_SPAN = AREA.width() - 230  # The width over which the stones are spread.
 _MOST_STONES = 40
 _LAP = 30  # Stones in a lap, when the target is too far for one track.
 

@@ -64,7 +64,7 @@ def waiting(view: LcrView) -> Message:
 
 
 def narration(event: Event, view: LcrView) -> AnyText:
-    """A roll has none: the dice must land before anything is said of them."""
+    """Empty for a roll, so that the headline does not tell the result before the dice land."""
     match event:
         case Threw():
             return waiting(view)

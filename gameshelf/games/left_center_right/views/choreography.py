@@ -51,7 +51,7 @@ class Choreography:
             case seen.Won():
                 yield from self._win(event)
         if event is after.view.log[-1] and after.view.phase is Phase.THROW:
-            if self._before.view.is_decisive:  # And yet the game goes on.
+            if self._before.view.is_decisive:  # The roll could have ended the game, but did not.
                 yield Tween(Speed.BEAT, sound="chime")
             beam = after.sunbeam(after.view.thrower).pose
             yield [*stage.fade(stage.keys("die:")), stage.sprites["sunbeam"].glide(beam, Speed.FLIP)]

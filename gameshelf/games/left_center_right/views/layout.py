@@ -1,4 +1,4 @@
-"""A position as pieces. What can be done with them is the table's to add."""
+"""A Left Center Right position as pieces. The table adds their click handlers."""
 
 from dataclasses import replace
 
@@ -71,7 +71,7 @@ class Layout:
         return Piece(Sunbeam(170 * place.size, 170 * place.size), place.at(-62, -14), 2)
 
     def winner(self) -> Pieces:
-        """Steps up to the pot."""
+        """The winner's pawn, beside the pot."""
         seat, pose = self.view.thrower, ring.MIDDLE.moved(-200, -24)
         return {
             "sunbeam": Piece(Sunbeam(330, 330), pose, 2),

@@ -66,7 +66,7 @@ class DieSide(Look):
 
 @dataclass(frozen=True)
 class Sunbeam(Look):
-    """Behind the pawn to look at."""
+    """The glow behind the pawn whose turn it is."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         light = QRadialGradient(rect.center(), self.width / 2)
@@ -77,7 +77,7 @@ class Sunbeam(Look):
 
 @dataclass(frozen=True)
 class Patch(Look):
-    """A player's part of the blanket, which shows only when they can be taken from."""
+    """Marks the seat of a player from whom a chip can be taken."""
 
     is_offered: bool = False
     is_picked: bool = False

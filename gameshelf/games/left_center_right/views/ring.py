@@ -1,4 +1,4 @@
-"""Where things lie: the seats in a ring round the pot, and each one's dice on the free blanket before it."""
+"""Sizes and positions on the table: the seats in a ring round the pot, and where each seat's dice land."""
 
 import math
 from bisect import bisect_left
