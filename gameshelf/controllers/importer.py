@@ -12,7 +12,7 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.decks import cleanup, editing
 from gameshelf.decks.deck import Deck
 from gameshelf.errors import BadInput, as_bad_input
-from gameshelf.i18n import AnyText
+from gameshelf.i18n import AnyText, Message, say, say_n
 from gameshelf.importing.drops import Data, Drop, SkipKind, Skipped, suggested_name
 from gameshelf.pictures.bad_file import BadFile
 
@@ -35,10 +35,28 @@ class Tally:
     def mended(self) -> int:
         return sum(each.kind is SkipKind.MENDED for each in self.skipped)
 
+    def status(self, *, is_busy: bool) -> Message | Skipped:
+        """A sentence, or the one skipped file that says it all."""
+        if is_busy and self.cancelled:
+            return say("Stopping…")
+        if is_busy and self.total:
+            return say("Adding pictures: {done:,} of {total:,}", done=self.done, total=self.total)
+        if is_busy:
+            return say("Looking for pictures…")
+        if self.cancelled:
+            return say_n("Stopped after adding {count:,} card.", "Stopped after adding {count:,} cards.", self.added)
+        if self.added:
+            return say_n("Added {count:,} card.", "Added {count:,} cards.", self.added)
+        if self.mended:
+            return say_n("Mended {count:,} card.", "Mended {count:,} cards.", self.mended)
+        if len(self.skipped) == 1:
+            return self.skipped[0]
+        return say("Nothing was added.") if self.skipped else say("No pictures were found there.")
+
 
 class Importer(QObject):
     created = Signal(object)  # The deck made for a drop that had none.
-    stored = Signal(str)  # The id of a deck that has gained cards, or was made in vain and is gone again.
+    stored = Signal(str)  # The id of a deck that has changed, or was deleted because its import added nothing.
     mended = Signal()  # A card's picture has been replaced by a sound one.
     progressed = Signal()
     failed = Signal(object)  # The `BadInput` of a deck that cannot be written.
@@ -134,7 +152,7 @@ class Importer(QObject):
         self.tally.skipped += skipped
         if any(each.kind is SkipKind.MENDED for each in skipped):
             self.mended.emit()
-        if added or skipped:  # A picture that is skipped as a double may have brought words.
+        if added or skipped:  # A picture that is skipped as a duplicate may have brought words.
             self.stored.emit(deck_id)
         self.progressed.emit()
 

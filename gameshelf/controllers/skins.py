@@ -1,6 +1,6 @@
 """The portraits and card backs that people can make their own, as the studio shows and changes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from gameshelf.decks import skins
@@ -36,7 +36,7 @@ class Skin:
 
     def named(self, name: str) -> "Skin":
         name = character_names.tidy_name(name)
-        return replace(self, own_name="" if name == self.shipped_name else name)
+        return replace(self, own_name=name if self.colour and name != self.shipped_name else "")
 
     def as_shipped(self) -> "Skin":
         return replace(self, own_name="", replacement=None)
@@ -45,9 +45,15 @@ class Skin:
         own_name = character_names.own_names(self.game).get(self.colour, "") if self.colour else ""
         return replace(self, own_name=own_name, replacement=skin_import.stored(self.key))
 
-    def is_namesake_of(self, other: "Skin") -> bool:
-        in_one_cast = bool(self.colour and other.colour) and self.game == other.game and self.key != other.key
-        return in_one_cast and name_key(str(self.name)) == name_key(str(other.name))
+    def edited(self, name: str, replacement: Replacement | None, every: Iterable["Skin"]) -> "Skin":
+        """With what the editor holds, but for a name that another character has."""
+        named = self.named(name)
+        return replace(self if named.has_taken_name(every) else named, replacement=replacement)
+
+    def has_taken_name(self, every: Iterable["Skin"]) -> bool:
+        """Whether another of the game's characters has this one's name."""
+        others = (each for each in every if each.colour and each.game == self.game and each.key != self.key)
+        return bool(self.colour) and name_key(str(self.name)) in {name_key(str(each.name)) for each in others}
 
 
 def stored_skins(games: Sequence[GameEntry]) -> list[Skin]:
@@ -66,8 +72,9 @@ def stored_skins(games: Sequence[GameEntry]) -> list[Skin]:
 def store_change(before: Skin, after: Skin) -> Skin:
     """Stores only what differs between the two, and returns the skin as it then is on disk."""
     old, new, now = before.replacement, after.replacement, skin_import.stored(after.key)
-    frames_a_lost_picture = old and new and new.picture == old.picture and (not now or now.picture != old.picture)
-    if new != old and not frames_a_lost_picture:
+    # A new frame for a picture that has been replaced meanwhile must not bring that picture back.
+    is_outdated = old and new and new.picture == old.picture and (not now or now.picture != old.picture)
+    if new != old and not is_outdated:
         skin_import.store(after.key, new)
     if after.own_name != before.own_name:
         character_names.rename(after.game, after.colour, after.own_name)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
@@ -20,15 +20,18 @@ from gameshelf.decks.deck import (
     all_decks,
     built_in_decks,
     deck_folder,
+    load_deck,
     read_folder,
 )
 from gameshelf.errors import BadInput, as_bad_input
-from gameshelf.importing.deck_file import SUFFIX
+from gameshelf.importing.deck_file import SUFFIX, export_deck
 from gameshelf.importing.drops import Data
+from gameshelf.presenters.studio_tools import StudioTools
 from gameshelf.storage.game_list import SavedGame, saved_games
 from gameshelf.storage.names import name_key
 
 T = TypeVar("T")
+Refused: TypeAlias = Callable[[BadInput], object]
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class Studio(QObject):
         self._worker = Worker()
         self._reader = Worker()
         self.importer = Importer(self, untitled)
-        self.importer.created.connect(self._adopt)
+        self.importer.created.connect(self._show_and_open)
         self.importer.stored.connect(self._reload)
         self.importer.failed.connect(self.failed)
         self.importer.progressed.connect(self._look_for_kept)
@@ -80,6 +83,10 @@ class Studio(QObject):
     def deck(self) -> Deck:
         """The open one."""
         return self._decks.get(self._open_id) or self.decks[0]
+
+    def tools(self, selected: Sequence[Card] = ()) -> StudioTools:
+        removed = self.last_removal.card_ids if self.last_removal else ()
+        return StudioTools(self.deck, selected, self.importer.busy, removed, self.kept.card_ids)
 
     def open(self, deck_id: str) -> None:
         self._open_id = deck_id
@@ -97,9 +104,9 @@ class Studio(QObject):
         self,
         job: Callable[[], T],
         done: Callable[[T], object] = lambda _: None,
-        refused: Callable[[BadInput], object] | None = None,
+        refused: Refused | None = None,
     ) -> None:
-        """Does a job after all the earlier ones. What the user's files spoil goes to `refused`, or else `failed`."""
+        """Runs a job after all the earlier ones. Bad input and file errors go to `refused`, or else to `failed`."""
         self._run_on(self._worker, self, job, done, refused)
 
     def read_picture(
@@ -107,7 +114,7 @@ class Studio(QObject):
         arrival: Path | Data | Promised,
         use: Callable[[Path | Data], T],
         done: Callable[[T], object],
-        refused: Callable[[BadInput], object] | None = None,
+        refused: Refused | None = None,
         *,
         wanted: QObject,
     ) -> None:
@@ -124,7 +131,7 @@ class Studio(QObject):
         owner: QObject,
         job: Callable[[], T],
         done: Callable[[T], object],
-        refused: Callable[[BadInput], object] | None,
+        refused: Refused | None,
     ) -> None:
         complain = refused or self.failed.emit
 
@@ -138,24 +145,36 @@ class Studio(QObject):
 
     # Decks.
 
-    def home_for(self, arrivals: Sequence[Arrival]) -> Deck | None:
-        """The open deck, or None for a new one: a built-in deck is fixed, and a friend's deck stays its own."""
+    def target_of(self, arrivals: Sequence[Arrival]) -> Deck | None:
+        """The deck that a drop adds to. None makes a new one, if a built-in deck is open or a deck file arrives."""
         is_deck_file = len(arrivals) == 1 and isinstance(arrivals[0], Path) and arrivals[0].suffix.lower() == SUFFIX
         return None if self.deck.built_in or (is_deck_file and self.deck.cards) else self.deck
 
     def add(self, arrivals: Sequence[Arrival]) -> None:
-        self.importer.start(arrivals, self.home_for(arrivals))
+        self.importer.start(arrivals, self.target_of(arrivals))
 
-    def make_deck(
-        self, job: Callable[[], Deck], done: Callable[[], object], refused: Callable[[BadInput], object]
-    ) -> None:
-        """Creates, renames or duplicates a deck, and opens it."""
+    def unused_name(self, wanted: str) -> str:
+        return editing.unused_name(wanted, self.decks)
 
+    def create(self, name: str, done: Callable[[], object], refused: Refused) -> None:
+        self._make_and_open(partial(editing.create_deck, name), done, refused)
+
+    def rename(self, name: str, done: Callable[[], object], refused: Refused) -> None:
+        self._make_and_open(partial(editing.rename_deck, self.deck.id, name), done, refused)
+
+    def duplicate(self, name: str, done: Callable[[], object], refused: Refused) -> None:
+        self._make_and_open(partial(editing.duplicate_deck, self.deck.id, name), done, refused)
+
+    def _make_and_open(self, job: Callable[[], Deck], done: Callable[[], object], refused: Refused) -> None:
         def made(deck: Deck) -> None:
-            self._adopt(deck)
+            self._show_and_open(deck)
             done()
 
         self.run(job, made, refused)
+
+    def export(self, file: Path, done: Callable[[], object]) -> None:
+        deck_id = self.deck.id
+        self.run(lambda: export_deck(load_deck(deck_id), file), lambda _: done())
 
     def prepare_deletion(self, confirm: Callable[[Deck, PicturesInUse], object]) -> None:
         """Finds out what saved games use of the open deck, for the question that comes first."""
@@ -173,7 +192,7 @@ class Studio(QObject):
 
     def rebuild_damaged(self) -> None:
         if self.damaged:
-            self.run(partial(editing.rebuild_deck, self.damaged.id, self._untitled), self._adopt)
+            self.run(partial(editing.rebuild_deck, self.damaged.id, self._untitled), self._show_and_open)
 
     # Removed pictures that saved games use.
 
@@ -259,12 +278,12 @@ class Studio(QObject):
             self.run(partial(editing.undo_removal, removal), self.show_stored, refused)
             self._look_for_kept()
 
-    def _adopt(self, deck: Deck) -> None:
+    def _show_and_open(self, deck: Deck) -> None:
         self._open_id = deck.id
         self._put(deck.id, deck)
 
     def _reload(self, deck_id: str, *, again: bool = False) -> None:
-        """A reading that still waits its turn will do, unless a change has been queued behind it."""
+        """Skipped if a reload is queued already. `again` is for when a change has been queued behind that one."""
 
         def read() -> Deck | DamagedDeck | None:
             self._stale.discard(deck_id)

@@ -62,7 +62,7 @@ class SetupPage(Page):
             HouseRulesChoice(draft, entry, shell),
             *([self._decks] if self._decks else []),
             *self._cast(),
-            Wide(Preview(draft, entry, self._decks.cards if self._decks else tuple)),
+            Wide(Preview(draft, entry, lambda: self._decks.selection.cards if self._decks else ())),
         ]
         self._rules = column(*rules, gap=10)
         self._sides = sides = row(
@@ -133,7 +133,7 @@ class SetupPage(Page):
     def _problem_text(self) -> str:
         if problem := self.draft.problem():
             return problem_text(problem)
-        return self._decks.problem() if self._decks else ""
+        return translated(self._decks.selection.problem()) if self._decks else ""
 
     def _begin(self) -> None:
         plan = self.draft.finish()

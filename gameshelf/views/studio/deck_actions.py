@@ -6,12 +6,11 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit
 
-from gameshelf.controllers.studio import PicturesInUse, Studio
+from gameshelf.controllers.studio import PicturesInUse, Refused, Studio
 from gameshelf.decks import editing
-from gameshelf.decks.deck import Deck, load_deck
+from gameshelf.decks.deck import Deck
 from gameshelf.errors import BadInput
 from gameshelf.i18n import isolated, shortened
-from gameshelf.importing.deck_file import export_deck
 from gameshelf.storage.game_list import SavedGame
 from gameshelf.views.kit.overlay import Choice, Dialog, ask
 from gameshelf.views.kit.shell import Shell
@@ -28,23 +27,22 @@ class DeckActions(QObject):
         self._shell, self._studio = shell, studio
 
     def create(self) -> None:
-        self._ask_name(tr("A new deck"), self._unused(tr("My pictures")), editing.create_deck)
+        self._ask_name(tr("A new deck"), self._studio.unused_name(tr("My pictures")), self._studio.create)
 
     def rename(self) -> None:
-        deck = self._studio.deck
-        self._ask_name(tr("Rename the deck"), deck.name, partial(editing.rename_deck, deck.id))
+        self._ask_name(tr("Rename the deck"), self._studio.deck.name, self._studio.rename)
 
     def duplicate(self) -> None:
         deck = self._studio.deck
-        name = self._unused(tr("{name} copy").format(name=deck_name(deck)))
-        self._ask_name(tr("Duplicate the deck"), name, partial(editing.duplicate_deck, deck.id))
+        name = self._studio.unused_name(tr("{name} copy").format(name=deck_name(deck)))
+        self._ask_name(tr("Duplicate the deck"), name, self._studio.duplicate)
 
     def export(self) -> None:
         deck = self._studio.deck
         if file := files.choose_export(deck_name(deck)):
             done = tr("Saved as {file}. A friend can drop it on their Gameshelf.").format(file=isolated(file.name))
             self._shell.say(tr("Exporting…"))
-            self._studio.run(lambda: export_deck(load_deck(deck.id), file), lambda _: self._shell.say(done))
+            self._studio.export(file, partial(self._shell.say, done))
 
     def delete(self) -> None:
         self._studio.prepare_deletion(self._confirm_deletion)
@@ -100,10 +98,7 @@ class DeckActions(QObject):
         wording = tr("{players} ({when}, finished)") if game.over else tr("{players} ({when}, unfinished)")
         return wording.format(players=listed([shortened(name) for name in game.players]), when=when(game.last_played))
 
-    def _unused(self, name: str) -> str:
-        return editing.unused_name(name, self._studio.decks)
-
-    def _ask_name(self, title: str, name: str, make: Callable[[str], Deck]) -> None:
+    def _ask_name(self, title: str, name: str, make: Callable[[str, Callable[[], object], Refused], object]) -> None:
         dialog = Dialog(self._shell, title)
         entry = QLineEdit(name, maxLength=editing.MAX_NAME_LENGTH)
         entry.setObjectName("deck-name")
@@ -127,7 +122,7 @@ class DeckActions(QObject):
 
         def submit() -> None:
             set_working(True)
-            self._studio.make_deck(partial(make, entry.text()), dialog.dismiss, refused)
+            make(entry.text(), dialog.dismiss, refused)
 
         cancel = button(tr("Cancel"), dialog.dismiss, name="cancel")
         save = button(tr("OK"), submit, "primary", name="ok")

@@ -10,12 +10,11 @@ from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from gameshelf.controllers.studio import Studio
-from gameshelf.i18n import say, say_n
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, checkbox, column, discard, panel, row, scrolling
-from gameshelf.views.kit.words import deck_name, joined, tr, tr_n
+from gameshelf.views.kit.words import deck_name, tr, tr_n, translated
 from gameshelf.views.looking import LookingBar
 from gameshelf.views.studio import files
 from gameshelf.views.studio.cutter import SheetCutter
@@ -110,7 +109,7 @@ class DecksTab(QWidget):
         deck = self._studio.deck
         same_deck, self._shown_id = deck.id == self._shown_id, deck.id
         self._name.setText(deck_name(deck))
-        self._grid.editable = not deck.built_in
+        self._grid.editable = self._studio.tools().can_change
         self._grid.setVisible(bool(deck.cards))
         self._invitation.setVisible(not deck.cards)
         known = self._grid.list.rowCount()
@@ -122,33 +121,20 @@ class DecksTab(QWidget):
         self._show_tools()
 
     def _show_tools(self) -> None:
-        deck, chosen = self._studio.deck, len(self._grid.chosen_rows())
+        tools = self._studio.tools(self._grid.selection())
         for each in (self._rename, self._delete):
-            each.setVisible(not deck.built_in)
-        self._delete.setEnabled(not self._studio.importer.busy)
+            each.setVisible(tools.can_change)
+        self._delete.setEnabled(tools.can_delete)
         for each in (self._export, self._gallery, self._play):
-            each.setEnabled(bool(deck.cards))
+            each.setEnabled(tools.can_play)
         for tool in (self._whole, self._edit, self._turn, self._remove):
-            tool.setVisible(bool(chosen) and not deck.built_in)
+            tool.setVisible(tools.can_change_selection)
         with QSignalBlocker(self._whole):
-            self._whole.setChecked(all(card.frame.whole for card in self._grid.selection()))
-        self._undo.setVisible(self._studio.last_removal is not None and not chosen)
-        self._hint.setText(self._advice(chosen))
-        if not self._studio.importer.busy:
-            self._looking.show_cards(deck.cards)
-
-    def _advice(self, chosen: int) -> str:
-        deck = self._studio.deck
-        if deck.built_in:
-            return tr("This deck is built in. Duplicate it to change it, or drop pictures to start your own.")
-        if chosen:
-            return tr_n("{count:,} card selected", "{count:,} cards selected", chosen).format(count=chosen)
-        if removal := self._studio.last_removal:
-            count = len(removal.places)
-            removed = say_n("Removed {count:,} card.", "Removed {count:,} cards.", count)
-            is_kept = not removal.card_ids.isdisjoint(self._studio.kept.card_ids)
-            return joined(removed, say("Saved games keep the pictures that they use.") if is_kept else "")
-        return tr("Double-click a card to frame it and give it words.") if deck.cards else ""
+            self._whole.setChecked(tools.selection_shows_whole)
+        self._undo.setVisible(tools.offers_undo)
+        self._hint.setText(translated(tools.hint))
+        if not tools.is_importing:
+            self._looking.show_cards(tools.deck.cards)
 
     def _chosen(self) -> list[str]:
         return [card.id for card in self._grid.selection()]

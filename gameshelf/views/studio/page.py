@@ -67,7 +67,7 @@ class StudioPage(Page):
     def drop_handler(self, data: QMimeData) -> Callable[[], object] | None:
         if self._skins and self._skins.isVisible():
             return self._skins.drop_handler(data)
-        deck = self.studio.home_for(local_files(data))
+        deck = self.studio.target_of(local_files(data))
         adding = tr("Drop to add to {deck}").format(deck=shortened(deck.name, 40)) if deck else ""
         return welcome(self.shell, data, adding or tr("Drop to make a new deck"), self.studio.add)
 

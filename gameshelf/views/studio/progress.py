@@ -34,7 +34,8 @@ class ImportBar(QFrame):
 
     def _show_tally(self) -> None:
         tally, busy = self._importer.tally, self._importer.busy
-        self._status.setText(self._going() if busy else self._outcome())
+        status = tally.status(is_busy=busy)
+        self._status.setText("".join(_sentence(status)) if isinstance(status, Skipped) else translated(status))
         self._bar.setRange(0, tally.total)
         self._bar.setValue(tally.done)
         count = len(tally.skipped) - tally.mended
@@ -50,34 +51,12 @@ class ImportBar(QFrame):
         if not busy:
             announce(self, self._status.text())
 
-    def _going(self) -> str:
-        tally = self._importer.tally
-        if tally.cancelled:
-            return tr("Stopping…")
-        if tally.total:
-            return tr("Adding pictures: {done:,} of {total:,}").format(done=tally.done, total=tally.total)
-        return tr("Looking for pictures…")
-
-    def _outcome(self) -> str:
-        tally = self._importer.tally
-        if tally.cancelled:
-            return tr_n(
-                "Stopped after adding {count:,} card.", "Stopped after adding {count:,} cards.", tally.added
-            ).format(count=tally.added)
-        if tally.added:
-            return tr_n("Added {count:,} card.", "Added {count:,} cards.", tally.added).format(count=tally.added)
-        if count := tally.mended:
-            return tr_n("Mended {count:,} card.", "Mended {count:,} cards.", count).format(count=count)
-        if len(tally.skipped) == 1:
-            return "".join(_sentence(tally.skipped[0]))
-        return tr("Nothing was added.") if tally.skipped else tr("No pictures were found there.")
-
     def _list_skipped(self) -> None:
         _show_skipped(self.window(), self._importer.tally.skipped)
 
 
 def _show_skipped(window: QWidget, skipped: Sequence[Skipped]) -> None:
-    """What needs mending comes before the doubles."""
+    """Duplicates come last, since they need nothing done."""
     ordered = sorted(skipped, key=lambda each: each.kind is SkipKind.DUPLICATE)
     report = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
     name, reason = QTextCharFormat(), QTextCharFormat()

@@ -1,7 +1,6 @@
 """A character's name and portrait together, or a card back. However the editor is left, the changes are kept."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -80,10 +79,9 @@ class SkinEditor(SavingEditor):
         self.revert()
 
     def unsaved(self) -> UnsavedEdit[Skin] | None:
-        """All but a name that another character has."""
         before = self._skins[self._place]
         replacement = None if self._picture is None else Replacement(self._picture, self._framing.frame)
-        after = replace(before if self._is_name_taken() else self._as_named(), replacement=replacement)
+        after = before.edited(self._name.text(), replacement, self._skins)
 
         def stored(skin: Skin) -> None:
             self._skins[self._place] = after
@@ -99,13 +97,16 @@ class SkinEditor(SavingEditor):
             self._go_to(place)
             self._show_picture(replacement)
 
-        self._show_picture(replacement) if place == self._place else self.save_then(go_there)
+        if place == self._place:
+            self._show_picture(replacement)
+        else:
+            self.save_then(go_there)
 
     def _as_named(self) -> Skin:
         return self._skins[self._place].named(self._name.text())
 
     def _is_name_taken(self) -> bool:
-        return any(map(self._as_named().is_namesake_of, self._skins))
+        return self._as_named().has_taken_name(self._skins)
 
     def _step(self, by: int) -> None:
         self.save_then(partial(self._go_to, (self._place + by) % len(self._skins)))

@@ -91,7 +91,7 @@ class SkinsTab(QWidget):
     def _reset(self, key: str) -> None:
         own = self._slots[key].skin
         shipped = own.as_shipped()
-        if any(shipped.is_namesake_of(slot.skin) for slot in self._slots.values()):
+        if shipped.has_taken_name(slot.skin for slot in self._slots.values()):
             self._shell.say(tr("Another character is called {name}.").format(name=shipped.name))
         elif own.replacement:
             choices = [

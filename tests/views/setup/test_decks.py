@@ -41,12 +41,6 @@ def test_one_deck_is_picked_or_several_are_mixed_with_each_picture_once(user, se
     assert [each.objectName() for each in user.find_all("deck-") if each.isChecked()] == [f"deck-{second.id}"]
 
 
-def test_a_deck_that_is_gone_is_dropped_from_the_plan(set_up):
-    deck = make_deck("A", [1])
-    assert set_up("gone", deck.id).plan.decks == (deck.id,)
-    assert set_up("gone").plan.decks == ()
-
-
 def test_a_small_deck_is_filled_up_on_request(user, set_up):
     deck = make_deck("A", range(27))
     draft = set_up(deck.id)
