@@ -47,7 +47,6 @@ class View:
     turn: int  # Counts from 1; in Dixit, the round.
     waiting: tuple[Seat, ...]
     prompt: Prompt | None
-    engaged: bool  # The seat is in the middle of its go: it will need its secrets again before the room looks.
     outcome: Outcome | None
     offer: Prompt | None = None  # What the seat may do though nobody waits for it, such as taking a move back.
     open_hands: tuple[tuple[str, ...], ...] = ()  # Only in the open view of a replay.

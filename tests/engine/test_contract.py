@@ -158,7 +158,7 @@ def test_two_games_that_differ_only_in_a_secret_look_the_same(plan):
     if not (secret_twins := getattr(printed_rules(plan.game), "secret_twins", None)):
         for move in random_moves(match):
             assert not any(notice.private for notice in match.game.apply(match.state, move)[1])
-            assert replace(match.view(0), seat=None, prompt=None, engaged=False) == match.view(None)
+            assert replace(match.view(0), seat=None, prompt=None) == match.view(None)
         return
     for number, _ in enumerate(random_moves(match)):
         if number > max(18, 2 * len(plan.players) + 6):

@@ -251,7 +251,6 @@ class ClueDiced(Game[ClueState]):
             turn=state.turns_begun,
             waiting=tuple(prompt.seat for prompt in prompts),
             prompt=next((prompt for prompt in prompts if prompt.seat == seat), None),
-            engaged=self._is_engaged(state, seat),
             outcome=self.outcome(state),
             rules=self.rules,
             phase=state.phase,
@@ -264,11 +263,6 @@ class ClueDiced(Game[ClueState]):
             hand=() if seat is None else state.hands[seat],
             envelope=self.rules.in_order(state.envelope) if has_seen_envelope else (),
         )
-
-    def _is_engaged(self, state: ClueState, seat: Seat | None) -> bool:
-        if state.turn and seat == self._next_detective(state):
-            return True  # Having disproved, they need not give the screen up just before their own turn.
-        return seat == state.detective and state.phase is not Phase.OVER
 
     def open_view(self, state: ClueState) -> seen.ClueView:
         return replace(

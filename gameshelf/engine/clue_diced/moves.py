@@ -91,6 +91,3 @@ class ClueReason(Reason):
     NOT_ASKED = wording("{card} is not one of the cards asked for")
     NOT_IN_HAND = wording("{player} does not hold {card}")
     NOT_AN_OPPONENT = wording("{player} must choose an opponent")
-
-
-Why = ClueReason  # Its name in the first release.

@@ -308,7 +308,6 @@ class Dixit(Game[DixitState]):
             turn=state.round,
             waiting=tuple(each for each in self.seats if self._is_awaited(state, each)),
             prompt=None,
-            engaged=False,
             outcome=self.outcome(state),
             rules=self.rules,
             phase=state.phase,
@@ -326,16 +325,11 @@ class Dixit(Game[DixitState]):
         )
         if seat is None:
             return room
-        if seat == state.storyteller:
-            engaged = state.phase is Phase.TELL
-        else:
-            engaged = state.phase in (Phase.GIVE, Phase.LAY, Phase.VOTE) and state.votes[seat] is None
         return replace(
             room,
             seat=seat,
             prompt=self._prompt(state, seat) if seat in room.waiting else None,
             offer=_offer(state, seat) if _may_retract(state, seat) else None,
-            engaged=engaged,
             hand=state.hands[seat],
             played=state.played[seat],
             vote=state.votes[seat],

@@ -87,6 +87,3 @@ class DixitReason(Reason):
     DRAW_COUNT = wording("{player} must get {count} from the pile, not {given}")
     NOT_IN_PILE = wording("the card {card} is not in the draw pile")
     SMALL_DECK = wording("{players} players need a deck of at least {needed} cards, and this one has {count}")
-
-
-Why = DixitReason  # Its name in the first release.

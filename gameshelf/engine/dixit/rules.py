@@ -50,14 +50,12 @@ class DixitRules:
     none_found: Points
     some_found: Points
     vote_bonus_cap: int | None
-    # The first release's rules have neither.
-    votes: int = 1  # The most that a voter may cast.
-    single_vote: int = 0
+    votes: int  # The most that a voter may cast.
+    single_vote: int
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
         scoring = rules["scoring"]
-        added = {key: source[key] for source, key in ((rules, "votes"), (scoring, "single_vote")) if key in source}
         return cls(
             title=rules["title"],
             hand_size=rules["hand_size"],
@@ -67,7 +65,8 @@ class DixitRules:
             none_found=Points(**scoring["none_found"]),
             some_found=Points(**scoring["some_found"]),
             vote_bonus_cap=scoring["vote_bonus_cap"],
-            **added,
+            votes=rules["votes"],
+            single_vote=scoring["single_vote"],
         )
 
     @property

@@ -139,7 +139,6 @@ class LeftCenterRight(Game[LcrState]):
             turn=state.turn,
             waiting=(state.thrower,) if prompts else (),
             prompt=prompts[0] if prompts and seat == state.thrower else None,
-            engaged=False,
             outcome=self.outcome(state),
             rules=self.rules,
             phase=state.phase,
