@@ -1,4 +1,4 @@
-"""What every game on the shelf provides."""
+"""The base class of every game's rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
@@ -16,15 +16,15 @@ State = TypeVar("State")
 
 
 class Game(ABC, Generic[State]):
-    """The rules at one table. A game never changes; the positions are its frozen states."""
+    """The rules for one set of players. It holds no position: each method is given an immutable state."""
 
     id: ClassVar[str]
-    title: ClassVar[Message]  # The shipped rules' title, which unlike a house title is translated.
+    title: ClassVar[Message]  # The game's name, to translate. `rules["title"]` is plain text.
     moves: ClassVar[tuple[type[Move], ...]]
     schema: ClassVar[Section]  # The game's own keys in a rules file.
     uses_deck: ClassVar[bool] = False  # Its header lists picture cards.
     finds_own_start: ClassVar[bool] = False  # Its header needs no first seat.
-    lengths: ClassVar[Mapping[str, Rules]] = {}  # What "short" and "long" lay over the variant.
+    lengths: ClassVar[Mapping[str, Rules]] = {}  # The rules that "short" and "long" games override.
     characters_key: ClassVar[str] = ""  # Where its rules name its characters by colour, if it has any.
 
     def __init__(self, header: Header, rules: Rules) -> None:
@@ -65,12 +65,12 @@ class Game(ABC, Generic[State]):
         """Who may move, in rising order of seat. Empty when chance is next or the game is over."""
 
     def offers(self, state: State) -> tuple[Prompt, ...]:
-        """Who may move though nobody waits for it, in rising order of seat. Each offer has one answer."""
+        """Optional moves, such as taking a vote back, in rising order of seat. Each has one possible answer."""
         return ()
 
     @abstractmethod
     def automatic_move(self, state: State, luck: Luck) -> Move | None:
-        """The next move, if it is nobody's choice: chance's, or one that set-up arranged."""
+        """The next move if no player chooses it: a random event, or a first move that the header fixes."""
 
     def apply(self, state: State, move: Move) -> tuple[State, tuple[Notice, ...]]:
         """The position after a move and what happened, or `IllegalMove`."""
@@ -85,7 +85,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def view(self, state: State, seat: Seat | None) -> View:
-        """Built by adding what the seat may know, never by blanking a state. None is the room."""
+        """What a seat may know, or with None what everyone may. Add to it; never strip secrets from a state."""
 
     @abstractmethod
     def open_view(self, state: State) -> View:

@@ -17,7 +17,7 @@ class Luck:
     @cached_property
     def random(self) -> Callable[[], float]:
         """Seeded on first use: most moves need no luck, and seeding costs more than a simple move does."""
-        # The bytes that `Random` would make of the text, except that it refuses half an emoji, which JSON allows.
+        # Encoded here because `Random` refuses text with a lone surrogate, which a seed from JSON may have.
         return Random("/".join(map(str, self._seed)).encode("utf-8", "surrogatepass")).random
 
     def pick(self, options: Sequence[T]) -> T:

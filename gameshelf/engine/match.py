@@ -1,4 +1,4 @@
-"""One game being played: its position, its moves so far and its luck."""
+"""One game being played: its position, its moves so far and its random seed."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ class Match:
         return self.game.automatic_move(self.state, self._luck(len(self.moves), "chance"))
 
     def luck_for(self, prompt: Prompt) -> Luck:
-        """For a bot's answer. It is the same whoever else has answered first."""
+        """Randomness for a bot's answer. It depends only on the prompt, not on the order in which seats answer."""
         return self._luck(prompt.id)
 
     def _luck(self, *occasion: object) -> Luck:
@@ -42,7 +42,7 @@ class Match:
 
     @property
     def prompts(self) -> tuple[Prompt, ...]:
-        if self._asked[0] is not self.state:  # Every phone at the table needs them at every move.
+        if self._asked[0] is not self.state:  # Cached, since every phone asks after every move.
             self._asked = self.state, self.game.prompts(self.state)
         return self._asked[1]
 

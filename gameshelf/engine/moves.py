@@ -37,7 +37,7 @@ def encode_move(move: Move) -> dict[str, Any]:
 
 
 def decode_move(line: object, kinds: Iterable[type[Move]]) -> Move:
-    """Checks shape and types alone; whether the move is allowed is the game's to say. Unknown keys are ignored."""
+    """Checks only shape and types: the game decides whether the move is legal. Unknown keys are ignored."""
     if not isinstance(line, dict) or "by" not in line or "do" not in line:
         raise MalformedMove(Common.NOT_AN_OBJECT)
     by, do = line["by"], line["do"]

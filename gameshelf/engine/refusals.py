@@ -1,4 +1,4 @@
-"""How the engine says no: a code, the values that go with it, and English wording that a front end may translate."""
+"""The errors for bad moves and tables. Each has a code, the values that go with it, and a translatable sentence."""
 
 from enum import Enum
 

@@ -1,4 +1,4 @@
-"""How the engine and the bots explain themselves."""
+"""An explanation from the notebook or a bot, such as the reason for a mark or a hint."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from gameshelf.i18n import Message
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """A sentence in parts, so that a front end can translate the wording before it fills in the values."""
+    """The reason is kept apart from its values, so that code can tell one kind of explanation from another."""
 
     reason: Reason
     values: Mapping[str, object] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""A history that frozen states can share."""
+"""An append-only list that successive immutable states share."""
 
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
@@ -9,7 +9,7 @@ T = TypeVar("T")
 class Trail(Generic[T]):
     """An immutable sequence that grows in constant time, so that a long game replays in linear time.
 
-    A longer trail appends to the list of the shorter one, which goes on seeing only its own beginning.
+    A longer trail appends to the list of the shorter one, which reads only its first `_length` items.
     """
 
     __slots__ = ("_items", "_length")

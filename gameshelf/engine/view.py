@@ -24,8 +24,8 @@ class Prompt:
     seat: Seat
     verbs: tuple[str, ...]
     private: bool = True  # Answering needs the seat's secrets on screen.
-    optional: bool = False  # Open to several seats, and one answer will do.
-    choices: tuple[Choice, ...] = ()  # As secret as the seat's hand.
+    optional: bool = False  # Several seats are asked, and the first answer settles it.
+    choices: tuple[Choice, ...] = ()  # They give the hand away, so only this seat may see them.
 
     def moves(self) -> Iterator[PlayerMove]:
         """Every legal answer."""

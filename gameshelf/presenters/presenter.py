@@ -119,7 +119,7 @@ class Presenter(ABC, Generic[V]):
 
     def keeps_screen(self, view: V) -> bool:
         """Whether the screen stays with this seat, though it has no move to make just now."""
-        return view.engaged
+        return False
 
     def curtain_reason(self, room: V, seat: Seat) -> AnyText:
         """What this seat is wanted for, in words that the whole room may read."""

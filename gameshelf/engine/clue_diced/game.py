@@ -164,7 +164,7 @@ class ClueDiced(Game[ClueState]):
         return self._ask(state, seen.Suggested(suggest.by, cards), cards, self.left_of(suggest.by))
 
     def _ask(self, state: ClueState, asking: Event, cards: tuple[str, ...], seats: tuple[Seat, ...]) -> Step:
-        """Goes round `seats` until one can show a card. If all pass, `state` stands as it is."""
+        """Asks `seats` in order until one can show a card. If all pass, `state` is returned unchanged."""
         notices = [Notice(asking)]
         for seat in seats:
             if any(card in cards for card in state.hands[seat]):

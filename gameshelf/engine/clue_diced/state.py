@@ -1,4 +1,4 @@
-"""The whole truth of a Clue Diced position. It never leaves the engine."""
+"""A Clue Diced position, with all its secrets. It never leaves the engine."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

@@ -111,7 +111,7 @@ class Peeked(Event):
 
 @dataclass(frozen=True, slots=True)
 class Pointed(Event):
-    """The finger's free accusation."""
+    """An accusation made with the finger bonus, which costs nothing if it is wrong."""
 
     seat: Seat
     cards: tuple[str, ...]

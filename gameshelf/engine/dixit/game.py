@@ -361,7 +361,7 @@ def _question_id(state: DixitState, seat: Seat) -> str:
 
 
 def _may_retract(state: DixitState, seat: Seat) -> bool:
-    # The last card and the last vote end their phase, so within it someone has always still to move.
+    # No check that others have yet to move: the last card or vote would have ended the phase.
     if state.phase is Phase.GIVE:
         return seat != state.storyteller and bool(state.played[seat])
     return state.phase is Phase.VOTE and state.votes[seat] is not None

@@ -1,4 +1,4 @@
-"""Dixit's numbers, as a rules file gives them."""
+"""Dixit's hand size, target and scoring table, as a rules file gives them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -111,7 +111,7 @@ class DixitRules:
             yield Flaw.of("scoring", problem)
 
     def _points_within_reach(self, player_count: int) -> Iterator[int]:
-        """Each score that some way of voting earns. Every way of scoring must be here, or good rules are refused."""
+        """The points for each possible outcome of a vote. If one is missing here, winnable rules may be refused."""
         for row in (self.all_found, self.none_found, self.some_found):
             yield from (row.storyteller, row.finder, row.other)
         yield self.boldness

@@ -1,4 +1,4 @@
-"""The whole truth of a Dixit position. It never leaves the engine."""
+"""A Dixit position, with all its secrets. It never leaves the engine."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -35,7 +35,7 @@ class DixitState:
     table: tuple[str, ...] = ()
     votes: Votes
     second_votes: Votes = ()
-    full_hands: tuple[tuple[str, ...], ...] = ()  # As the round began, so that a card taken back finds its old place.
+    full_hands: tuple[tuple[str, ...], ...] = ()  # As the round began, so that a card taken back keeps its place.
     retractions: tuple[tuple[Phase, Seat], ...] = ()  # This round's.
     revealed: Round | None = None
     scores: tuple[int, ...]

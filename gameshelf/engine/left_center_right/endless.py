@@ -1,7 +1,7 @@
 """Finds dice with which a game would not end.
 
-A `center` drains the table, so a game with one always ends. Without one the chips must all gather with one player.
-That takes three players a few minutes, and twelve a lifetime, so such dice are tried out.
+A `center` side takes chips out of play, so a game with one always ends. Without one, a single player must collect
+every chip. That is quick for three players and all but impossible for twelve, so such dice are tested by simulation.
 """
 
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from gameshelf.i18n import say
 
 _KEYS = ("die", "chips", "dice")
 _TRIALS = 5
-_PATIENCE = 5000  # Turns, for all the trials together. A thousand is some hours at a table.
+_MOST_TURNS = 5000  # For all the trials together. A thousand turns take hours at a real table.
 
 
 def flaws(rules: LcrRules) -> Iterator[Flaw]:
@@ -39,10 +39,10 @@ def dead_ends(rules: LcrRules, fewest_players: int, player_count: int) -> Iterat
 
 @lru_cache(maxsize=64)
 def _ends(rules: LcrRules, player_count: int) -> bool:
-    """Wilds take from the richest, which puts the end off longest."""
+    """Whether simulated games end in time. Wilds take from the richest player, which delays the end most."""
     luck, start = Luck("endless"), (rules.chips,) * player_count
     chips, seat, ended = start, 0, 0
-    for _ in range(_PATIENCE):
+    for _ in range(_MOST_TURNS):
         faces = [luck.pick(rules.die) for _ in range(rules.dice_for(chips[seat]))]
         for face in faces:
             if face in PASSING:

@@ -115,7 +115,7 @@ class LeftCenterRight(Game[LcrState]):
     def _go_on(
         self, state: LcrState, chips: tuple[int, ...], faces: tuple[Face, ...], wilds: int, events: list[Event]
     ) -> Step:
-        """To the next wild, the next thrower or the end."""
+        """Advances to the next wild, the next thrower or the end of the game."""
         seat, turn, others = state.thrower, state.turn, rivals(chips, state.thrower)
         if wilds and others:
             phase = Phase.TAKE

@@ -98,7 +98,7 @@ class Rulebook(Generic[G]):
         return reduce(merged, layers, {})
 
     def flattened(self, house: Rules) -> dict[str, Any]:
-        """House rules as one file of the shipped shape, which needs nothing under it."""
+        """House rules merged with the shipped file, as one complete file of the same shape."""
         variant = self.variant_of(house)
         rules = self.resolve(variant, None, house)
         shape = merged(self._shipped, house)

@@ -13,7 +13,7 @@ from gameshelf.i18n import AnyText, Message, Wording, say, series, wording
 
 Rules: TypeAlias = Mapping[str, Any]
 KeyPath: TypeAlias = tuple[str, ...]
-INVALID: Any = object()  # What an option returns once it has noted a mistake.
+INVALID: Any = object()  # What `Option.read` returns after it has recorded a mistake.
 _UNKNOWN_KEY = wording("unknown key {name}")
 
 
@@ -45,7 +45,7 @@ class BadRules(BadInput):
 
 @dataclass(frozen=True)
 class Flaw:
-    """A mistake that lies between values. It is reported at the first of `keys` that the file sets."""
+    """Values that are valid one by one, but not together. It is reported at the first of `keys` that the file sets."""
 
     keys: tuple[str, ...]
     message: AnyText
@@ -105,7 +105,7 @@ class Text(Option):
 
 @dataclass(frozen=True)
 class Choice(Option):
-    unknown: Wording  # Such as "unknown role {name}".
+    noun: Wording  # The sentence for a name that is not among them, such as "unknown role {name}".
     names: Sequence[str]
 
     def read(self, node: Node, path: KeyPath, findings: Findings) -> Any:
@@ -114,7 +114,7 @@ class Choice(Option):
             return findings.note(node, path, problem(names=series(self.names), found=_described(node)))
         if name := name_among(node.text, self.names):
             return name
-        return findings.note(node, path, _unknown(self.unknown, node.text, self.names))
+        return findings.note(node, path, _unknown(self.noun, node.text, self.names))
 
 
 @dataclass(frozen=True)
@@ -140,10 +140,10 @@ class ListOf(Option):
 
 @dataclass(frozen=True)
 class Section(Option):
-    """Known keys, all optional: a layer gives only what differs. Values that are wrong are left out."""
+    """A mapping with known keys. All are optional, since house rules give only changes. Bad values are left out."""
 
     options: Mapping[str, Option]
-    unknown: Wording = _UNKNOWN_KEY  # As for `Choice`.
+    noun: Wording = _UNKNOWN_KEY  # As for `Choice`.
 
     def read(self, node: Node, path: KeyPath, findings: Findings) -> Any:
         if not isinstance(node, Entries):
@@ -154,7 +154,7 @@ class Section(Option):
             written = (key.text or "") if isinstance(key, Scalar) else str(_described(key))
             name = name_among(written, self.options)
             if name is None:
-                findings.note(key, path, _unknown(self.unknown, written, self.options))
+                findings.note(key, path, _unknown(self.noun, written, self.options))
                 continue
             place = (*path, name)
             if place in findings.lines:

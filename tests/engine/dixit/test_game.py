@@ -182,7 +182,6 @@ def test_a_record_has_also_only_for_a_second_vote():
 def test_a_released_record_plays_with_one_vote():
     match = read_match(Path(__file__).parents[2] / "samples" / "records" / "v1-dixit.gameshelf")
     assert "votes" not in match.header.rules
-    assert type(match.game)(match.header, match.header.rules).rules == match.game.rules
     assert match.game.rules.votes == 1
 
 

@@ -1,4 +1,4 @@
-"""The detective's notebook: all that follows from one view, exactly."""
+"""The Clue Diced solver: exact probabilities and explained deductions from one seat's view."""
 
 from gameshelf.engine.clue_diced.notebook.counting import Chance, chances
 from gameshelf.engine.clue_diced.notebook.deducing import deductions

@@ -13,7 +13,7 @@ from gameshelf.i18n import AnyText, Message, any_of, sentences
 
 
 def deductions(view: ClueView) -> Mapping[Cell, Finding]:
-    """Every cell whose chance is 0 or 1. A reason leans only on marks that come before it in the mapping."""
+    """Every cell whose chance is 0 or 1. A reason depends only on marks that come before it in the mapping."""
     return _Detective(view).deduce()
 
 
@@ -42,7 +42,7 @@ class _Detective(Sheet):
         ]
 
     def deduce(self) -> Mapping[Cell, Finding]:
-        # The last argument always finds a mark, and after any find the simplest get their turn again.
+        # After each new mark, start again from the simplest argument. The last one always finds a mark.
         arguments = (self._rows, self._clues, self._roles, self._hands, self._last_space, self._crowds, self._count)
         while (marked := len(self.findings)) < len(self.certain):
             for argue in arguments:
@@ -52,7 +52,7 @@ class _Detective(Sheet):
         return self.findings
 
     def _unmet(self) -> Iterator[Need]:
-        """Lazy, since a tick for one clue may meet the next."""
+        """The clues that no tick satisfies yet. Lazy, since a tick made for one may satisfy the next."""
         return (need for need in self.clues if not need[1] & self.marks.holds[need[0]])
 
     def _rows(self) -> None:
@@ -127,7 +127,7 @@ class _Detective(Sheet):
                 self.cross(place, ~cards, Because.ONE_SPACE_LEFT, player=player, cards=left, facts=facts)
 
     def _crowds(self) -> None:
-        """Cards that can go nowhere else fill some hands, or some roles in the envelope."""
+        """If cards that can go nowhere else exactly fill some hands or envelope roles, no other card is there."""
         envelope = self.marks.envelope
         rooms = [(seat, self.open(seat), self.spaces(seat)) for seat in range(envelope) if self.spaces(seat)]
         rooms += [(envelope, cards, 1) for role in self.marks.pack.roles if (cards := role & self.open(envelope))]

@@ -1,4 +1,4 @@
-"""What a view says about the deal, boiled down to sets of cards."""
+"""What a view says about the deal, as constraints on bit sets of cards."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ def singles(cards: Cards) -> tuple[Cards, ...]:
 
 
 class Pack:
-    """The cards in play, and their sets."""
+    """Converts between card names and bit sets."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self.bits = {name: 1 << index for index, name in enumerate(names)}
@@ -96,7 +96,7 @@ class Facts:
                 self.holds[self.envelope] |= pack.of(event.envelope)
 
     def settled(self) -> Self:
-        """The same knowledge with the easy conclusions drawn, which leaves far less to count."""
+        """The same facts after simple constraint propagation, which leaves far fewer deals to count."""
         facts = self.copy()
         holds, lacks, everything = facts.holds, facts.lacks, self.pack.all
         facts.one_of.update((self.envelope, cards) for cards in (*self.pack.roles, self.front) if cards)
@@ -113,7 +113,7 @@ class Facts:
 
 
 def evidence(view: ClueView) -> tuple[Event, ...]:
-    """The log, and the show that is awaited: whoever has not passed is known to have a card."""
+    """The log, and any show that is pending: a player who did not pass must hold one of the cards."""
     if view.dice and view.dice.asked and view.dice.answerer is not None:
         return (*view.log, Showed(view.dice.answerer, view.detective, view.dice.asked))
     return view.log

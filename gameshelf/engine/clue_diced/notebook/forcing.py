@@ -1,4 +1,4 @@
-"""Finds the few facts that force a mark which no simple rule gives."""
+"""Finds a minimal set of facts that proves a mark, when no simple rule explains it."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -9,7 +9,7 @@ Need: TypeAlias = tuple[Place, Cards]  # The place has at least one of the cards
 
 
 def forcing_needs(marks: Facts, needs: Sequence[Need], place: Place, card: Cards, present: bool) -> list[Need]:
-    """Needs that rule out the opposite of the mark, and of which none can be spared."""
+    """A minimal subset of `needs` under which the opposite of the mark is impossible."""
     opposite = marks.lacks.copy()
     if present:
         opposite[place] |= card
@@ -28,7 +28,7 @@ def _with_card_in(lacks: list[Cards], place: Place, card: Cards) -> list[Cards]:
 
 
 def _can_deal(marks: Facts, lacks: list[Cards], needs: Sequence[Need]) -> bool:
-    """Deals with no regard to the needs, then tries each way of mending the narrowest that is unmet."""
+    """Whether some deal meets all needs. Finds any deal, then branches on the unmet need with the fewest cards."""
     hands = _any_deal(marks, lacks)
     if hands is None:
         return False
@@ -45,7 +45,7 @@ def _can_deal(marks: Facts, lacks: list[Cards], needs: Sequence[Need]) -> bool:
 
 
 def _any_deal(marks: Facts, lacks: list[Cards]) -> list[Cards] | None:
-    """Matches cards to spaces, moving a card on when another space needs it."""
+    """Bipartite matching of cards to spaces in hands, by augmenting paths. None if there is no deal."""
     spaces = [(seat, marks.pack.all & ~lacks[seat]) for seat in range(marks.envelope) for _ in range(marks.sizes[seat])]
     spaces += [(marks.envelope, role & ~lacks[marks.envelope]) for role in marks.pack.roles]
     taken: dict[Cards, tuple[Place, Cards]] = {}

@@ -1,4 +1,4 @@
-"""Every deal that fits a seat's facts, one bit for each, so that a single `&` tests thousands of deals."""
+"""Enumerates the deals that fit a seat's facts. Each is one bit, so a single `&` tests thousands of them."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -18,7 +18,7 @@ class Case:
     """One envelope, and the deals that go with it."""
 
     envelope: Cards
-    fronts: int  # How many of its cards may be in front, up to a factor that all cases share.
+    fronts: int  # A relative weight: how many of its cards could be the front card that was peeked at.
     deals: Deals
     holders: dict[Cards, Holders]
 
@@ -28,7 +28,7 @@ class Case:
 
 
 def ways_to_deal(facts: Facts) -> int:
-    """How many bits a case would need."""
+    """The number of ways to deal the unplaced cards, which is the size of each bit set."""
     spaces = _spaces(facts)
     return factorial(sum(spaces)) // prod(map(factorial, spaces))
 

@@ -1,4 +1,4 @@
-"""The shortest stretch of the notebook that leads to the envelope: what a worked solution says, and no more."""
+"""A puzzle's worked solution: only those deductions that are needed to find the envelope."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from gameshelf.i18n import Message
 
 
 class Depth(IntEnum):
-    """The kinds of argument, from the plainest."""
+    """The kinds of argument, from the easiest to the hardest."""
 
     CROSSING_OFF = auto()  # Passes, a peek, and what is left over.
     OVERHEARING = auto()  # Which card one rival must have shown another.
@@ -57,7 +57,7 @@ def proof(view: ClueView) -> tuple[Step, ...] | None:
 
 
 def _premises(view: ClueView, cell: Cell, finding: Finding, earlier: Mapping[Cell, Finding]) -> list[Cell] | None:
-    """The earlier marks on which a mark's reason leans."""
+    """The earlier marks that this mark's reason depends on, or None if they cannot be listed."""
     card, place = cell
     row = [(card, other) for other in (*range(len(view.players)), None)]
     column = [(other, place) for other in view.rules.cards]
@@ -87,7 +87,7 @@ def _premises(view: ClueView, cell: Cell, finding: Finding, earlier: Mapping[Cel
 
 
 def _steps(view: ClueView, findings: Mapping[Cell, Finding]) -> tuple[Step, ...]:
-    """A tick brings the crosses of its row with it, and marks that share a sentence share a step."""
+    """A tick's step includes the crosses in its row. Marks with the same explanation share one step."""
     steps: dict[Message, Step] = {}
     for (card, place), finding in findings.items():
         if finding.why.reason in (Because.HELD_ELSEWHERE, Because.IN_ENVELOPE):

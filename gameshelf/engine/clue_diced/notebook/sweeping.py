@@ -1,7 +1,7 @@
-"""Counts deals without listing them, for a reader with no hand: the room faces billions.
+"""Counts deals by dynamic programming, for a spectator: with no hand known there are billions, too many to list.
 
-The cards are placed one at a time. Part-made deals that leave the same work to do are counted together, and that work
-is one number: a bit for each "one of" fact not yet met, and a small field for the spaces left in each place.
+The cards are placed one at a time. Partial deals with the same state are counted together. The state (`work`) is one
+integer: a bit for each "one of" fact not yet met, and a 4-bit field for the spaces left in each place.
 """
 
 from collections import defaultdict
@@ -16,7 +16,7 @@ _MOST_SPACES = (1 << _FIELD) - 1
 
 
 def sweep(facts: Facts) -> Tally:
-    """Takes settled facts."""
+    """`facts` must come from `Facts.settled`."""
     if not facts.front:
         return _sweep(facts)
     tally = {card: [0] * len(facts.sizes) for card in singles(facts.pack.all)}
@@ -71,7 +71,7 @@ def _sweep(facts: Facts) -> Tally:
 
 
 def _order(cards: Cards, needs: list[Cards]) -> Iterator[Cards]:
-    """Keeps few facts half-decided at a time: each one doubles the kinds of part-made deal."""
+    """An order of cards that leaves few facts partly decided at once, since each doubles the number of states."""
     while cards:
         *_, card = min(
             (sum(1 for need in needs if need & (cards ^ card) not in (0, need)), card) for card in singles(cards)

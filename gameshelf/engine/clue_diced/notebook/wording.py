@@ -1,4 +1,4 @@
-"""What the notebook says of its marks."""
+"""The sentences that explain the notebook's marks."""
 
 from functools import lru_cache
 
@@ -48,7 +48,7 @@ class Because(Reason):
 
 
 class Happened(Reason):
-    """The `facts` that a reason rests on."""
+    """Past events, for the `{facts}` field of a reason."""
 
     SHOWED = wording("{player} showed {asker} {cards}.")
     MUST_SHOW = wording("{player} did not pass on {cards}.")

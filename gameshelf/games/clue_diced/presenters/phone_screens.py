@@ -45,7 +45,7 @@ class CluePhone(PhoneScreens[ClueView]):
         super().__init__(presenter)
         self._case = case_of(presenter.plan)
         self._log = PhoneLog()
-        self.notepad = ClueNotepad(SheetStore(presenter.plan), self._log)
+        self.notepad = ClueNotepad(SheetStore(), self._log)
 
     def play(self, snapshot: Snapshot[ClueView], step: Step) -> Sequence[Block]:
         view = snapshot.view

@@ -37,7 +37,7 @@ class ClueTable(BaseClueTable):
     def __init__(self, presenter: Presenter[ClueView], notes: Notes) -> None:
         super().__init__(presenter, notes)
         self._worker = Worker()
-        self.sheet = TableSheet(self.stage, presenter.plan, notes, self._worker)
+        self.sheet = TableSheet(self.stage, notes, self._worker)
         self.log = LogPanel(self.stage, self._read_log)
         self._whole_log: FullLogOverlay | None = None
         QShortcut(QKeySequence("C"), self, self._read_case_file)

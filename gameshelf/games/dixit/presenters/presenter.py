@@ -98,10 +98,6 @@ class DixitPresenter(Presenter[DixitView]):
             return say("All the cards are in, and are about to be laid out.")
         return say("All the votes are in.") if isinstance(event, Revealed) else ""
 
-    def keeps_screen(self, view: DixitView) -> bool:
-        """Never, because the room has something to see between any two of a player's moves."""
-        return False
-
     def offer_button(self, view: DixitView) -> AnyText:
         if view.seat is None:
             return super().offer_button(view)

@@ -98,7 +98,7 @@ def test_marks_and_setting_are_each_seats_own_and_survive_leaving(user):
     lift(user)
     assert (page.table.sheet.editor.marks[OPEN_CELL], page.table.sheet.editor.marks.help) == (
         Mark.BLANK,
-        SheetHelp.CERTAIN,
+        SheetHelp.SEEN,
     )
 
 

@@ -5,18 +5,14 @@ import logging
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.errors import BadInput
 from gameshelf.games.clue_diced.detective_profiles import detective_named, update_detective
-from gameshelf.games.clue_diced.options import story_of
 from gameshelf.games.clue_diced.presenters.sheet.marks import Marks, SheetHelp
 from gameshelf.presenters.notes import Notes
-from gameshelf.storage.plans import Plan
 
 _log = logging.getLogger(__name__)
 
 
 class SheetStore:
-    def __init__(self, plan: Plan) -> None:
-        # A game with no case file was begun by version 1.0, whose untouched sheets showed all that is certain.
-        self._default = SheetHelp.SEEN if story_of(plan) else SheetHelp.CERTAIN
+    def __init__(self) -> None:
         self._usual: dict[str, SheetHelp] = {}
 
     def load(self, view: ClueView, notes: Notes) -> Marks:
@@ -37,7 +33,7 @@ class SheetStore:
     def _usual_help(self, name: str) -> SheetHelp:
         if name not in self._usual:
             try:
-                self._usual[name] = Marks.decode(detective_named(name).sheet, self._default).help
+                self._usual[name] = Marks.decode(detective_named(name).sheet).help
             except BadInput:
-                self._usual[name] = self._default
+                self._usual[name] = SheetHelp.SEEN
         return self._usual[name]

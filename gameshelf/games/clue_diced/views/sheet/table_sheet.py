@@ -12,7 +12,6 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import HELP_LABELS, HELP_
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
 from gameshelf.presenters.notes import Notes
-from gameshelf.storage.plans import Plan
 from gameshelf.views.kit.painting import text_width
 from gameshelf.views.kit.widgets import dropdown
 from gameshelf.views.kit.words import tooltip, translated
@@ -21,10 +20,10 @@ from gameshelf.views.theme import Face, em, px, tuning
 
 
 class TableSheet(SheetWidget):
-    def __init__(self, stage: Stage, plan: Plan, notes: Notes, worker: Worker) -> None:
+    def __init__(self, stage: Stage, notes: Notes, worker: Worker) -> None:
         super().__init__(stage)
         self.is_working = False
-        self._store, self._notes, self._worker = SheetStore(plan), notes, worker
+        self._store, self._notes, self._worker = SheetStore(), notes, worker
         self._cache_key: object = None  # Of the latest job for the worker.
         settings = [translated(HELP_LABELS[each]) for each in SheetHelp]
         self._help = dropdown(translated(HELP_TITLE), settings, 0, self._choose_help)

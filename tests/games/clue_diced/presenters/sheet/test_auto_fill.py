@@ -14,7 +14,6 @@ from gameshelf.presenters.panel import Draft
 from tests.english import english
 from tests.games.clue_diced.views.staging import DEAL, PLAN, Notes, played, sight_of
 
-NEW_PLAN = PLAN.with_options(story="any")
 # Ben passes, and Cy shows Ann a card. Ben sees no more than that.
 ASKED = ("brains:blue", "brawn:yellow")
 PASS_AND_SHOW = (Roll(("blue", "red", "red"), "eye"), Suggest(0, ("brains:blue", "brawn:red")), Show(2, "brawn:red"))
@@ -61,10 +60,10 @@ def test_the_rolled_suspects_stand_out_in_every_role():
 
 def test_the_choice_of_help_follows_a_name_to_the_next_game():
     match = played(DEAL)
-    assert SheetStore(NEW_PLAN).load(match.view(0), Notes()).help is SheetHelp.SEEN
-    choose(SheetStore(NEW_PLAN), match.view(0), Notes(), SheetHelp.CHANCES)
+    assert SheetStore().load(match.view(0), Notes()).help is SheetHelp.SEEN
+    choose(SheetStore(), match.view(0), Notes(), SheetHelp.CHANCES)
     moved = replace(match.view(1), players=("Ben", "ANN", "Cy"))
-    assert [SheetStore(NEW_PLAN).load(each, Notes()).help for each in (moved, match.view(1))] == [
+    assert [SheetStore().load(each, Notes()).help for each in (moved, match.view(1))] == [
         SheetHelp.CHANCES,
         SheetHelp.SEEN,
     ]
@@ -74,15 +73,15 @@ def test_a_replay_changes_nobodys_choice():
     class Forgetful(Notes):
         def set_note(self, key, value): ...
 
-    choose(SheetStore(NEW_PLAN), played(DEAL).view(0), Forgetful(), SheetHelp.CHANCES)
+    choose(SheetStore(), played(DEAL).view(0), Forgetful(), SheetHelp.CHANCES)
     assert not detectives_file().exists()
 
 
 def test_a_damaged_file_of_detectives_stops_nothing_and_is_kept(home):
     detectives_file().write_text("{")
     view, notes = played(DEAL).view(0), Notes()
-    choose(SheetStore(NEW_PLAN), view, notes, SheetHelp.HAND)
-    assert (SheetStore(NEW_PLAN).load(view, notes).help, (home / "detectives.json.kept-1").read_text()) == (
+    choose(SheetStore(), view, notes, SheetHelp.HAND)
+    assert (SheetStore().load(view, notes).help, (home / "detectives.json.kept-1").read_text()) == (
         SheetHelp.HAND,
         "{",
     )
@@ -91,13 +90,13 @@ def test_a_damaged_file_of_detectives_stops_nothing_and_is_kept(home):
 @pytest.mark.parametrize("stored", ["hand", "certain", "chances"])
 def test_a_sheet_of_version_1_opens_as_it_was(stored):
     match, notes = played(DEAL), Notes({"sheet.0": {"help": stored, "marks": {"brains:red@1": "maybe"}}})
-    marks = SheetStore(PLAN).load(match.view(0), notes)
+    marks = SheetStore().load(match.view(0), notes)
     assert (marks.help, marks["brains:red", 1]) == (stored, Mark.MAYBE)
-    assert SheetStore(PLAN).load(match.view(1), notes).help is SheetHelp.CERTAIN
+    assert SheetStore().load(match.view(1), notes).help is SheetHelp.SEEN
 
 
 def test_a_phones_note_may_come_twice_and_can_be_rubbed_out():
-    pad, view, notes = ClueNotepad(SheetStore(NEW_PLAN), PhoneLog()), played(DEAL).view(0), Notes()
+    pad, view, notes = ClueNotepad(SheetStore(), PhoneLog()), played(DEAL).view(0), Notes()
     entry = {"type": "one-of", "cells": ["brawn:yellow@1", "brains:blue@1"], "kept": True}
     assert pad.write(view, notes, [entry, entry])
     assert english([each["why"] for each in pad.read(view, notes)["numbered_notes"]]) == [
@@ -112,7 +111,7 @@ def test_a_phones_note_may_come_twice_and_can_be_rubbed_out():
     [[], ["brains:red@1"], ["brains:red@1", "brawn:red@2"], ["brains:red@0", "brawn:red@0"], ["brains:red@1", {}]],
 )
 def test_a_note_that_no_pencil_could_make_is_refused(cells):
-    pad, notes = ClueNotepad(SheetStore(NEW_PLAN), PhoneLog()), Notes()
+    pad, notes = ClueNotepad(SheetStore(), PhoneLog()), Notes()
     assert not pad.write(played(DEAL).view(0), notes, [{"type": "one-of", "cells": cells, "kept": True}])
     assert not notes
 
