@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 from gameshelf import __version__
 from gameshelf.errors import BadInput
 from gameshelf.paths import resource
-from gameshelf.views import garbage
-from gameshelf.views.kit.decoding import decode_ahead
+from gameshelf.views import garbage_collection
+from gameshelf.views.kit.image_decoding import decode_ahead
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
@@ -24,7 +24,7 @@ def run_app(first_page: Callable[["Window"], object], *, at_launcher: bool = Fal
     pictures = [resource("art", "tables", "launcher.webp"), resource("art", "textures", "walnut.webp")]
     app = application([*pictures, *sorted(resource("art", "boxes").iterdir())] if at_launcher else [])
     from gameshelf.games.catalogue import GAMES
-    from gameshelf.views.logbook import start_logging
+    from gameshelf.views.logging_setup import start_logging
     from gameshelf.views.window import Window
 
     start_logging()
@@ -70,10 +70,10 @@ def _set_up(app: QApplication) -> None:
     load_fonts()
     use_language()
 
-    garbage.take_charge()
-    collector = QTimer(app, interval=garbage.CHECK_EVERY_MS)
+    garbage_collection.disable_automatic()
+    collector = QTimer(app, interval=garbage_collection.CHECK_EVERY_MS)
     collector.setTimerType(Qt.TimerType.VeryCoarseTimer)
-    collector.timeout.connect(garbage.collect_if_due)
+    collector.timeout.connect(garbage_collection.collect_if_due)
     collector.start()
 
 
@@ -83,7 +83,7 @@ def report_fault(
     """Qt would only print an exception from a slot, and leave the player wondering."""
     import logging
 
-    from gameshelf.views.logbook import log_file
+    from gameshelf.views.logging_setup import log_file
 
     logging.getLogger(__name__).error("A fault in the window", exc_info=(kind, error, trace))
     window.show_fault(log_file())

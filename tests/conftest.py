@@ -87,9 +87,9 @@ def decoded_once():
 
     from gameshelf.decks import thumbnails
     from gameshelf.paths import shipped
-    from gameshelf.views.kit import decoding
+    from gameshelf.views.kit import image_decoding
 
-    read, kept, folders = decoding._read, {}, (shipped("resources"), shipped("card_art"))
+    read, kept, folders = image_decoding._read, {}, (shipped("resources"), shipped("card_art"))
 
     def read_once(path):
         if not any(map(path.is_relative_to, folders)):
@@ -105,7 +105,7 @@ def decoded_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(thumbnails, "_draw", draw_shipped_once)
-        patch.setattr(decoding, "_read", read_once)
+        patch.setattr(image_decoding, "_read", read_once)
         yield
 
 
@@ -140,7 +140,7 @@ def user(window):
 @pytest.fixture
 def logbook(monkeypatch):
     """Logging as the app sets it up. It is the path of the log."""
-    from gameshelf.views.logbook import log_file, start_logging
+    from gameshelf.views.logging_setup import log_file, start_logging
 
     monkeypatch.setattr(logging.getLogger(), "handlers", [])
     monkeypatch.setattr(logging, "raiseExceptions", True)

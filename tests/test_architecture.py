@@ -32,9 +32,9 @@ def test_the_import_rules_hold():
 @pytest.mark.parametrize(
     ("module", "line", "rule"),
     [
-        ("presenters/box.py", "def f():\n    from ..views import theme", "Imports point down"),
-        ("views/launcher/box.py", "import gameshelf.games.catalogue", "Imports point down"),
-        ("views/kit/words.py", "import gameshelf.views.kit.toast", "No circle, at any depth"),
+        ("presenters/game_box.py", "def f():\n    from ..views import theme", "Imports point down"),
+        ("views/launcher/box_button.py", "import gameshelf.games.catalogue", "Imports point down"),
+        ("views/kit/translation.py", "import gameshelf.views.kit.toast", "No circle, at any depth"),
         ("games/dixit/options.py", "import gameshelf.games.dixit.entry", "Imports point down inside a game"),
         ("games/dixit/presenters/summary.py", "import PySide6.QtCore", "No Qt in presenters or below"),
         ("engine/luck.py", "import time", "The engine has no files and no clock"),

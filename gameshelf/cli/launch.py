@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gameshelf.cli.output import BadUsage
 from gameshelf.errors import BadInput
-from gameshelf.views import garbage
+from gameshelf.views import garbage_collection
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
         if str(path).isalpha():
             raise BadUsage(f"there is no command, and no file, called {path}")
         raise BadInput("there is no such file", file=path)
-    garbage.take_charge()
+    garbage_collection.disable_automatic()
     from gameshelf.app import run_app
 
     def first_page(window: "Window") -> None:

@@ -8,7 +8,7 @@ from gameshelf.controllers.memories import PastGame
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.view import View
 from gameshelf.i18n import Message
-from gameshelf.presenters.summary import Share, Summary
+from gameshelf.presenters.game_summary import Share, Summary
 from gameshelf.storage.names import name_key
 from gameshelf.storage.plans import Player
 

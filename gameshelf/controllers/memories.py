@@ -11,7 +11,7 @@ from gameshelf.engine.view import View
 from gameshelf.errors import BadInput
 from gameshelf.i18n import AnyText
 from gameshelf.presenters.entry import GameEntry
-from gameshelf.presenters.summary import Summary
+from gameshelf.presenters.game_summary import Summary
 from gameshelf.storage.game_list import games_folder, table_file
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.saves import read_saved

@@ -12,9 +12,9 @@ from gameshelf.engine.view import View
 from gameshelf.phones.phone import Packet, Phone
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.phones.typed_text import typed_line
-from gameshelf.presenters.blocks import Speech
-from gameshelf.presenters.panel import HINT, Draft, Panel, Step, Tip
-from gameshelf.presenters.presenter import Hint
+from gameshelf.presenters.panel import HINT, Draft, Panel, PanelStep, Tip
+from gameshelf.presenters.phone_blocks import SpeechBlock
+from gameshelf.presenters.presenter import MoveHint
 from gameshelf.presenters.snapshot import Snapshot
 
 _SECRETS_OWED = 3  # A phone that takes a seat late finds the earlier ones in its log.
@@ -36,7 +36,7 @@ class PhoneGameplay:
         snapshot = self._snapshot(view)
         panel = self._presenter.panel(snapshot)
         remark = self._session.company.remark_at(view)
-        said = [Speech(remark.seat, remark.attributed(view))] if remark else []
+        said = [SpeechBlock(remark.seat, remark.attributed(view))] if remark else []
         return {
             "prompt": view.prompt and view.prompt.id,
             "offer": view.offer and {"id": view.offer.id, "text": self._presenter.offer_button(view)},
@@ -112,7 +112,7 @@ class PhoneGameplay:
     def _hint(self, phone: Phone, view: View) -> None:
         token = phone.token
 
-        def deliver(prompt_id: str, hint: Hint) -> None:
+        def deliver(prompt_id: str, hint: MoveHint) -> None:
             if phone.token == token:
                 phone.send({"type": "hint", "prompt": prompt_id, **vars(hint)})
 
@@ -128,7 +128,7 @@ def _draft_of(sent: object) -> Draft:
     raise MalformedMove(PhoneReason.MALFORMED)
 
 
-def _check(step: Step, key: str, draft: Draft) -> None:
+def _check(step: PanelStep, key: str, draft: Draft) -> None:
     """Lets through only what the table's own controls would have."""
     button = next((each for each in step.buttons if each.key == key and key != HINT and not each.goes_to), None)
     possible = Draft(draft.step, (), draft.text)

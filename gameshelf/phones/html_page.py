@@ -10,7 +10,7 @@ from string import Template
 from gameshelf.i18n import Language
 from gameshelf.paths import resource
 from gameshelf.presenters.entry import GameEntry
-from gameshelf.presenters.phone_words import WORDS
+from gameshelf.presenters.phone_text import WORDS
 from gameshelf.storage.translations import best_language, language_names
 
 _WRONG_ADDRESS_WORDS = ("app", "wrong_address", "wrong_address_why")

@@ -18,8 +18,8 @@ from gameshelf.phones.picture_access import PictureAccess
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.phones.typed_text import typed_line
 from gameshelf.phones.wire import Json, encoded
-from gameshelf.presenters.blocks import Block
-from gameshelf.presenters.phone_words import ENDING_SUSPENSE, table_notice
+from gameshelf.presenters.phone_blocks import Block
+from gameshelf.presenters.phone_text import ENDING_SUSPENSE, table_notice
 from gameshelf.storage.phone_keys import PhoneKeys, digest
 from gameshelf.storage.settings import Settings
 from gameshelf.storage.translations import best_language

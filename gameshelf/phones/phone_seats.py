@@ -15,7 +15,7 @@ from gameshelf.errors import BadInput
 from gameshelf.phones.phone import Packet, Phone
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.presenters.joining import is_open, joining_advice, seat_standing
-from gameshelf.presenters.pawns import PAWN_NAMES
+from gameshelf.presenters.pawn_names import PAWN_NAMES
 from gameshelf.storage.phone_keys import NOTE, PhoneKeys, digest, new_token
 from gameshelf.storage.plans import LONGEST_NAME, Driver, Plan, Player
 from gameshelf.storage.rulebooks import rulebook

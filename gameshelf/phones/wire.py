@@ -6,8 +6,8 @@ from functools import lru_cache
 from json.encoder import encode_basestring_ascii as _string
 
 from gameshelf.i18n import AnyText, Language
-from gameshelf.presenters.blocks import Block
-from gameshelf.presenters.panel import Button, Option
+from gameshelf.presenters.panel import Button, PanelOption
+from gameshelf.presenters.phone_blocks import Block
 
 
 class Json(str):
@@ -24,7 +24,7 @@ def encoded(value: object, language: Language) -> str:
         return str(value).lower()  # Also true and false.
     if isinstance(value, (tuple, list)):
         return f"[{','.join([encoded(item, language) for item in value])}]"
-    if isinstance(value, (Block, Option, Button)):
+    if isinstance(value, (Block, PanelOption, Button)):
         return _part(value, language)
     if isinstance(value, Mapping):
         return _object(value.items(), language)
@@ -32,9 +32,9 @@ def encoded(value: object, language: Language) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _part(part: Block | Option | Button, language: Language) -> str:
+def _part(part: Block | PanelOption | Button, language: Language) -> str:
     """Most of a screen is the same from one move to the next, and from one phone to the next."""
-    kind = {"block": type(part).__name__.lower()} if isinstance(part, Block) else {}
+    kind = {"block": type(part).__name__.removesuffix("Block").lower()} if isinstance(part, Block) else {}
     return _object((kind | vars(part)).items(), language)
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from gameshelf.presenters.box import Box
+from gameshelf.presenters.game_box import GameBox
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.engine.view import View
     from gameshelf.i18n import AnyText
+    from gameshelf.presenters.game_summary import Summary
     from gameshelf.presenters.manual_chapter import Chapter
-    from gameshelf.presenters.phone import PhoneScreens
+    from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
-    from gameshelf.presenters.summary import Summary
     from gameshelf.storage.plans import Plan
 
 
@@ -25,7 +25,7 @@ class GameEntry(ABC):
     """Each method imports its part only when it is called, so that the launcher starts without loading any game."""
 
     id: ClassVar[str]  # Also the name of its rules file, and of its pictures in `resources/art/`.
-    box: ClassVar[Box]
+    box: ClassVar[GameBox]
     phone_folder: ClassVar[Path | None] = None  # Holds `main.js` and `style.css`, if the plain screen will not do.
 
     def for_new_match(self, plan: "Plan", luck: "Luck") -> "Plan":
@@ -48,11 +48,11 @@ class GameEntry(ABC):
         """What house rules change, in a few words each, for set-up."""
 
     def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
-        from gameshelf.presenters.phone import PhoneScreens
+        from gameshelf.presenters.phone_screens import PhoneScreens
 
         return PhoneScreens(presenter)
 
     def summary(self, room: "View") -> "Summary[Any]":
-        from gameshelf.presenters.summary import Summary
+        from gameshelf.presenters.game_summary import Summary
 
         return Summary(room)

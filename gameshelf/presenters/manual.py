@@ -1,9 +1,9 @@
 """A game's manual for the rules in force, as chapters for the window and as blocks for a phone."""
 
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.presenters.blocks import Block, Passage, Text
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.manual_chapter import Chapter
+from gameshelf.presenters.phone_blocks import Block, PassageBlock, TextBlock
 from gameshelf.storage.character_names import rules_with_own_names
 from gameshelf.storage.rulebooks import rulebook
 
@@ -18,6 +18,8 @@ def phone_manual(entry: GameEntry, rules: Rules, player_count: int) -> list[Bloc
     blocks: list[Block] = []
     for chapter in manual_chapters(entry, rules, player_count):
         if chapter.on_phones:
-            blocks.append(Text(chapter.title, "heading"))
-            blocks += [Passage(each.text, each.lead, each.is_ruling) for each in chapter.paragraphs if each.on_phones]
+            blocks.append(TextBlock(chapter.title, "heading"))
+            blocks += [
+                PassageBlock(each.text, each.lead, each.is_ruling) for each in chapter.paragraphs if each.on_phones
+            ]
     return blocks

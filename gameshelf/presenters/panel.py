@@ -13,7 +13,7 @@ HINT = "hint"  # The key of a button that asks for a hint instead of answering.
 
 
 @dataclass(frozen=True)
-class Option:
+class PanelOption:
     key: str
     label: AnyText
     barred: AnyText = ""  # Why it cannot be picked.
@@ -45,12 +45,12 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Step:
+class PanelStep:
     """One screenful of a question."""
 
     key: str
     headline: AnyText
-    options: tuple[Option, ...] = ()
+    options: tuple[PanelOption, ...] = ()
     most: int = 1  # How many can be picked. One more drops the oldest pick.
     field: TextField | None = None
     buttons: tuple[Button, ...] = ()
@@ -58,7 +58,7 @@ class Step:
     ready_pick: str = ""  # An option that is picked from the start. It can be changed, but not put back.
     shows_no_secret: bool = False  # Anyone may look at it, though it is one player's.
 
-    def option(self, key: str) -> Option | None:
+    def option(self, key: str) -> PanelOption | None:
         return next((option for option in self.options if option.key == key), None)
 
 
@@ -70,11 +70,11 @@ class Tip:
 
 @dataclass(frozen=True)
 class Panel:
-    steps: tuple[Step, ...]  # A question starts at the first. With no question there is one, for the headline.
+    steps: tuple[PanelStep, ...]  # A question starts at the first. With no question there is one, for the headline.
     tip: Tip | None = None
     aside: AnyText = ""  # A sentence or two to read beside the buttons.
 
-    def step(self, key: str) -> Step:
+    def step(self, key: str) -> PanelStep:
         return next((step for step in self.steps if step.key == key), self.steps[0])
 
 
@@ -86,20 +86,20 @@ class Draft:
     picks: tuple[str, ...] = ()  # Options' keys, the oldest first.
     text: str = ""
 
-    def picked(self, step: Step) -> list[Option]:
+    def picked(self, step: PanelStep) -> list[PanelOption]:
         return [option for key in self.picks if (option := step.option(key))]
 
     @classmethod
-    def opening(cls, step: Step) -> Self:
+    def opening(cls, step: PanelStep) -> Self:
         return cls(picks=(step.ready_pick,) if step.ready_pick else ())
 
-    def toggled(self, step: Step, key: str) -> Self:
+    def toggled(self, step: PanelStep, key: str) -> Self:
         return self.without(key) if key in self.picks and not step.ready_pick else self.with_pick(step, key)
 
     def without(self, *keys: str) -> Self:
         return replace(self, picks=tuple(key for key in self.picks if key not in keys))
 
-    def with_pick(self, step: Step, key: str) -> Self:
+    def with_pick(self, step: PanelStep, key: str) -> Self:
         """If the new pick's place is taken, the two things swap places, or else the old pick is dropped."""
         new = step.option(key)
         if not new or new.barred or key in self.picks:
@@ -115,11 +115,11 @@ class Draft:
                 picks += [each.key for each in step.options if (each.thing, each.place) == (old.thing, moved.place)]
         return replace(self, picks=(*picks, key)[-step.most :])
 
-    def at(self, step: Step) -> Self:
+    def at(self, step: PanelStep) -> Self:
         """On to another step, with the picks that it has too."""
         return replace(self, step=step.key, picks=tuple(option.key for option in self.picked(step)))
 
-    def face(self, step: Step, button: Button) -> tuple[AnyText, bool]:
+    def face(self, step: PanelStep, button: Button) -> tuple[AnyText, bool]:
         """What the button says now, and whether it can be pressed. One that cannot says why."""
         picked = self.picked(step)
         if len(picked) < len(button.blockers):

@@ -26,13 +26,13 @@ class Secret:
 
 
 @dataclass(frozen=True)
-class Hint:
+class MoveHint:
     text: AnyText
     draft: Draft | None  # The picks that lead to the move, if it needs any. Making it is still the player's to do.
 
 
 @dataclass(frozen=True)
-class BlindQuestion:
+class TypedQuestion:
     """A secret answer that is only numbers, so it can be typed unseen while the room looks at the table."""
 
     headline: AnyText
@@ -64,18 +64,18 @@ class Presenter(ABC, Generic[V]):
         """What the button says that takes a seat's `View.offer`. In the room's view it leads to a choice of seats."""
         return say("Take it back")
 
-    def hint(self, view: V) -> Hint:
+    def hint(self, view: V) -> MoveHint:
         """For a panel that has a `HINT` button. Too slow for the window's thread."""
         raise NotImplementedError
 
-    def blind_question(self, room: V, seat: Seat) -> BlindQuestion | None:
+    def typed_question(self, room: V, seat: Seat) -> TypedQuestion | None:
         """How to ask this seat with no curtain. The numbers typed are the fields of one of its prompt's options."""
         return None
 
-    def hand_of_chance(self, room: V) -> Prompt | None:
+    def chance_question(self, room: V) -> Prompt | None:
         """While chance is to move: a question, from `chance_prompt`, for whoever would throw or draw at a real table.
 
-        Chance waits until `move` answers it with `LetChance`. The result is the same whenever that is."""
+        Chance waits until `move` answers it with `TriggerChance`. The result is the same whenever that is."""
         return None
 
     # Telling.

@@ -148,8 +148,8 @@ class User:
 
     def _pause(self) -> None:
         """Long enough not to be taken for a double click."""
-        if self.window.guard.is_wary:
-            self.wait_for(lambda: not self.window.guard.is_wary, "the screen to settle")
+        if self.window.guard.would_drop_repeat:
+            self.wait_for(lambda: not self.window.guard.would_drop_repeat, "the screen to settle")
 
     def _resolve(self, target: QWidget | str) -> QWidget:
         """Laid out, and with no event handled since it was found: a bot's move may replace it at any of them."""

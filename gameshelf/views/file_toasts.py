@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from gameshelf.i18n import AnyText
 from gameshelf.storage import file_warnings
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.words import translated
+from gameshelf.views.kit.translation import translated
 
 _MOST_SHOWN = 3  # More would cover the page. The log has them all.
 

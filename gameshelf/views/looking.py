@@ -10,11 +10,11 @@ from gameshelf.decks.deck import Card
 from gameshelf.i18n import percent, say, say_n
 from gameshelf.models import store
 from gameshelf.models.manifest import PICTURES
-from gameshelf.views.kit.overlay import Choice, Dialog, ask
+from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
 from gameshelf.views.kit.painting import draw_glyph
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import joined, tr, translated
 from gameshelf.views.kit.widgets import Drawing, Wide, button, column, label, row
-from gameshelf.views.kit.words import joined, tr, translated
 
 YES, NO = "yes", "no"
 
@@ -54,8 +54,8 @@ def offer_to_look(shell: Shell, cards: Sequence[Card], agreed: Callable[[], obje
         say("No picture ever leaves the computer, and you can play in the meantime."),
     )
     choices = [
-        Choice(tr("No, thanks"), lambda: decline(shell), name="no-looking"),
-        Choice(tr("Fetch the model"), agree, "primary", "fetch-model"),
+        DialogButton(tr("No, thanks"), lambda: decline(shell), name="no-looking"),
+        DialogButton(tr("Fetch the model"), agree, "primary", "fetch-model"),
     ]
     return ask(shell, tr("Let the bots see your pictures?"), text, choices)
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMenu
 
 from gameshelf.i18n import say
 from gameshelf.views.kit.overlay import Overlay, top_overlay
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.window import Window
 
 Key = QKeySequence.StandardKey

@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 
 from gameshelf.i18n import isolated
-from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.overlay import DialogButton, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.words import listed, tr
+from gameshelf.views.kit.translation import listed, tr
 
 _RULES_SUFFIXES = (".yaml", ".yml")
 
@@ -51,9 +51,9 @@ def _open_record(shell: Shell, path: Path) -> None:
         shell.show_replay(path)
         return
     choices = [
-        Choice(tr("Not now")),
-        Choice(tr("Look at it"), partial(shell.show_replay, path), name="look"),
-        Choice(tr("Play on"), partial(shell.resume_game, path), "primary", "play-on"),
+        DialogButton(tr("Not now")),
+        DialogButton(tr("Look at it"), partial(shell.show_replay, path), name="look"),
+        DialogButton(tr("Play on"), partial(shell.resume_game, path), "primary", "play-on"),
     ]
     players = listed([isolated(name) for name in match.header.players])
     ask(shell, tr("An unfinished game"), tr("{players} have not finished this game.").format(players=players), choices)

@@ -7,11 +7,11 @@ from gameshelf.i18n import isolated, shortened
 from gameshelf.presenters.setup.house_rules import with_house_rules
 from gameshelf.presenters.setup.last_table import keep_for_next_setup, opening_plan
 from gameshelf.storage import house_rules
-from gameshelf.views.house_rules.mistakes import show_mistakes
+from gameshelf.views.house_rules.mistakes_dialog import show_mistakes
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.words import tr
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.theme import tuning
 
 

@@ -11,10 +11,10 @@ from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import AnyText, say
 from gameshelf.storage.game_list import table_file
 from gameshelf.storage.saves import Save
-from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, ask
+from gameshelf.views.kit.overlay import Dialog, DialogButton, Overlay, ask
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, tr, translated
 from gameshelf.views.kit.widgets import STRETCH, add, button, label
-from gameshelf.views.kit.words import announce, tr, translated
 
 
 def ask_if_unsaved(shell: Shell, save: Save, leave: Callable[[], object]) -> Overlay | None:
@@ -104,8 +104,8 @@ def ask_about_table_file(shell: Shell, record: Path, problem: BadInput, play_on:
         problem=BadInput(problem.cause, file=table_file(record).name).message,
     )
     choices = [
-        Choice(tr("Not now")),
-        Choice(tr("Play on"), play_on, name="play-regardless"),
-        Choice(tr("Try again"), partial(shell.resume_game, record), "primary", "try-again"),
+        DialogButton(tr("Not now")),
+        DialogButton(tr("Play on"), play_on, name="play-regardless"),
+        DialogButton(tr("Try again"), partial(shell.resume_game, record), "primary", "try-again"),
     ]
     ask(shell, tr("Part of this game cannot be read"), translated(text), choices)

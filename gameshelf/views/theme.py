@@ -39,7 +39,7 @@ COLOURS = {
 }
 
 
-class Face(Enum):
+class Typeface(Enum):
     DISPLAY = ("Fraunces", QFont.Weight.DemiBold, False)
     QUOTE = ("Fraunces", QFont.Weight.DemiBold, True)
     TEXT = ("Nunito", QFont.Weight.DemiBold, False)
@@ -120,7 +120,7 @@ def ms(duration: float) -> int:
     return round(duration * tuning.pace)
 
 
-def font(face: Face, pixels: float) -> QFont:
+def font(face: Typeface, pixels: float) -> QFont:
     family, weight, italic = face.value
     result = QFont(family, -1, weight, italic)
     result.setPixelSize(max(1, round(pixels)))

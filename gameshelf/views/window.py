@@ -18,13 +18,13 @@ from gameshelf.views.file_toasts import FileToasts
 from gameshelf.views.game.entry import Games
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.focus import InputWatcher, focus_within
-from gameshelf.views.kit.guard import InputGuard, screen_changed
-from gameshelf.views.kit.overlay import Choice, Overlay, ask, top_overlay
+from gameshelf.views.kit.input_guard import InputGuard, screen_changed
+from gameshelf.views.kit.overlay import DialogButton, Overlay, ask, top_overlay
 from gameshelf.views.kit.page import Fade, Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.toast import Toast
+from gameshelf.views.kit.translation import problem_text, tr, translated
 from gameshelf.views.kit.widgets import discard, rezoom
-from gameshelf.views.kit.words import problem_text, tr, translated
 from gameshelf.views.language import use_language
 from gameshelf.views.stylesheet import stylesheet
 from gameshelf.views.theme import tuning
@@ -182,12 +182,12 @@ class Window(Shell):
         return show_help(self, self.games[game], rules, player_count)
 
     def show_settings(self) -> Overlay:
-        from gameshelf.views.settings import show_settings
+        from gameshelf.views.settings_dialog import show_settings
 
         return show_settings(self)
 
     def show_about(self) -> Overlay:
-        from gameshelf.views.about import show_about
+        from gameshelf.views.about_dialog import show_about
 
         return show_about(self, [entry.box.title for entry in self.games.values()])
 
@@ -213,7 +213,7 @@ class Window(Shell):
             "Gameshelf ran into a fault of its own. Every finished move is saved, and Continue on the shelf will"
             " bring you back to it. The details are in {log}."
         ).format(log=log)
-        choices = [Choice(tr("Stay here")), Choice(tr("Back to the shelf"), self.show_launcher, "primary")]
+        choices = [DialogButton(tr("Stay here")), DialogButton(tr("Back to the shelf"), self.show_launcher, "primary")]
         ask(self, tr("Something went wrong"), text, choices, name="fault")
 
     # Settings.

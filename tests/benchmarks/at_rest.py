@@ -32,7 +32,7 @@ def measure(game, deck_size=0):
     from gameshelf.controllers.worker import Worker
     from gameshelf.selftest.playing import play_to_the_end, wait_until_wanted
     from gameshelf.selftest.user import User
-    from gameshelf.views.garbage import collect_if_due
+    from gameshelf.views.garbage_collection import collect_if_due
     from gameshelf.views.window import Window
 
     app = application()

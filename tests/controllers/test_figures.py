@@ -4,7 +4,7 @@ from gameshelf.controllers.figures import figures_of
 from gameshelf.controllers.memories import PastGame, Unreadable, past_games
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import say
-from gameshelf.presenters.summary import Share
+from gameshelf.presenters.game_summary import Share
 from tests.english import english
 from tests.saving import one_round_game, saved_game
 

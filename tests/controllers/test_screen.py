@@ -23,7 +23,7 @@ from gameshelf.engine.dixit.moves import Claim, Tell
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.refusals import IllegalMove
 from gameshelf.games.catalogue import GAMES
-from gameshelf.presenters.chance import LetChance, chance_prompt
+from gameshelf.presenters.chance_trigger import TriggerChance, chance_prompt
 from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import Save
@@ -162,13 +162,13 @@ def test_chance_waits_for_a_persons_hand_and_writes_the_same_record(seat, qtbot)
         return chance_prompt(view.detective, f"roll-{len(view.log)}") if view.phase == "roll" else None
 
     records = []
-    for hand_of_chance in (None, hand):
+    for chance_question in (None, hand):
         room = seat(plan_for("clue-diced", "pbb", first=0))
-        room.host.let_people_throw(hand_of_chance)
+        room.host.let_people_throw(chance_question)
         qtbot.waitUntil(lambda room=room: bool(room.host.prompts))
-        assert (room.host.prompts[0].verbs == ("letchance",)) == bool(hand_of_chance)
-        if hand_of_chance:
-            room.host.submit(LetChance(0), room.host.prompts[0].id)
+        assert (room.host.prompts[0].verbs == ("triggerchance",)) == bool(chance_question)
+        if chance_question:
+            room.host.submit(TriggerChance(0), room.host.prompts[0].id)
         records.append(room.match.record())
     assert records[0] == records[1]
 

@@ -9,9 +9,9 @@ import pytest
 
 from gameshelf.engine.luck import Luck
 from gameshelf.games.catalogue import GAMES
-from gameshelf.presenters.blind import blind_answer
 from gameshelf.presenters.panel import HINT, Draft
 from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.presenters.typed_answer import parse_typed_answer
 from gameshelf.storage.rulebooks import rulebook
 from tests.english import english
 from tests.source import ROOT
@@ -86,5 +86,5 @@ def test_a_blind_answer_is_its_numbers_in_any_order(typed, slots):
         if match.view(None).table:
             break
     view = next(view for view in map(match.view, range(1, 12)) if {2, 3, 7, 12} <= set(view.open_slots))
-    vote = blind_answer(view.prompt, typed)
+    vote = parse_typed_answer(view.prompt, typed)
     assert (vote and (vote.slot, vote.also)) == slots

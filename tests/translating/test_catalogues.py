@@ -6,7 +6,7 @@ from tools.translating.catalogues import extract, refresh
 
 SOURCE = """
 from gameshelf.i18n import say, say_n, wording, wording_n
-from gameshelf.views.kit.words import tr, tr_n
+from gameshelf.views.kit.translation import tr, tr_n
 # Translators: a greeting.
 say("Hello, {name}", name=tr("friend"))
 shell.say(f"<b>{say_n('{count} card', '{count} cards', len(hand))}</b>"), shell.say("not ours")

@@ -8,7 +8,7 @@ import pytest
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import say
 from gameshelf.phones.wire import encoded
-from gameshelf.presenters.blocks import Row, Rows
+from gameshelf.presenters.phone_blocks import PlayerRow, RowsBlock
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.translations import best_language
 from tests.tables import DECK, plan_for, random_moves
@@ -45,5 +45,5 @@ def test_a_game_reads_the_same_whatever_the_players_are_called(game):
 
 def test_the_cache_of_worded_blocks_tells_a_name_from_a_sentence():
     french = best_language(["fr"])
-    sent = [json.loads(encoded(Rows((Row(0, text),)), french)) for text in (say("You"), "You", say("You"))]
+    sent = [json.loads(encoded(RowsBlock((PlayerRow(0, text),)), french)) for text in (say("You"), "You", say("You"))]
     assert [block["rows"][0]["status"] for block in sent] == ["Toi", "You", "Toi"]

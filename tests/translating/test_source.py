@@ -13,7 +13,9 @@ from tools.translating.finding import literal_forms, sentence_calls
 
 # What shows text, and which of its arguments that text is.
 SHOWS = {
-    **dict.fromkeys(("label", "Line", "button", "checkbox", "Choice", "dropdown", "say", "tooltip", "header"), (0,)),
+    **dict.fromkeys(
+        ("label", "ElidedLabel", "button", "checkbox", "DialogButton", "dropdown", "say", "tooltip", "header"), (0,)
+    ),
     **dict.fromkeys(("setText", "setAccessibleName", "setAccessibleDescription", "setPlaceholderText"), (0,)),
     **dict.fromkeys(("set_title", "setToolTip", "setWindowTitle", "addAction", "addItem", "addItems"), (0,)),
     "Dialog": (1,),

@@ -16,10 +16,10 @@ from gameshelf.selftest.tour import tour
 from gameshelf.selftest.user import User
 from gameshelf.storage.game_list import games_folder
 from gameshelf.views.kit.painting import draw_text
+from gameshelf.views.kit.translation import tooltip, tr, translated
 from gameshelf.views.kit.widgets import Drawing, label
-from gameshelf.views.kit.words import tooltip, tr, translated
 from gameshelf.views.open_files import open_file
-from gameshelf.views.theme import Face, tuning
+from gameshelf.views.theme import Typeface, tuning
 from tests.saving import one_round_game
 from tests.translating.pseudo import accented, untranslated
 from tests.translating.reading import Reader
@@ -120,7 +120,7 @@ def test_a_plain_word_would_be_found_wherever_it_showed(user):
     text.setParent(user.window)
     text.setToolTip(tooltip("tooltip"))
     text.setAccessibleName(tr("Play {title}").format(title="value"))
-    Drawing(60, 20, lambda painter, rect: draw_text(painter, rect, "painted and cut short", Face.BOLD, 20)).grab()
+    Drawing(60, 20, lambda painter, rect: draw_text(painter, rect, "painted and cut short", Typeface.BOLD, 20)).grab()
     user.see("launcher")
     found = [each.strip() for each in untranslated(user.reader.texts)]
     assert sorted(found) == ["label", "painted and cut short", "tooltip", accented("Play") + " value"]

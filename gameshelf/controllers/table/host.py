@@ -19,7 +19,7 @@ from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.engine.view import Prompt, View
 from gameshelf.errors import cause_of
 from gameshelf.i18n import wording
-from gameshelf.presenters.chance import LetChance
+from gameshelf.presenters.chance_trigger import TriggerChance
 from gameshelf.storage.plans import Driver, Plan, check_names, new_seed
 from gameshelf.storage.saves import Save
 
@@ -49,7 +49,7 @@ class Host(QObject):
         self.hurrying = False
         self.skipping = False
         self.wandered: set[Seat] = set()  # Those whose last move a bot made for them.
-        self._hand_of_chance: Callable[[Any], Prompt | None] | None = None
+        self._chance_question: Callable[[Any], Prompt | None] | None = None
         self._throws_for_people = False
         self._save = save
         self._save_failed = False
@@ -170,7 +170,7 @@ class Host(QObject):
         if self._is_in_lobby or (self.is_paused and not prompt.private):
             raise IllegalMove(Trouble.PAUSED)
         self.wandered.discard(move.by)
-        if isinstance(move, LetChance) and (by_chance := self._save.match.automatic_move()):
+        if isinstance(move, TriggerChance) and (by_chance := self._save.match.automatic_move()):
             self._play(by_chance)
             return
         if self.plan.seats(Driver.BOT):
@@ -222,10 +222,10 @@ class Host(QObject):
             self.seats_changed.emit()
             self._advance_soon()
 
-    def let_people_throw(self, hand_of_chance: Callable[[Any], Prompt | None] | None) -> None:
+    def let_people_throw(self, chance_question: Callable[[Any], Prompt | None] | None) -> None:
         """Given a presenter's method, chance waits for people's hands. Without, all dice throw themselves."""
-        asked, self._hand_of_chance = self.prompts, hand_of_chance
-        self._throws_for_people = hand_of_chance is None
+        asked, self._chance_question = self.prompts, chance_question
+        self._throws_for_people = chance_question is None
         if self.prompts != asked:
             self.seats_changed.emit()
             self._advance_soon()
@@ -318,7 +318,7 @@ class Host(QObject):
             self._play(answer)
 
     def _chance_prompts(self) -> tuple[Prompt, ...]:
-        prompt = self._hand_of_chance(self._save.match.view(None)) if self._hand_of_chance else None
+        prompt = self._chance_question(self._save.match.view(None)) if self._chance_question else None
         is_persons = prompt and not self.hurrying and self._driver_for(prompt) is not Driver.BOT
         return (prompt,) if prompt and is_persons else ()
 

@@ -207,7 +207,7 @@ class SharedScreen(QObject):
             return
         seat, snapshot = awaited[0], self._snapshot(self._host.view(None))
         needs_curtain = seat in (self._visitor, self._curtained) or not self.is_shared
-        blind = None if needs_curtain else self._presenter.blind_question(snapshot.view, seat)
+        blind = None if needs_curtain else self._presenter.typed_question(snapshot.view, seat)
         if blind and self._room_is_away:
             self._stop_waiting()
             self.cued.emit(CallRoom(blind.headline))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gameshelf.games.clue_diced.options import NO_MURDERS, ROUTINE_MOVES
 from gameshelf.i18n import say
-from gameshelf.presenters.box import Box, Cast
+from gameshelf.presenters.game_box import CastText, GameBox
 from gameshelf.selftest.entry import FullEntry
 
 if TYPE_CHECKING:
@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.engine.view import View
     from gameshelf.i18n import AnyText
+    from gameshelf.presenters.game_summary import Summary
     from gameshelf.presenters.manual_chapter import Chapter
-    from gameshelf.presenters.phone import PhoneScreens
+    from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
-    from gameshelf.presenters.summary import Summary
     from gameshelf.selftest.user import User
     from gameshelf.storage.plans import Plan
     from gameshelf.views.game.game_views import GameViews
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 class ClueDicedEntry(FullEntry):
     id = "clue-diced"
-    box = Box(
+    box = GameBox(
         title=say("Clue Diced"),
         tagline=say("Roll the suspects. Unmask the gang."),
         players=say("3–4 players"),
@@ -42,7 +42,7 @@ class ClueDicedEntry(FullEntry):
         start_question=say("Youngest (goes first)"),
         settings=(ROUTINE_MOVES, NO_MURDERS),
         solo=say("Casebook"),
-        cast=Cast(
+        cast=CastText(
             title=say("Clue Diced suspects"),
             hint=say("Drop a photo on a suspect to put one of the family in the line-up."),
             invitation=say("Your own suspects"),

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gameshelf.i18n import say
-from gameshelf.presenters.box import GameSetting, TableSetting
+from gameshelf.presenters.game_box import GameSetting, TableSetting
 
 if TYPE_CHECKING:
     from gameshelf.storage.plans import Plan

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gameshelf.games.dixit.options import CHILDREN, VARIANTS
 from gameshelf.i18n import say, wording
-from gameshelf.presenters.box import Box
+from gameshelf.presenters.game_box import GameBox
 from gameshelf.selftest.entry import FullEntry
 
 if TYPE_CHECKING:
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.engine.view import View
     from gameshelf.i18n import AnyText
+    from gameshelf.presenters.game_summary import Summary
     from gameshelf.presenters.manual_chapter import Chapter
-    from gameshelf.presenters.phone import PhoneScreens
+    from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
-    from gameshelf.presenters.summary import Summary
     from gameshelf.selftest.user import User
     from gameshelf.storage.plans import Plan
     from gameshelf.views.game.game_views import GameViews
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 class DixitEntry(FullEntry):
     id = "dixit"
-    box = Box(
+    box = GameBox(
         title=say("Dixit"),
         tagline=say("Say a little. Let them dream the rest."),
         players=say("3–12 players"),
@@ -52,7 +52,7 @@ class DixitEntry(FullEntry):
         return DixitPresenter(plan)
 
     def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
-        from gameshelf.games.dixit.presenters.phone import DixitPhone
+        from gameshelf.games.dixit.presenters.phone_screens import DixitPhone
 
         return DixitPhone(presenter)
 

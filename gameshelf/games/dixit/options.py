@@ -1,7 +1,7 @@
 """Dixit's own choices in set-up."""
 
 from gameshelf.i18n import say
-from gameshelf.presenters.box import GameSetting
+from gameshelf.presenters.game_box import GameSetting
 
 VARIANTS = {
     "standard": (

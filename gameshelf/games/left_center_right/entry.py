@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from gameshelf.i18n import say, wording
-from gameshelf.presenters.box import Box
+from gameshelf.presenters.game_box import GameBox
 from gameshelf.selftest.entry import FullEntry
 
 if TYPE_CHECKING:
@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.engine.view import View
     from gameshelf.i18n import AnyText
+    from gameshelf.presenters.game_summary import Summary
     from gameshelf.presenters.manual_chapter import Chapter
-    from gameshelf.presenters.phone import PhoneScreens
+    from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
-    from gameshelf.presenters.summary import Summary
     from gameshelf.selftest.user import User
     from gameshelf.storage.plans import Plan
     from gameshelf.views.game.game_views import GameViews
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 class LeftCenterRightEntry(FullEntry):
     id = "left-center-right"
-    box = Box(
+    box = GameBox(
         title=say("Left Center Right"),
         tagline=say("Throw the dice. Keep the last chip."),
         players=say("3–12 players"),
@@ -51,7 +51,7 @@ class LeftCenterRightEntry(FullEntry):
         return LcrPresenter(plan)
 
     def phone_screens(self, presenter: "Presenter[Any]") -> "PhoneScreens[Any]":
-        from gameshelf.games.left_center_right.presenters.phone import LcrPhone
+        from gameshelf.games.left_center_right.presenters.phone_screens import LcrPhone
 
         return LcrPhone(presenter)
 

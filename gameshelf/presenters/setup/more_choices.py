@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gameshelf.i18n import AnyText, dotted, say, say_n
-from gameshelf.presenters.box import Box, TableSetting
+from gameshelf.presenters.game_box import GameBox, TableSetting
 from gameshelf.storage.plans import LANGUAGES, TIMERS, Plan
 
 _LANGUAGE = TableSetting(
@@ -20,7 +20,7 @@ _TIMER = TableSetting(
 )
 
 
-def settings_offered(box: Box, plan: Plan) -> tuple[TableSetting, ...]:
+def settings_offered(box: GameBox, plan: Plan) -> tuple[TableSetting, ...]:
     return (*([_LANGUAGE] if plan.cards_needed else []), *box.settings, _TIMER)
 
 

@@ -8,7 +8,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput
 from gameshelf.i18n import Language
-from gameshelf.presenters.box import TableSetting
+from gameshelf.presenters.game_box import TableSetting
 from gameshelf.presenters.setup.default_names import (
     is_default_name,
     unused_bot_name,

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from gameshelf.decks.deck import Card
 from gameshelf.storage.plans import Plan
 from gameshelf.views.game.memory_parts import MemoryParts
-from gameshelf.views.game.rules_fields import Fields
+from gameshelf.views.game.rules_fields import RulesFields
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.table.piece import Piece
@@ -22,7 +22,7 @@ class GameViews:
     table: type[Table[Any]]
     manual_pictures: ManualPictures
     preview: Callable[[Plan, Sequence[Card]], list[Piece]]  # Set-up's picture of the table.
-    rules_fields: type[Fields]  # Its part of the house rules form.
+    rules_fields: type[RulesFields]  # Its part of the house rules form.
     solo: Callable[[Shell, Plan], Page] | None = None  # Its page for one player, given the game's usual table.
     memories: MemoryParts = field(default_factory=MemoryParts)
     learnt_cards: Callable[[], Collection[str]] = frozenset  # Picture cards that its bots know without any words.

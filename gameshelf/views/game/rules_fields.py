@@ -9,7 +9,7 @@ from gameshelf.presenters.setup.house_rules import value_at
 from gameshelf.views.theme import ALARM, GOLD
 
 
-class Field(QLineEdit):
+class RuleField(QLineEdit):
     """Accepts any text, since the rules reader checks it on saving."""
 
     def __init__(self, path: KeyPath, name: str, rules: Rules) -> None:
@@ -25,7 +25,7 @@ class Field(QLineEdit):
         self.setStyleSheet(f"color: {ALARM}; border-color: {ALARM};" if wrong else f"color: {GOLD};")
 
 
-class Fields(QWidget):
+class RulesFields(QWidget):
     """A game's part of the form."""
 
     keys: tuple[str, ...]  # The keys of a rules file that this part edits.
@@ -42,5 +42,5 @@ class Fields(QWidget):
         raise NotImplementedError
 
     def names(self) -> dict[KeyPath, str]:
-        """What to call the keys that have no `Field` of their own, when there is a mistake in one."""
+        """What to call the keys that have no `RuleField` of their own, when there is a mistake in one."""
         return {}

@@ -16,8 +16,20 @@ from gameshelf.views.help.illustration import Illustration
 from gameshelf.views.kit.focus import scroll_by_key
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import STRETCH, Line, Wide, add, button, clear, column, label, panel, row, scrolling
-from gameshelf.views.kit.words import announce, joined, tr, translated
+from gameshelf.views.kit.translation import announce, joined, tr, translated
+from gameshelf.views.kit.widgets import (
+    STRETCH,
+    ElidedLabel,
+    Wide,
+    add,
+    button,
+    clear,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+)
 from gameshelf.views.theme import GOLD, Space, px, tuning
 
 _LARGEST = QSize(1240, 720)
@@ -26,12 +38,12 @@ _TURNS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 def show_help(shell: Shell, entry: WindowEntry, rules: Rules | None = None, player_count: int | None = None) -> Overlay:
     """`rules` are the rules in force. Without them it explains the default, and how the others differ."""
-    book = HelpBook(shell, entry, manual_chapters(entry, rules, player_count))
+    book = HelpDialog(shell, entry, manual_chapters(entry, rules, player_count))
     book.present()
     return book
 
 
-class HelpBook(Overlay):
+class HelpDialog(Overlay):
     def __init__(self, parent: QWidget, entry: WindowEntry, chapters: Sequence[Chapter]) -> None:
         super().__init__(parent)
         title = tr("How to play {game}").format(game=translated(entry.box.title))
@@ -52,7 +64,7 @@ class HelpBook(Overlay):
         content = column(
             row(*map(Wide, self._tabs), Space.TIGHT, close, gap=Space.TIGHT),
             Wide(self._spread),
-            row(Line(title, "won"), self._place, Space.TIGHT, self._back, self._next),
+            row(ElidedLabel(title, "won"), self._place, Space.TIGHT, self._back, self._next),
             gap=14,
             margin=18,
         )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from gameshelf.controllers.worker import Worker
-from gameshelf.views.game.manual_chapter import HEIGHT, WIDTH
+from gameshelf.views.game.illustration_layout import HEIGHT, WIDTH
 from gameshelf.views.kit.painting import grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.pictures import Picture, art, draw_picture
 from gameshelf.views.table.piece import Piece

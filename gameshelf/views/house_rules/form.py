@@ -12,11 +12,11 @@ from gameshelf.storage import house_rules
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.game.entry import WindowEntry
-from gameshelf.views.game.rules_fields import Field, Fields
+from gameshelf.views.game.rules_fields import RuleField, RulesFields
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, listed, problem_text, tr, translated
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row
-from gameshelf.views.kit.words import announce, listed, problem_text, tr, translated
 
 
 class RulesForm(Dialog):
@@ -31,7 +31,7 @@ class RulesForm(Dialog):
         self._book = rulebook(plan.game)
         self._bases = (None, *self._book.variants)
 
-        self._title = Field(("title",), tr("Title"), rules)
+        self._title = RuleField(("title",), tr("Title"), rules)
         self._title.setMaxLength(house_rules.LONGEST_TITLE)
         titles = [
             tr("The variant chosen"),
@@ -41,7 +41,7 @@ class RulesForm(Dialog):
         self._base = dropdown(tr("Based on"), titles, base, lambda _: self._fields.show_usual(self._usual()))
         self._base.setObjectName("extends")
         self._base.setMinimumContentsLength(16)
-        self._fields: Fields = entry.views().rules_fields(rules, self._usual())
+        self._fields: RulesFields = entry.views().rules_fields(rules, self._usual())
         self._fields.show_usual(self._usual())
         on_the_form = ("game", "title", "extends", *self._fields.keys)
         self._kept = {key: value for key, value in rules.items() if key not in on_the_form}
@@ -59,7 +59,7 @@ class RulesForm(Dialog):
             add(self.body, label(kept.format(keys=listed(list(self._kept))), "muted", wrap=True))
         cancel = button(tr("Cancel"), self.dismiss, name="cancel")
         add(self.footer, STRETCH, cancel, button(tr("Save"), self._save, "primary", name="save"), STRETCH)
-        for field in self.findChildren(Field):
+        for field in self.findChildren(RuleField):
             field.returnPressed.connect(self._save)
         self._title.selectAll()
         self.present(self._title)
@@ -87,7 +87,7 @@ class RulesForm(Dialog):
 
     def _show_mistakes(self, mistakes: Sequence[Mistake]) -> None:
         """Lines would mean nothing here, so each key is given the name of its field."""
-        fields, paths = self.findChildren(Field), {each.path for each in mistakes}
+        fields, paths = self.findChildren(RuleField), {each.path for each in mistakes}
         names = {field.path: field.accessibleName() for field in fields} | self._fields.names()
         for field in fields:
             field.set_wrong(field.path in paths)

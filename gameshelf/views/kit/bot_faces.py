@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QPainter
 from gameshelf.bots.characters import Character, character_of
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.painting import grown, rounded, square
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.pictures import art, draw_picture
-from gameshelf.views.kit.shapes import draw_badge
+from gameshelf.views.kit.translation import tooltip, translated
 from gameshelf.views.kit.widgets import Drawing
-from gameshelf.views.kit.words import tooltip, translated
 from gameshelf.views.theme import COLOURS, NIGHT
 
 

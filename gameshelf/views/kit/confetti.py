@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.views.kit.motion import Animator, Tween, linear
+from gameshelf.views.kit.animation import Animator, Tween, linear
 from gameshelf.views.theme import COLOURS, GOLD, Speed, px
 
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QSizePolicy, Q
 from shiboken6 import isValid
 
 from gameshelf.views.kit.focus import cycle_focus, focus_within, scroll_by_key
-from gameshelf.views.kit.guard import screen_changed
+from gameshelf.views.kit.input_guard import screen_changed
+from gameshelf.views.kit.translation import announce, tr
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, discard, label, panel, row, scrolling
-from gameshelf.views.kit.words import announce, tr
 from gameshelf.views.theme import Space, em, px, tint
 
 _MOST_IN_A_ROW = 5
@@ -158,7 +158,7 @@ def top_overlay(root: QWidget) -> Overlay | None:
 
 
 @dataclass(frozen=True)
-class Choice:
+class DialogButton:
     text: str
     then: Callable[[], object] = lambda: None
     kind: str = ""
@@ -166,7 +166,13 @@ class Choice:
 
 
 def ask(
-    parent: QWidget, title: str, text: str, choices: Sequence[Choice] = (), *, name: str = "", pauses_play: bool = True
+    parent: QWidget,
+    title: str,
+    text: str,
+    choices: Sequence[DialogButton] = (),
+    *,
+    name: str = "",
+    pauses_play: bool = True,
 ) -> Dialog:
     """A question, or with no choices a message. Escape chooses nothing."""
     dialog = Dialog(parent, title)
@@ -174,15 +180,15 @@ def ask(
     dialog.setObjectName(name)
     dialog.body.addWidget(label(text, wrap=True, centred=True))
     dialog.setAccessibleName(f"{title}. {text}")
-    offer(dialog, choices or [Choice(tr("OK"), kind="primary", name="ok")])
+    offer(dialog, choices or [DialogButton(tr("OK"), kind="primary", name="ok")])
     dialog.present()
     return dialog
 
 
-def offer(dialog: Dialog, choices: Sequence[Choice]) -> None:
+def offer(dialog: Dialog, choices: Sequence[DialogButton]) -> None:
     """Fills the footer with buttons that each close the dialog."""
 
-    def choose(choice: Choice) -> None:
+    def choose(choice: DialogButton) -> None:
         dialog.dismiss()
         choice.then()
 

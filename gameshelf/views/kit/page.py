@@ -7,12 +7,12 @@ from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from gameshelf.views.kit.animation import Animator, Tween
 from gameshelf.views.kit.focus import scroll_by_key
-from gameshelf.views.kit.motion import Animator, Tween
 from gameshelf.views.kit.pictures import art, render
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import Line, Part, button, discard, row
-from gameshelf.views.kit.words import tr
+from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.widgets import ElidedLabel, Part, button, discard, row
 from gameshelf.views.theme import NIGHT, Speed, tint
 
 
@@ -92,7 +92,9 @@ class Page(Backdrop):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def header(self, title: str, *parts: Part) -> QHBoxLayout:
-        return row(button(tr("Back"), self.back, "icon", glyph="back", name="back"), Line(title, "title"), *parts)
+        return row(
+            button(tr("Back"), self.back, "icon", glyph="back", name="back"), ElidedLabel(title, "title"), *parts
+        )
 
     def entered(self) -> None:
         """Called once the page is on screen."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QLinearGradient, QPaintDevice, QPainter, QPainterPath, QPen
 
 from gameshelf.paths import resource
-from gameshelf.views.theme import CREAM, Face, font, tint, tuning
+from gameshelf.views.theme import CREAM, Typeface, font, tint, tuning
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
@@ -38,7 +38,7 @@ def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.Sol
     return QPen(QBrush(QColor(colour)), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-def downward(rect: QRectF, *colours: str | QColor) -> QBrush:
+def vertical_gradient(rect: QRectF, *colours: str | QColor) -> QBrush:
     gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     for index, colour in enumerate(colours):
         gradient.setColorAt(index / (len(colours) - 1), QColor(colour))
@@ -63,7 +63,7 @@ def draw_text(
     painter: QPainter,
     rect: QRectF,
     text: str,
-    face: Face,
+    face: Typeface,
     size: float,
     colour: str | QColor = CREAM,
     *,
@@ -98,7 +98,7 @@ def draw_text(
     painter.restore()
 
 
-def text_width(text: str, face: Face, size: float) -> float:
+def text_width(text: str, face: Typeface, size: float) -> float:
     return QFontMetricsF(font(face, size * tuning.text)).horizontalAdvance(text[:1000]) + 2
 
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from gameshelf.decks import skins
-from gameshelf.views.kit.cache import ImageCache
-from gameshelf.views.kit.decoding import decode
-from gameshelf.views.kit.words import translated_card
+from gameshelf.views.kit.image_cache import ImageCache
+from gameshelf.views.kit.image_decoding import decode
+from gameshelf.views.kit.translation import translated_card
 
 if TYPE_CHECKING:
     from gameshelf.decks.deck import Card, Frame

@@ -10,7 +10,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gameshelf.views.kit.mixer import Mixer
+    from gameshelf.views.kit.sound_mixer import Mixer
 
 NAMES = ("card", "flip", "shuffle", "token", "hop", "dice", "turn", "win", "clink", "slide", "drumroll", "chime")
 _RETRY_SECONDS = 20  # Someone may plug headphones in.
@@ -18,12 +18,12 @@ _log = logging.getLogger(__name__)
 
 
 def _default_output(mixer: "Mixer") -> AbstractContextManager[object]:
-    from gameshelf.views.kit.mixer import sound_card
+    from gameshelf.views.kit.sound_mixer import sound_card
 
     return sound_card(mixer)
 
 
-class Speaker:
+class SoundPlayer:
     """Holds the sound device only while something plays, and `linger` seconds more for what may follow."""
 
     def __init__(
@@ -64,7 +64,7 @@ class Speaker:
                 self._retry_at = time.monotonic() + _RETRY_SECONDS
 
     def _play_until_quiet(self, first: str) -> None:
-        from gameshelf.views.kit.mixer import Mixer
+        from gameshelf.views.kit.sound_mixer import Mixer
 
         mixer = Mixer(lambda: self.volume)
         name: str | None = first
@@ -79,7 +79,7 @@ class Speaker:
             self._wanted.put(None)  # Meant for `_serve`.
 
 
-_speaker = Speaker()
+_speaker = SoundPlayer()
 
 
 def play(name: str) -> None:

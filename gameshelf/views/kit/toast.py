@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gameshelf.views.kit.translation import announce
 from gameshelf.views.kit.widgets import column, label
-from gameshelf.views.kit.words import announce
 from gameshelf.views.theme import TOAST_MS, Space, em, px
 
 

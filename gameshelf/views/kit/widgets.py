@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 
 from gameshelf.paths import resource
 from gameshelf.views.kit.painting import CENTRE, LEFT, smooth_painter
-from gameshelf.views.kit.words import tooltip, without_mnemonic
+from gameshelf.views.kit.translation import tooltip, without_mnemonic
 from gameshelf.views.theme import Space, em, px
 
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -63,7 +63,7 @@ def label(text: str = "", kind: str = "", *, wrap: bool = False, centred: bool =
     return widget
 
 
-class Line(QLabel):
+class ElidedLabel(QLabel):
     """One line of text that ends in an ellipsis rather than push its neighbours aside."""
 
     smallest = 1.0  # How far its letters may shrink before it is cut.
@@ -99,7 +99,7 @@ class Line(QLabel):
         return self.rect()
 
 
-class Headline(Line):
+class Headline(ElidedLabel):
     """Stays in the middle of the window, however many buttons stand on either side."""
 
     smallest = 0.7
@@ -218,7 +218,7 @@ def add(layout: QBoxLayout, *parts: Part) -> None:
             layout.setStretch(layout.count() - 1, 1)
         elif isinstance(part, QWidget):
             # An elided label asks for no width, so it needs a stretch factor to get any.
-            layout.addWidget(part, int(isinstance(part, Line) and isinstance(layout, QHBoxLayout)))
+            layout.addWidget(part, int(isinstance(part, ElidedLabel) and isinstance(layout, QHBoxLayout)))
         elif isinstance(part, QLayout):
             layout.addLayout(part)
         elif part is STRETCH:

@@ -10,11 +10,11 @@ from gameshelf.presenters.launcher import ContinueOffer, continue_offer
 from gameshelf.storage.game_list import SavedGameList
 from gameshelf.views.game.entry import Games
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.overlay import DialogButton, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import STRETCH, Line, add, button, column, discard, label, panel, row
-from gameshelf.views.kit.words import on_one_line, tr, translated, when
+from gameshelf.views.kit.translation import on_one_line, tr, translated, when
+from gameshelf.views.kit.widgets import STRETCH, ElidedLabel, add, button, column, discard, label, panel, row
 from gameshelf.views.launcher.shelf import Shelf
 from gameshelf.views.studio.dropping import DropHighlight
 from gameshelf.views.theme import Space, em
@@ -61,7 +61,7 @@ class Launcher(Page):
         self._replaying.stop()
 
     def refreshed(self) -> None:
-        for line in self._offer_panel.findChildren(Line) if self._offer_panel else ():
+        for line in self._offer_panel.findChildren(ElidedLabel) if self._offer_panel else ():
             line.setMinimumWidth(em(270))
 
     def back(self) -> None:
@@ -96,7 +96,7 @@ class Launcher(Page):
         title, players = on_one_line(offer.title, when(last.last_played)), translated(offer.players)
         go_on = button(tr("Continue"), partial(self.shell.resume_game, last.path), "primary", name="continue")
         go_on.setAccessibleDescription(f"{title}. {players}")
-        lines = [Line(title, "strong"), Line(players, "muted")]
+        lines = [ElidedLabel(title, "strong"), ElidedLabel(players, "muted")]
         content = row(go_on, column(*lines, gap=0), margin=Space.GAP)
         if offer.all_button:
             add(content, button(translated(offer.all_button), self.shell.show_memories, name="unfinished"))
@@ -104,7 +104,7 @@ class Launcher(Page):
 
     def show_help(self) -> None:
         choices = [
-            Choice(translated(entry.box.title), partial(self.shell.show_help, game), name=f"help-{game}")
+            DialogButton(translated(entry.box.title), partial(self.shell.show_help, game), name=f"help-{game}")
             for game, entry in self._games.items()
         ]
         ask(self.shell, tr("How to play"), tr("Which game would you like to learn?"), choices)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainterPath, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gameshelf.presenters.entry import GameEntry
-from gameshelf.views.kit.painting import downward, rounded, smooth_painter
+from gameshelf.views.kit.painting import rounded, smooth_painter, vertical_gradient
 from gameshelf.views.kit.pictures import art, draw_picture
-from gameshelf.views.launcher.box import HEIGHT, WIDTH, BoxButton
+from gameshelf.views.launcher.box_button import HEIGHT, WIDTH, BoxButton
 from gameshelf.views.theme import tint
 
 _GAP = 44
@@ -47,11 +47,11 @@ class Shelf(QWidget):
             painter.translate(self._origin)
             painter.scale(self._scale, self._scale)
             shadow = QRectF(14, edge.bottom(), self._length - 28, _BELOW - 30)
-            painter.fillRect(shadow, downward(shadow, tint("#05030f", 0.55), tint("#05030f", 0)))
+            painter.fillRect(shadow, vertical_gradient(shadow, tint("#05030f", 0.55), tint("#05030f", 0)))
             top = QPainterPath()
             back = QPointF(0, -34)
             corners = [edge.topLeft(), edge.topLeft() + back + QPointF(34, 0), edge.topRight() + back - QPointF(34, 0)]
             top.addPolygon(QPolygonF([*corners, edge.topRight()]))
             draw_picture(painter, top.united(rounded(edge, 3)), art("textures/walnut"))
-            painter.fillPath(top, downward(top.boundingRect(), tint("#05030f", 0.4), tint("#ffd9a0", 0.22)))
-            painter.fillPath(rounded(edge, 3), downward(edge, tint("#ffd9a0", 0.1), tint("#05030f", 0.4)))
+            painter.fillPath(top, vertical_gradient(top.boundingRect(), tint("#05030f", 0.4), tint("#ffd9a0", 0.22)))
+            painter.fillPath(rounded(edge, 3), vertical_gradient(edge, tint("#ffd9a0", 0.1), tint("#05030f", 0.4)))

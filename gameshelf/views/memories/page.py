@@ -17,16 +17,16 @@ from gameshelf.i18n import isolated, say
 from gameshelf.storage.saves import delete_save
 from gameshelf.views.game.entry import Games
 from gameshelf.views.game.memory_parts import documents_folder
-from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.overlay import DialogButton, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import joined, listed, tr, when
 from gameshelf.views.kit.widgets import STRETCH, Part, Wide, add, button, clear, column, label, row, scrolling
-from gameshelf.views.kit.words import joined, listed, tr, when
-from gameshelf.views.memories.fan import Fan
-from gameshelf.views.memories.gallery import BATCH, Gallery
-from gameshelf.views.memories.players import player_tile
-from gameshelf.views.memories.tiles import game_tile, unreadable_tile
+from gameshelf.views.memories.fanned_cards import FannedCards
+from gameshelf.views.memories.game_tile import game_tile, unreadable_tile
+from gameshelf.views.memories.player_tile import player_tile
+from gameshelf.views.memories.tile_grid import BATCH, TileGrid
 from gameshelf.views.open_files import open_file
 from gameshelf.views.theme import Space, em
 
@@ -35,7 +35,7 @@ _PLAYER_TILE_WIDTH = 280
 
 
 @dataclass(frozen=True)
-class _Shelf:
+class _LoadedMemories:
     records: Sequence[PastGame | Unreadable]
     figures: Sequence[Figures]
     cards: Mapping[str, Card]
@@ -48,7 +48,7 @@ class MemoriesPage(Page):
         first_game = next(iter(games))  # The page uses this game's backdrop.
         super().__init__(shell, first_game)
         self._entries, self._card_back = games, f"backs/{first_game}"
-        self.shelf: _Shelf | None = None  # None until the records are read.
+        self.shelf: _LoadedMemories | None = None  # None until the records are read.
         self._reader = Worker()
         self._painter = Worker()
         self._shown: dict[str, int] = {}  # By heading: how many tiles, so that a deletion keeps one's place.
@@ -80,13 +80,15 @@ class MemoriesPage(Page):
     def _read(self) -> None:
         reader = self._reader
 
-        def read() -> _Shelf:
+        def read() -> _LoadedMemories:
             records = []
             for record in takewhile(lambda _: not reader.closed, past_games(self._entries)):
                 records.append(record)
                 if len(records) % 20 == 0:
                     reader.post(partial(self._show_progress, len(records)))
-            return _Shelf(records, figures_of(each for each in records if isinstance(each, PastGame)), cards_by_id())
+            return _LoadedMemories(
+                records, figures_of(each for each in records if isinstance(each, PastGame)), cards_by_id()
+            )
 
         reader.run(read, self._arrived)
 
@@ -94,7 +96,7 @@ class MemoriesPage(Page):
         if self.shelf is None:
             self._progress.setText(tr("Reading your games… {count}").format(count=count))
 
-    def _arrived(self, shelf: _Shelf) -> None:
+    def _arrived(self, shelf: _LoadedMemories) -> None:
         if self.shelf is None:
             self._add_footers({each.room.game for each in shelf.records if isinstance(each, PastGame)})
         self.shelf = shelf
@@ -130,7 +132,7 @@ class MemoriesPage(Page):
             if isinstance(part, QWidget):
                 part.show()  # Now, or the page would be empty for a moment, and scroll to its top.
 
-    def _game_parts(self, shelf: _Shelf) -> list[Part]:
+    def _game_parts(self, shelf: _LoadedMemories) -> list[Part]:
         if not shelf.records:
             text = tr("Every game you play is kept here, to finish later, watch again or turn into an album.")
             return self._invitation(shelf, tr("No memories yet"), text)
@@ -144,7 +146,7 @@ class MemoriesPage(Page):
         }
         return [self._gallery(heading, tiles, self._fitted[0]) for heading, tiles in sections.items() if tiles]
 
-    def _player_parts(self, shelf: _Shelf) -> list[Part]:
+    def _player_parts(self, shelf: _LoadedMemories) -> list[Part]:
         if not shelf.figures:
             text = tr("Finish a game to see who wins, and what each of you is good at.")
             return self._invitation(shelf, tr("Who knows whom best?"), text)
@@ -161,21 +163,21 @@ class MemoriesPage(Page):
         gallery = self._gallery(tr("Players"), [partial(tile, each) for each in shelf.figures], self._fitted[1])
         return [gallery, label(note, "muted", wrap=True)]
 
-    def _gallery(self, heading: str, tiles: Sequence[Callable[[], QWidget]], across: int) -> Gallery:
-        gallery = Gallery(heading, tiles, across, self._shown.get(heading, BATCH))
+    def _gallery(self, heading: str, tiles: Sequence[Callable[[], QWidget]], across: int) -> TileGrid:
+        gallery = TileGrid(heading, tiles, across, self._shown.get(heading, BATCH))
         gallery.grew.connect(lambda count: self._shown.update({heading: count}))
         return gallery
 
-    def _invitation(self, shelf: _Shelf, title: str, text: str) -> list[Part]:
+    def _invitation(self, shelf: _LoadedMemories, title: str, text: str) -> list[Part]:
         pictures = [Picture.of(card) for card in list(shelf.cards.values())[3:60:20]] or [art(self._card_back)]
         return [
             STRETCH,
-            row(STRETCH, Fan(440, 290, pictures, self._painter), STRETCH),
+            row(STRETCH, FannedCards(440, 290, pictures, self._painter), STRETCH),
             column(label(title, "title", centred=True), label(text, "lead", wrap=True, centred=True), gap=4),
             row(STRETCH, button(tr("Choose a game"), self.back, "primary", name="choose-game"), STRETCH),
         ]
 
-    def _tile(self, game: PastGame, shelf: _Shelf) -> QWidget:
+    def _tile(self, game: PastGame, shelf: _LoadedMemories) -> QWidget:
         parts = self._entries[game.room.game].views().memories
         watch = partial(self.shell.show_replay, game.path)
         if not game.room.outcome:
@@ -188,7 +190,7 @@ class MemoriesPage(Page):
         players = listed([isolated(name) for name in game.room.players])
         warning = tr("The game of {players} ({when}) will be gone for good.")
         warning = warning.format(players=players, when=when(game.last_played))
-        fan = Fan(200, 144, parts.pictures(game, shelf.cards), self._painter)
+        fan = FannedCards(200, 144, parts.pictures(game, shelf.cards), self._painter)
         return game_tile(game, fan, [*buttons, self._delete_button(game.path, warning)])
 
     def _unreadable_tile(self, record: Unreadable) -> QWidget:
@@ -203,8 +205,8 @@ class MemoriesPage(Page):
                 self._read()
 
         choices = [
-            Choice(tr("Keep it"), kind="primary", name="keep"),
-            Choice(tr("Delete"), delete, "danger", "delete"),
+            DialogButton(tr("Keep it"), kind="primary", name="keep"),
+            DialogButton(tr("Delete"), delete, "danger", "delete"),
         ]
         confirm = partial(ask, self.shell, tr("Delete this game?"), warning, choices)
         return button(tr("Delete"), confirm, "icon", glyph="trash", name="delete-game")

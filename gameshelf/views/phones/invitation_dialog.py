@@ -9,11 +9,11 @@ from gameshelf.controllers.session import Session
 from gameshelf.controllers.table.seating import has_room
 from gameshelf.phones.addresses import Interface, Kind
 from gameshelf.phones.service import PhoneService
-from gameshelf.views.kit.columns import Columns
-from gameshelf.views.kit.overlay import Choice, Dialog, ask
+from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.two_column_list import TwoColumnList
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row, scrolling
-from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.phones.firewall_advice import firewall_advice
 from gameshelf.views.phones.qr_code import QrCode
 from gameshelf.views.phones.seat_row import SeatRow
@@ -39,7 +39,7 @@ class InvitationDialog(Dialog):
         self._networks = dropdown(tr("The network that phones are on"), [], 0, self._choose_network)
         self._networks.setObjectName("network")
         self._seats: list[SeatRow] = []
-        self._list = Columns(_SHORT_LIST, narrowest=340)
+        self._list = TwoColumnList(_SHORT_LIST, narrowest=340)
         self._note = label("", "muted", wrap=True)
         self._advice = label(wrap=True)
         self._advice.setObjectName("advice")
@@ -151,6 +151,6 @@ class InvitationDialog(Dialog):
         if not self._service.keys.seats:
             self._stop()
             return
-        choices = [Choice(tr("Keep them")), Choice(tr("Stop using phones"), self._stop, "danger", "stop")]
+        choices = [DialogButton(tr("Keep them")), DialogButton(tr("Stop using phones"), self._stop, "danger", "stop")]
         text = tr("Everyone on a phone will play at this computer instead.")
         ask(self._shell, tr("Stop using phones?"), text, choices)

@@ -8,10 +8,10 @@ from gameshelf.i18n import shortened
 from gameshelf.phones.phone_seats import PhoneSeats, SeatRequest
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import Dialog
-from gameshelf.views.kit.shapes import draw_pawn
+from gameshelf.views.kit.pawns_and_emblems import draw_pawn
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import STRETCH, Drawing, add, button, label, row
-from gameshelf.views.kit.words import tr
 
 QUIET_MS = 800
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.KeyPress)

@@ -11,8 +11,8 @@ from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.painting import grown
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import Drawing, Line, Wide, button, column, row
-from gameshelf.views.kit.words import tooltip, tr
+from gameshelf.views.kit.translation import tooltip, tr
+from gameshelf.views.kit.widgets import Drawing, ElidedLabel, Wide, button, column, row
 from gameshelf.views.table.take_seat_dialog import TakeSeatDialog
 from gameshelf.views.theme import ALARM, GOOD, MUTED, px
 
@@ -27,7 +27,7 @@ class SeatRow(QFrame):
         self.setProperty("kind", "row")
         self._shell, self._session, self._host, self._joining, self._seat = shell, session, session.host, joining, seat
         self._is_narrow = is_narrow
-        self._name, self._status = Line("", "strong"), Line("", "muted")
+        self._name, self._status = ElidedLabel("", "strong"), ElidedLabel("", "muted")
         self._status.setObjectName(f"status-{seat}")
         texts = {Driver.ON_PHONE: tr("Phone"), Driver.AT_COMPUTER: tr("Computer"), Driver.BOT: tr("Bot")}
         self._buttons = {

@@ -10,16 +10,16 @@ from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
 from gameshelf.phones.service import PhoneService
-from gameshelf.presenters.blocks import Block
 from gameshelf.presenters.manual import phone_manual
+from gameshelf.presenters.phone_blocks import Block
 from gameshelf.presenters.setup.default_names import is_default_name
 from gameshelf.presenters.setup.last_table import remember_table
 from gameshelf.storage.plans import Driver
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.overlay import ask, top_overlay
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, problem_text, tr, tr_n
 from gameshelf.views.kit.widgets import button, label
-from gameshelf.views.kit.words import announce, problem_text, tr, tr_n
 from gameshelf.views.phones.invitation_dialog import InvitationDialog
 from gameshelf.views.phones.seat_request_dialog import SeatRequestDialog
 from gameshelf.views.table.curtain import CurtainOverlay

@@ -12,14 +12,14 @@ from gameshelf.i18n import AnyText
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.bot_faces import portrait
-from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.confetti import Confetti
-from gameshelf.views.kit.guard import screen_changed
-from gameshelf.views.kit.overlay import Choice, Dialog, offer
-from gameshelf.views.kit.shapes import draw_pawn
+from gameshelf.views.kit.input_guard import screen_changed
+from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
+from gameshelf.views.kit.pawns_and_emblems import draw_pawn
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import STRETCH, Drawing, Line, Wide, add, column, label, panel, row
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.two_column_list import TwoColumnList
+from gameshelf.views.kit.widgets import STRETCH, Drawing, ElidedLabel, Wide, add, column, label, panel, row
 from gameshelf.views.table.table import Table
 from gameshelf.views.theme import QUIET_SECONDS
 
@@ -31,8 +31,8 @@ class EndScreen(Dialog):
 
     def __init__(self, shell: Shell, entry: WindowEntry, session: Session, table: Table[Any]) -> None:
         host, players = session.host, session.host.plan.players
-        epilogue, summary = table.epilogue(host.view), entry.summary(host.view(None))
-        super().__init__(shell, width=(1040 if epilogue else 600) + (160 if len(players) > _TALLEST else 0))
+        end_screen_extra, summary = table.end_screen_extra(host.view), entry.summary(host.view(None))
+        super().__init__(shell, width=(1040 if end_screen_extra else 600) + (160 if len(players) > _TALLEST else 0))
         self.setObjectName("ending")
         self.set_title(translated(summary.verdict()), "title")
         winners = summary.winners
@@ -40,24 +40,24 @@ class EndScreen(Dialog):
             Confetti(self)
 
         pawns = [_winner(players[seat]) for seat in winners]
-        standings = Columns(_TALLEST, narrowest=170)
+        standings = TwoColumnList(_TALLEST, narrowest=170)
         results = column(STRETCH, row(STRETCH, *pawns, STRETCH, gap=0), standings, STRETCH, gap=6)
-        add(self.body, row(Wide(results), Wide(epilogue), gap=20) if epilogue else results)
+        add(self.body, row(Wide(results), Wide(end_screen_extra), gap=20) if end_screen_extra else results)
         standings.fill([_result(players[seat], result, seat in winners) for seat, result in summary.standings()])
         game = PastGame(host.record_path, datetime.now(), entry, host.plan, host.view(None))
         keepsakes = entry.views().memories.buttons(shell, game)
         offer(
             self,
             [
-                Choice(tr("Shelf"), shell.show_launcher, name="shelf"),
-                Choice(tr("See the table"), name="see-table"),
-                Choice(tr("Replay"), partial(shell.show_replay, host.record_path), name="replay"),
-                Choice(
+                DialogButton(tr("Shelf"), shell.show_launcher, name="shelf"),
+                DialogButton(tr("See the table"), name="see-table"),
+                DialogButton(tr("Replay"), partial(shell.show_replay, host.record_path), name="replay"),
+                DialogButton(
                     tr("Change players"),
                     lambda: shell.show_setup(host.plan.game, session.rematch_plan()),
                     name="reseat",
                 ),
-                Choice(tr("Rematch"), lambda: shell.start_game(session.rematch_plan()), "primary", "rematch"),
+                DialogButton(tr("Rematch"), lambda: shell.start_game(session.rematch_plan()), "primary", "rematch"),
             ],
         )
         for each in keepsakes:  # Unlike the choices, they leave the results on show.
@@ -72,5 +72,6 @@ def _winner(player: Player) -> QWidget:
 def _result(player: Player, result: AnyText, has_won: bool) -> QWidget:
     badge = portrait(player, 42)
     return panel(
-        row(badge, Line(player.name, "lead"), label(translated(result), "won" if has_won else ""), 10, margin=2), "row"
+        row(badge, ElidedLabel(player.name, "lead"), label(translated(result), "won" if has_won else ""), 10, margin=2),
+        "row",
     )

@@ -14,17 +14,17 @@ from gameshelf.controllers.table.cues import ShowSecret
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.refusals import Refusal
 from gameshelf.i18n import percent, say
-from gameshelf.presenters.blind import blind_answer
+from gameshelf.presenters.typed_answer import parse_typed_answer
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.saves import Save
-from gameshelf.views import garbage
+from gameshelf.views import garbage_collection
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import Overlay, overlay_signals
 from gameshelf.views.kit.page import Fade, Page
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, problem_text, tooltip, tr, translated
 from gameshelf.views.kit.widgets import STRETCH, Headline, Wide, button, column, row
-from gameshelf.views.kit.words import announce, problem_text, tooltip, tr, translated
 from gameshelf.views.play.end_screen import EndScreen
 from gameshelf.views.save_problem_dialogs import ask_if_unsaved
 from gameshelf.views.table.ask_who import ask_who
@@ -144,7 +144,7 @@ class TablePage(Page):
         self.session.close()
         self.director.close_down()
         self.table.close_down()
-        garbage.collect_all()
+        garbage_collection.collect_all()
 
     def may_reopen(self, reopen: Callable[[], object]) -> bool:
         """An unfinished game is carried over in memory, so a full disk costs it nothing."""
@@ -205,7 +205,7 @@ class TablePage(Page):
         self.session.company.switch(self.shell.settings.bots_remark)
 
     def _apply_throw_setting(self) -> None:
-        self.host.let_people_throw(None if self.shell.settings.auto_throw else self.session.presenter.hand_of_chance)
+        self.host.let_people_throw(None if self.shell.settings.auto_throw else self.session.presenter.chance_question)
 
     def _submit(self, move: PlayerMove, prompt_id: str) -> None:
         self.director.skip()
@@ -217,7 +217,7 @@ class TablePage(Page):
 
     def _submit_blind(self, seat: Seat, typed: str) -> None:
         prompt, question = self.host.view(seat).prompt, self.table.ballot.question
-        if prompt and (move := blind_answer(prompt, typed)):
+        if prompt and (move := parse_typed_answer(prompt, typed)):
             self._submit(move, prompt.id)
         elif question:
             self.shell.say(translated(question.refusal))

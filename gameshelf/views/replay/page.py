@@ -15,8 +15,8 @@ from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, listed, tooltip, tr, translated
 from gameshelf.views.kit.widgets import Headline, Part, Wide, button, column, dropdown, icon, label, row
-from gameshelf.views.kit.words import announce, listed, tooltip, tr, translated
 from gameshelf.views.replay.cue_feed import CueFeed
 from gameshelf.views.replay.timeline import Timeline
 from gameshelf.views.table.director import Director

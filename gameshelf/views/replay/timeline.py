@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
 from gameshelf.views.kit.painting import pen, rounded, smooth_painter, square
-from gameshelf.views.kit.words import tr
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, px, tint
 
 

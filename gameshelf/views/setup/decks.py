@@ -11,8 +11,8 @@ from gameshelf.presenters.setup.deck_selection import DeckSelection
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.widgets import STRETCH, button, checkbox, column, label, panel, row
-from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.looking import LookingBar, looker_of, offer_to_look
 from gameshelf.views.studio.deck_button import DeckButton
 from gameshelf.views.studio.faces import Faces

@@ -9,6 +9,7 @@ from gameshelf.storage.plans import Plan
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, problem_text, tr, translated
 from gameshelf.views.kit.widgets import (
     Part,
     Wide,
@@ -21,14 +22,13 @@ from gameshelf.views.kit.widgets import (
     row,
     scrolling,
 )
-from gameshelf.views.kit.words import announce, problem_text, tr, translated
 from gameshelf.views.setup.decks import DeckChoice
-from gameshelf.views.setup.house_rules import HouseRulesChoice
-from gameshelf.views.setup.lengths import LengthChoice
-from gameshelf.views.setup.more import More
-from gameshelf.views.setup.preview import Preview
-from gameshelf.views.setup.seats import SHORT_LIST, Seats
-from gameshelf.views.setup.variants import Variants
+from gameshelf.views.setup.house_rules_choice import HouseRulesChoice
+from gameshelf.views.setup.length_choice import LengthChoice
+from gameshelf.views.setup.more_choices import MoreChoices
+from gameshelf.views.setup.player_list import SHORT_LIST, PlayerList
+from gameshelf.views.setup.table_preview import TablePreview
+from gameshelf.views.setup.variant_choice import VariantChoice
 from gameshelf.views.theme import Space, px, tuning
 
 
@@ -50,19 +50,19 @@ class SetupPage(Page):
         self._start = button(tr("Start the game"), self._begin, "primary", name="start")
 
         phones = checkbox(tr("Use phones"), draft.plan.phones, lambda on: draft.change(phones=on), name="phones")
-        seats = Seats(draft)
+        seats = PlayerList(draft)
         players: list[Part] = [
             Wide(seats),
             _field(translated(box.start_question), self._first),
             _explained(phones, tr("Whoever scans the code joins, and plays on their phone.")),
         ]
         rules: list[Part] = [
-            Variants(draft, box),
+            VariantChoice(draft, box),
             *([LengthChoice(draft, box.length_meaning)] if box.length_meaning else []),
             HouseRulesChoice(draft, entry, shell),
             *([self._decks] if self._decks else []),
             *self._cast(),
-            Wide(Preview(draft, entry, lambda: self._decks.selection.cards if self._decks else ())),
+            Wide(TablePreview(draft, entry, lambda: self._decks.selection.cards if self._decks else ())),
         ]
         self._rules = column(*rules, gap=10)
         self._sides = sides = row(
@@ -70,7 +70,7 @@ class SetupPage(Page):
             _side(label(tr("The game"), "heading"), Wide(scrolling(self._rules))),
             gap=16,
         )
-        self._footer = footer = row(Wide(More(draft, box)), self._problem, self._start)
+        self._footer = footer = row(Wide(MoreChoices(draft, box)), self._problem, self._start)
         how_to = button(tr("How to play"), self.show_help, "quiet", glyph="help", name="help")
         self.setLayout(
             column(self.header(translated(box.title), *self._solo(), how_to), Wide(sides), footer, margin=Space.WIDE)

@@ -13,8 +13,8 @@ from gameshelf.errors import BadInput
 from gameshelf.importing.drops import Data, Sheet
 from gameshelf.views.kit.painting import CENTRE, grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import problem_text, tr, tr_n
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, label, row
-from gameshelf.views.kit.words import problem_text, tr, tr_n
 from gameshelf.views.studio import files
 from gameshelf.views.studio.dropping import DropTarget, Welcome, draw_landing
 from gameshelf.views.studio.intake import welcome

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame
 from gameshelf.controllers.studio import Studio
 from gameshelf.decks.deck import DamagedDeck
 from gameshelf.i18n import shortened
+from gameshelf.views.kit.translation import announce, problem_text, tr
 from gameshelf.views.kit.widgets import Wide, button, label, row
-from gameshelf.views.kit.words import announce, problem_text, tr
 
 
 class DamagedDeckBar(QFrame):

@@ -12,10 +12,10 @@ from gameshelf.decks.deck import Deck
 from gameshelf.errors import BadInput
 from gameshelf.i18n import isolated, shortened
 from gameshelf.storage.game_list import SavedGame
-from gameshelf.views.kit.overlay import Choice, Dialog, ask
+from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, deck_name, listed, problem_text, tr, tr_n, when
 from gameshelf.views.kit.widgets import STRETCH, add, button, label
-from gameshelf.views.kit.words import announce, deck_name, listed, problem_text, tr, tr_n, when
 from gameshelf.views.studio import files
 
 _GAMES_NAMED = 3
@@ -56,8 +56,8 @@ class DeckActions(QObject):
             count,
         ).format(count=count)
         choices = [
-            Choice(tr("Keep them"), kind="primary", name="keep"),
-            Choice(
+            DialogButton(tr("Keep them"), kind="primary", name="keep"),
+            DialogButton(
                 tr("Delete for good"), partial(self._studio.delete_kept, kept.card_ids), "danger", "delete-for-good"
             ),
         ]
@@ -71,8 +71,8 @@ class DeckActions(QObject):
         ).format(count=len(deck.cards))
         delete = partial(self._studio.delete, deck.id)
         choices = [
-            Choice(tr("Keep it"), kind="primary", name="keep"),
-            Choice(tr("Delete"), delete, "danger", "confirm-delete"),
+            DialogButton(tr("Keep it"), kind="primary", name="keep"),
+            DialogButton(tr("Delete"), delete, "danger", "confirm-delete"),
         ]
         if count := len(used.card_ids):
             text = tr_n(
@@ -84,7 +84,9 @@ class DeckActions(QObject):
             ).format(count=count)
             text = f"{text}\n\n{self._games(used)}"
             choices.append(
-                Choice(tr("Delete the pictures too"), partial(delete, keep_used=False), "danger", "delete-for-good")
+                DialogButton(
+                    tr("Delete the pictures too"), partial(delete, keep_used=False), "danger", "delete-for-good"
+                )
             )
         ask(self._shell, tr("Delete {name}?").format(name=shortened(deck.name, 28)), text, choices)
 

@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from gameshelf.decks.deck import Deck
-from gameshelf.views.kit.cards import corner_radius
+from gameshelf.views.kit.card_painting import corner_radius
 from gameshelf.views.kit.painting import LEFT, draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
-from gameshelf.views.kit.words import deck_name, tooltip, tr, tr_n
+from gameshelf.views.kit.translation import deck_name, tooltip, tr, tr_n
 from gameshelf.views.studio.faces import Faces
-from gameshelf.views.theme import CREAM, GOLD, INK, LINE, MUTED, NIGHT, Face, Size, em, px, tint
+from gameshelf.views.theme import CREAM, GOLD, INK, LINE, MUTED, NIGHT, Size, Typeface, em, px, tint
 
 
 def card_count(count: int) -> str:
@@ -69,8 +69,10 @@ class DeckButton(QPushButton):
                 draw_tick(painter, square(QPointF(px(68), rect.center().y() + px(18)), px(19)), True)
             name = QRectF(px(88), rect.center().y() - em(22), rect.width() - px(96), em(24))
             shown = self.fontMetrics().elidedText(self._name, Qt.TextElideMode.ElideRight, int(name.width()))
-            draw_text(painter, name, shown, Face.BOLD, px(Size.BODY), align=LEFT)
-            draw_text(painter, name.translated(0, em(21)), self._detail, Face.TEXT, px(Size.SMALL), MUTED, align=LEFT)
+            draw_text(painter, name, shown, Typeface.BOLD, px(Size.BODY), align=LEFT)
+            draw_text(
+                painter, name.translated(0, em(21)), self._detail, Typeface.TEXT, px(Size.SMALL), MUTED, align=LEFT
+            )
 
     def _draw_fan(self, painter: QPainter, centre: QPointF) -> None:
         card = QRectF(-px(16), -px(24), 2 * px(16), 2 * px(24))

@@ -13,8 +13,19 @@ from gameshelf.controllers.studio import Studio
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, checkbox, column, discard, panel, row, scrolling
-from gameshelf.views.kit.words import deck_name, tr, tr_n, translated
+from gameshelf.views.kit.translation import deck_name, tr, tr_n, translated
+from gameshelf.views.kit.widgets import (
+    STRETCH,
+    ElidedLabel,
+    Wide,
+    button,
+    checkbox,
+    column,
+    discard,
+    panel,
+    row,
+    scrolling,
+)
 from gameshelf.views.looking import LookingBar
 from gameshelf.views.studio import files
 from gameshelf.views.studio.cutter import SheetCutter
@@ -73,7 +84,7 @@ class DecksTab(QWidget):
 
     def _heading(self) -> QHBoxLayout:
         actions = self._actions
-        self._name = Line("", "heading")
+        self._name = ElidedLabel("", "heading")
         self._name.setObjectName("open-deck")
         self._rename = button(tr("Rename the deck"), actions.rename, "icon", glyph="edit", name="rename")
         duplicate = button(tr("Duplicate"), actions.duplicate, "quiet", glyph="duplicate", name="duplicate")
@@ -93,7 +104,7 @@ class DecksTab(QWidget):
         )
 
     def _footer(self, play: Callable[[], object]) -> QHBoxLayout:
-        self._hint = Line()
+        self._hint = ElidedLabel()
         self._hint.setObjectName("hint")
         self._undo = button(tr("Undo"), self._studio.undo, glyph="take-back", name="undo")
         self._edit = button(tr("Edit"), lambda: self._open_card(self._place()), glyph="edit", name="edit")

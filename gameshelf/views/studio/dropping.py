@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
-from gameshelf.views.theme import GOLD, NIGHT, Face, Size, px, tint
+from gameshelf.views.theme import GOLD, NIGHT, Size, Typeface, px, tint
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def draw_landing(painter: QPainter, rect: QRectF, caption: str, size: float) -> 
     glyph = square(rect.center(), px(size * 2.6)).translated(0, -px(size * 1.2))
     draw_glyph(painter, glyph, "picture", GOLD)
     words = QRectF(rect.left() + px(12), glyph.bottom(), rect.width() - px(24), px(size * 3))
-    draw_text(painter, words, caption, Face.DISPLAY, px(size), wrap=True)
+    draw_text(painter, words, caption, Typeface.DISPLAY, px(size), wrap=True)
 
 
 class DropHighlight(QWidget):

@@ -9,8 +9,8 @@ from gameshelf.controllers.edit_saver import UnsavedEdit
 from gameshelf.controllers.studio import Studio
 from gameshelf.decks.deck import Card, Deck
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import tr, translated_card
 from gameshelf.views.kit.widgets import STRETCH, Wide, button
-from gameshelf.views.kit.words import tr, translated_card
 from gameshelf.views.looking import looker_of
 from gameshelf.views.studio.editor_base import SavingEditor
 from gameshelf.views.studio.frame_tools import FrameTools

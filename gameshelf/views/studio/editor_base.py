@@ -7,9 +7,9 @@ from typing import Any
 from gameshelf.controllers.edit_saver import EditSaver, UnsavedEdit
 from gameshelf.controllers.studio import Studio
 from gameshelf.errors import BadInput
-from gameshelf.views.kit.overlay import Choice, Dialog, ask
+from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.words import problem_text, tr
+from gameshelf.views.kit.translation import problem_text, tr
 from gameshelf.views.studio.workbench import Workbench
 
 
@@ -37,9 +37,9 @@ class SavingEditor(Workbench):
         for earlier in self._shell.findChildren(Dialog, "unsaved-edit"):
             earlier.dismiss()
         choices = [
-            Choice(tr("Discard changes"), discard, "quiet", "discard-edit"),
-            Choice(tr("Keep editing"), name="keep-editing"),
-            Choice(tr("Try again"), partial(self.save_then, held_back), "primary", "try-again"),
+            DialogButton(tr("Discard changes"), discard, "quiet", "discard-edit"),
+            DialogButton(tr("Keep editing"), name="keep-editing"),
+            DialogButton(tr("Try again"), partial(self.save_then, held_back), "primary", "try-again"),
         ]
         text = tr("They stay in the editor until they can be saved.") + "\n\n" + problem_text(problem)
         ask(self._shell, tr("Your changes are not saved"), text, choices, name="unsaved-edit")

@@ -10,8 +10,8 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.decks import thumbnails
 from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput
-from gameshelf.views.kit.cache import ImageCache
-from gameshelf.views.kit.cards import corner_radius, draw_card
+from gameshelf.views.kit.card_painting import corner_radius, draw_card
+from gameshelf.views.kit.image_cache import ImageCache
 from gameshelf.views.kit.painting import grown, rounded, smooth_painter
 from gameshelf.views.kit.pictures import Picture, render
 from gameshelf.views.theme import CREAM, NIGHT, tint

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from gameshelf.importing.deck_file import SUFFIX
 from gameshelf.pictures import formats
-from gameshelf.views.kit.words import tr
+from gameshelf.views.kit.translation import tr
 
 _PICTURES = (*formats.PICTURE_SUFFIXES, *formats.RAW_SUFFIXES, *formats.DOCUMENT_SUFFIXES)
 _BRIEF = QFileDialog.Option.HideNameFilterDetails

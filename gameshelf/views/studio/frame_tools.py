@@ -7,8 +7,8 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.decks.deck import MAX_ZOOM
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import Wide, button, checkbox, column, label, row
-from gameshelf.views.kit.words import tr
 from gameshelf.views.studio.framing import Framing
 from gameshelf.views.studio.workbench import slider
 

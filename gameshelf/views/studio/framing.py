@@ -20,13 +20,13 @@ from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import CARD_ASPECT, MAX_ZOOM, Frame
-from gameshelf.views.kit.cards import corner_radius
-from gameshelf.views.kit.decoding import decode
+from gameshelf.views.kit.card_painting import corner_radius
+from gameshelf.views.kit.image_decoding import decode
 from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.pictures import framed
-from gameshelf.views.kit.words import tr
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.studio.workbench import centred_in
-from gameshelf.views.theme import ALARM, CREAM, GOLD, NIGHT, Face, Size, px, tint, tuning
+from gameshelf.views.theme import ALARM, CREAM, GOLD, NIGHT, Size, Typeface, px, tint, tuning
 
 _NUDGE = 0.02
 _ZOOM_STEP = 1.12
@@ -146,7 +146,7 @@ class Framing(QWidget):
                 self._draw_picture(painter, self.image)
             elif self.image is not None:
                 lost = tr("This picture is lost or damaged. Drop it in again.")
-                draw_text(painter, room, lost, Face.BOLD, px(Size.BODY), ALARM, wrap=True)
+                draw_text(painter, room, lost, Typeface.BOLD, px(Size.BODY), ALARM, wrap=True)
 
     def _draw_picture(self, painter: QPainter, image: QImage) -> None:
         picture, card = self.picture_rect(), self.card_rect()

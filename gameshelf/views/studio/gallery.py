@@ -20,8 +20,8 @@ from gameshelf.decks.deck import CARD_ASPECT, Card, Deck
 from gameshelf.i18n import isolated
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.painting import smooth_painter
-from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, column, label, row, scrolling
-from gameshelf.views.kit.words import announce, deck_name, tr, translated_card
+from gameshelf.views.kit.translation import announce, deck_name, tr, translated_card
+from gameshelf.views.kit.widgets import STRETCH, ElidedLabel, Wide, button, column, label, row, scrolling
 from gameshelf.views.studio.faces import Faces
 from gameshelf.views.studio.workbench import step_buttons
 from gameshelf.views.theme import NIGHT, RAISED, Space
@@ -56,7 +56,7 @@ class Gallery(Overlay):
             QShortcut(QKeySequence(key), self, partial(self._step, step))
         words = scrolling(column(STRETCH, self._title, self._description, STRETCH, gap=16))
         side = column(
-            row(Line(deck_name(deck), "heading"), close),
+            row(ElidedLabel(deck_name(deck), "heading"), close),
             Wide(words),
             row(previous, Wide(self._position), following),
         )

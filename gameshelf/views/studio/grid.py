@@ -19,12 +19,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gameshelf.decks.deck import CARD_ASPECT, Card
-from gameshelf.views.kit.cards import corner_radius
+from gameshelf.views.kit.card_painting import corner_radius
 from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, square
-from gameshelf.views.kit.words import tooltip, tr, translated_card
+from gameshelf.views.kit.translation import tooltip, tr, translated_card
 from gameshelf.views.studio.deck_button import draw_tick
 from gameshelf.views.studio.faces import Faces
-from gameshelf.views.theme import CREAM, GOLD, MUTED, Face, Size, em, font, px, tint, tuning
+from gameshelf.views.theme import CREAM, GOLD, MUTED, Size, Typeface, em, font, px, tint, tuning
 
 Index = QModelIndex | QPersistentModelIndex
 _Flag = QItemSelectionModel.SelectionFlag
@@ -205,10 +205,10 @@ def _draw_caption(painter: QPainter, place: QRectF, card: Card) -> None:
     """A title shows whole, on two lines if need be. Of other words, only the start."""
     card, top = translated_card(card), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
     if card.title:
-        draw_text(painter, place, card.title, Face.TEXT, px(Size.SMALL - 1), align=top, wrap=True)
+        draw_text(painter, place, card.title, Typeface.TEXT, px(Size.SMALL - 1), align=top, wrap=True)
         return
     words = card.description or ", ".join(card.associations[:4])
-    painter.setFont(font(Face.TEXT, em(Size.SMALL - 1)))
+    painter.setFont(font(Typeface.TEXT, em(Size.SMALL - 1)))
     painter.setPen(CREAM if words else tint(MUTED, 0.8))
     caption = words[:100] or tr("No words")
     shown = painter.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, int(place.width()))

@@ -17,9 +17,9 @@ from gameshelf.i18n import wording
 from gameshelf.importing import windows_virtual_files
 from gameshelf.importing.drops import Data
 from gameshelf.pictures.bad_file import DAMAGED, BadFile
-from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.overlay import DialogButton, ask
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.words import listed, tr, tr_n
+from gameshelf.views.kit.translation import listed, tr, tr_n
 from gameshelf.views.studio.dropping import Welcome
 
 if TYPE_CHECKING:
@@ -153,8 +153,8 @@ def _ask_to_fetch(shell: Shell, links: list[QUrl], receiver: Receiver) -> None:
         len(remote),
     )
     choices = [
-        Choice(tr("No"), name="decline"),
-        Choice(tr("Download"), partial(receiver, arrivals), "primary", "fetch"),
+        DialogButton(tr("No"), name="decline"),
+        DialogButton(tr("Download"), partial(receiver, arrivals), "primary", "fetch"),
     ]
     ask(shell, tr("Download from the web?"), text.format(sites=listed(hosts)), choices)
 

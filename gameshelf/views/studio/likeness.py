@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from gameshelf.views.kit.painting import grown, square
-from gameshelf.views.kit.shapes import draw_emblem
+from gameshelf.views.kit.pawns_and_emblems import draw_emblem
 from gameshelf.views.studio.workbench import centred_in
 from gameshelf.views.theme import px
 

@@ -12,11 +12,11 @@ from gameshelf.i18n import shortened
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.game.entry import Games
-from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.overlay import DialogButton, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import problem_text, tr, translated
 from gameshelf.views.kit.widgets import Wide, add, button, column
-from gameshelf.views.kit.words import problem_text, tr, translated
 from gameshelf.views.studio.decks_tab import DecksTab
 from gameshelf.views.studio.dropping import DropHighlight
 from gameshelf.views.studio.editor_base import SavingEditor
@@ -89,8 +89,8 @@ class StudioPage(Page):
             leave()
             return
         choices = [
-            Choice(tr("Stop and go on"), leave, name="leave"),
-            Choice(tr("Wait for the rest"), kind="primary", name="stay"),
+            DialogButton(tr("Stop and go on"), leave, name="leave"),
+            DialogButton(tr("Wait for the rest"), kind="primary", name="stay"),
         ]
         text = tr("If you go on now, the deck keeps the cards added so far.")
         ask(self.shell, tr("Pictures are still coming in"), text, choices)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QWidget
 from gameshelf.controllers.importer import Importer
 from gameshelf.i18n import AnyText, Message, isolated
 from gameshelf.importing.drops import SkipKind, Skipped
-from gameshelf.views.kit.overlay import Choice, Dialog, offer
-from gameshelf.views.kit.widgets import Line, Wide, button, column, row
-from gameshelf.views.kit.words import announce, tr, tr_n, translated
+from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
+from gameshelf.views.kit.translation import announce, tr, tr_n, translated
+from gameshelf.views.kit.widgets import ElidedLabel, Wide, button, column, row
 from gameshelf.views.theme import MUTED, em, px
 
 
@@ -20,7 +20,7 @@ class ImportBar(QFrame):
         super().__init__()
         self.setProperty("kind", "row")
         self._importer = importer
-        self._status = Line("", "strong")
+        self._status = ElidedLabel("", "strong")
         self._status.setObjectName("import-status")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Progress"))
@@ -75,7 +75,7 @@ def _show_skipped(window: QWidget, skipped: Sequence[Skipped]) -> None:
     report.setFixedHeight(min(em(46 * len(ordered) + 30), px(380)))
     dialog = Dialog(window, tr("What was skipped"), width=760)
     dialog.body.addWidget(report)
-    offer(dialog, [Choice(tr("OK"), kind="primary", name="ok")])
+    offer(dialog, [DialogButton(tr("OK"), kind="primary", name="ok")])
     dialog.present()
 
 

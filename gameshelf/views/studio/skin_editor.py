@@ -21,8 +21,8 @@ from gameshelf.importing.skin_import import Replacement
 from gameshelf.storage.character_names import LONGEST_NAME
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, tr, translated
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, label
-from gameshelf.views.kit.words import announce, tr, translated
 from gameshelf.views.studio import files
 from gameshelf.views.studio.dropping import DropTarget, Welcome
 from gameshelf.views.studio.editor_base import SavingEditor

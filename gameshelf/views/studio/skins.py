@@ -19,14 +19,14 @@ from gameshelf.importing.skin_import import Replacement
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.character_names import house_names
 from gameshelf.storage.plans import Plan
-from gameshelf.views.kit.cards import draw_card
+from gameshelf.views.kit.card_painting import draw_card
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.overlay import Choice, ask, top_overlay
+from gameshelf.views.kit.overlay import DialogButton, ask, top_overlay
 from gameshelf.views.kit.painting import grown, rounded, smooth_painter
 from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import STRETCH, Line, Wide, button, column, label, panel, row
-from gameshelf.views.kit.words import tooltip, tr, translated
+from gameshelf.views.kit.translation import tooltip, tr, translated
+from gameshelf.views.kit.widgets import STRETCH, ElidedLabel, Wide, button, column, label, panel, row
 from gameshelf.views.studio.dropping import DropTarget, draw_landing
 from gameshelf.views.studio.intake import welcome
 from gameshelf.views.studio.likeness import draw_likeness
@@ -95,8 +95,8 @@ class SkinsTab(QWidget):
             self._shell.say(tr("Another character is called {name}.").format(name=shipped.name))
         elif own.replacement:
             choices = [
-                Choice(tr("Keep mine"), kind="primary", name="keep"),
-                Choice(tr("Delete"), partial(self._store, shipped), "danger", "confirm-reset"),
+                DialogButton(tr("Keep mine"), kind="primary", name="keep"),
+                DialogButton(tr("Delete"), partial(self._store, shipped), "danger", "confirm-reset"),
             ]
             text = tr("Your own picture will be gone for good. The file that it came from is not touched.")
             ask(self._shell, tr("Bring back the original?"), text, choices)
@@ -116,7 +116,7 @@ class SkinsTab(QWidget):
 
 
 def _side(heading: str, hint: str, content: Wide) -> QFrame:
-    return panel(column(Line(heading, "heading"), label(hint, "muted", wrap=True), 4, content, gap=4, margin=18))
+    return panel(column(ElidedLabel(heading, "heading"), label(hint, "muted", wrap=True), 4, content, gap=4, margin=18))
 
 
 class _Slot(DropTarget):
@@ -138,7 +138,7 @@ class _Slot(DropTarget):
             reset(skin.key)
 
         self._room = QWidget()
-        self._name = Line("", "strong", centred=True)
+        self._name = ElidedLabel("", "strong", centred=True)
         self._edit = button(tr("Edit"), partial(edit, skin.key), name=f"edit-{skin.key}")
         self._reset = button("", restore, "icon", glyph="take-back", name=f"reset-{skin.key}")
         buttons = row(STRETCH, self._edit, self._reset, STRETCH, gap=6)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
 from gameshelf.controllers.studio import Studio
+from gameshelf.views.kit.translation import announce, tr, tr_n
 from gameshelf.views.kit.widgets import Drawing, Wide, button, label, row
-from gameshelf.views.kit.words import announce, tr, tr_n
 from gameshelf.views.studio.faces import Faces
 
 _SHOWN = 3

@@ -14,8 +14,8 @@ from gameshelf.controllers.looker import Looker
 from gameshelf.controllers.studio import Studio
 from gameshelf.decks.deck import Card
 from gameshelf.storage.plans import known_language
+from gameshelf.views.kit.translation import tooltip, tr
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, discard, icon, label, row, scrolling
-from gameshelf.views.kit.words import tooltip, tr
 from gameshelf.views.theme import px, tuning
 
 _GAP = 5

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QPushButton, QSlider, QVBoxLayout, QWidget
 
 from gameshelf.views.kit.overlay import Overlay
-from gameshelf.views.kit.widgets import Line, Part, Wide, button, column, label, panel, row
-from gameshelf.views.kit.words import tr
+from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.widgets import ElidedLabel, Part, Wide, button, column, label, panel, row
 from gameshelf.views.theme import Space
 
 
@@ -15,7 +15,7 @@ class Workbench(Overlay):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setAccessibleName(title)
-        self.title = Line(title, "heading")
+        self.title = ElidedLabel(title, "heading")
 
     def lay_out(self, work: Sequence[Part], form: Sequence[Part], footer: Sequence[Part]) -> None:
         middle = row(gap=Space.WIDE)

@@ -10,9 +10,9 @@ from gameshelf.engine.moves import Seat
 from gameshelf.i18n import shortened
 from gameshelf.paths import resource
 from gameshelf.storage.plans import Player
-from gameshelf.views.kit.overlay import Choice, Dialog, offer
+from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import add, button, label
-from gameshelf.views.kit.words import tr
 from gameshelf.views.theme import px
 
 _IN_A_ROW = 3
@@ -35,6 +35,6 @@ def ask_who(
         grid.addWidget(each, *divmod(index, _IN_A_ROW))
     add(dialog.body, label(text, wrap=True, centred=True), grid)
     dialog.setAccessibleName(f"{title}. {text}")
-    offer(dialog, [Choice(tr("Nobody"), kind="quiet", name="nobody")])
+    offer(dialog, [DialogButton(tr("Nobody"), kind="quiet", name="nobody")])
     dialog.present()
     return dialog

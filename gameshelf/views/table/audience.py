@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gameshelf.i18n import shortened
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit import sound
-from gameshelf.views.kit.overlay import Choice, Dialog, offer
+from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, rounded, smooth_painter, text_width
-from gameshelf.views.kit.shapes import draw_badge
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
+from gameshelf.views.kit.translation import joined, tooltip, tr
 from gameshelf.views.kit.widgets import STRETCH, Drawing, add, label, row
-from gameshelf.views.kit.words import joined, tooltip, tr
-from gameshelf.views.theme import COLOURS, CREAM, GOLD, NIGHT, Face, Size, px, tint
+from gameshelf.views.theme import COLOURS, CREAM, GOLD, NIGHT, Size, Typeface, px, tint
 
 _BORDER = 6
 
@@ -41,7 +41,7 @@ class AudienceBadge(QWidget):
         self._frame.set_colour(COLOURS[holder.colour] if holder else "")
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(self.accessibleName(), Face.BOLD, px(Size.BODY))) + px(62), px(38))
+        return QSize(round(text_width(self.accessibleName(), Typeface.BOLD, px(Size.BODY))) + px(62), px(38))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pill, holder = QRectF(self.rect()), self.holder
@@ -55,7 +55,7 @@ class AudienceBadge(QWidget):
             else:
                 draw_glyph(painter, grown(mark, -px(3)), "bonus-eye", GOLD)
             words = pill.adjusted(pill.height() + px(2), 0, -px(14), 0)
-            draw_text(painter, words, self.accessibleName(), Face.BOLD, px(Size.BODY), NIGHT if holder else CREAM)
+            draw_text(painter, words, self.accessibleName(), Typeface.BOLD, px(Size.BODY), NIGHT if holder else CREAM)
 
 
 class _Frame(QWidget):
@@ -99,7 +99,7 @@ def gather(page: QWidget, reason: str) -> Dialog:
     dialog.setAccessibleName(joined(dialog.accessibleName(), reason))
     eye = Drawing(84, 84, partial(draw_glyph, name="bonus-eye", colour=GOLD))
     add(dialog.body, row(STRETCH, eye, STRETCH), label(reason, "lead", wrap=True, centred=True))
-    offer(dialog, [Choice(tr("We are all looking"), kind="primary", name="gathered")])
+    offer(dialog, [DialogButton(tr("We are all looking"), kind="primary", name="gathered")])
     dialog.present()
     sound.play("chime")
     return dialog

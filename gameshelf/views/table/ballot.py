@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import shortened
-from gameshelf.presenters.presenter import BlindQuestion
+from gameshelf.presenters.presenter import TypedQuestion
 from gameshelf.storage.plans import Player
-from gameshelf.views.kit.guard import screen_changed
-from gameshelf.views.kit.shapes import draw_badge
+from gameshelf.views.kit.input_guard import screen_changed
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
+from gameshelf.views.kit.translation import joined, tr, translated
 from gameshelf.views.kit.widgets import STRETCH, Drawing, add, button, clear, label, row
-from gameshelf.views.kit.words import joined, tr, translated
 from gameshelf.views.theme import em
 
 _LONGEST = 12
@@ -66,7 +66,7 @@ class Ballot(QWidget):
 
     def __init__(self, controls: QWidget) -> None:
         super().__init__()
-        self.question: BlindQuestion | None = None
+        self.question: TypedQuestion | None = None
         self.seat: Seat = 0
         self.entry = _BlindEntry()
         self.entry.entered.connect(lambda typed: self.answered.emit(self.seat, typed))
@@ -76,7 +76,7 @@ class Ballot(QWidget):
         self.setLayout(row(STRETCH, self._who, self.entry, self._ways, STRETCH, margin=2))
         self.hide()
 
-    def ask(self, seat: Seat, others: Sequence[Seat], players: Sequence[Player], question: BlindQuestion) -> None:
+    def ask(self, seat: Seat, others: Sequence[Seat], players: Sequence[Player], question: TypedQuestion) -> None:
         """Asking the same player again keeps what they have typed."""
         if (seat, others, players) == self._asked:
             return

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.table.host import Host
 from gameshelf.engine.moves import Seat
-from gameshelf.views.kit.columns import Columns
-from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, offer
+from gameshelf.views.kit.overlay import Dialog, DialogButton, Overlay, offer
 from gameshelf.views.kit.painting import grown, pen, smooth_painter
-from gameshelf.views.kit.shapes import draw_badge
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import Drawing, Line, add, button, icon, label, panel, row
-from gameshelf.views.kit.words import tooltip, tr
+from gameshelf.views.kit.translation import tooltip, tr
+from gameshelf.views.kit.two_column_list import TwoColumnList
+from gameshelf.views.kit.widgets import Drawing, ElidedLabel, add, button, icon, label, panel, row
 from gameshelf.views.theme import GOLD, LINE, px
 
 _SHORT_LIST = 6
@@ -29,10 +29,10 @@ class BotMoveDialog(Dialog):
         self._host = host
         self._asked = {prompt.id for prompt in host.prompts}
         self._rows = {seat: self._row(seat) for seat in host.awaited}
-        seats = Columns(_SHORT_LIST, narrowest=330)
+        seats = TwoColumnList(_SHORT_LIST, narrowest=330)
         seats.fill(list(self._rows.values()))
         add(self.body, label(tr("Just this one. The seat stays theirs."), wrap=True, centred=True), seats)
-        offer(self, [Choice(tr("Back to the game"), kind="primary", name="wait")])
+        offer(self, [DialogButton(tr("Back to the game"), kind="primary", name="wait")])
         host.moved.connect(self._follow)
         host.seats_changed.connect(self._follow)
 
@@ -41,7 +41,7 @@ class BotMoveDialog(Dialog):
         move = button(tr("Bot moves"), partial(self._host.move_for, seat), glyph="bot", name=f"move-for-{seat}")
         move.setAccessibleName(tr("Let a bot make this move for {name}").format(name=player.name))
         badge = Drawing(34, 34, partial(draw_badge, colour=player.colour))
-        return panel(row(badge, Line(player.name, "strong"), move, margin=7), "row")
+        return panel(row(badge, ElidedLabel(player.name, "strong"), move, margin=7), "row")
 
     def _follow(self) -> None:
         """Rows stay where they are, so that a double click cannot move for the next person too."""

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from gameshelf.presenters.panel import TextField
 from gameshelf.views.kit.painting import draw_text, rounded, smooth_painter, text_width
+from gameshelf.views.kit.translation import announce, tooltip, translated, without_mnemonic
 from gameshelf.views.kit.widgets import STRETCH, button, discard, row
-from gameshelf.views.kit.words import announce, tooltip, translated, without_mnemonic
-from gameshelf.views.theme import INK, PAPER, Face, Size, Speed, em, ms, px
+from gameshelf.views.theme import INK, PAPER, Size, Speed, Typeface, em, ms, px
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class _Aside(QWidget):
         with smooth_painter(self) as painter:
             painter.fillPath(rounded(rect, px(14)), QColor(PAPER))
             inside = rect.adjusted(px(14), px(3), -px(14), -px(3))
-            draw_text(painter, inside, self.accessibleName(), Face.TEXT, px(Size.LEAD - 1), INK, wrap=True)
+            draw_text(painter, inside, self.accessibleName(), Typeface.TEXT, px(Size.LEAD - 1), INK, wrap=True)
 
 
 class Controls(QWidget):
@@ -77,7 +77,7 @@ class Controls(QWidget):
             self._aside.setAccessibleName(text)
             self._aside.setToolTip(tooltip(text))
             announce(self._aside, text)
-        wanted = text_width(text, Face.TEXT, px(Size.LEAD)) + px(60)
+        wanted = text_width(text, Typeface.TEXT, px(Size.LEAD)) + px(60)
         self._aside.setFixedSize(int(min(wanted, self.width() - em(260))), self.height() - px(6))
         self._aside.setVisible(bool(text))
         self._aside.update()

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QWidget
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import isolated, shortened
 from gameshelf.storage.plans import Player
+from gameshelf.views.kit.animation import Animator, Tween, between
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.guard import screen_changed
-from gameshelf.views.kit.motion import Animator, Tween, between
+from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.kit.pawns_and_emblems import draw_pawn
 from gameshelf.views.kit.pictures import art, scaled
-from gameshelf.views.kit.shapes import draw_pawn
-from gameshelf.views.kit.widgets import STRETCH, Drawing, Line, add, button, clear, column, label, panel, row
-from gameshelf.views.kit.words import tr
+from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.widgets import STRETCH, Drawing, ElidedLabel, add, button, clear, column, label, panel, row
 from gameshelf.views.theme import QUIET_SECONDS, Space, Speed, em
 
 _IN_A_ROW = 6
@@ -80,7 +80,7 @@ class CurtainOverlay(Overlay):
         look = button(tr("Look at the table"), partial(self._peek, True), name="peek")
         content = column(
             row(STRETCH, pawn, STRETCH),
-            Line(self.accessibleName(), "hero", centred=True),
+            ElidedLabel(self.accessibleName(), "hero", centred=True),
             label(self._task, "lead", wrap=True, centred=True),
             label(tr("Everyone else, look away."), "muted", centred=True),
             Space.TIGHT,

@@ -23,8 +23,8 @@ from PySide6.QtGui import (
     QVector3D,
 )
 
-from gameshelf.views.kit.cache import ImageCache
-from gameshelf.views.kit.motion import Tween, ease_out, linear
+from gameshelf.views.kit.animation import Tween, ease_out, linear
+from gameshelf.views.kit.image_cache import ImageCache
 from gameshelf.views.kit.painting import draw_glow, grown, pen, rounded, square
 from gameshelf.views.table.look import Look, image_of
 from gameshelf.views.table.piece import Piece, Pieces, Pose

@@ -20,10 +20,10 @@ from gameshelf.controllers.table.cues import (
 )
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit import sound
-from gameshelf.views.kit.guard import screen_changed
-from gameshelf.views.kit.motion import Animator, Script, Tween, time_to_read
+from gameshelf.views.kit.animation import Animator, Script, Tween, time_to_read
+from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Overlay
-from gameshelf.views.kit.words import translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.audience import gather
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.curtain import CurtainOverlay

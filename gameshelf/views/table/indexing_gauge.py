@@ -11,8 +11,8 @@ from gameshelf.i18n import say
 from gameshelf.models.install import offline_switch
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import tooltip, translated
 from gameshelf.views.kit.widgets import row
-from gameshelf.views.kit.words import tooltip, translated
 from gameshelf.views.looking import NO, LookingProgress, eye, look_if_allowed, looker_of, offer_to_look
 from gameshelf.views.theme import px
 

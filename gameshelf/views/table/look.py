@@ -8,7 +8,7 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
-from gameshelf.views.kit.cache import ImageCache
+from gameshelf.views.kit.image_cache import ImageCache
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.widgets import Drawing
 from gameshelf.views.theme import tuning

@@ -10,13 +10,13 @@ from gameshelf.controllers.session import Session
 from gameshelf.engine.moves import Seat
 from gameshelf.storage.plans import Driver, Player
 from gameshelf.views.kit.bot_faces import portrait
-from gameshelf.views.kit.columns import Columns
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.guard import screen_changed
+from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.widgets import STRETCH, Line, Wide, add, button, column, panel, row
-from gameshelf.views.kit.words import tr
+from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.two_column_list import TwoColumnList
+from gameshelf.views.kit.widgets import STRETCH, ElidedLabel, Wide, add, button, column, panel, row
 from gameshelf.views.table.take_seat_dialog import TakeSeatDialog
 
 _SHORT_LIST = 6
@@ -33,7 +33,7 @@ class PauseMenu(Dialog):
         self.set_title(tr("Paused"))
         self._host, self._screen = session.host, session.screen
         self._shell, self._session = shell, session
-        self._seats = Columns(_SHORT_LIST, narrowest=480)
+        self._seats = TwoColumnList(_SHORT_LIST, narrowest=480)
         self._stand_in = button(tr("Let a bot move"), self._ask_for_bot, "quiet", glyph="bot", name="stand-in")
         more = row(
             STRETCH,
@@ -82,7 +82,7 @@ class PauseMenu(Dialog):
             deed, act = tr("Hand to a bot"), partial(self._host.set_driver, seat, Driver.BOT)
         content = row(
             portrait(player, 44),
-            Wide(column(Line(player.name, "strong"), Line(status, "muted"), gap=0)),
+            Wide(column(ElidedLabel(player.name, "strong"), ElidedLabel(status, "muted"), gap=0)),
             gap=8,
             margin=5,
         )

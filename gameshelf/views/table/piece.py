@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF
 
-from gameshelf.views.kit.motion import between
+from gameshelf.views.kit.animation import between
 from gameshelf.views.table.look import Look
 
 # Every table is laid out in these units, and scaled to the window.

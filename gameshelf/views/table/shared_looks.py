@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from gameshelf.bots.characters import character_of
 from gameshelf.storage.plans import Driver, Player
 from gameshelf.views.kit.bot_faces import draw_player
-from gameshelf.views.kit.cards import corner_radius, draw_card
+from gameshelf.views.kit.card_painting import corner_radius, draw_card
 from gameshelf.views.kit.painting import (
     LEFT,
     draw_glow,
@@ -21,12 +21,12 @@ from gameshelf.views.kit.painting import (
     square,
     text_width,
 )
+from gameshelf.views.kit.pawns_and_emblems import draw_badge, draw_pawn
 from gameshelf.views.kit.pictures import Picture
-from gameshelf.views.kit.shapes import draw_badge, draw_pawn
-from gameshelf.views.kit.words import translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Pieces
-from gameshelf.views.theme import CREAM, GOLD, LINE, MUTED, NIGHT, PANEL, Face, tint
+from gameshelf.views.theme import CREAM, GOLD, LINE, MUTED, NIGHT, PANEL, Typeface, tint
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Outline(Look):
 @dataclass(frozen=True)
 class Caption(Look):
     text: str
-    face: Face = Face.TEXT
+    face: Typeface = Typeface.TEXT
     size: float = 20
     colour: str = CREAM
     wrap: bool = False
@@ -90,7 +90,7 @@ class Tag(Look):
 
     @classmethod
     def fitting(cls, text: str, widest: float, height: float = 34, **style: str) -> "Tag":
-        width = text_width(text, Face.BOLD, height * 0.56) + height * (1.45 if style.get("badge") else 0.8)
+        width = text_width(text, Typeface.BOLD, height * 0.56) + height * (1.45 if style.get("badge") else 0.8)
         return cls(min(widest, max(height, width)), height, text, **style)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -102,7 +102,7 @@ class Tag(Look):
             draw_badge(painter, square(QPointF(rect.left() + radius, rect.center().y()), self.height - 7), self.badge)
         inset = min(radius * 0.7, (self.width - self.height) / 2 + 2)
         words = rect.adjusted(self.height + 1 if self.badge else inset, 0, -inset, 0)
-        draw_text(painter, words, self.text, Face.BOLD, self.height * 0.56, self.ink)
+        draw_text(painter, words, self.text, Typeface.BOLD, self.height * 0.56, self.ink)
 
 
 @dataclass(frozen=True)
@@ -151,15 +151,15 @@ class Plate(Look):
             painter.fillPath(rounded(corner, corner.width() / 2), QColor(self.fill))
             draw_glyph(painter, grown(corner, -1.5), self.player.driver.value)
 
-        figure_width = text_width(self.figure, Face.DISPLAY, 30) + 6 if self.figure else 0
+        figure_width = text_width(self.figure, Typeface.DISPLAY, 30) + 6 if self.figure else 0
         figure = QRectF(rect.right() - 12 - figure_width, rect.top(), figure_width, self.height)
-        draw_text(painter, figure, self.figure, Face.DISPLAY, 30, GOLD)
+        draw_text(painter, figure, self.figure, Typeface.DISPLAY, 30, GOLD)
         words = QRectF(QPointF(badge.right() + 12, rect.top() + 6), figure.bottomLeft() - QPointF(2, 6))
         split = words.height() * (0.44 if self.status else 0)
-        draw_text(painter, words.adjusted(0, 0, 0, -split), self.player.name, Face.BOLD, 21, align=LEFT)
+        draw_text(painter, words.adjusted(0, 0, 0, -split), self.player.name, Typeface.BOLD, 21, align=LEFT)
         below = words.adjusted(0, words.height() - split, 0, 0)
         if self.status:
-            draw_text(painter, below, self.status, Face.TEXT, 17, GOLD if self.lit else MUTED, align=LEFT)
+            draw_text(painter, below, self.status, Typeface.TEXT, 17, GOLD if self.lit else MUTED, align=LEFT)
 
 
 def introduced(pieces: Pieces) -> Pieces:

@@ -13,15 +13,15 @@ from gameshelf.controllers.session import Session
 from gameshelf.engine.view import View
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Player
+from gameshelf.views.kit.animation import Animator, Tween, between, ease_out
 from gameshelf.views.kit.bot_faces import draw_player
-from gameshelf.views.kit.motion import Animator, Tween, between, ease_out
 from gameshelf.views.kit.painting import LEFT, draw_shadow, draw_text, grown, rounded, smooth_painter, text_width
-from gameshelf.views.kit.words import announce, tooltip, tr, translated
+from gameshelf.views.kit.translation import announce, tooltip, tr, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece
 from gameshelf.views.table.shared_looks import Plate
 from gameshelf.views.table.table import Table
-from gameshelf.views.theme import INK, PAPER, Face, Speed
+from gameshelf.views.theme import INK, PAPER, Speed, Typeface
 
 _HEIGHT = 68
 _TEXT_SIZE = 21
@@ -42,7 +42,7 @@ class RemarkLook(Look):
 
     @classmethod
     def fitting(cls, player: Player, text: str) -> "RemarkLook":
-        words = min(_WIDEST_TEXT, text_width(text, Face.TEXT, _TEXT_SIZE) / 2 + 50)  # On two lines.
+        words = min(_WIDEST_TEXT, text_width(text, Typeface.TEXT, _TEXT_SIZE) / 2 + 50)  # On two lines.
         return cls(_HEIGHT + _TAIL + words + 2 * _PADDING, _HEIGHT, player, text)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -52,7 +52,7 @@ class RemarkLook(Look):
         draw_shadow(painter, body, 18, 7)
         painter.fillPath(rounded(body, 18).united(tail), QColor(PAPER))
         words = body.adjusted(_PADDING, 4, -_PADDING, -4)
-        draw_text(painter, words, self.text, Face.TEXT, _TEXT_SIZE, INK, align=LEFT, wrap=True)
+        draw_text(painter, words, self.text, Typeface.TEXT, _TEXT_SIZE, INK, align=LEFT, wrap=True)
         draw_player(painter, QRectF(rect.left(), rect.top(), self.height, self.height), self.player)
 
 

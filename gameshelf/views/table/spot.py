@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from gameshelf.views.kit.words import tooltip
+from gameshelf.views.kit.translation import tooltip
 from gameshelf.views.table.piece import Piece
 from gameshelf.views.theme import LONG_HOVER_MS
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from gameshelf.views.kit.motion import Tween, ease_out, linear
+from gameshelf.views.kit.animation import Tween, ease_out, linear
 from gameshelf.views.table.look import Look, pixmap_of
 from gameshelf.views.table.piece import Pose
 from gameshelf.views.theme import Speed

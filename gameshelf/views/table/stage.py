@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage, QMouseEvent, QResizeEvent, QTransform, QWheelE
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from gameshelf.controllers.worker import Worker
-from gameshelf.views.kit.motion import Animator, Tween
+from gameshelf.views.kit.animation import Animator, Tween
+from gameshelf.views.kit.card_zoom import CardZoom, Slide
 from gameshelf.views.kit.widgets import discard
-from gameshelf.views.kit.zoom import Slide, Zoom
 from gameshelf.views.table.look import Look, forget_frames, image_of, is_ready, pixmap_of
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece, Pieces, Pose
 from gameshelf.views.table.shared_looks import CardLook
@@ -48,7 +48,7 @@ class Stage(QGraphicsView):
 
         self._scale = self._density = 1.0
         self._hovered = ""
-        self._zoom: Zoom | None = None
+        self._zoom: CardZoom | None = None
         self._glancing = False
         self._settler = Animator(self)
         self._worker = Worker()
@@ -164,7 +164,7 @@ class Stage(QGraphicsView):
             if piece.zooms and each.partition(":")[0] == row and isinstance(look := piece.look, CardLook)
         }
         if key in slides:
-            self._zoom = Zoom(self.window(), list(slides.values()), list(slides).index(key), glance=glance)
+            self._zoom = CardZoom(self.window(), list(slides.values()), list(slides).index(key), glance=glance)
             self._zoom.dismissed.connect(partial(self._forget_zoom, list(slides)))
             self._glancing = glance
 

@@ -14,16 +14,16 @@ from shiboken6 import isValid
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, View
 from gameshelf.i18n import all_of, sentences
-from gameshelf.presenters.notes import Notes
-from gameshelf.presenters.panel import HINT, Button, Draft, Panel, Step
-from gameshelf.presenters.presenter import Hint, Presenter, Secret
+from gameshelf.presenters.panel import HINT, Button, Draft, Panel, PanelStep
+from gameshelf.presenters.presenter import MoveHint, Presenter, Secret
+from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.views.kit.animation import Script
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.guard import screen_changed
-from gameshelf.views.kit.motion import Script
-from gameshelf.views.kit.overlay import Choice, Dialog, Overlay, ask, top_overlay
+from gameshelf.views.kit.input_guard import screen_changed
+from gameshelf.views.kit.overlay import Dialog, DialogButton, Overlay, ask, top_overlay
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.widgets import STRETCH, column, label, row
-from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.ballot import Ballot
 from gameshelf.views.table.controls import Action, Controls
 from gameshelf.views.table.look import Look, drawing_of
@@ -44,7 +44,7 @@ class Table(QWidget, Generic[V]):
 
     lays_out_aside = False  # The panel's aside is among the game's pieces, and not beside the buttons.
 
-    def __init__(self, presenter: Presenter[V], notes: Notes) -> None:
+    def __init__(self, presenter: Presenter[V], notes: SavedNotes) -> None:
         super().__init__()
         self.presenter = presenter
         self.notes = notes
@@ -86,7 +86,7 @@ class Table(QWidget, Generic[V]):
         """The draft's picks, for a step that asks whether they are final."""
         return ()
 
-    def epilogue(self, view_of: Callable[[Seat], View]) -> QWidget | None:
+    def end_screen_extra(self, view_of: Callable[[Seat], View]) -> QWidget | None:
         """Something more for the end screen, when every seat's view may be shown."""
         return None
 
@@ -110,10 +110,10 @@ class Table(QWidget, Generic[V]):
     # What a game is given.
 
     @property
-    def step(self) -> Step:
+    def step(self) -> PanelStep:
         return self.panel.step(self.draft.step)
 
-    def step_at(self, snapshot: Snapshot[V]) -> Step:
+    def step_at(self, snapshot: Snapshot[V]) -> PanelStep:
         return self.presenter.panel(snapshot).step(self.draft.step)
 
     def toggle(self, option: str) -> None:
@@ -168,14 +168,14 @@ class Table(QWidget, Generic[V]):
             self.controls.offer([])
             self.controls.set_aside("")
 
-    def show_hint(self, prompt_id: str, hint: Hint) -> None:
+    def show_hint(self, prompt_id: str, hint: MoveHint) -> None:
         # Not if the screen has been passed on meanwhile.
         if top_overlay(self.window()) or prompt_id not in (prompt.id for prompt in self.snapshot.prompts):
             return
         choices = []
         if hint.draft:
-            take = Choice(tr("Set it up for me"), partial(self.change_draft, hint.draft), "primary", "take-hint")
-            choices = [Choice(tr("I will choose"), name="close-hint"), take]
+            take = DialogButton(tr("Set it up for me"), partial(self.change_draft, hint.draft), "primary", "take-hint")
+            choices = [DialogButton(tr("I will choose"), name="close-hint"), take]
         self._dialog = ask(self.window(), tr("Hint"), translated(hint.text), choices, pauses_play=False)
 
     def set_away(self, seats: frozenset[Seat]) -> None:
@@ -191,7 +191,7 @@ class Table(QWidget, Generic[V]):
         self.stage.redraw_sharp()
 
     def ask_blind(self, seat: Seat, others: Sequence[Seat], room: Snapshot[V]) -> None:
-        question = self.presenter.blind_question(room.view, seat)
+        question = self.presenter.typed_question(room.view, seat)
         assert question
         self.ballot.ask(seat, others, room.players, question)
         self._offer()
@@ -239,7 +239,7 @@ class Table(QWidget, Generic[V]):
             QWidget.setTabOrder(first, second)
         self.said.emit(translated((self.ballot.question or step).headline))
 
-    def _action(self, step: Step, button: Button) -> Action:
+    def _action(self, step: PanelStep, button: Button) -> Action:
         text, is_ready = self.draft.face(step, button)
         text = translated(text)
         return Action(button.key, text, partial(self.press, button), button.kind, "" if is_ready else text)
@@ -249,9 +249,9 @@ class Table(QWidget, Generic[V]):
         if prompt := next((each for each in self.snapshot.prompts if each.seat == move.by), None):
             self.answered.emit(move, prompt.id)
 
-    def _ask_if_final(self, step: Step) -> None:
+    def _ask_if_final(self, step: PanelStep) -> None:
         choices = [
-            Choice(
+            DialogButton(
                 translated(each.text),
                 (lambda: None) if each.goes_to else partial(self._answer, each),
                 each.kind,

@@ -7,8 +7,8 @@ from gameshelf.controllers.session import Session
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import Refusal
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import problem_text, tr, translated
 from gameshelf.views.kit.widgets import icon
-from gameshelf.views.kit.words import problem_text, tr, translated
 from gameshelf.views.table.ask_who import ask_who
 
 

@@ -10,8 +10,8 @@ from gameshelf.i18n import shortened
 from gameshelf.storage.plans import LONGEST_NAME, Driver
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, problem_text, tr
 from gameshelf.views.kit.widgets import STRETCH, add, button, label
-from gameshelf.views.kit.words import announce, problem_text, tr
 
 
 class TakeSeatDialog(Dialog):

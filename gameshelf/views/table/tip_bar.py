@@ -12,10 +12,10 @@ from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.panel import Tip
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, rounded, smooth_painter, text_width
+from gameshelf.views.kit.translation import announce, tooltip, tr, translated
 from gameshelf.views.kit.widgets import centred_in_window
-from gameshelf.views.kit.words import announce, tooltip, tr, translated
 from gameshelf.views.table.table import Table
-from gameshelf.views.theme import INK, PAPER, RECAP_MS, Face, Size, em, px
+from gameshelf.views.theme import INK, PAPER, RECAP_MS, Size, Typeface, em, px
 
 _SKIPPING = "skipping"
 
@@ -65,12 +65,12 @@ class TipBar(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text, height = self.accessibleName(), self.height()
-        width = round(text_width(text, Face.TEXT, px(Size.SMALL + 1))) + 2 * height
+        width = round(text_width(text, Typeface.TEXT, px(Size.SMALL + 1))) + 2 * height
         pill = grown(QRectF(centred_in_window(self, width)), -1)
         cross = QRectF(pill.right() - height, pill.top(), height, pill.height())
         with smooth_painter(self) as painter:
             painter.fillPath(rounded(pill, height / 2), QColor(PAPER))
-            draw_text(painter, pill.adjusted(height / 2, 0, -height, 0), text, Face.TEXT, px(Size.SMALL + 1), INK)
+            draw_text(painter, pill.adjusted(height / 2, 0, -height, 0), text, Typeface.TEXT, px(Size.SMALL + 1), INK)
             draw_glyph(painter, grown(cross, -height / 6), "close", INK)
             if self.hasFocus():
                 painter.strokePath(rounded(grown(pill, -1), height / 2), pen(INK, 2, Qt.PenStyle.DashLine))

@@ -1,4 +1,4 @@
-// Draws the blocks of gameshelf/presenters/blocks.py. A game's script adds its own with `addBlocks`.
+// Draws the blocks of gameshelf/presenters/phone_blocks.py. A game's script adds its own with `addBlocks`.
 
 import { h } from "./dom.js";
 import { playerLine, portrait } from "./parts.js";

@@ -1,4 +1,4 @@
-// The page's own sentences come with it, in this phone's language: see gameshelf/presenters/phone_words.py.
+// The page's own sentences come with it, in this phone's language: see gameshelf/presenters/phone_text.py.
 
 const WORDS = JSON.parse(document.body.dataset.words);
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from gameshelf.views.kit.painting import draw_text, smooth_painter
-from gameshelf.views.theme import Face, tuning
+from gameshelf.views.theme import Typeface, tuning
 
 
 def inked(text):
@@ -11,7 +11,7 @@ def inked(text):
     image = QImage(400, 100, QImage.Format.Format_Alpha8)
     image.fill(0)
     with smooth_painter(image) as painter:
-        draw_text(painter, QRectF(100, 25, 130, 50), text, Face.BOLD, 21)
+        draw_text(painter, QRectF(100, 25, 130, 50), text, Typeface.BOLD, 21)
     rows, columns = np.nonzero(np.frombuffer(image.constBits(), np.uint8).reshape(100, 400) > 128)
     return np.ptp(columns) + 1, np.ptp(rows) + 1
 

@@ -12,8 +12,8 @@ from miniaudio import Backend
 
 from card_art import sounds
 from gameshelf.paths import resource
-from gameshelf.views.kit.mixer import MOST_VOICES, RATE, Mixer, samples_of, sound_card
-from gameshelf.views.kit.sound import NAMES, Speaker
+from gameshelf.views.kit.sound import NAMES, SoundPlayer
+from gameshelf.views.kit.sound_mixer import MOST_VOICES, RATE, Mixer, samples_of, sound_card
 
 
 def wait_for(condition):
@@ -84,7 +84,7 @@ def test_a_real_device_gets_every_sample_off_this_thread_and_is_let_go_when_quie
             yield
         events.append("closed")
 
-    speaker = Speaker(output, linger=0.6)
+    speaker = SoundPlayer(output, linger=0.6)
     speaker.volume = 1
     for closings in (1, 2):
         speaker.play("hop")
@@ -105,7 +105,7 @@ def test_silence_opens_nothing_and_a_failing_device_is_not_tried_for_every_card(
         tries.append(mixer)
         raise OSError("unplugged")
 
-    speaker = Speaker(output)
+    speaker = SoundPlayer(output)
     speaker.play("card")
     speaker.close()
     assert tries == []
@@ -119,22 +119,22 @@ def test_silence_opens_nothing_and_a_failing_device_is_not_tried_for_every_card(
 
 def test_a_misspelt_sound_is_a_fault_even_in_silence():
     with pytest.raises(ValueError, match="crad"):
-        Speaker().play("crad")
+        SoundPlayer().play("crad")
 
 
 def test_nothing_loads_until_a_sound_plays_and_leaving_in_mid_sound_is_clean():
     program = """
 import sys, threading
 from contextlib import contextmanager
-from gameshelf.views.kit.sound import Speaker
+from gameshelf.views.kit.sound import SoundPlayer
 playing = threading.Event()
 @contextmanager
 def output(mixer):
-    from gameshelf.views.kit.mixer import Backend, sound_card
+    from gameshelf.views.kit.sound_mixer import Backend, sound_card
     with sound_card(mixer, [Backend.NULL]):
         playing.set()
         yield
-speaker = Speaker(output)
+speaker = SoundPlayer(output)
 speaker.volume = 1
 assert not {"numpy", "miniaudio"} & set(sys.modules)
 speaker.play("win")
@@ -149,7 +149,7 @@ def test_linux_without_a_device_prints_nothing(tmp_path):
     (tmp_path / "empty.conf").touch()
     program = """
 import miniaudio
-from gameshelf.views.kit.mixer import Mixer, sound_card
+from gameshelf.views.kit.sound_mixer import Mixer, sound_card
 try:
     with sound_card(Mixer(lambda: 0)):
         pass

@@ -53,7 +53,7 @@ def _own_screens(seat, record):
     screens = GAMES[plan.game].phone_screens(presenter)
     for move in played.moves:
         match.play(move)
-        own, by_hand = match.view(seat), presenter.hand_of_chance(match.view(None))
+        own, by_hand = match.view(seat), presenter.chance_question(match.view(None))
         for prompt in (own.prompt, None, *([by_hand] if by_hand and by_hand.seat == seat else [])):
             view = replace(own, prompt=prompt)
             snapshot = Snapshot(view, plan.players, (view.prompt,) if view.prompt else ())

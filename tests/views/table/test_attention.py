@@ -25,8 +25,8 @@ class Hurried(User):
         self.now, self.haste, self.random = 100.0, haste, Random(seed)
         self.is_repeating = False
         window.guard.is_on = True
-        monkeypatch.setattr("gameshelf.views.kit.guard.monotonic", lambda: self.now)
-        monkeypatch.setattr("gameshelf.views.kit.guard.made_at", lambda event: self.now)
+        monkeypatch.setattr("gameshelf.views.kit.input_guard.monotonic", lambda: self.now)
+        monkeypatch.setattr("gameshelf.views.kit.input_guard.made_at", lambda event: self.now)
 
     def click(self, at, button=Qt.MouseButton.LeftButton):
         self._press(lambda: User.click(self, at, button))
@@ -46,7 +46,7 @@ class Hurried(User):
         for _ in range(5):
             self.settle()
         # On a screen that has not changed, a second press means something, such as putting a card back.
-        if self.window.guard.is_wary and self.random.random() < self.haste:
+        if self.window.guard.would_drop_repeat and self.random.random() < self.haste:
             self.now += 0.15
             self.is_repeating = True
             press()
@@ -149,7 +149,7 @@ def test_a_double_click_stays_one_however_slowly_it_is_handled(user, monkeypatch
     user.press(lift)
     user.press("menu")
     resume, made = user.find("resume"), iter([500.0, 500.2])
-    monkeypatch.setattr("gameshelf.views.kit.guard.made_at", lambda event: next(made))
+    monkeypatch.setattr("gameshelf.views.kit.input_guard.made_at", lambda event: next(made))
     place = resume.mapTo(user.window, resume.rect().center())
     user.click(place)
     user.find("lift").move(user.find("lift").parent().mapFrom(user.window, place) - QPoint(5, 5))

@@ -3,7 +3,7 @@
 import pytest
 
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
-from gameshelf.views.kit.motion import time_to_read
+from gameshelf.views.kit.animation import time_to_read
 from gameshelf.views.table import director
 from gameshelf.views.table.piece import Piece, Pose
 from gameshelf.views.table.shared_looks import Pawn, Plate, Tag

@@ -14,7 +14,7 @@ from gameshelf.engine.view import Prompt
 from gameshelf.games.clue_diced.presenters import status_text
 from gameshelf.games.clue_diced.presenters.accusation import warning_for
 from gameshelf.i18n import AnyText, say
-from gameshelf.presenters.panel import HINT, Button, Option, Step
+from gameshelf.presenters.panel import HINT, Button, PanelOption, PanelStep
 
 NAMING = "naming"  # The step at which the line-up is out for the final accusation.
 _DICE_ON_BOARD = 2
@@ -47,15 +47,15 @@ def dice_on_roles(suspects: tuple[str, ...], suggestion: tuple[str, ...]) -> dic
     return placed
 
 
-def steps(view: ClueView, prompt: Prompt) -> tuple[Step, ...]:
+def steps(view: ClueView, prompt: Prompt) -> tuple[PanelStep, ...]:
     name = status_text.name(view, prompt.seat)
     if not view.dice:
         throw = Button("throw", say("Throw the dice"), "primary")
-        return (Step(Phase.ROLL, say("{name}, throw the dice.", name=name), buttons=(throw,)),)
+        return (PanelStep(Phase.ROLL, say("{name}, throw the dice.", name=name), buttons=(throw,)),)
     match view.phase:
         case Phase.PICK:
             pull = Button("pull", say("Pull any card"), "primary")
-            return (Step(Phase.PICK, say("{name}, pull a card from the fan.", name=name), buttons=(pull,)),)
+            return (PanelStep(Phase.PICK, say("{name}, pull a card from the fan.", name=name), buttons=(pull,)),)
         case Phase.SUGGEST:
             return (_suggest(view, name),)
         case Phase.SHOW:
@@ -63,7 +63,7 @@ def steps(view: ClueView, prompt: Prompt) -> tuple[Step, ...]:
         case Phase.BONUS if view.dice.bonus is Face.EYE:
             peek = Button("confirm", say("Peek into the envelope"), "primary")
             headline = say("{name}, peek into the envelope, or skip the bonus.", name=name)
-            return (Step(Face.EYE, headline, buttons=(_HINT, _SKIP, peek)),)
+            return (PanelStep(Face.EYE, headline, buttons=(_HINT, _SKIP, peek)),)
         case Phase.BONUS if view.dice.bonus is Face.FINGER:
             return (_finger(view, name),)
         case Phase.BONUS:
@@ -72,7 +72,7 @@ def steps(view: ClueView, prompt: Prompt) -> tuple[Step, ...]:
             return _end(view, name)
 
 
-def _suggest(view: ClueView, name: str) -> Step:
+def _suggest(view: ClueView, name: str) -> PanelStep:
     assert view.dice
     options = tuple(
         _suspect(view, die_key(die, role), card_of(role, colour), thing=str(die))
@@ -82,17 +82,17 @@ def _suggest(view: ClueView, name: str) -> Step:
     blockers = say("Place two dice"), say("Place one more die")
     suggest = Button("confirm", say("Make this suggestion"), "primary", blockers=blockers)
     headline = say("{name}, put two dice on two roles of the board.", name=name)
-    return Step(Phase.SUGGEST, headline, options, most=_DICE_ON_BOARD, buttons=(_HINT, suggest))
+    return PanelStep(Phase.SUGGEST, headline, options, most=_DICE_ON_BOARD, buttons=(_HINT, suggest))
 
 
-def _show(view: ClueView, prompt: Prompt, name: str) -> Step:
+def _show(view: ClueView, prompt: Prompt, name: str) -> PanelStep:
     """A card is picked already, so that showing takes one press whether one card fits or two."""
     asker, allowed = (
         status_text.name(view, view.detective),
         {move.card for move in prompt.moves() if isinstance(move, Show)},
     )
     options = tuple(
-        Option(
+        PanelOption(
             hand_key(card),
             card_name(view.rules, card),
             barred="" if card in allowed else say("This card was not asked for."),
@@ -104,7 +104,7 @@ def _show(view: ClueView, prompt: Prompt, name: str) -> Step:
     headline = say("{name}, choose a card to show {asker}.", name=name, asker=asker)
     safest = least_telling(view).move
     assert isinstance(safest, Show)
-    return Step(Phase.SHOW, headline, options, buttons=(_HINT, show), ready_pick=hand_key(safest.card))
+    return PanelStep(Phase.SHOW, headline, options, buttons=(_HINT, show), ready_pick=hand_key(safest.card))
 
 
 def _has_seen(view: ClueView, seat: Seat, card: str) -> bool:
@@ -115,14 +115,14 @@ def _has_seen(view: ClueView, seat: Seat, card: str) -> bool:
     )
 
 
-def _choose_opponent(view: ClueView, prompt: Prompt, name: str) -> Step:
+def _choose_opponent(view: ClueView, prompt: Prompt, name: str) -> PanelStep:
     assert view.dice
     is_question = view.dice.bonus is Face.QUESTION
 
-    def option(seat: Seat) -> Option:
+    def option(seat: Seat) -> PanelOption:
         other = status_text.name(view, seat)
         button = say("Ask {name}", name=other) if is_question else say("See a card of {name}’s", name=other)
-        return Option(
+        return PanelOption(
             target_key(seat), view.players[seat], note=status_text.hand_size(view, seat), button=button, seat=seat
         )
 
@@ -132,16 +132,16 @@ def _choose_opponent(view: ClueView, prompt: Prompt, name: str) -> Step:
     else:
         headline = say("{name}, choose whose card to see, or skip the bonus.", name=name)
     use = Button("confirm", say("Use the bonus"), "primary", blockers=(say("Choose a player"),))
-    return Step(view.dice.bonus, headline, options, buttons=(_HINT, _SKIP, use))
+    return PanelStep(view.dice.bonus, headline, options, buttons=(_HINT, _SKIP, use))
 
 
-def _finger(view: ClueView, name: str) -> Step:
+def _finger(view: ClueView, name: str) -> PanelStep:
     headline = say("{name}, ask about anyone for each role. This is free, and safe.", name=name)
     point = Button("confirm", say("Ask about them"), "primary", blockers=_each_role(view))
-    return Step(Face.FINGER, headline, _line_up(view), len(view.rules.roles), buttons=(_HINT, _SKIP, point))
+    return PanelStep(Face.FINGER, headline, _line_up(view), len(view.rules.roles), buttons=(_HINT, _SKIP, point))
 
 
-def _end(view: ClueView, name: str) -> tuple[Step, ...]:
+def _end(view: ClueView, name: str) -> tuple[PanelStep, ...]:
     """No button on the way to an accusation is the main one, so Enter, pressed out of habit, never makes one."""
     options = tuple(replace(option, warning=warning_for(view, option.thing)) for option in _line_up(view))
     most, each_role = len(view.rules.roles), _each_role(view)
@@ -160,15 +160,15 @@ def _end(view: ClueView, name: str) -> tuple[Step, ...]:
         Button("accuse-finally", say("Accuse, and look inside"), "danger", blockers=each_role),
     )
     return (
-        Step(Phase.END, say("{name}, end your turn, or make your final accusation.", name=name), buttons=ending),
-        Step(
+        PanelStep(Phase.END, say("{name}, end your turn, or make your final accusation.", name=name), buttons=ending),
+        PanelStep(
             NAMING,
             say("{name}, this is final: if you are wrong, you are out.", name=name),
             options,
             most,
             buttons=naming,
         ),
-        Step(
+        PanelStep(
             "accusing",
             say("Is this your final accusation?"),
             options,
@@ -179,7 +179,7 @@ def _end(view: ClueView, name: str) -> tuple[Step, ...]:
     )
 
 
-def _line_up(view: ClueView) -> tuple[Option, ...]:
+def _line_up(view: ClueView) -> tuple[PanelOption, ...]:
     return tuple(_suspect(view, suspect_key(card), card, thing=card) for card in view.rules.cards)
 
 
@@ -187,6 +187,6 @@ def _each_role(view: ClueView) -> tuple[AnyText, ...]:
     return (say("Name one for each role"),) * len(view.rules.roles)
 
 
-def _suspect(view: ClueView, key: str, card: str, thing: str) -> Option:
+def _suspect(view: ClueView, key: str, card: str, thing: str) -> PanelOption:
     note = say("yours") if card in view.hand else ""
-    return Option(key, card_name(view.rules, card), note=note, thing=thing, place=role_of(card))
+    return PanelOption(key, card_name(view.rules, card), note=note, thing=thing, place=role_of(card))

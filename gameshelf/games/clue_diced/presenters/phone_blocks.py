@@ -11,7 +11,7 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import (
 )
 from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import ONE_OF
 from gameshelf.i18n import AnyText, Message, say
-from gameshelf.presenters.blocks import Block
+from gameshelf.presenters.phone_blocks import Block
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,9 @@ from gameshelf.games.clue_diced.presenters.sheet.phone_sync import ClueNotepad
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.presenters.turn_log import PhoneLog
 from gameshelf.i18n import AnyText, any_of, say
-from gameshelf.presenters.blocks import Art, Block, Options, Pictures, Strip, Text
-from gameshelf.presenters.panel import Step
-from gameshelf.presenters.phone import PhoneScreens, Tab, chip, winners
+from gameshelf.presenters.panel import PanelStep
+from gameshelf.presenters.phone_blocks import Art, Block, OptionsBlock, PicturesBlock, StripBlock, TextBlock
+from gameshelf.presenters.phone_screens import PhoneScreens, Tab, chip, winners
 from gameshelf.presenters.presenter import Presenter, Secret
 from gameshelf.presenters.snapshot import Snapshot
 
@@ -47,7 +47,7 @@ class CluePhone(PhoneScreens[ClueView]):
         self._log = PhoneLog()
         self.notepad = ClueNotepad(SheetStore(), self._log)
 
-    def play(self, snapshot: Snapshot[ClueView], step: Step) -> Sequence[Block]:
+    def play(self, snapshot: Snapshot[ClueView], step: PanelStep) -> Sequence[Block]:
         view = snapshot.view
         if step.last_word:
             return [SuspectRow(tuple(_named(view, card) for card in view.rules.cards), "large", only_picked=True)]
@@ -67,7 +67,7 @@ class CluePhone(PhoneScreens[ClueView]):
                 "log",
                 say("Log"),
                 "list",
-                [*recent, OlderTurns()] if recent else [Text(say("Nothing has happened yet."))],
+                [*recent, OlderTurns()] if recent else [TextBlock(say("Nothing has happened yet."))],
             ),
             Tab("case", say("Case"), "folder", [self._file(view)]),
         ]
@@ -79,7 +79,7 @@ class CluePhone(PhoneScreens[ClueView]):
             SuspectRow(tuple(_suspect(view, card) for card in secret.shows), "large" if secret.shows[1:] else "huge")
         ]
 
-    def _above_the_hand(self, view: ClueView, step: Step) -> list[Block]:
+    def _above_the_hand(self, view: ClueView, step: PanelStep) -> list[Block]:
         so_far = self._log.latest_turn(view)
         match step.key:
             case Phase.ROLL:
@@ -92,9 +92,9 @@ class CluePhone(PhoneScreens[ClueView]):
             case Phase.SHOW:
                 return _showable(view, step)
             case Face.MAGNIFIER | Face.QUESTION:
-                return [_bonus(view), Options(), so_far]
+                return [_bonus(view), OptionsBlock(), so_far]
             case Face.EYE:
-                return [_bonus(view), Pictures((Art("envelope", say("The envelope")),), "large"), so_far]
+                return [_bonus(view), PicturesBlock((Art("envelope", say("The envelope")),), "large"), so_far]
             case Face.FINGER:
                 return [
                     SuspectPicker(_by_role(view), is_line_up=True, title=say("Finger: a free question")),
@@ -147,7 +147,7 @@ def _board(view: ClueView) -> SuspectPicker:
     return SuspectPicker(tuple(rows), is_line_up=False)
 
 
-def _showable(view: ClueView, step: Step) -> list[Block]:
+def _showable(view: ClueView, step: PanelStep) -> list[Block]:
     assert view.dice
     asked = say(
         "{name} asks for {cards}. Nobody else will see your card.",
@@ -156,10 +156,10 @@ def _showable(view: ClueView, step: Step) -> list[Block]:
     )
     options = zip(view.hand, step.options, strict=True)
     cards = tuple(_suspect(view, card, option.key) for card, option in options if not option.barred)
-    return [Text(asked), SuspectRow(cards, "large")]
+    return [TextBlock(asked), SuspectRow(cards, "large")]
 
 
-def _strip(view: ClueView) -> Strip:
+def _strip(view: ClueView) -> StripBlock:
     chips = (
         chip(
             view,
@@ -170,7 +170,7 @@ def _strip(view: ClueView) -> Strip:
         )
         for seat, name in enumerate(view.players)
     )
-    return Strip(tuple(chips))
+    return StripBlock(tuple(chips))
 
 
 def _dice(view: ClueView) -> RolledDice:

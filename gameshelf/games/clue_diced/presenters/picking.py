@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gameshelf.games.clue_diced.presenters.panel_steps import die_key
-from gameshelf.presenters.panel import Draft, Step
+from gameshelf.presenters.panel import Draft, PanelStep
 
 
 @dataclass(frozen=True)
 class Picking:
-    step: Step
+    step: PanelStep
     draft: Draft
     held: int | None
     change: Callable[[Draft, int | None], object]  # Takes the new draft and the die in hand, and redraws.

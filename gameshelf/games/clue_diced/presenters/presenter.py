@@ -13,9 +13,9 @@ from gameshelf.engine.view import Event, Prompt
 from gameshelf.games.clue_diced.presenters import event_text, panel_steps, status_text
 from gameshelf.games.clue_diced.presenters.recap import recap
 from gameshelf.i18n import AnyText, say
-from gameshelf.presenters.chance import LetChance, chance_prompt
-from gameshelf.presenters.panel import Draft, Panel, Step, Tip
-from gameshelf.presenters.presenter import Hint, Presenter, Secret
+from gameshelf.presenters.chance_trigger import TriggerChance, chance_prompt
+from gameshelf.presenters.panel import Draft, Panel, PanelStep, Tip
+from gameshelf.presenters.presenter import MoveHint, Presenter, Secret
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
 
@@ -24,7 +24,7 @@ class CluePresenter(Presenter[ClueView]):
     def panel(self, snapshot: Snapshot[ClueView]) -> Panel:
         view = snapshot.view
         if not snapshot.prompts:
-            return Panel((Step("over" if view.outcome else "watching", status_text.waiting(view)),))
+            return Panel((PanelStep("over" if view.outcome else "watching", status_text.waiting(view)),))
         return Panel(
             panel_steps.steps(view, snapshot.prompts[0]), Tip(f"clue-diced.{view.phase}", status_text.TIPS[view.phase])
         )
@@ -32,7 +32,7 @@ class CluePresenter(Presenter[ClueView]):
     def move(self, snapshot: Snapshot[ClueView], button: str, draft: Draft) -> PlayerMove:
         view, seat = snapshot.view, snapshot.prompts[0].seat
         if not view.dice or view.phase is Phase.PICK:
-            return LetChance(seat)
+            return TriggerChance(seat)
         picks = [key.partition(":")[2] for key in draft.picks]
         match view.phase:
             case Phase.SUGGEST:
@@ -52,15 +52,15 @@ class CluePresenter(Presenter[ClueView]):
             case _:
                 return (Magnifier if view.dice.bonus is Face.MAGNIFIER else Question)(seat, int(picks[0]))
 
-    def hand_of_chance(self, room: ClueView) -> Prompt | None:
+    def chance_question(self, room: ClueView) -> Prompt | None:
         if room.phase not in (Phase.ROLL, Phase.PICK):
             return None
         return chance_prompt(room.detective, f"{room.phase}-{room.turn}", private=room.phase is Phase.PICK)
 
-    def hint(self, view: ClueView) -> Hint:
+    def hint(self, view: ClueView) -> MoveHint:
         assert view.dice
         advice = hint(view)
-        return Hint(advice.why.text(), draft_for(advice.move, view.dice))
+        return MoveHint(advice.why.text(), draft_for(advice.move, view.dice))
 
     def narrate(self, event: Event, view: ClueView) -> AnyText:
         return event_text.narration(event, view)

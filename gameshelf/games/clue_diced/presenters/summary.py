@@ -6,7 +6,7 @@ from gameshelf.engine.clue_diced.rules import colour_of
 from gameshelf.engine.clue_diced.view import Accused, ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import AnyText, Message, all_of, say, say_n
-from gameshelf.presenters.summary import Share, Summary
+from gameshelf.presenters.game_summary import Share, Summary
 
 
 class ClueSummary(Summary[ClueView]):
@@ -19,7 +19,7 @@ class ClueSummary(Summary[ClueView]):
             *((seat, say("Accused wrongly")) for seat in room.out),
         ]
 
-    def keepsake(self) -> AnyText:
+    def memorable_line(self) -> AnyText:
         """Who the gang were. A player who has accused wrongly knows it before the room, so it waits for the end."""
         if not self.room.outcome:
             return ""

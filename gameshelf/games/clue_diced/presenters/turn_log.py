@@ -9,7 +9,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.games.clue_diced.presenters import event_text
 from gameshelf.i18n import AnyText, sentences
-from gameshelf.presenters.blocks import Account, Line
+from gameshelf.presenters.phone_blocks import AccountBlock, AccountLine
 
 _BATCH = 15
 
@@ -60,28 +60,28 @@ class PhoneLog:
     """A block for each turn, the latest first."""
 
     def __init__(self) -> None:
-        self._cache: dict[object, Account] = {}  # Every phone is sent its log again at every move.
+        self._cache: dict[object, AccountBlock] = {}  # Every phone is sent its log again at every move.
 
-    def recent(self, view: ClueView) -> list[Account]:
+    def recent(self, view: ClueView) -> list[AccountBlock]:
         return self._blocks(view, slice(older_turn_count(view), None))
 
-    def older(self, view: ClueView) -> list[Account]:
+    def older(self, view: ClueView) -> list[AccountBlock]:
         return self._blocks(view, slice(older_turn_count(view)))
 
-    def latest_turn(self, view: ClueView) -> Account:
+    def latest_turn(self, view: ClueView) -> AccountBlock:
         """Without its roll once more has happened, since the dice are shown above it."""
         _, *played = turns(view)
         events = played[-1] if played else ()
         return self._block(view, len(played), events[1:] or events)
 
-    def _blocks(self, view: ClueView, which: slice) -> list[Account]:
+    def _blocks(self, view: ClueView, which: slice) -> list[AccountBlock]:
         played = list(enumerate(turns(view)))[1:]
         return [self._block(view, turn, events) for turn, events in reversed(played[which])]
 
-    def _block(self, view: ClueView, turn: int, events: tuple[Event, ...]) -> Account:
+    def _block(self, view: ClueView, turn: int, events: tuple[Event, ...]) -> AccountBlock:
         if (key := (view.players, turn, events)) not in self._cache:
             lines = _lines(view, turn - 1, events)
-            self._cache[key] = Account(
-                tuple(Line(sentences(each.public, each.secret), each.seat, bool(each.secret)) for each in lines)
+            self._cache[key] = AccountBlock(
+                tuple(AccountLine(sentences(each.public, each.secret), each.seat, bool(each.secret)) for each in lines)
             )
         return self._cache[key]

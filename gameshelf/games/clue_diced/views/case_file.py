@@ -8,9 +8,9 @@ from gameshelf.games.clue_diced.presenters.case_stories import CaseStory, goal
 from gameshelf.games.clue_diced.presenters.display_names import wanted_for
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.pieces.case_papers import CaseFile, ClosedFile, Stamp
-from gameshelf.views.kit.motion import Script, Tween, ease_out
+from gameshelf.views.kit.animation import Script, Tween, ease_out
 from gameshelf.views.kit.pictures import art
-from gameshelf.views.kit.words import joined, on_one_line, tr, translated
+from gameshelf.views.kit.translation import joined, on_one_line, tr, translated
 from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed

@@ -6,13 +6,13 @@ from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
 from gameshelf.games.clue_diced.views.pieces.dice import BonusSide
 from gameshelf.games.clue_diced.views.translated_names import bonus_name
-from gameshelf.views.game.rules_fields import Fields
-from gameshelf.views.house_rules.sides import Side, SidesEditor
+from gameshelf.views.game.rules_fields import RulesFields
+from gameshelf.views.house_rules.die_sides_editor import DieFaceChoice, SidesEditor
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import column
-from gameshelf.views.kit.words import tr
 
 
-class ClueFields(Fields):
+class ClueFields(RulesFields):
     keys = ("bonus_die",)
 
     def __init__(self, rules: Rules, usual: Rules) -> None:
@@ -23,7 +23,10 @@ class ClueFields(Fields):
             Face.EYE: tr("Peek at a colour in the envelope."),
             Face.FINGER: tr("Make a free accusation."),
         }
-        faces = {face.value: Side(bonus_name(face), text, BonusSide(72, 72, face)) for face, text in meanings.items()}
+        faces = {
+            face.value: DieFaceChoice(bonus_name(face), text, BonusSide(72, 72, face))
+            for face, text in meanings.items()
+        }
         self._die = SidesEditor(tr("Sides of the bonus die"), faces, rules.get("bonus_die"), usual["bonus_die"])
         self.setLayout(column(self._die))
 

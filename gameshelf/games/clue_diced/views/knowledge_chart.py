@@ -17,14 +17,14 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, Paper
 from gameshelf.i18n import isolated, percent
-from gameshelf.presenters.summary import Summary
+from gameshelf.presenters.game_summary import Summary
 from gameshelf.storage.plans import Player
 from gameshelf.storage.saves import read_saved
-from gameshelf.views.kit.overlay import Choice, Dialog, offer
+from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.painting import LEFT, draw_text, pen, smooth_painter, square
-from gameshelf.views.kit.shapes import draw_badge
-from gameshelf.views.kit.words import tr, translated
-from gameshelf.views.theme import COLOURS, INK, PENCIL, Face, px, tint, tuning
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
+from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.theme import COLOURS, INK, PENCIL, Typeface, px, tint, tuning
 
 _HEIGHT = 330
 _MOST_TICKS = 10
@@ -70,7 +70,7 @@ class KnowledgeChart(QWidget):
             page = QRectF(0, 0, self.width() / tuning.zoom, self.height() / tuning.zoom)
             Paper(page.width(), page.height(), self.accessibleName()).paint(painter, page)
             about = tr("The chance that their best guess was right, after each turn")
-            draw_text(painter, QRectF(12, 48, page.width() - 24, 20), about, Face.TEXT, 14, PENCIL)
+            draw_text(painter, QRectF(12, 48, page.width() - 24, 20), about, Typeface.TEXT, 14, PENCIL)
             if self.series:
                 plot = page.adjusted(54, 86, -26, -66)
                 self._draw_axes(painter, plot)
@@ -79,7 +79,7 @@ class KnowledgeChart(QWidget):
                     share = (page.width() - 28) / len(self._players)
                     key = QRectF(18 + seat * share, page.bottom() - 34, share, 24)
                     draw_badge(painter, QRectF(key.left(), key.top() + 2, 20, 20), player.colour)
-                    draw_text(painter, key.adjusted(25, 0, -4, 0), player.name, Face.BOLD, 15, INK, align=LEFT)
+                    draw_text(painter, key.adjusted(25, 0, -4, 0), player.name, Typeface.BOLD, 15, INK, align=LEFT)
 
     @property
     def _turns(self) -> int:
@@ -90,10 +90,10 @@ class KnowledgeChart(QWidget):
         for share in (0, 0.25, 0.5, 0.75, 1):
             y = plot.bottom() - share * plot.height()
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            draw_text(painter, QRectF(6, y - 9, 40, 18), translated(percent(share)), Face.TEXT, 13, PENCIL)
+            draw_text(painter, QRectF(6, y - 9, 40, 18), translated(percent(share)), Typeface.TEXT, 13, PENCIL)
         for turn in range(0, self._turns + 1, math.ceil(self._turns / _MOST_TICKS)):
             tick = QRectF(plot.left() + plot.width() * turn / self._turns - 18, plot.bottom() + 6, 36, 18)
-            draw_text(painter, tick, str(turn) if turn else tr("Deal"), Face.TEXT, 13, PENCIL)
+            draw_text(painter, tick, str(turn) if turn else tr("Deal"), Typeface.TEXT, 13, PENCIL)
 
     def _draw_line(self, painter: QPainter, plot: QRectF, seat: int) -> None:
         colour = self._players[seat].colour
@@ -111,7 +111,7 @@ class KnowledgeChart(QWidget):
             draw_badge(painter, square(point, 17), colour)
         if is_out:
             label = square(points[-1] - QPointF(0, 19), 20)
-            draw_text(painter, label.adjusted(-24, 0, 24, 0), tr("Out"), Face.HAND, 22, RED_PENCIL)
+            draw_text(painter, label.adjusted(-24, 0, 24, 0), tr("Out"), Typeface.HAND, 22, RED_PENCIL)
 
 
 def show_chart(window: QWidget, record: Path) -> None:
@@ -120,5 +120,5 @@ def show_chart(window: QWidget, record: Path) -> None:
     dialog, worker = Dialog(window, translated(Summary(match.view(None)).result()), width=680), Worker()
     dialog.body.addWidget(KnowledgeChart(plan.players, match.view, worker))
     dialog.dismissed.connect(worker.close)
-    offer(dialog, [Choice(tr("Close"), kind="primary", name="close-chart")])
+    offer(dialog, [DialogButton(tr("Close"), kind="primary", name="close-chart")])
     dialog.present()

@@ -24,8 +24,8 @@ from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.page import Backdrop, Page
 from gameshelf.views.kit.painting import pen
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.widgets import Headline, Wide, button, column, row
-from gameshelf.views.kit.words import tr, translated
 from gameshelf.views.table.dice import GRIP
 from gameshelf.views.table.director import Director
 from gameshelf.views.table.look import Look

@@ -26,13 +26,13 @@ from gameshelf.games.clue_diced.views.sheet import pencil_marks
 from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetGrid, SheetLook
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.game_views import ManualPictures
-from gameshelf.views.game.manual_chapter import MIDDLE, at, fan
-from gameshelf.views.help.controls import card_game_controls
-from gameshelf.views.kit.words import tr, tr_n, translated
+from gameshelf.views.game.illustration_layout import MIDDLE, at, fan
+from gameshelf.views.help.controls_picture import card_game_controls
+from gameshelf.views.kit.translation import tr, tr_n, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, spread
 from gameshelf.views.table.shared_looks import Caption, Tag
-from gameshelf.views.theme import COLOURS, CREAM, GOLD, INK, PENCIL, Face
+from gameshelf.views.theme import COLOURS, CREAM, GOLD, INK, PENCIL, Typeface
 
 # Whose hand has each of the first role's other cards.
 _HOLDERS = {"red": 2, "yellow": 1, "green": 0, "blue": 1, "purple": 2}
@@ -61,7 +61,7 @@ def suspects(rules: ClueRules) -> list[Piece]:
     pieces = []
     for index, (colour, name) in enumerate(rules.characters.items()):
         x, y = spread(3, MIDDLE, 200)[index % 3], 92 + 182 * (index // 3)
-        pieces += [at(Mugshot.of(colour, 130), x, y), at(Caption(192, 30, name, Face.BOLD, 21), x, y + 85)]
+        pieces += [at(Mugshot.of(colour, 130), x, y), at(Caption(192, 30, name, Typeface.BOLD, 21), x, y + 85)]
     for index, x in enumerate(spread(len(rules.roles), MIDDLE, 74)):
         pieces.append(at(card_back(84), x, 462, 10 * index - 5 * (len(rules.roles) - 1)))
     return [*pieces, at(Envelope(210, 140), MIDDLE, 512, -3)]
@@ -88,14 +88,14 @@ def suggestion(example: ExampleCase) -> list[Piece]:
             at(DieSocket(124, 118), x, 205),
         ]
         if index < 2:
-            name = Caption(174, 24, rules.characters[ROLLED[index]], Face.BOLD, 19)
+            name = Caption(174, 24, rules.characters[ROLLED[index]], Typeface.BOLD, 19)
             pieces += [at(suspect_die(rules, ROLLED[index]), x, 205), at(name, x, 285)]
     return [
         *pieces,
         at(suspect_die(rules, ROLLED[2]), 200, 435, -8, 1.25),
-        at(Caption(220, 32, tr("Left over"), Face.DISPLAY, 25, GOLD), 200, 535),
+        at(Caption(220, 32, tr("Left over"), Typeface.DISPLAY, 25, GOLD), 200, 535),
         at(bonus_die(rules, rules.bonus_die[0]), 440, 435, 7, 1.25),
-        at(Caption(220, 32, tr("Bonus die"), Face.DISPLAY, 25, GOLD), 440, 535),
+        at(Caption(220, 32, tr("Bonus die"), Typeface.DISPLAY, 25, GOLD), 440, 535),
     ]
 
 
@@ -104,7 +104,7 @@ def answers(example: ExampleCase) -> list[Piece]:
     asked = (at(_card(example, card, 110), 410 + 125 * index, 115) for index, card in enumerate(example.suggestion))
     return [
         *(at(_plate(example, seat, deeds[seat], lit=seat == 2), 165, y) for seat, y in enumerate((115, 285, 460))),
-        *(at(Caption(60, 50, "↓", Face.BOLD, 38, GOLD), 165, y) for y in (200, 372)),
+        *(at(Caption(60, 50, "↓", Typeface.BOLD, 38, GOLD), 165, y) for y in (200, 372)),
         *asked,
         at(Tag.fitting(tr("Pass"), 200, 48, fill=CREAM, ink=INK), 472, 272),
         at(_card(example, example.suggestion[1], 146, GOLD), 472, 455, 4),
@@ -118,7 +118,7 @@ def bonuses(rules: ClueRules) -> list[Piece]:
         for face, x in zip(row, spread(len(row), MIDDLE, 290), strict=True):
             pieces += [
                 at(bonus_die(rules, face), x, y, scale=1.35),
-                at(Caption(260, 40, translated_names.bonus_name(face), Face.DISPLAY, 30, GOLD), x, y + 104),
+                at(Caption(260, 40, translated_names.bonus_name(face), Typeface.DISPLAY, 30, GOLD), x, y + 104),
                 at(Tag.fitting(translated(sides_with(rules, face)), 240, 34, fill=WALNUT), x, y + 148),
             ]
     return pieces
@@ -129,7 +129,7 @@ def sheet(example: ExampleCase) -> list[Piece]:
     return [
         at(FilledSheet(printed.width, printed.height, printed), 218, 300, -1.5, 0.745),
         at(_card(example, example.envelope[0], 170, GOLD), 512, 250, 4),
-        at(Caption(200, 80, tr("The only one left!"), Face.QUOTE, 29, GOLD, wrap=True), 505, 445),
+        at(Caption(200, 80, tr("The only one left!"), Typeface.QUOTE, 29, GOLD, wrap=True), 505, 445),
     ]
 
 

@@ -14,8 +14,8 @@ from gameshelf.games.clue_diced.views.knowledge_chart import show_chart
 from gameshelf.views.game.memory_parts import MemoryParts
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import button
-from gameshelf.views.kit.words import tr
 
 
 class ClueMemories(MemoryParts):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRadialGra
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import SHADE
-from gameshelf.views.kit.motion import Animator, Script
+from gameshelf.views.kit.animation import Animator, Script
 from gameshelf.views.kit.overlay import Overlay, top_overlay
 from gameshelf.views.table.controls import Action, Controls
 from gameshelf.views.table.piece import Pieces

@@ -7,17 +7,17 @@ from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.games.clue_diced.views import translated_names
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import Mugshot, RoleLabel, WoodenBoard, card_back
 from gameshelf.storage.plans import Plan
-from gameshelf.views.game.manual_chapter import MIDDLE, at
+from gameshelf.views.game.illustration_layout import MIDDLE, at
 from gameshelf.views.table.piece import Piece, spread
 from gameshelf.views.table.shared_looks import Caption
-from gameshelf.views.theme import Face
+from gameshelf.views.theme import Typeface
 
 
 def preview(plan: Plan, deck: Sequence[Card]) -> list[Piece]:
     rules = ClueRules.of(plan.rules)
     pieces = [at(WoodenBoard(560, 144, translated_names.board_side(rules)), MIDDLE, 204)]
     for (colour, name), x in zip(rules.characters.items(), spread(len(rules.colours), MIDDLE, 101), strict=True):
-        pieces += [at(Mugshot.of(colour, 82), x, 50), at(Caption(95, 22, name, Face.BOLD, 13), x, 105)]
+        pieces += [at(Mugshot.of(colour, 82), x, 50), at(Caption(95, 22, name, Typeface.BOLD, 13), x, 105)]
     for role, x in zip(rules.roles, spread(len(rules.roles), MIDDLE, 528 / len(rules.roles)), strict=True):
         pieces += [
             at(card_back(52), x - 56, 216, -5),

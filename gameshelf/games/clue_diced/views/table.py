@@ -20,21 +20,21 @@ from gameshelf.games.clue_diced.views.log.panel import FullLogOverlay, LogPanel
 from gameshelf.games.clue_diced.views.pieces.title_plaque import title_plaque
 from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
 from gameshelf.games.clue_diced.views.sheet.table_sheet import TableSheet
-from gameshelf.presenters.notes import Notes
 from gameshelf.presenters.panel import Draft
-from gameshelf.presenters.presenter import Hint, Presenter
+from gameshelf.presenters.presenter import MoveHint, Presenter
+from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
-from gameshelf.views.kit.overlay import Choice, Overlay, top_overlay
+from gameshelf.views.kit.overlay import DialogButton, Overlay, top_overlay
 from gameshelf.views.kit.page import Page
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.piece import Pieces
 from gameshelf.views.theme import Speed
 
 
 class ClueTable(BaseClueTable):
-    def __init__(self, presenter: Presenter[ClueView], notes: Notes) -> None:
+    def __init__(self, presenter: Presenter[ClueView], notes: SavedNotes) -> None:
         super().__init__(presenter, notes)
         self._worker = Worker()
         self.sheet = TableSheet(self.stage, notes, self._worker)
@@ -78,14 +78,16 @@ class ClueTable(BaseClueTable):
         super().forget_choices()
         self.advice.put_away()
 
-    def show_hint(self, prompt_id: str, hint: Hint) -> None:
+    def show_hint(self, prompt_id: str, hint: MoveHint) -> None:
         if prompt_id in (prompt.id for prompt in self.snapshot.prompts):  # Not if the screen has been passed on.
-            choices = [Choice(tr("Close"), self.advice.put_away, name="close-hint")]
+            choices = [DialogButton(tr("Close"), self.advice.put_away, name="close-hint")]
             if hint.draft:
-                choices.append(Choice(tr("Set it up for me"), partial(self._take_hint, hint.draft), name="take-hint"))
+                choices.append(
+                    DialogButton(tr("Set it up for me"), partial(self._take_hint, hint.draft), name="take-hint")
+                )
             self.advice.say(translated(hint.text), tr("Hint"), choices)
 
-    def epilogue(self, view_of: Callable[[Seat], View]) -> QWidget:
+    def end_screen_extra(self, view_of: Callable[[Seat], View]) -> QWidget:
         return KnowledgeChart(self.snapshot.players, view_of, self._worker)
 
     def take_focus(self) -> None:

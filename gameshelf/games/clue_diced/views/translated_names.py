@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gameshelf.engine.clue_diced.rules import ClueRules, Face
 from gameshelf.games.clue_diced.presenters import display_names
 from gameshelf.i18n import isolated
-from gameshelf.views.kit.words import translated
+from gameshelf.views.kit.translation import translated
 
 
 def character(rules: ClueRules, colour: str) -> str:

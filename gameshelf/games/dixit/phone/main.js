@@ -1,4 +1,4 @@
-// Draws the blocks of gameshelf/games/dixit/presenters/phone.py.
+// Draws the blocks of gameshelf/games/dixit/presenters/phone_screens.py.
 
 import { addBlocks, drawBlocks } from "../../js/blocks.js";
 import { h } from "../../js/dom.js";

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
-from gameshelf.games.dixit.presenters import words
+from gameshelf.games.dixit.presenters import status_text
 from gameshelf.i18n import AnyText, say, say_n
 
 
@@ -44,7 +44,7 @@ def _best_split(view: DixitView) -> Highlight | None:
         "{count} of {voters} found {name}’s card.",
         len(_finders(told)),
         voters=voters,
-        name=words.name(view, told.storyteller),
+        name=status_text.name(view, told.storyteller),
     )
     return Highlight(say("The clue that split the table"), told, told.slot, told.storyteller, text)
 
@@ -60,7 +60,7 @@ def _best_decoy(view: DixitView) -> Highlight | None:
         "{name}’s card fooled {count} player.",
         "{name}’s card fooled {count} players.",
         len(told.voters(slot)),
-        name=words.name(view, owner),
+        name=status_text.name(view, owner),
     )
     return Highlight(say("The most convincing decoy"), told, slot, owner, text)
 
@@ -79,7 +79,7 @@ def _best_pair(view: DixitView, split: Highlight | None) -> Highlight | None:
 
     finder, storyteller = pair = max(finds, key=merit)
     told = min(finds[pair], key=lambda each: (split is not None and each is split.told, len(_finders(each))))
-    who, whom = words.name(view, finder), words.name(view, storyteller)
+    who, whom = status_text.name(view, finder), status_text.name(view, storyteller)
     if len(finds[pair]) == len(_finders(told)) == 1:
         text = say("Only {finder} understood {name}.", finder=who, name=whom)
     elif len(finds[pair]) == 1:

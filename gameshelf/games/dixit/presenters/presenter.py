@@ -8,10 +8,10 @@ from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView, Laid, Revealed
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt
-from gameshelf.games.dixit.presenters import words
+from gameshelf.games.dixit.presenters import status_text
 from gameshelf.i18n import AnyText, say, say_n, sentences, shortened
-from gameshelf.presenters.panel import Button, Draft, Option, Panel, Step, TextField, Tip
-from gameshelf.presenters.presenter import BlindQuestion, Presenter
+from gameshelf.presenters.panel import Button, Draft, Panel, PanelOption, PanelStep, TextField, Tip
+from gameshelf.presenters.presenter import Presenter, TypedQuestion
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
 
@@ -42,15 +42,15 @@ def claim_key(seat: Seat) -> str:
 
 class DixitPresenter(Presenter[DixitView]):
     def panel(self, snapshot: Snapshot[DixitView]) -> Panel:
-        view, aside = snapshot.view, words.explanation(snapshot.view)
+        view, aside = snapshot.view, status_text.explanation(snapshot.view)
         if not snapshot.prompts:
-            return Panel((Step(view.phase, words.waiting(view)),), aside=aside)
-        tip = Tip(f"dixit.{view.phase}", words.TIPS[view.phase])
+            return Panel((PanelStep(view.phase, status_text.waiting(view)),), aside=aside)
+        tip = Tip(f"dixit.{view.phase}", status_text.TIPS[view.phase])
         if view.phase is Phase.CLAIM and view.seat is None:
             text = say("Look at your hand with “My cards”, or just volunteer: you will see it before you tell.")
             tip = Tip("dixit.volunteer", text)
         elif view.phase is Phase.VOTE and view.rules.votes > 1:
-            tip = Tip("dixit.second_vote", words.second_vote_tip(view))
+            tip = Tip("dixit.second_vote", status_text.second_vote_tip(view))
         steps = _telling(snapshot, self.plan.language) if view.phase is Phase.TELL else (_step(snapshot),)
         return Panel(steps, tip, aside)
 
@@ -69,13 +69,13 @@ class DixitPresenter(Presenter[DixitView]):
             case _:
                 return Explain(seat, text)
 
-    def blind_question(self, room: DixitView, seat: Seat) -> BlindQuestion | None:
+    def typed_question(self, room: DixitView, seat: Seat) -> TypedQuestion | None:
         if room.phase is not Phase.VOTE:
             return None
         one = say("Type its number under your hand, then Enter")
         two = say("Type one number, or two with a space, then Enter")
         refusal = say("That vote cannot count. Type the number of a card on the table that is not your own.")
-        return BlindQuestion(words.instruction(room, seat), two if room.rules.votes > 1 else one, refusal)
+        return TypedQuestion(status_text.instruction(room, seat), two if room.rules.votes > 1 else one, refusal)
 
     def goal(self, view: DixitView) -> AnyText:
         return say(
@@ -89,7 +89,7 @@ class DixitPresenter(Presenter[DixitView]):
     def recap(self, view: DixitView, since: int) -> Sequence[AnyText]:
         if view.seat is None or view.revealed or since >= len(view.history):
             return ()
-        reason, score = words.score_reason(view, view.history[-1], view.seat), view.scores[view.seat]
+        reason, score = status_text.score_reason(view, view.history[-1], view.seat), view.scores[view.seat]
         total = say_n("You have {count} point.", "You have {count} points.", score)
         return (sentences(say("Last round: {reason}.", reason=reason), total),)
 
@@ -106,19 +106,19 @@ class DixitPresenter(Presenter[DixitView]):
         return say_n("Take my card back", "Take my cards back", view.rules.cards_given)
 
     def narrate(self, event: Event, view: DixitView) -> AnyText:
-        return words.narration(event, view)
+        return status_text.narration(event, view)
 
     def seat_status(self, view: DixitView, seat: Seat) -> AnyText:
-        return words.seat_status(view, seat)
+        return status_text.seat_status(view, seat)
 
     def curtain_reason(self, room: DixitView, seat: Seat) -> AnyText:
-        return words.curtain_reason(room, seat)
+        return status_text.curtain_reason(room, seat)
 
     def go_on_button(self, snapshot: Snapshot[DixitView]) -> AnyText:
         view = snapshot.view
         if view.phase not in (Phase.DRAW, Phase.OVER) or view.storyteller is None:
             return ""
-        if snapshot.players[view.storyteller].driver is Driver.AT_COMPUTER and not words.explanation(view):
+        if snapshot.players[view.storyteller].driver is Driver.AT_COMPUTER and not status_text.explanation(view):
             return ""  # Everyone has seen the result while the storyteller explained aloud.
         return say("See the results") if view.outcome else say("Next round")
 
@@ -129,44 +129,48 @@ class DixitPresenter(Presenter[DixitView]):
         return len(view.rounds)
 
 
-def _step(snapshot: Snapshot[DixitView]) -> Step:
+def _step(snapshot: Snapshot[DixitView]) -> PanelStep:
     view, prompt = snapshot.view, snapshot.prompts[0]
-    headline = words.instruction(view, prompt.seat)
+    headline = status_text.instruction(view, prompt.seat)
     match view.phase:
         case Phase.CLAIM if len(snapshot.prompts) > _ROOM_FOR_BUTTONS:
             options = tuple(
-                Option(claim_key(seat), view.players[seat], button=words.claim(view, seat), seat=seat)
+                PanelOption(claim_key(seat), view.players[seat], button=status_text.claim(view, seat), seat=seat)
                 for seat in (each.seat for each in snapshot.prompts)
             )
             confirm = Button("confirm", say("I have a clue"), "primary", blockers=(say("Pick whoever has a clue"),))
-            return Step(view.phase, words.waiting(view), options, buttons=(confirm,))
+            return PanelStep(view.phase, status_text.waiting(view), options, buttons=(confirm,))
         case Phase.CLAIM:
             buttons = tuple(_claim(snapshot, each.seat) for each in snapshot.prompts)
-            return Step(view.phase, words.waiting(view) if view.seat is None else headline, buttons=buttons)
+            return PanelStep(view.phase, status_text.waiting(view) if view.seat is None else headline, buttons=buttons)
         case Phase.GIVE:
             count = view.rules.cards_given
             missing = (say_n("Pick {count} more", "Pick {count} more", left) for left in range(count, 0, -1))
             text = say_n("Give this card", "Give these cards", count)
             give = Button("confirm", text, "primary", blockers=_PICK_FIRST if count == 1 else tuple(missing))
-            return Step(view.phase, headline, _hand(view), most=count, buttons=(give,))
+            return PanelStep(view.phase, headline, _hand(view), most=count, buttons=(give,))
         case Phase.VOTE:
             text = say("Vote for both") if view.rules.votes > 1 else say("Vote")
             vote = Button("confirm", text, "primary", blockers=_PICK_FIRST)
-            return Step(view.phase, headline, _slots(view, prompt), most=view.rules.votes, buttons=(vote,))
+            return PanelStep(view.phase, headline, _slots(view, prompt), most=view.rules.votes, buttons=(vote,))
         case _:
             field = TextField(say("Type why it fits, or just say it"), LONGEST_EXPLANATION)
             explain = Button("confirm", say("Explain"), "primary", untyped=say("Carry on"))
-            return Step(view.phase, headline, field=field, buttons=(explain,))
+            return PanelStep(view.phase, headline, field=field, buttons=(explain,))
 
 
-def _telling(snapshot: Snapshot[DixitView], language: str) -> tuple[Step, ...]:
+def _telling(snapshot: Snapshot[DixitView], language: str) -> tuple[PanelStep, ...]:
     view, seat = snapshot.view, snapshot.prompts[0].seat
     is_typed = snapshot.has_bots
     how = _TYPE_IT[language] if is_typed else say("Type your clue, or say it aloud")
     untyped = say("Bots need the clue typed") if is_typed else say("I said it aloud")
     tell = Button("confirm", say("Give the clue"), "primary", "", _PICK_FIRST, untyped, needs_text=is_typed)
-    step = Step(
-        view.phase, words.instruction(view, seat), _hand(view), field=TextField(how, LONGEST_CLUE), buttons=(tell,)
+    step = PanelStep(
+        view.phase,
+        status_text.instruction(view, seat),
+        _hand(view),
+        field=TextField(how, LONGEST_CLUE),
+        buttons=(tell,),
     )
     if not is_typed:
         return (step,)
@@ -175,25 +179,27 @@ def _telling(snapshot: Snapshot[DixitView], language: str) -> tuple[Step, ...]:
         Button(DICTATE, text, goes_to=DICTATE, blockers=(text,)),
         Button("back", say("Back to my cards"), "quiet", step.key),
     )
-    headline = say("Cards hidden. Anyone may type {name}’s clue.", name=words.name(view, seat))
+    headline = say("Cards hidden. Anyone may type {name}’s clue.", name=status_text.name(view, seat))
     hidden = replace(step, key=DICTATE, headline=headline, buttons=(back, tell), shows_no_secret=True)
     return replace(step, buttons=(dictate, tell)), hidden
 
 
 def _claim(snapshot: Snapshot[DixitView], seat: Seat) -> Button:
     name = shortened(snapshot.players[seat].name, 10)
-    text = words.claim(snapshot.view, seat) if len(snapshot.prompts) <= _ROOM_FOR_SENTENCES else name
+    text = status_text.claim(snapshot.view, seat) if len(snapshot.prompts) <= _ROOM_FOR_SENTENCES else name
     return Button(claim_key(seat), text if snapshot.view.seat is None else say("I have a clue"), "primary")
 
 
-def _hand(view: DixitView) -> tuple[Option, ...]:
-    return tuple(Option(hand_key(card), say("Card {number}", number=at)) for at, card in enumerate(view.hand, start=1))
+def _hand(view: DixitView) -> tuple[PanelOption, ...]:
+    return tuple(
+        PanelOption(hand_key(card), say("Card {number}", number=at)) for at, card in enumerate(view.hand, start=1)
+    )
 
 
-def _slots(view: DixitView, prompt: Prompt) -> tuple[Option, ...]:
+def _slots(view: DixitView, prompt: Prompt) -> tuple[PanelOption, ...]:
     allowed = {option[0] for choice in prompt.choices for option in choice.options}
     return tuple(
-        Option(
+        PanelOption(
             slot_key(slot),
             say("Slot {number}", number=slot),
             barred="" if slot in allowed else say("This is your card, and you cannot vote for it."),

@@ -6,7 +6,7 @@ from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import AnyText, Message, dotted, quoted, say, say_n
-from gameshelf.presenters.summary import Share, Summary
+from gameshelf.presenters.game_summary import Share, Summary
 
 _LONGEST_KEEPSAKE = 200
 
@@ -33,7 +33,7 @@ class DixitSummary(Summary[DixitView]):
         names = self.room.players
         return dotted([say("{name} {score}", name=names[seat], score=score) for seat, score in self.ranking()])
 
-    def keepsake(self) -> AnyText:
+    def memorable_line(self) -> AnyText:
         """The last clue that worked."""
         clues = [each.clue for each in self.room.rounds if each.clue and each.result is Result.SOME_FOUND]
         return quoted(clues[-1][:_LONGEST_KEEPSAKE]) if clues else ""

@@ -13,14 +13,14 @@ from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
 from gameshelf.games.dixit.presenters.highlights import highlights
+from gameshelf.games.dixit.presenters.status_text import clue, score_reason, verdict
 from gameshelf.games.dixit.presenters.summary import DixitSummary
-from gameshelf.games.dixit.presenters.words import clue, score_reason, verdict
 from gameshelf.i18n import isolated
 from gameshelf.paths import resource
 from gameshelf.views.kit.painting import smooth_painter
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.pictures import Picture, render
-from gameshelf.views.kit.shapes import draw_badge
-from gameshelf.views.kit.words import day_of, listed, tr, translated
+from gameshelf.views.kit.translation import day_of, listed, tr, translated
 from gameshelf.views.theme import tuning
 
 _PICTURE_SIZE = QSize(440, 660)

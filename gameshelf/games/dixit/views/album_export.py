@@ -17,9 +17,9 @@ from gameshelf.games.dixit.views.album import Album
 from gameshelf.i18n import isolated, say
 from gameshelf.storage.files import write_atomically
 from gameshelf.views.game.memory_parts import documents_folder
-from gameshelf.views.kit.overlay import Choice, ask
+from gameshelf.views.kit.overlay import DialogButton, ask
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 
 
 def offer_album(shell: Shell, game: PastGame) -> None:
@@ -53,8 +53,8 @@ def export_album(shell: Shell, game: PastGame, chosen: Path) -> None:
         else:
             text = tr("It is in {file}, and opens in any browser.").format(file=isolated(path.name))
             choices = [
-                Choice(tr("Done"), name="ok"),
-                Choice(tr("Open"), partial(_open, shell, path), "primary", "open"),
+                DialogButton(tr("Done"), name="ok"),
+                DialogButton(tr("Open"), partial(_open, shell, path), "primary", "open"),
             ]
             ask(shell, tr("The album is saved"), text, choices)
 

@@ -8,11 +8,11 @@ from gameshelf.engine.dixit.view import Dealt, Drew, Explained, Gave, Laid, Retr
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.games.dixit.presenters.presenter import hand_key
-from gameshelf.games.dixit.views import surround
-from gameshelf.games.dixit.views.floor import DISCARDS, MIDDLE, PILE
-from gameshelf.games.dixit.views.layout import Layout
-from gameshelf.games.dixit.views.looks import Token
-from gameshelf.views.kit.motion import Script, Tween
+from gameshelf.games.dixit.views import edge_pieces
+from gameshelf.games.dixit.views.layout import DixitLayout
+from gameshelf.games.dixit.views.piece_looks import VoteToken
+from gameshelf.games.dixit.views.positions import DISCARDS, MIDDLE, PILE
+from gameshelf.views.kit.animation import Script, Tween
 from gameshelf.views.table.piece import Piece, Pose
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed
@@ -20,7 +20,7 @@ from gameshelf.views.theme import Speed
 _FLYING = 200  # Above everything that lies still.
 
 
-def script(event: Event, stage: Stage, after: Layout) -> Script:
+def script(event: Event, stage: Stage, after: DixitLayout) -> Script:
     """Of any event but the reveal, which has a module of its own."""
     match event:
         case Dealt():
@@ -43,12 +43,12 @@ def script(event: Event, stage: Stage, after: Layout) -> Script:
             return ()
 
 
-def _deal(stage: Stage, after: Layout, dealt: Dealt) -> Script:
+def _deal(stage: Stage, after: DixitLayout, dealt: Dealt) -> Script:
     yield stage.morph(after.plates() | after.banner())
     yield from _draw(stage, after, dealt.cards, after.view.hand_sizes)
 
 
-def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, ...]) -> Script:
+def _draw(stage: Stage, after: DixitLayout, own: tuple[str, ...], counts: tuple[int, ...]) -> Script:
     own = own if after.shows_hand else ()  # An open replay shows every hand, and none as its own.
     flights = [*_deal_to_others(stage, after, counts)]
     hand = after.hand() if own else {}
@@ -64,18 +64,18 @@ def _draw(stage: Stage, after: Layout, own: tuple[str, ...], counts: tuple[int, 
     yield flights
 
 
-def _deal_to_others(stage: Stage, after: Layout, counts: tuple[int, ...]) -> Iterator[Tween]:
+def _deal_to_others(stage: Stage, after: DixitLayout, counts: tuple[int, ...]) -> Iterator[Tween]:
     """Round the table, a card at a time."""
     card = Piece(after.flying_back(), PILE, z=45)
     others = [seat for seat in range(len(counts)) if seat != after.view.seat]
-    homes = {seat: replace(after.floor.seat(seat), scale=0.6, angle=90) for seat in others}
+    homes = {seat: replace(after.positions.seat(seat), scale=0.6, angle=90) for seat in others}
     in_turn = [seat for lap in range(max(counts)) for seat in others if lap < counts[seat]]
     for index, seat in enumerate(in_turn):
         flight = stage.fly_past(f"dealt:{index}", card, homes[seat], arc=60, sound="card" if seat == in_turn[0] else "")
         yield flight.after(index * Speed.STAGGER / 3)
 
 
-def _tell(stage: Stage, after: Layout, told: Told) -> Script:
+def _tell(stage: Stage, after: DixitLayout, told: Told) -> Script:
     if not after.shows_hand and not after.view.open_hands:
         yield [*stage.fade(stage.keys("holder:")), *stage.morph(after.places())]
     stage.remove(*stage.keys("holder:") if after.shows_hand else ())
@@ -85,14 +85,14 @@ def _tell(stage: Stage, after: Layout, told: Told) -> Script:
     yield Tween(Speed.BEAT)
 
 
-def _hand_in(stage: Stage, after: Layout, seat: Seat, own: tuple[str, ...]) -> Script:
+def _hand_in(stage: Stage, after: DixitLayout, seat: Seat, own: tuple[str, ...]) -> Script:
     """The viewer's own cards turn over first; anyone else's leave their seat face down."""
     arrivals = {key: piece for key, piece in after.face_down().items() if key not in stage.sprites}
     leaving = [stage.sprites[key] for card in own if (key := f"hand:{card}") in stage.sprites]
     if leaving:
         stage.remove(*stage.keys("lens:"))
         yield [card.turn_over(after.back((card.look.width, card.look.height))) for card in leaving]
-    starts = [(card.pose, card.look.width) for card in leaving] or [(after.floor.seat(seat), 36)]
+    starts = [(card.pose, card.look.width) for card in leaving] or [(after.positions.seat(seat), 36)]
     stage.remove(*(f"hand:{card}" for card in own))
 
     lying = {key: piece for key, piece in after.face_down().items() if key not in arrivals}
@@ -105,9 +105,9 @@ def _hand_in(stage: Stage, after: Layout, seat: Seat, own: tuple[str, ...]) -> S
     yield moves
 
 
-def _lay(stage: Stage, after: Layout) -> Script:
+def _lay(stage: Stage, after: DixitLayout) -> Script:
     """All go into one pile, and new sprites come out of it: no card can be followed through the shuffle."""
-    size, pile = after.table.size, Pose(MIDDLE, after.floor.area.center().y())
+    size, pile = after.table.size, Pose(MIDDLE, after.positions.area.center().y())
     gathered = {key: Piece(after.back(size), pile, z=20) for key in stage.keys("down:")}
     yield [
         *stage.morph(gathered | after.small_hand() | after.plates() | after.banner()),
@@ -128,34 +128,34 @@ def _lay(stage: Stage, after: Layout) -> Script:
     yield stage.morph(slots | after.reveal())
 
 
-def _vote(stage: Stage, after: Layout, seat: Seat) -> Script:
+def _vote(stage: Stage, after: DixitLayout, seat: Seat) -> Script:
     """Puts a token face down by the voter's seat. Only the reveal moves it to a card."""
     token = Piece(
-        Token(50, 66, after.snapshot.players[seat].colour),
-        replace(after.floor.seat(seat).moved(y=52), scale=0.7),
+        VoteToken(50, 66, after.snapshot.players[seat].colour),
+        replace(after.positions.seat(seat).moved(y=52), scale=0.7),
         _FLYING,
     )
     yield stage.put("cast", token).appear(sound="token")
     yield [*stage.fade(["cast"]), *stage.morph({} if after.view.revealed else after.reveal())]
 
 
-def _take_back(stage: Stage, after: Layout, seat: Seat) -> Script:
+def _take_back(stage: Stage, after: DixitLayout, seat: Seat) -> Script:
     """The last cards to arrive go back, whoever gave them: they are all alike."""
     if after.view.table:
         yield stage.fade(key for key in stage.keys("my-vote:", "vote:") if key not in after.pieces())
         return
-    home = after.floor.seat(seat)
+    home = after.positions.seat(seat)
     leaving = [stage.sprites[key] for key in stage.keys("down:") if key not in after.face_down()]
     yield [card.glide(replace(home, scale=36 / card.look.width).faded(), sound="card") for card in leaving]
     yield stage.morph(after.hand() if after.shows_hand and seat == after.view.seat else {})
 
 
-def _explain(stage: Stage, after: Layout) -> Script:
+def _explain(stage: Stage, after: DixitLayout) -> Script:
     staying = after.banner() | after.small_hand()
     yield [*stage.fade(key for key in stage.keys("hand:", "clue") if key not in staying), *stage.morph(after.banner())]
 
 
-def _next_round(stage: Stage, after: Layout, drew: Drew) -> Script:
+def _next_round(stage: Stage, after: DixitLayout, drew: Drew) -> Script:
     yield stage.fade(stage.keys("owner:", "vote:", "number:", "reason:", "clue", "explanation"))
     table = [stage.sprites[key] for key in stage.keys("slot:")]
     sweeps = [
@@ -164,7 +164,7 @@ def _next_round(stage: Stage, after: Layout, drew: Drew) -> Script:
     ]
     if drew.reshuffled:
         sweeps.append(
-            stage.put("old-discards", Piece(after.back(surround.PILE_SIZE), DISCARDS, _FLYING)).glide(
+            stage.put("old-discards", Piece(after.back(edge_pieces.PILE_SIZE), DISCARDS, _FLYING)).glide(
                 PILE, 2 * Speed.FLY, arc=120, sound="shuffle"
             )
         )

@@ -1,10 +1,10 @@
 """What Dixit brings to the window."""
 
 from gameshelf.bots.dixit.memory import cards_with_memories
-from gameshelf.games.dixit.views.house_rules import DixitFields
+from gameshelf.games.dixit.views.house_rules_form import DixitFields
 from gameshelf.games.dixit.views.manual_pictures import MANUAL_PICTURES
 from gameshelf.games.dixit.views.memories import DixitMemories
-from gameshelf.games.dixit.views.preview import preview
+from gameshelf.games.dixit.views.setup_preview import preview
 from gameshelf.games.dixit.views.table import DixitTable
 from gameshelf.views.game.game_views import GameViews
 

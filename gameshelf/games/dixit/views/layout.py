@@ -12,17 +12,17 @@ from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
-from gameshelf.games.dixit.presenters import words
+from gameshelf.games.dixit.presenters import status_text
 from gameshelf.games.dixit.presenters.presenter import DICTATE, claim_key, hand_key, slot_key
 from gameshelf.games.dixit.presenters.table_cards import YOUR_CARD, table_cards
-from gameshelf.games.dixit.views import surround
-from gameshelf.games.dixit.views.floor import MIDDLE, Floor, Grid, Size
-from gameshelf.games.dixit.views.looks import Holder, Medallion, Reasons, SmallCard, Tray
+from gameshelf.games.dixit.views import edge_pieces
+from gameshelf.games.dixit.views.piece_looks import HandTray, PawnWithCards, ScoreReasons, SlotNumber, SmallCard
+from gameshelf.games.dixit.views.positions import MIDDLE, CardPositions, Size, TablePositions
 from gameshelf.i18n import shortened
-from gameshelf.presenters.panel import Step
+from gameshelf.presenters.panel import PanelStep
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.pictures import Picture
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import CardLook, GlyphButton, Outline, Pawn, Tag
 from gameshelf.views.theme import CREAM, GOLD, INK, PANEL
@@ -32,10 +32,10 @@ _NUMBER = 42
 
 
 @dataclass(frozen=True)
-class Layout:
+class DixitLayout:
     snapshot: Snapshot[DixitView]
     cards: Mapping[str, Card]
-    step: Step
+    step: PanelStep
     chosen: Collection[str]  # The keys of the pieces that are picked, but not yet confirmed.
     choose: Callable[[str], object]  # Given the key of an option, or of a button.
     zoom: Callable[[str], object]
@@ -46,12 +46,12 @@ class Layout:
         return self.snapshot.view
 
     @cached_property
-    def floor(self) -> Floor:
-        return Floor(len(self.view.players), self.shows_hand)
+    def positions(self) -> TablePositions:
+        return TablePositions(len(self.view.players), self.shows_hand)
 
     @cached_property
-    def table(self) -> Grid:
-        return self.floor.grid(self.view.rules.slots(len(self.view.players)))
+    def table(self) -> CardPositions:
+        return self.positions.grid(self.view.rules.slots(len(self.view.players)))
 
     def pieces(self) -> Pieces:
         if self.view.table:
@@ -64,20 +64,20 @@ class Layout:
             middle = self.hand() | self.face_down()
         else:
             middle = self.holders() | self.places() | self.face_down()
-        edges = self.plates() | self.banner() | surround.track(self.view, self.floor) | self.pawns()
+        edges = self.plates() | self.banner() | edge_pieces.track(self.view, self.positions) | self.pawns()
         return middle | self.reveal() | edges | self.piles()
 
     def plates(self) -> Pieces:
-        return surround.plates(self.snapshot, self.floor)
+        return edge_pieces.plates(self.snapshot, self.positions)
 
     def piles(self) -> Pieces:
-        return surround.piles(self.view, self.back_picture)
+        return edge_pieces.piles(self.view, self.back_picture)
 
     def banner(self) -> Pieces:
-        return surround.banner(self.snapshot, self.floor)
+        return edge_pieces.banner(self.snapshot, self.positions)
 
     def pawns(self) -> Pieces:
-        return surround.pawns(self.snapshot, self.floor)
+        return edge_pieces.pawns(self.snapshot, self.positions)
 
     @property
     def shows_hand(self) -> bool:
@@ -91,7 +91,7 @@ class Layout:
         return SmallCard(*_SMALL, self.back_picture)
 
     def hand(self) -> Pieces:
-        grid = self.floor.grid(len(self.view.hand))
+        grid = self.positions.grid(len(self.view.hand))
         pieces: Pieces = {}
         for number, (card, pose) in enumerate(zip(self.view.hand, grid.places, strict=True), start=1):
             key, piece = hand_key(card), self._card(card, grid.size, pose, tr("Card {number}").format(number=number))
@@ -103,8 +103,8 @@ class Layout:
 
     def small_hand(self) -> Pieces:
         """The hand beside the clue. It is hidden while an explanation needs the room."""
-        hand = () if words.explanation(self.view) else self.view.hand
-        size, places = self._beside_clue(len(hand), self.floor.banner.right() - 100)
+        hand = () if status_text.explanation(self.view) else self.view.hand
+        size, places = self._beside_clue(len(hand), self.positions.banner.right() - 100)
         return {
             hand_key(card): replace(self._card(card, size, pose, tr("In your hand")), z=10 + index / 20, tab_stop=False)
             for index, (card, pose) in enumerate(zip(hand, places, strict=True))
@@ -115,7 +115,7 @@ class Layout:
         view, size, places = self.view, self.table.size, self.table.places
         count = sum(1 if seat == view.storyteller else view.rules.cards_given for seat in view.have_played)
         if self.shows_hand or view.open_hands:
-            size, places = self._beside_clue(len(places), self.floor.banner.left() + 100)
+            size, places = self._beside_clue(len(places), self.positions.banner.left() + 100)
         return {f"down:{index}": Piece(self.back(size), places[index], z=20 + index / 20) for index in range(count)}
 
     def places(self) -> Pieces:
@@ -128,11 +128,11 @@ class Layout:
         if view.phase not in (Phase.CLAIM, Phase.TELL):
             return {}
         seats = range(len(view.players)) if view.storyteller is None else [view.storyteller]
-        grid = self.floor.grid(len(seats))
+        grid = self.positions.grid(len(seats))
         for seat, pose in zip(seats, grid.places, strict=True):
             key, player = claim_key(seat), self.snapshot.players[seat]
             piece = Piece(
-                Holder(
+                PawnWithCards(
                     *grid.size,
                     shortened(player.name, 14),
                     player.colour,
@@ -143,7 +143,7 @@ class Layout:
                 pose,
             )
             if self.step.option(key) or any(button.key == key for button in self.step.buttons):
-                name, choose = translated(words.claim(view, seat)), partial(self.choose, key)
+                name, choose = translated(status_text.claim(view, seat)), partial(self.choose, key)
                 piece = replace(piece, name=name, tab_stop=bool(self.step.options), on_click=choose)
             pieces[f"holder:{seat}"] = piece
         return pieces
@@ -157,7 +157,7 @@ class Layout:
             option = self.step.option(key)
             if told:
                 ring = GOLD if laid.is_storytellers else ""
-                name = f"{piece.name} {translated(words.provenance(view, told, slot))}"
+                name = f"{piece.name} {translated(status_text.owner_and_voters(view, told, slot))}"
                 pieces[key] = replace(piece, look=self._face(card, size, ring=ring), name=name)
             elif laid.is_own:
                 refusal = translated(option.barred) if option else ""
@@ -166,7 +166,7 @@ class Layout:
             else:
                 pieces |= self._choice(key, card, piece) if option else {key: piece}
             corner = pieces[key].pose.moved(14 - size[0] / 2, 4 - size[1] / 2)
-            pieces[f"number:{slot}"] = Piece(Medallion(_NUMBER, _NUMBER, slot), corner, z=41, rides=key)
+            pieces[f"number:{slot}"] = Piece(SlotNumber(_NUMBER, _NUMBER, slot), corner, z=41, rides=key)
             if view.seat is not None and (laid.has_own_vote or (key in self.chosen and not told)):
                 [pieces[f"my-vote:{slot}"]] = self._voters(slot, [view.seat]).values()
         return pieces
@@ -185,7 +185,7 @@ class Layout:
     def _label(self, slot: int, text: str, **style: str) -> Piece:
         """On a slot's top edge, clear of its number."""
         (width, height), pose = self.table.size, self.table.places[slot - 1]
-        tag = Tag.fitting(text, width - 36, 32 if self.floor.is_crowded else 38, **style)
+        tag = Tag.fitting(text, width - 36, 32 if self.positions.is_crowded else 38, **style)
         aside = max(0, 38 + (tag.width - width) / 2)
         return Piece(tag, pose.moved(aside, 2 - height / 2), z=40, rides=slot_key(slot))
 
@@ -204,14 +204,14 @@ class Layout:
     def _reasons(self, told: Round) -> Pieces:
         pieces = {}
         for seat, score in enumerate(told.scores):
-            lines = tuple(map(translated, words.score_reasons(self.view, told, seat)))
-            look = Reasons.fitting(lines, self.floor.reason_width, has_scored=score.points > 0)
-            pose = self.floor.seat(seat).moved(y=(self.floor.plate_size[1] + look.height) / 2)
+            lines = tuple(map(translated, status_text.score_reasons(self.view, told, seat)))
+            look = ScoreReasons.fitting(lines, self.positions.reason_width, has_scored=score.points > 0)
+            pose = self.positions.seat(seat).moved(y=(self.positions.plate_size[1] + look.height) / 2)
             pieces[f"reason:{seat}"] = Piece(look, pose, z=60, name=" ".join(lines), tab_stop=False)
         return pieces
 
     def _open_hands(self) -> Pieces:
-        hands, area = self.view.open_hands, self.floor.area
+        hands, area = self.view.open_hands, self.positions.area
         rows = math.ceil(len(hands) / 2)
         across, down = area.width() / 2 - 16, area.height() / rows - 8
         width = min((down - 12) / 1.5, (across - 170) / self.view.rules.hand_size - 4)
@@ -222,7 +222,7 @@ class Layout:
             centre = Pose(spread(2, MIDDLE, across + 24)[column], spread(rows, area.center().y(), down + 8)[row])
             left = centre.x - across / 2
             tag = Tag.fitting(player.name, 148, badge=player.colour)
-            pieces[f"tray:{seat}"] = Piece(Tray(across, min(down, size[1] + 20), player.colour), centre, z=-1)
+            pieces[f"tray:{seat}"] = Piece(HandTray(across, min(down, size[1] + 20), player.colour), centre, z=-1)
             pieces[f"holder:{seat}"] = Piece(tag, Pose(left + 156 - tag.width / 2, centre.y))
             for index, card in enumerate(hand + self.view.open_played[seat]):
                 piece = self._card(card, size, Pose(left + 164 + (index + 0.5) * (width + 4), centre.y), player.name)
@@ -232,9 +232,9 @@ class Layout:
 
     def _beside_clue(self, count: int, x: float) -> tuple[Size, list[Pose]]:
         """The size and places of small cards."""
-        banner = self.floor.banner
+        banner = self.positions.banner
         places = spread(count, x, min(34, 150 / max(count - 1, 1)))
-        return (32, 48) if self.floor.has_wings else _SMALL, [Pose(each, banner.center().y()) for each in places]
+        return (32, 48) if self.positions.has_wings else _SMALL, [Pose(each, banner.center().y()) for each in places]
 
     def _face(self, card: str, size: Size, *, ring: str = "", dimmed: bool = False) -> CardLook:
         return CardLook(*size, Picture.of(self.cards[card]) if card in self.cards else None, ring, dimmed)

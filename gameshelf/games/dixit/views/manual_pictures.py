@@ -5,17 +5,17 @@ from itertools import cycle, islice
 from gameshelf.decks.built_in_files import built_in_pictures
 from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.games.dixit.presenters.example_round import ExampleRound
-from gameshelf.games.dixit.views import track
-from gameshelf.games.dixit.views.looks import Medallion, Token
+from gameshelf.games.dixit.views import score_track
+from gameshelf.games.dixit.views.piece_looks import SlotNumber, VoteToken
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.game_views import ManualPictures
-from gameshelf.views.game.manual_chapter import MIDDLE, WIDTH, at, fan
-from gameshelf.views.help.controls import card_game_controls
+from gameshelf.views.game.illustration_layout import MIDDLE, WIDTH, at, fan
+from gameshelf.views.help.controls_picture import card_game_controls
 from gameshelf.views.kit.pictures import Picture, art
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.piece import Piece, spread
 from gameshelf.views.table.shared_looks import Caption, CardLook, Pawn, Plate, Tag
-from gameshelf.views.theme import COLOURS, CREAM, GOLD, INK, Face
+from gameshelf.views.theme import COLOURS, CREAM, GOLD, INK, Typeface
 
 _STORYTELLERS_CARD = "milky-way-snail"
 _DECOYS = ("tortoise-high-dive", "caterpillar-train", "mossy-dog", "moon-barrow", "melting-camel", "field-quilt")
@@ -47,24 +47,24 @@ def telling(example: ExampleRound) -> list[Piece]:
             465,
             125,
         ),
-        at(Caption(240, 130, translated(example.clue), Face.QUOTE, 46, GOLD, wrap=True), 465, 225),
+        at(Caption(240, 130, translated(example.clue), Typeface.QUOTE, 46, GOLD, wrap=True), 465, 225),
     ]
 
 
 def voting(example: ExampleRound) -> list[Piece]:
     width, places = _row(len(example.owners))
-    pieces = [at(Caption(560, 60, translated(example.clue), Face.QUOTE, 42, GOLD), MIDDLE, 70)]
+    pieces = [at(Caption(560, 60, translated(example.clue), Typeface.QUOTE, 42, GOLD), MIDDLE, 70)]
     for slot, (name, x) in enumerate(zip(_laid_cards(example), places, strict=True), 1):
-        pieces += [at(_card(name, width), x, 250), at(Medallion(44, 44, slot), x, 254 + width * 0.75)]
+        pieces += [at(_card(name, width), x, 250), at(SlotNumber(44, 44, slot), x, 254 + width * 0.75)]
     for seat, x in enumerate(spread(example.seats - 1, MIDDLE, 170), 1):
-        voter = Caption(150, 32, translated(example.names[seat]), Face.BOLD, 23)
-        pieces += [at(Token(64, 84, _COLOURS[seat]), x, 470, 7 * (-1) ** seat), at(voter, x, 542)]
+        voter = Caption(150, 32, translated(example.names[seat]), Typeface.BOLD, 23)
+        pieces += [at(VoteToken(64, 84, _COLOURS[seat]), x, 470, 7 * (-1) ** seat), at(voter, x, 542)]
     return pieces
 
 
 def two_votes(example: ExampleRound) -> list[Piece]:
     rules, (width, places) = example.rules, _row(4)
-    pieces = [at(Caption(560, 50, translated(example.clue), Face.QUOTE, 34, GOLD), MIDDLE, 46)]
+    pieces = [at(Caption(560, 50, translated(example.clue), Typeface.QUOTE, 34, GOLD), MIDDLE, 46)]
     for name, x in zip((_DECOYS[0], _STORYTELLERS_CARD, *_DECOYS[1:3]), places, strict=True):
         pieces.append(at(_card(name, width, GOLD if name == _STORYTELLERS_CARD else ""), x, 210))
     for seat, x in ((1, places[1] - 24), (2, places[1] + 24), (2, places[2])):
@@ -94,13 +94,13 @@ def outcomes(rules: DixitRules) -> list[Piece]:
         result = Tag.fitting(
             tr("Storyteller +{points}").format(points=points.storyteller), 230, 40, fill=CREAM, ink=INK
         )
-        pieces += [at(Caption(240, 44, title, Face.DISPLAY, 26, GOLD), 505, y - 26), at(result, 505, y + 26)]
+        pieces += [at(Caption(240, 44, title, Typeface.DISPLAY, 26, GOLD), 505, y - 26), at(result, 505, y + 26)]
     return pieces
 
 
 def reveal(example: ExampleRound) -> list[Piece]:
     width, places = _row(len(example.owners))
-    pieces = [at(Caption(560, 50, translated(example.clue), Face.QUOTE, 34, GOLD), MIDDLE, 46)]
+    pieces = [at(Caption(560, 50, translated(example.clue), Typeface.QUOTE, 34, GOLD), MIDDLE, 46)]
     for name, owner, x in zip(_laid_cards(example), example.owners, places, strict=True):
         tag = Tag.fitting(translated(example.names[owner]), 130, 34, badge=_COLOURS[owner])
         pieces += [
@@ -120,22 +120,22 @@ def reveal(example: ExampleRound) -> list[Piece]:
 
 def finish(example: ExampleRound) -> list[Piece]:
     """The last stones of the real track, close up."""
-    path, scale = track.Track(example.rules.target_score), 1.75
+    path, scale = score_track.ScoreTrack(example.rules.target_score), 1.75
     scores = [max(0, path.target - behind) for behind in (2, 0, 6, 4)[: example.seats]]
     origin = path.centre(path.stone_for(path.target))
 
-    def placed(look: Pawn | track.TrackLook, x: float, y: float) -> Piece:
+    def placed(look: Pawn | score_track.TrackLook, x: float, y: float) -> Piece:
         return at(look, WIDTH - 80 + (x - origin.x()) * scale, 480 + (y - origin.y()) * scale, scale=scale)
 
     back = CardLook(130, 195, art("backs/dixit"))
     winner = Plate(290, 76, Player(translated(example.names[1]), _COLOURS[1]), tr("Wins!"), str(path.target), lit=True)
-    area = track.AREA
+    area = score_track.AREA
     return [
         *(at(back, 135 + 5 * layer, 190 - 5 * layer, -6 + 3 * layer) for layer in range(3)),
         at(winner, 440, 185),
-        placed(track.TrackLook(area.width(), area.height(), path), area.center().x(), area.center().y()),
+        placed(score_track.TrackLook(area.width(), area.height(), path), area.center().x(), area.center().y()),
         *(
-            placed(Pawn(*track.PAWN_SIZE, colour), place.x(), place.y())
+            placed(Pawn(*score_track.PAWN_SIZE, colour), place.x(), place.y())
             for colour, place in zip(_COLOURS[: len(scores)], path.pawn_places(scores), strict=True)
         ),
     ]

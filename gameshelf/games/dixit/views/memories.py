@@ -10,12 +10,12 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import Card
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.games.dixit.views.album_export import offer_album
-from gameshelf.games.dixit.views.bot_memory import BotMemory
+from gameshelf.games.dixit.views.bot_memory_bar import BotMemoryBar
 from gameshelf.views.game.memory_parts import CARDS_ON_A_TILE, MemoryParts
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import button
-from gameshelf.views.kit.words import tr
 
 
 class DixitMemories(MemoryParts):
@@ -28,4 +28,4 @@ class DixitMemories(MemoryParts):
         return [button(tr("Album"), partial(offer_album, shell, game), glyph="book", name="album")]
 
     def footer(self, shell: Shell, worker: Worker, *, played: bool) -> QWidget:
-        return BotMemory(shell, worker, played=played)
+        return BotMemoryBar(shell, worker, played=played)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.games.left_center_right.presenters.words import FACE_NAMES
+from gameshelf.games.left_center_right.presenters.status_text import FACE_NAMES
 from gameshelf.i18n import AnyText, say, say_n
 from gameshelf.presenters.setup.house_rules import die_summary
 

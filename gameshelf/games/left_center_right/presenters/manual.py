@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gameshelf.engine.left_center_right.rules import Face, LcrRules
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.games.left_center_right.presenters.words import FACE_MEANINGS, FACE_NAMES
+from gameshelf.games.left_center_right.presenters.status_text import FACE_MEANINGS, FACE_NAMES
 from gameshelf.i18n import say, say_n
 from gameshelf.presenters.manual_chapter import Chapter, ChapterPicture, Paragraph, controls_chapter, ruling
 

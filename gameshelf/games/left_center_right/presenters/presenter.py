@@ -7,9 +7,9 @@ from gameshelf.engine.left_center_right.state import Phase
 from gameshelf.engine.left_center_right.view import LcrView, Rolled, Threw
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event
-from gameshelf.games.left_center_right.presenters import words
+from gameshelf.games.left_center_right.presenters import status_text
 from gameshelf.i18n import AnyText, say, shortened
-from gameshelf.presenters.panel import Button, Draft, Option, Panel, Step, Tip
+from gameshelf.presenters.panel import Button, Draft, Panel, PanelOption, PanelStep, Tip
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
@@ -27,15 +27,15 @@ class LcrPresenter(Presenter[LcrView]):
     def panel(self, snapshot: Snapshot[LcrView]) -> Panel:
         view = snapshot.view
         if not snapshot.prompts:
-            return Panel((Step("over" if view.outcome else "watching", words.waiting(view)),))
+            return Panel((PanelStep("over" if view.outcome else "watching", status_text.waiting(view)),))
         if view.phase is Phase.THROW:
-            options: tuple[Option, ...] = ()
+            options: tuple[PanelOption, ...] = ()
             button = Button(CONFIRM, say("Throw"), "primary", icon="dice")
         else:
             options = tuple(_target(view, seat) for seat in range(len(view.players)) if seat != view.thrower)
             button = Button(CONFIRM, say("Take a chip"), "primary", blockers=(say("Pick a player"),), icon="check")
-        step = Step(view.phase.value, words.asking(view), options, buttons=(button,))
-        return Panel((step,), Tip(f"{view.game}.{view.phase}", words.TIPS[view.phase]))
+        step = PanelStep(view.phase.value, status_text.asking(view), options, buttons=(button,))
+        return Panel((step,), Tip(f"{view.game}.{view.phase}", status_text.TIPS[view.phase]))
 
     def move(self, snapshot: Snapshot[LcrView], button: str, draft: Draft) -> PlayerMove:
         seat = snapshot.view.thrower
@@ -45,10 +45,10 @@ class LcrPresenter(Presenter[LcrView]):
         return say("Be the last one who has a chip, and the pot is yours.")
 
     def narrate(self, event: Event, view: LcrView) -> AnyText:
-        return words.narration(event, view)
+        return status_text.narration(event, view)
 
     def seat_status(self, view: LcrView, seat: Seat) -> AnyText:
-        return words.chips(view.chips[seat])
+        return status_text.chips(view.chips[seat])
 
     def history(self, view: LcrView) -> Sequence[Event]:
         return [event for event in view.log if not isinstance(event, Threw)]
@@ -65,13 +65,13 @@ class LcrPresenter(Presenter[LcrView]):
         return all(player.driver is Driver.BOT for player in holding)
 
 
-def _target(view: LcrView, seat: Seat) -> Option:
+def _target(view: LcrView, seat: Seat) -> PanelOption:
     name, held = view.players[seat], view.chips[seat]
-    return Option(
+    return PanelOption(
         seat_key(seat),
         name,
         barred="" if held else say("{name} has no chip to take", name=shortened(name)),
-        note=words.chips(held),
+        note=status_text.chips(held),
         button=say("Take a chip from {name}", name=shortened(name)),
         seat=seat,
     )

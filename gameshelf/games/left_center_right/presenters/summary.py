@@ -6,7 +6,7 @@ from gameshelf.engine.left_center_right.rules import PASSING
 from gameshelf.engine.left_center_right.view import LcrView, Passed, Rolled, Took
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import AnyText, Message, say, say_n
-from gameshelf.presenters.summary import Share, Summary
+from gameshelf.presenters.game_summary import Share, Summary
 
 
 class LcrSummary(Summary[LcrView]):
@@ -23,7 +23,7 @@ class LcrSummary(Summary[LcrView]):
             for seat in seats
         ]
 
-    def keepsake(self) -> AnyText:
+    def memorable_line(self) -> AnyText:
         if any(seat in self._ran_out() for seat in self.winners):
             return say("A win from no chips at all")
         return say_n("{count} chip in the pot", "{count} chips in the pot", self.room.pot)

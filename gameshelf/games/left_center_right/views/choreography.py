@@ -7,10 +7,10 @@ from gameshelf.engine.left_center_right import view as seen
 from gameshelf.engine.left_center_right.state import Phase
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
-from gameshelf.games.left_center_right.views import ring
-from gameshelf.games.left_center_right.views.layout import Layout
-from gameshelf.games.left_center_right.views.looks import MOUTH_ABOVE_CENTRE, Chip
-from gameshelf.views.kit.motion import Script, Tween, linear
+from gameshelf.games.left_center_right.views import positions
+from gameshelf.games.left_center_right.views.layout import LcrLayout
+from gameshelf.games.left_center_right.views.piece_looks import MOUTH_ABOVE_CENTRE, ChipLook
+from gameshelf.views.kit.animation import Script, Tween, linear
 from gameshelf.views.table.dice import GRIP, DiceInHand, Die, frames_of, tumble
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pose
@@ -24,12 +24,12 @@ _SLOW_MOTION = 1.8  # Of a roll that may end the game.
 _FOUNTAIN = 14  # Chips that leap from the pot when it is won.
 
 
-class Choreography:
+class LcrChoreography:
     """For one move, from the position `before` it to the one `after`."""
 
-    def __init__(self, stage: Stage, handful: DiceInHand, before: Layout, after: Layout) -> None:
+    def __init__(self, stage: Stage, handful: DiceInHand, before: LcrLayout, after: LcrLayout) -> None:
         self._stage, self._handful, self._before, self._after = stage, handful, before, after
-        self._mouth = ring.MIDDLE.moved(y=-MOUTH_ABOVE_CENTRE * ring.pot(len(after.players)).height())
+        self._mouth = positions.MIDDLE.moved(y=-MOUTH_ABOVE_CENTRE * positions.pot(len(after.players)).height())
 
     def script(self, event: Event) -> Script:
         stage, after = self._stage, self._after
@@ -53,15 +53,15 @@ class Choreography:
         if event is after.view.log[-1] and after.view.phase is Phase.THROW:
             if self._before.view.is_decisive:  # The roll could have ended the game, but did not.
                 yield Tween(Speed.BEAT, sound="chime")
-            beam = after.sunbeam(after.view.thrower).pose
-            yield [*stage.fade(stage.keys("die:")), stage.sprites["sunbeam"].glide(beam, Speed.FLIP)]
+            beam = after.turn_glow(after.view.thrower).pose
+            yield [*stage.fade(stage.keys("die:")), stage.sprites["turn-glow"].glide(beam, Speed.FLIP)]
         elif event is after.view.log[-1] and after.view.phase is Phase.TAKE:
             yield Tween(0, sound="chime")
 
     def passing_looks(self, event: Event) -> Iterator[Look]:
         """Those that an event's animation needs, and the position after it may lack."""
         if isinstance(event, seen.Rolled):
-            yield from frames_of(self._stage, self._after.dice(event), ring.MIDDLE, self._before.view.turn)
+            yield from frames_of(self._stage, self._after.dice(event), positions.MIDDLE, self._before.view.turn)
             yield from (_lit(piece.look, lit) for piece in self._after.dice(event).values() for lit in (False, True))
         elif isinstance(event, seen.Passed | seen.Took):
             pieces = self._after.pot(self._pot(event.chips))
@@ -74,7 +74,9 @@ class Choreography:
         stage, view = self._stage, self._after.view
         is_last_chip = view.chips[view.thrower] == 1 and self._handful.flick(view.turn) is None
         stage.remove(*stage.keys("rolled:"), GRIP)
-        yield stage.morph(self._handful.held(self._after.waiting_dice(), view.turn, self._after.paws()), Speed.FADE)
+        yield stage.morph(
+            self._handful.held(self._after.waiting_dice(), view.turn, self._after.shaking_place()), Speed.FADE
+        )
         for shake in range(3 if view.is_decisive else 2 if is_last_chip else 1):
             beat = self._handful.rattle(stage, view.turn)
             if view.is_decisive and not shake:
@@ -85,7 +87,9 @@ class Choreography:
 
     def _roll(self, rolled: seen.Rolled) -> Script:
         view = self._before.view
-        tumbles = tumble(self._stage, self._after.dice(rolled), ring.MIDDLE, view.turn, self._handful.flick(view.turn))
+        tumbles = tumble(
+            self._stage, self._after.dice(rolled), positions.MIDDLE, view.turn, self._handful.flick(view.turn)
+        )
         if view.is_decisive:  # One die after another comes to rest.
             tumbles = [
                 replace(each, duration=each.duration * (1 + (_SLOW_MOTION - 1) * index / (len(tumbles) - 1)))
@@ -140,7 +144,7 @@ class Choreography:
         yield [*steps, *stage.morph(plates), *stage.fade(stage.keys("die:"))]
         pawn, leaps = stage.sprites[f"pawn:{won.seat}"], []
         for index in range(min(won.pot, _FOUNTAIN)):
-            chip = stage.put(f"prize:{index}", Piece(Chip(52, 52), replace(self._mouth, opacity=0), _FLYING))
+            chip = stage.put(f"prize:{index}", Piece(ChipLook(52, 52), replace(self._mouth, opacity=0), _FLYING))
             to = pawn.pose.moved(170 * (index * 0.618 % 1) - 85, 100 + 30 * (index * 0.37 % 1))
             leaps.append(_leap(chip, self._mouth, to).after(1.5 * Speed.STAGGER * index))
         yield [*leaps, *(_jump(pawn, height=40).after(2 * Speed.FLIP * index) for index in range(3))]

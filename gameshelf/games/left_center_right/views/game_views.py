@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from gameshelf.controllers.memories import PastGame
 from gameshelf.decks.deck import Card
-from gameshelf.games.left_center_right.views.house_rules import LcrFields
+from gameshelf.games.left_center_right.views.house_rules_form import LcrFields
 from gameshelf.games.left_center_right.views.manual_pictures import MANUAL_PICTURES
-from gameshelf.games.left_center_right.views.preview import preview
+from gameshelf.games.left_center_right.views.setup_preview import preview
 from gameshelf.games.left_center_right.views.table import LcrTable
 from gameshelf.views.game.game_views import GameViews
 from gameshelf.views.game.memory_parts import CARDS_ON_A_TILE, MemoryParts

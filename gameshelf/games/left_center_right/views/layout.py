@@ -6,24 +6,24 @@ from gameshelf.engine.left_center_right.rules import Face, receiver
 from gameshelf.engine.left_center_right.state import Phase
 from gameshelf.engine.left_center_right.view import LcrView, Rolled
 from gameshelf.engine.moves import Seat
-from gameshelf.games.left_center_right.presenters import words
+from gameshelf.games.left_center_right.presenters import status_text
 from gameshelf.games.left_center_right.presenters.presenter import seat_key
-from gameshelf.games.left_center_right.views import ring
-from gameshelf.games.left_center_right.views.looks import Chip, DieSide, Patch, Pot, Sunbeam, die
+from gameshelf.games.left_center_right.views import positions
+from gameshelf.games.left_center_right.views.piece_looks import ChipLook, DieSide, Pot, SeatHighlight, TurnGlow, die
 from gameshelf.i18n import say, say_n, series
-from gameshelf.presenters.pawns import PAWN_NAMES
+from gameshelf.presenters.pawn_names import PAWN_NAMES
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.views.kit.words import translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Pawn, Plate, Tag
 
 _PLATE_FILL = "#3b1518"
 
 
-class Layout:
+class LcrLayout:
     def __init__(self, snapshot: Snapshot[LcrView]) -> None:
         self.view, self.players = snapshot.view, snapshot.players
-        self.places = ring.places(len(self.players))
+        self.places = positions.places(len(self.players))
 
     def pieces(self) -> Pieces:
         """All but the dice that wait to be thrown."""
@@ -35,62 +35,62 @@ class Layout:
             pieces |= self.dice(roll, view.wilds)
         elif roll and view.phase is not Phase.ROLL:
             pieces |= self.last_roll(roll)
-        return pieces | (self.winner() if view.outcome else {"sunbeam": self.sunbeam(view.thrower)})
+        return pieces | (self.winner() if view.outcome else {"turn-glow": self.turn_glow(view.thrower)})
 
     def pot(self, chips: int) -> Pieces:
         name = translated(say_n("The pot holds {count} chip", "The pot holds {count} chips", chips))
-        area = ring.pot(len(self.players))
+        area = positions.pot(len(self.players))
         count = Tag.fitting(str(chips), 90, 44, fill=_PLATE_FILL)
         return {
-            "pot": Piece(Pot.holding(chips, area.width()), ring.MIDDLE, 20, name, tab_stop=False),
-            "pot-count": Piece(count, ring.MIDDLE.moved(y=0.37 * area.height()), 21),
+            "pot": Piece(Pot.holding(chips, area.width()), positions.MIDDLE, 20, name, tab_stop=False),
+            "pot-count": Piece(count, positions.MIDDLE.moved(y=0.37 * area.height()), 21),
         }
 
     def seat(self, seat: Seat, chips: int) -> Pieces:
         place, player, key = self.places[seat], self.players[seat], seat_key(seat)
-        name = translated(series([player.name, PAWN_NAMES[player.colour], words.chips(chips)]))
+        name = translated(series([player.name, PAWN_NAMES[player.colour], status_text.chips(chips)]))
         is_lit = seat == self.view.thrower
         plate = Plate(208 * place.size, 50 * place.size**0.5, player, "", str(chips), is_lit, _PLATE_FILL)
         pawn = Pawn(88 * place.size, 132 * place.size, player.colour)
         return {
-            key: Piece(Patch(place.rect.width(), place.rect.height()), place.centre, 1, name, tab_stop=False),
+            key: Piece(SeatHighlight(place.rect.width(), place.rect.height()), place.centre, 1, name, tab_stop=False),
             f"plate:{seat}": Piece(plate, place.at(0, 61), 5, rides=key),
             f"pawn:{seat}": Piece(pawn, replace(place.at(-62, -22), opacity=1 if chips else 0.6), 6, rides=key),
         }
 
     def chips(self, seat: Seat, chips: int) -> Pieces:
         place = self.places[seat]
-        look = Chip(40 * place.size, 40 * place.size)
+        look = ChipLook(40 * place.size, 40 * place.size)
         return {
             f"chip:{seat}:{index}": Piece(look, place.chip(index), 7 + index / 100, rides=seat_key(seat))
-            for index in range(min(chips, ring.CHIPS_SHOWN))
+            for index in range(min(chips, positions.CHIPS_SHOWN))
         }
 
-    def sunbeam(self, seat: Seat) -> Piece:
+    def turn_glow(self, seat: Seat) -> Piece:
         place = self.places[seat]
-        return Piece(Sunbeam(170 * place.size, 170 * place.size), place.at(-62, -14), 2)
+        return Piece(TurnGlow(170 * place.size, 170 * place.size), place.at(-62, -14), 2)
 
     def winner(self) -> Pieces:
         """The winner's pawn, beside the pot."""
-        seat, pose = self.view.thrower, ring.MIDDLE.moved(-200, -24)
+        seat, pose = self.view.thrower, positions.MIDDLE.moved(-200, -24)
         return {
-            "sunbeam": Piece(Sunbeam(330, 330), pose, 2),
+            "turn-glow": Piece(TurnGlow(330, 330), pose, 2),
             f"pawn:{seat}": Piece(Pawn(160, 240, self.players[seat].colour), pose, 22),
         }
 
     def waiting_dice(self) -> list[Piece]:
         view = self.view
-        poses = ring.dice(len(self.players), view.thrower, view.dice)
+        poses = positions.dice(len(self.players), view.thrower, view.dice)
         look = die(view.rules, Face.DOT if Face.DOT in view.rules.die else view.rules.die[0])
         return [Piece(look, pose, 30) for pose in poses]
 
-    def paws(self) -> Pose:
+    def shaking_place(self) -> Pose:
         """Where the thrower shakes the dice."""
         return replace(self.places[self.view.thrower].at(-62, 4), scale=0.3)
 
     def dice(self, roll: Rolled, wilds: int = 0) -> Pieces:
         """As they land. The last `wilds` stars are lit."""
-        poses = ring.dice(len(self.players), roll.seat, len(roll.faces))
+        poses = positions.dice(len(self.players), roll.seat, len(roll.faces))
         stars = [index for index, face in enumerate(roll.faces) if face is Face.WILD]
         lit = stars[len(stars) - wilds :]
         return {
@@ -98,7 +98,7 @@ class Layout:
                 die(self.view.rules, face, self._heading(roll.seat, face), lit=index in lit),
                 pose,
                 30,
-                translated(say("Die: {face}", face=words.FACE_NAMES[face])),
+                translated(say("Die: {face}", face=status_text.FACE_NAMES[face])),
                 tab_stop=False,
             )
             for index, (face, pose) in enumerate(zip(roll.faces, poses, strict=True))
@@ -120,4 +120,4 @@ class Layout:
         count = len(self.players)
         if face not in (Face.LEFT, Face.RIGHT) or (to := receiver(face, seat, count)) is None:
             return 0
-        return round(ring.heading(count, seat, to) + 180 * (face is Face.LEFT)) % 360
+        return round(positions.heading(count, seat, to) + 180 * (face is Face.LEFT)) % 360

@@ -3,17 +3,17 @@
 import math
 
 from gameshelf.engine.left_center_right.rules import Face, LcrRules
-from gameshelf.games.left_center_right.presenters.words import FACE_NAMES
-from gameshelf.games.left_center_right.views.looks import Chip, Patch, Pot, Sunbeam, Tick, die
+from gameshelf.games.left_center_right.presenters.status_text import FACE_NAMES
+from gameshelf.games.left_center_right.views.piece_looks import ChipLook, Pot, SeatHighlight, Tick, TurnGlow, die
 from gameshelf.storage.plans import COLOURS
 from gameshelf.views.game.game_views import ManualPictures
-from gameshelf.views.game.manual_chapter import MIDDLE, at
-from gameshelf.views.help.controls import keys_row
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.game.illustration_layout import MIDDLE, at
+from gameshelf.views.help.controls_picture import keys_row
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.dice import Grip
 from gameshelf.views.table.piece import Piece, spread
 from gameshelf.views.table.shared_looks import Caption, GlyphButton, Pawn
-from gameshelf.views.theme import Face as Type
+from gameshelf.views.theme import Typeface
 
 _YOU, _LEFT, _RIGHT, _FAR = COLOURS[:4]
 
@@ -51,19 +51,19 @@ def sides(rules: LcrRules) -> list[Piece]:
     spots = {Face.LEFT: (190, 340), Face.CENTER: (MIDDLE, 240), Face.RIGHT: (450, 340), Face.DOT: (460, 500)}
     for face, (x, y) in spots.items():
         if face in rules.die:
-            name = Caption(130, 30, translated(FACE_NAMES[face]), Type.BOLD, 22)
+            name = Caption(130, 30, translated(FACE_NAMES[face]), Typeface.BOLD, 22)
             pieces += [at(die(rules, face), x, y), at(name, x, y + 66)]
     return pieces
 
 
 def taking(rules: LcrRules) -> list[Piece]:
     return [
-        at(Patch(180, 220, is_offered=True), 150, 140),
-        at(Patch(180, 220, is_offered=True, is_picked=True), 490, 140),
+        at(SeatHighlight(180, 220, is_offered=True), 150, 140),
+        at(SeatHighlight(180, 220, is_offered=True, is_picked=True), 490, 140),
         *_player(_LEFT, 1, 150, 115),
         *_player(_RIGHT, 3, 490, 115),
         at(Tick(70, 70), 566, 52),
-        at(Chip(52, 52), 430, 330, 20),
+        at(ChipLook(52, 52), 430, 330, 20),
         at(die(rules, Face.WILD, lit=True), 170, 450, scale=1.25),
         *_player(_YOU, 2, MIDDLE + 20, 450),
     ]
@@ -72,21 +72,21 @@ def taking(rules: LcrRules) -> list[Piece]:
 def winning(rules: LcrRules) -> list[Piece]:
     return [
         *(at(Pawn(88, 132, colour), x, 100) for colour, x in zip((_LEFT, _FAR, _RIGHT), (140, 320, 500), strict=True)),
-        at(Sunbeam(340, 340), 180, 380),
+        at(TurnGlow(340, 340), 180, 380),
         at(Pawn(170, 255, _YOU), 180, 370),
-        at(Chip(64, 64), 180, 530),
+        at(ChipLook(64, 64), 180, 530),
         at(Pot.holding(11, 290), 450, 410),
     ]
 
 
 def controls(rules: LcrRules) -> list[Piece]:
     dice = [at(die(rules, rules.die[-1]), x, 200) for x in spread(3, 410, 124)]
-    thrower = [at(Sunbeam(220, 220), 110, 200), *_player(_YOU, 3, 110, 185), at(Grip(380, 132), 410, 200), *dice]
+    thrower = [at(TurnGlow(220, 220), 110, 200), *_player(_YOU, 3, 110, 185), at(Grip(380, 132), 410, 200), *dice]
     return thrower + keys_row(tr("throw, skip"))
 
 
 def _player(colour: str, chips: int, x: float, y: float) -> list[Piece]:
-    row = [at(Chip(44, 44), across, y + 92) for across in spread(chips, x, min(46, 140 / chips))]
+    row = [at(ChipLook(44, 44), across, y + 92) for across in spread(chips, x, min(46, 140 / chips))]
     return [at(Pawn(96, 144, colour), x, y), *row]
 
 

@@ -6,7 +6,7 @@ from gameshelf.games.clue_diced.detective_profiles import detectives_file
 from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, remember_offer
 from gameshelf.games.clue_diced.presenters.lesson.presenter import PUPIL, LessonPresenter, lesson_plan
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
-from gameshelf.presenters.chance import LetChance
+from gameshelf.presenters.chance_trigger import TriggerChance
 from tests.english import english
 from tests.tables import plan_for
 
@@ -23,7 +23,7 @@ def beats():
                 lesson.marks[card, None] = mark
             lesson.check_marks()
         else:
-            lesson.answer(LetChance(PUPIL) if isinstance(lesson.beat.do, ChanceMove) else lesson.beat.do)
+            lesson.answer(TriggerChance(PUPIL) if isinstance(lesson.beat.do, ChanceMove) else lesson.beat.do)
     yield lesson
 
 

@@ -1,5 +1,5 @@
 from gameshelf.engine.dixit.moves import Explain
-from gameshelf.games.dixit.presenters import words
+from gameshelf.games.dixit.presenters import status_text
 from gameshelf.games.dixit.presenters.highlights import highlights
 from gameshelf.games.dixit.presenters.summary import DixitSummary
 from tests.engine.dixit.test_game import dealt, play_round
@@ -32,11 +32,11 @@ def test_a_game_in_which_nobody_was_fooled_has_only_a_pair():
 def test_second_votes_are_in_the_reasons_and_the_figures():
     view = played(7, (1, (2, 1), 2, 2, (2, 3), (3, 4)))
     [told] = view.rounds
-    assert english([words.score_reason(view, told, seat) for seat in (1, 2)]) == [
+    assert english([status_text.score_reason(view, told, seat) for seat in (1, 2)]) == [
         "+4 found it in one vote, +3 fooled 4 players",
         "+3 found it, +2 fooled Flo and Gus",
     ]
-    assert english(words.provenance(view, told, 1)) == "From Ann. Votes: Ben and Cy."
+    assert english(status_text.owner_and_voters(view, told, 1)) == "From Ann. Votes: Ben and Cy."
     summary = DixitSummary(view)
     assert english(summary.shares(2))["Storytellers’ cards found"].part == 1
     assert english(summary.rivals(5))["Falls for"] == [1, 2]

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from gameshelf.decks.deck import default_deck
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.games.dixit.presenters.presenter import DixitPresenter
+from gameshelf.games.dixit.views.score_track import AREA, ScoreTrack
 from gameshelf.games.dixit.views.table import DixitTable
-from gameshelf.games.dixit.views.track import AREA, Track
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
 from gameshelf.selftest.user import User
 from gameshelf.storage.saves import Save
-from gameshelf.views.kit.motion import Animator
+from gameshelf.views.kit.animation import Animator
 from gameshelf.views.table.shared_looks import CardLook
 from tests.tables import DECK, plan_for, random_moves
 
@@ -146,7 +146,7 @@ def test_a_table_that_animated_to_a_position_equals_one_drawn_fresh(window, coun
 
 @pytest.mark.parametrize(("target", "stones", "goal"), [(1, 1, 1), (15, 15, 15), (30, 30, 30), (100, 30, 10)])
 def test_the_track_is_as_long_as_the_target_or_runs_in_laps(target, stones, goal):
-    track = Track(target)
+    track = ScoreTrack(target)
     assert (track.stones, track.stone_for(target), track.stone_for(target + 4)) == (stones, goal, goal)
     assert all(AREA.contains(track.centre(stone)) for stone in range(stones + 1))
 

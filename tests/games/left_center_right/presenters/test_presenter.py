@@ -1,10 +1,10 @@
 from gameshelf.engine.left_center_right.moves import Take
-from gameshelf.games.left_center_right.presenters.phone import LcrPhone
+from gameshelf.games.left_center_right.presenters.phone_screens import LcrPhone
 from gameshelf.games.left_center_right.presenters.presenter import CONFIRM, LcrPresenter
-from gameshelf.presenters.blocks import Pictures, Places
+from gameshelf.presenters.game_summary import Share
 from gameshelf.presenters.panel import Draft
+from gameshelf.presenters.phone_blocks import PicturesBlock, PlacesBlock
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.presenters.summary import Share
 from tests.engine.left_center_right.playing import GAME, played
 from tests.english import english
 from tests.tables import plan_for, summary_of
@@ -36,8 +36,10 @@ def test_each_chip_is_told_and_nothing_before_the_dice_land():
 def test_a_phone_shows_dice_to_tap_and_its_own_chips_first():
     now = snapshot(played("left dot dot"), 1)
     blocks = LcrPhone(PRESENTER).play(now, PRESENTER.panel(now).steps[0])
-    [dice] = (block for block in blocks if isinstance(block, Pictures))
-    places = [(each.seat, len(each.tokens)) for block in blocks if isinstance(block, Places) for each in block.places]
+    [dice] = (block for block in blocks if isinstance(block, PicturesBlock))
+    places = [
+        (each.seat, len(each.tokens)) for block in blocks if isinstance(block, PlacesBlock) for each in block.places
+    ]
     assert (len(dice.pictures), dice.presses, places) == (3, CONFIRM, [(1, 4), (2, 3), (0, 2)])
 
 
@@ -48,4 +50,7 @@ def test_the_summary_ranks_by_who_held_on_longest():
         (1, "Held on until turn 5"),
         (2, "Held on until turn 3"),
     ]
-    assert english((summary.keepsake(), *summary.shares(0).values())) == ("A win from no chips at all", Share(1, 2))
+    assert english((summary.memorable_line(), *summary.shares(0).values())) == (
+        "A win from no chips at all",
+        Share(1, 2),
+    )

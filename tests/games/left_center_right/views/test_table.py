@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 
 from gameshelf.engine.left_center_right.rules import MOST_DICE
-from gameshelf.games.left_center_right.views import ring
+from gameshelf.games.left_center_right.views import positions
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
 from gameshelf.storage.plans import Driver
 from gameshelf.views.table.dice import GRIP, SIZE
@@ -23,15 +23,15 @@ def begin(user, seats="ppp", **rules):
 
 @pytest.mark.parametrize("count", range(3, 13))
 def test_seats_dice_and_pot_never_overlap(count):
-    things = [ring.pot(count), *(place.rect for place in ring.places(count))]
+    things = [positions.pot(count), *(place.rect for place in positions.places(count))]
     assert all(QRectF(0, 0, TABLE_WIDTH, TABLE_HEIGHT).contains(each) for each in things)
     assert not any(one.intersects(other) for one, other in combinations(things, 2))
     for seat, number in ((seat, number) for seat in range(count // 2 + 1) for number in (3, MOST_DICE)):
-        dice = ring.dice(count, seat, number)
+        dice = positions.dice(count, seat, number)
         assert len(dice) == number
         if number == 3:  # Large, and plainly the thrower's.
             middle = (dice[0].x + max(die.x for die in dice)) / 2, (dice[0].y + dice[-1].y) / 2
-            away = [math.dist(middle, (each.centre.x, each.centre.y)) for each in ring.places(count)]
+            away = [math.dist(middle, (each.centre.x, each.centre.y)) for each in positions.places(count)]
             assert (away.index(min(away)), dice[1].scale > 0.6) == (seat, True)
         for die in dice:
             side = SIZE * die.scale

@@ -13,8 +13,8 @@ from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
 from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, cells_by_name
 from gameshelf.i18n import AnyText, Message, say, sentences
-from gameshelf.presenters.chance import LetChance
-from gameshelf.presenters.panel import HINT, Button, Panel, Step
+from gameshelf.presenters.chance_trigger import TriggerChance
+from gameshelf.presenters.panel import HINT, Button, Panel, PanelStep
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import COLOURS, Level, Plan, Player, bot_names
 
@@ -174,21 +174,21 @@ class LessonPresenter(CluePresenter):
     @property
     def snapshot(self) -> Snapshot[ClueView]:
         view = self._view
-        prompt = (view.prompt or self.hand_of_chance(view)) if self.beat.do else None
+        prompt = (view.prompt or self.chance_question(view)) if self.beat.do else None
         return Snapshot(view, self.plan.players, (prompt,) if prompt else ())
 
     def panel(self, snapshot: Snapshot[ClueView]) -> Panel:
         if snapshot.prompts:
             return Panel(tuple(map(self._without_detours, super().panel(snapshot).steps)))
         if self.beat.marks:
-            return Panel((Step("marking", say("Mark your sheet.")),))
+            return Panel((PanelStep("marking", say("Mark your sheet.")),))
         go_on = Button(NEXT, say("I am ready to play") if self.is_at_end else say("Next"), "primary")
-        return Panel((Step("listening", say("Your first case"), buttons=(go_on,)),))
+        return Panel((PanelStep("listening", say("Your first case"), buttons=(go_on,)),))
 
     def answer(self, move: PlayerMove | None) -> list[tuple[tuple[Event, ...], Snapshot[ClueView]]]:
         """Takes the pupil's move, or None for Next. Returns what there is to act out, each with the position after."""
         beat = self.beat
-        self._has_slipped = move != (LetChance(PUPIL) if isinstance(beat.do, ChanceMove) else beat.do)
+        self._has_slipped = move != (TriggerChance(PUPIL) if isinstance(beat.do, ChanceMove) else beat.do)
         if self._has_slipped:
             return []
         self._at += 1
@@ -225,7 +225,7 @@ class LessonPresenter(CluePresenter):
         events = tuple(notice.seen_by(PUPIL) for notice in self._match.play(move))
         return events, Snapshot(self._view, self.plan.players)
 
-    def _without_detours(self, step: Step) -> Step:
+    def _without_detours(self, step: PanelStep) -> PanelStep:
         """Without the buttons that lead away from the lesson."""
         astray = {HINT, *({"confirm"} if isinstance(self.beat.do, Skip) else {"skip"})}
         if step.key == self._view.phase:

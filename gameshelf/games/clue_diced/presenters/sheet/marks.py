@@ -8,7 +8,7 @@ from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import say
-from gameshelf.presenters.notes import Notes
+from gameshelf.presenters.saved_notes import SavedNotes
 
 
 class SheetHelp(StrEnum):
@@ -80,7 +80,7 @@ class Marks:
     one_of: list[OneOf] = field(default_factory=list)
 
     @classmethod
-    def load(cls, notes: Notes, seat: Seat, usual: SheetHelp = SheetHelp.SEEN) -> Self:
+    def load(cls, notes: SavedNotes, seat: Seat, usual: SheetHelp = SheetHelp.SEEN) -> Self:
         return cls.decode(notes.note(f"sheet.{seat}"), usual)
 
     @classmethod
@@ -98,7 +98,7 @@ class Marks:
                         marks.one_of.append(OneOf(seat, tuple(cards)))
         return marks
 
-    def store(self, notes: Notes, seat: Seat) -> None:
+    def store(self, notes: SavedNotes, seat: Seat) -> None:
         notes.set_note(f"sheet.{seat}", self.encode())
 
     def encode(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.games.clue_diced.presenters.sheet.marks import OneOf, cell_name, cells_by_name
 from gameshelf.i18n import AnyText, Message, any_of, say
-from gameshelf.presenters.panel import Button, Draft, Option, Step
+from gameshelf.presenters.panel import Button, Draft, PanelOption, PanelStep
 
 ONE_OF = say("One of…")
 ONE_OF_HELP = say("Note that a player showed one of several cards: choose their boxes in that player’s column.")
@@ -20,17 +20,17 @@ _FINISH = Button(
 )
 
 
-def note_steps(view: ClueView) -> tuple[Step, ...]:
+def note_steps(view: ClueView) -> tuple[PanelStep, ...]:
     """The rules for making a note, as a step for each opponent's column. The window and a phone both follow them.
 
     A draft that moves to another step loses its picks, so a note stays in one column. No question names more cards
     than there are roles. The button's text is the instruction, and it is blocked until the picks make a note.
     """
     return tuple(
-        Step(
+        PanelStep(
             str(seat),
             ONE_OF,
-            tuple(Option(cell_name((card, seat)), "") for card in view.rules.cards),
+            tuple(PanelOption(cell_name((card, seat)), "") for card in view.rules.cards),
             most=len(view.rules.roles),
             buttons=(_FINISH,),
         )

@@ -10,8 +10,8 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf
 from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import NoteDraft, meaning, note_steps, numbered
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.presenters.turn_log import PhoneLog, older_turn_count
-from gameshelf.presenters.notes import Notes
-from gameshelf.presenters.phone import Notepad
+from gameshelf.presenters.phone_screens import Notepad
+from gameshelf.presenters.saved_notes import SavedNotes
 
 
 class ClueNotepad(Notepad[ClueView]):
@@ -21,12 +21,12 @@ class ClueNotepad(Notepad[ClueView]):
         self._store, self._log = store, log
         self._auto_notes: dict[Seat | None, tuple[OneOf, ...]] = {}  # As last worked out. They are numbered first.
 
-    def basis(self, view: ClueView, notes: Notes) -> object:
+    def basis(self, view: ClueView, notes: SavedNotes) -> object:
         if not view.hand:
             return None
         return AutoFill.cache_key(view, self._store.load(view, notes).help), older_turn_count(view)
 
-    def work(self, view: ClueView, notes: Notes) -> Callable[[], Mapping[str, Any]]:
+    def work(self, view: ClueView, notes: SavedNotes) -> Callable[[], Mapping[str, Any]]:
         wanted, older_turns = self._store.load(view, notes).help, self._log.older(view)
 
         def job() -> Mapping[str, Any]:
@@ -36,7 +36,7 @@ class ClueNotepad(Notepad[ClueView]):
 
         return job
 
-    def read(self, view: ClueView, notes: Notes) -> Mapping[str, Any]:
+    def read(self, view: ClueView, notes: SavedNotes) -> Mapping[str, Any]:
         marks = self._store.load(view, notes)
         own = [note for note in marks.one_of if _note_of(view, _cell_names(note))]
         listed = [
@@ -45,7 +45,7 @@ class ClueNotepad(Notepad[ClueView]):
         ]
         return marks.encode() | {"numbered_notes": listed}
 
-    def write(self, view: ClueView, notes: Notes, entries: Sequence[object]) -> bool:
+    def write(self, view: ClueView, notes: SavedNotes, entries: Sequence[object]) -> bool:
         marks = self._store.load(view, notes)
         if is_valid := all(_apply(view, marks, entry) for entry in entries):
             self._store.save(view, notes, marks)

@@ -6,7 +6,7 @@ from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.errors import BadInput
 from gameshelf.games.clue_diced.detective_profiles import detective_named, update_detective
 from gameshelf.games.clue_diced.presenters.sheet.marks import Marks, SheetHelp
-from gameshelf.presenters.notes import Notes
+from gameshelf.presenters.saved_notes import SavedNotes
 
 _log = logging.getLogger(__name__)
 
@@ -15,11 +15,11 @@ class SheetStore:
     def __init__(self) -> None:
         self._usual: dict[str, SheetHelp] = {}
 
-    def load(self, view: ClueView, notes: Notes) -> Marks:
+    def load(self, view: ClueView, notes: SavedNotes) -> Marks:
         assert view.seat is not None
         return Marks.load(notes, view.seat, self._usual_help(view.players[view.seat]))
 
-    def save(self, view: ClueView, notes: Notes, marks: Marks) -> None:
+    def save(self, view: ClueView, notes: SavedNotes, marks: Marks) -> None:
         assert view.seat is not None
         before = self.load(view, notes).help
         marks.store(notes, view.seat)

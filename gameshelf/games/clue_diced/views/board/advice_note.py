@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL
-from gameshelf.views.kit.overlay import Choice
-from gameshelf.views.kit.painting import LEFT, downward, draw_text, grown, pen, rounded, smooth_painter
+from gameshelf.views.kit.overlay import DialogButton
+from gameshelf.views.kit.painting import LEFT, draw_text, grown, pen, rounded, smooth_painter, vertical_gradient
+from gameshelf.views.kit.translation import announce, on_one_line
 from gameshelf.views.kit.widgets import STRETCH, add, button, clear, column, row
-from gameshelf.views.kit.words import announce, on_one_line
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import DEEP_GOLD, INK, Face, px
+from gameshelf.views.theme import DEEP_GOLD, INK, Typeface, px
 
 _PLACE = positions.SLIP.adjusted(-12, -6, 12, 8)
 
@@ -28,7 +28,7 @@ class AdviceNote(QWidget):
         self.hide()
         stage.rescaled.connect(self.fit)
 
-    def say(self, text: str, heading: str = "", choices: Sequence[Choice] = ()) -> None:
+    def say(self, text: str, heading: str = "", choices: Sequence[DialogButton] = ()) -> None:
         """The choices stand beside the heading."""
         self._heading, self._text = heading, text
         clear(self._buttons)
@@ -57,11 +57,11 @@ class AdviceNote(QWidget):
         rect = grown(QRectF(self.rect()), -1)
         inside = rect.adjusted(px(14), px(6), -px(12), -px(6))
         with smooth_painter(self) as painter:
-            painter.fillPath(rounded(rect, px(8)), downward(rect, "#fff6c2", "#fbe9a0"))
+            painter.fillPath(rounded(rect, px(8)), vertical_gradient(rect, "#fff6c2", "#fbe9a0"))
             painter.strokePath(rounded(rect, px(8)), pen(DEEP_GOLD, 2))
             if self._heading:
                 heading = QRectF(inside.left(), inside.top(), inside.width() / 3, px(30))
-                draw_text(painter, heading, self._heading, Face.HAND, px(28), RED_PENCIL, align=LEFT)
+                draw_text(painter, heading, self._heading, Typeface.HAND, px(28), RED_PENCIL, align=LEFT)
                 inside.setTop(heading.bottom())
             size = px(16 if self._heading else 19)
-            draw_text(painter, inside, self._text, Face.TEXT, size, INK, align=LEFT, wrap=True)
+            draw_text(painter, inside, self._text, Typeface.TEXT, size, INK, align=LEFT, wrap=True)

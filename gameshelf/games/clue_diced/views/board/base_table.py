@@ -19,15 +19,15 @@ from gameshelf.games.clue_diced.views.board.throw_and_pull import ThrowAndPull
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import SuspectCard
 from gameshelf.games.clue_diced.views.pieces.line_up import WAX
 from gameshelf.games.clue_diced.views.scene_overlay import LAMPLIGHT, SceneOverlay
-from gameshelf.presenters.notes import Notes
 from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.presenter import Presenter, Secret
+from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.views.kit.animation import Script
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.motion import Script
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.page import Backdrop
-from gameshelf.views.kit.words import on_one_line, tr
+from gameshelf.views.kit.translation import on_one_line, tr
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Pieces
@@ -38,7 +38,7 @@ W = TypeVar("W", bound=QWidget)
 
 
 class BaseClueTable(Table[ClueView]):
-    def __init__(self, presenter: Presenter[ClueView], notes: Notes) -> None:
+    def __init__(self, presenter: Presenter[ClueView], notes: SavedNotes) -> None:
         super().__init__(presenter, notes)
         self.case = case_of(presenter.plan)
         self.held: int | None = None  # A die that has been picked up, and has no place yet.

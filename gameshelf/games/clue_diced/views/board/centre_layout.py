@@ -20,11 +20,11 @@ from gameshelf.games.clue_diced.views.pieces.case_papers import PaperSlip
 from gameshelf.games.clue_diced.views.pieces.dice import bonus_die, suspect_die
 from gameshelf.games.clue_diced.views.pieces.line_up import line_up
 from gameshelf.i18n import sentences
-from gameshelf.views.kit.shapes import emblem_name
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.pawns_and_emblems import emblem_name
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose
 from gameshelf.views.table.shared_looks import Caption
-from gameshelf.views.theme import GOLD, Face
+from gameshelf.views.theme import GOLD, Typeface
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class CentreLayout:
         """Under each die on the board."""
         suspects, pieces = self.view.dice.suspects if self.view.dice else (), {}
         for die, role in self._placed.items():
-            caption = Caption(174, 24, self.view.rules.characters[suspects[die]], Face.BOLD, 19)
+            caption = Caption(174, 24, self.view.rules.characters[suspects[die]], Typeface.BOLD, 19)
             pieces[f"name:{role}"] = Piece(caption, self._sockets[role].moved(y=74), z=3)
         return pieces
 
@@ -150,7 +150,7 @@ class CentreLayout:
         return pieces | {
             "die:bonus": Piece(die, positions.BONUS_DIE, z=44, name=name, tab_stop=False),
             "bonus-name": Piece(_bonus_title(title), middle.moved(y=-24), z=2),
-            "bonus-line": Piece(Caption(222, 108, line, Face.TEXT, 19, wrap=True), middle.moved(y=50), z=2),
+            "bonus-line": Piece(Caption(222, 108, line, Typeface.TEXT, 19, wrap=True), middle.moved(y=50), z=2),
         }
 
     def _line_up(self, *, final: bool) -> Pieces:
@@ -168,4 +168,4 @@ class CentreLayout:
 
 
 def _bonus_title(text: str) -> Caption:
-    return Caption(222, 36, text, Face.DISPLAY, 27, GOLD)
+    return Caption(222, 36, text, Typeface.DISPLAY, 27, GOLD)

@@ -14,8 +14,8 @@ from gameshelf.games.clue_diced.views.board.throw_and_pull import PULLED
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import SuspectCard, card_back
 from gameshelf.games.clue_diced.views.pieces.case_papers import Stamp
 from gameshelf.games.clue_diced.views.pieces.solution import CLOSE_UP, open_envelope
-from gameshelf.views.kit.motion import Script, Tween
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.animation import Script, Tween
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.dice import frames_of, tumble
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread

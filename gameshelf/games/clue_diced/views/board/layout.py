@@ -29,9 +29,9 @@ from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
 from gameshelf.games.clue_diced.views.pieces.solution import solution_pieces
 from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetLook
 from gameshelf.i18n import isolated, shortened
-from gameshelf.presenters.panel import Option
+from gameshelf.presenters.panel import PanelOption
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Tag
 from gameshelf.views.theme import CREAM, GOLD, INK
@@ -144,7 +144,7 @@ class ClueLayout:
         mat = HandMat(len(view.hand) * (HAND_CARD + 7) + 9, 200, text, self.snapshot.players[view.seat].colour)
         return {"hand-mat": Piece(mat, Pose(positions.MIDDLE, positions.HAND_Y + 13), z=4)}
 
-    def _showable(self, card: str, piece: Piece, option: Option) -> Pieces:
+    def _showable(self, card: str, piece: Piece, option: PanelOption) -> Pieces:
         key, view = option.key, self.view
         if option.barred:
             look = SuspectCard.of(view.rules, card, HAND_CARD, dimmed=True)

@@ -11,14 +11,14 @@ from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, Mug
 from gameshelf.games.clue_diced.views.pieces.case_papers import PaperSlip, Stamp
 from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
 from gameshelf.presenters.presenter import Secret
-from gameshelf.views.kit.motion import Script, Tween
-from gameshelf.views.kit.painting import downward, grown, pen, rounded
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.animation import Script, Tween
+from gameshelf.views.kit.painting import grown, pen, rounded, vertical_gradient
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, Face, Speed, tint
+from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, Speed, Typeface, tint
 
 _CARD = 270
 _CENTRE = Pose(positions.MIDDLE, 320)
@@ -37,7 +37,7 @@ class MagnifyingGlass(Look):
         painter.drawLine(QLineF(neck + QPointF(30, 30), neck + QPointF(112, 112)))
         painter.setPen(pen(DEEP_GOLD, 20))
         painter.drawLine(QLineF(neck, neck + QPointF(26, 26)))
-        glass = downward(rect, tint("#ffffff", 0.3), tint("#bfe6ff", 0.02), tint("#bfe6ff", 0.14))
+        glass = vertical_gradient(rect, tint("#ffffff", 0.3), tint("#bfe6ff", 0.02), tint("#bfe6ff", 0.14))
         painter.fillPath(rounded(rect, radius), glass)
         painter.strokePath(rounded(rect, radius), pen(DEEP_GOLD, 16))
         painter.strokePath(rounded(grown(rect, 1), radius + 1), pen("#ffe6a3", 5))
@@ -49,7 +49,7 @@ class SecretReveal:
     rules: ClueRules
 
     def pieces(self) -> Pieces:
-        title = Caption(900, 70, translated(self.secret.title), Face.DISPLAY, 48, CREAM)
+        title = Caption(900, 70, translated(self.secret.title), Typeface.DISPLAY, 48, CREAM)
         return {
             "title": Piece(title, Pose(positions.MIDDLE, 50), z=9),
             "words": Piece(

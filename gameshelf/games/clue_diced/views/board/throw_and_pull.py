@@ -9,8 +9,8 @@ from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WoodenBoard, card_back
 from gameshelf.games.clue_diced.views.pieces.dice import bonus_die, suspect_die
 from gameshelf.i18n import shortened
-from gameshelf.presenters.panel import Step
-from gameshelf.views.kit.words import tr
+from gameshelf.presenters.panel import PanelStep
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.table.dice import DiceInHand
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.stage import Stage
@@ -23,7 +23,7 @@ class ThrowAndPull:
         self.handful = DiceInHand()
         self._stage, self._let_chance = stage, let_chance
 
-    def pieces(self, view: ClueView, step: Step) -> Pieces:
+    def pieces(self, view: ClueView, step: PanelStep) -> Pieces:
         if step.key == Phase.ROLL:
             return self.handful.offered(_dice(view), view.turn, tr("Throw the dice"), self._let_chance)
         return self._fan(view) if step.key == Phase.PICK else {}

@@ -14,9 +14,9 @@ from gameshelf.games.clue_diced.views.pieces.case_papers import TOP_LEFT
 from gameshelf.games.clue_diced.views.sheet.widget import HIGHLIGHTER
 from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
 from gameshelf.views.kit.pictures import art, draw_picture
+from gameshelf.views.kit.translation import joined
 from gameshelf.views.kit.widgets import STRETCH, add, clear, column, scrolling
-from gameshelf.views.kit.words import joined
-from gameshelf.views.theme import DEEP_GOLD, INK, PAPER, PENCIL, Face, em, font, px, tint, tuning
+from gameshelf.views.theme import DEEP_GOLD, INK, PAPER, PENCIL, Typeface, em, font, px, tint, tuning
 
 _WRAP = TOP_LEFT.value | Qt.TextFlag.TextWordWrap.value
 _NUMBER, _FACE, _PAD = 30, 31, 5
@@ -79,7 +79,10 @@ class _ClueButton(QPushButton):
     def _paragraphs(self, width: int) -> list[tuple[QRect, QFont, str, str]]:
         entry, paragraphs = self._entry, []
         left, top = px(_NUMBER + self._faces * (_FACE + 3) + _PAD), px(_PAD - 1)
-        parts = (entry.text, Face.TEXT, INK), (entry.stressed, Face.BOLD, RED_PENCIL if entry.is_secret else INK)
+        parts = (
+            (entry.text, Typeface.TEXT, INK),
+            (entry.stressed, Typeface.BOLD, RED_PENCIL if entry.is_secret else INK),
+        )
         for text, face, colour in parts:
             if text:
                 chosen = font(face, em(14))
@@ -101,7 +104,7 @@ class _ClueButton(QPushButton):
                 draw_glyph(painter, number, "check", BLUE_PENCIL)
                 painter.setOpacity(0.5)
             else:
-                draw_text(painter, number, str(self._entry.number), Face.DISPLAY, px(17) / tuning.text, PENCIL)
+                draw_text(painter, number, str(self._entry.number), Typeface.DISPLAY, px(17) / tuning.text, PENCIL)
             self._draw_faces(painter)
             for place, chosen, text, colour in self._paragraphs(self.width()):
                 painter.setFont(chosen)

@@ -19,11 +19,11 @@ from gameshelf.games.clue_diced.views.lesson import LessonOverlay
 from gameshelf.storage.names import name_key
 from gameshelf.storage.plans import LONGEST_NAME, Plan
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.overlay import Choice, Dialog, offer
+from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.translation import announce, joined, problem_text, tr, translated
 from gameshelf.views.kit.widgets import Headline, Wide, button, column, discard, dropdown, row
-from gameshelf.views.kit.words import announce, joined, problem_text, tr, translated
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import em
 
@@ -116,8 +116,8 @@ class CasebookPage(Page):
         entry.returnPressed.connect(dialog.dismiss)
         entry.returnPressed.connect(lambda: self._turn_to(entry.text()))
         dialog.body.addWidget(entry)
-        take = Choice(tr("Open their casebook"), lambda: self._turn_to(entry.text()), "primary", "ok")
-        offer(dialog, [Choice(tr("Cancel")), take])
+        take = DialogButton(tr("Open their casebook"), lambda: self._turn_to(entry.text()), "primary", "ok")
+        offer(dialog, [DialogButton(tr("Cancel")), take])
         dialog.present(entry)
 
     def _turn_to(self, name: str) -> None:

@@ -15,14 +15,14 @@ from gameshelf.games.clue_diced.presenters.casebook.levels import LEVELS, Puzzle
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, SHADE, WALNUT, WoodenBoard
 from gameshelf.games.clue_diced.views.pieces.case_papers import TAB, draw_folder, draw_photograph, draw_stamp
 from gameshelf.i18n import say_n
-from gameshelf.views.kit.painting import LEFT, downward, draw_glyph, draw_text, grown, pen, rounded, square
+from gameshelf.views.kit.painting import LEFT, draw_glyph, draw_text, grown, pen, rounded, square, vertical_gradient
+from gameshelf.views.kit.pawns_and_emblems import shape
 from gameshelf.views.kit.pictures import Picture, art
-from gameshelf.views.kit.shapes import shape
-from gameshelf.views.kit.words import joined, on_one_line, tr, translated
+from gameshelf.views.kit.translation import joined, on_one_line, tr, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Tag
-from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, INK, PENCIL, Face, tint
+from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, INK, PENCIL, Typeface, tint
 
 _MIDDLE = TABLE_WIDTH / 2
 
@@ -50,8 +50,10 @@ class FolderLook(Look):
         photograph = QRectF(rect.left() + 30, rect.top() + TAB + 24, self.width - 60, (self.width - 60) / 1.5)
         draw_photograph(painter, photograph, self.picture)
         title = QRectF(rect.left() + 18, photograph.bottom() + 12, self.width - 36, 46)
-        draw_text(painter, title, self.title, Face.DISPLAY, 30, INK)
-        draw_text(painter, QRectF(title.left(), title.bottom(), title.width(), 34), self.meaning, Face.TEXT, 21, INK)
+        draw_text(painter, title, self.title, Typeface.DISPLAY, 30, INK)
+        draw_text(
+            painter, QRectF(title.left(), title.bottom(), title.width(), 34), self.meaning, Typeface.TEXT, 21, INK
+        )
         draw_stars(painter, QPointF(rect.center().x(), rect.bottom() - 44), 40, self.stars)
         if self.stamp:
             stamp = QRectF(photograph.right() - 210, photograph.bottom() - 84, 220, 72)
@@ -72,24 +74,24 @@ class RankPlate(Look):
         WoodenBoard(self.width, self.height).paint(painter, rect)
         self._draw_medal(painter, QPointF(rect.left() + 74, rect.center().y()))
         words = QRectF(rect.left() + 144, rect.top() + 16, self.width / 2 - 150, 50)
-        draw_text(painter, words, self.title, Face.DISPLAY, 38, GOLD, align=LEFT)
+        draw_text(painter, words, self.title, Typeface.DISPLAY, 38, GOLD, align=LEFT)
         draw_text(
-            painter, QRectF(words.left(), words.bottom(), words.width(), 32), self.record, Face.TEXT, 22, align=LEFT
+            painter, QRectF(words.left(), words.bottom(), words.width(), 32), self.record, Typeface.TEXT, 22, align=LEFT
         )
         bar = QRectF(rect.center().x() + 20, rect.top() + 72, self.width / 2 - 60, 18)
         draw_text(
-            painter, QRectF(bar.left(), rect.top() + 22, bar.width(), 42), self.outlook, Face.BOLD, 22, align=LEFT
+            painter, QRectF(bar.left(), rect.top() + 22, bar.width(), 42), self.outlook, Typeface.BOLD, 22, align=LEFT
         )
         painter.fillPath(rounded(bar, 9), tint(SHADE, 0.7))
         if self.progress:
             filled = QRectF(bar.left(), bar.top(), max(18, bar.width() * self.progress), bar.height())
-            painter.fillPath(rounded(filled, 9), downward(bar, "#ffe6a3", DEEP_GOLD))
+            painter.fillPath(rounded(filled, 9), vertical_gradient(bar, "#ffe6a3", DEEP_GOLD))
         painter.strokePath(rounded(bar, 9), pen(DEEP_GOLD, 1.5))
 
     def _draw_medal(self, painter: QPainter, centre: QPointF) -> None:
         """It gains a star with each rank."""
         disc = square(centre, 92)
-        painter.fillPath(rounded(disc, 46), downward(disc, "#ffe6a3", DEEP_GOLD))
+        painter.fillPath(rounded(disc, 46), vertical_gradient(disc, "#ffe6a3", DEEP_GOLD))
         painter.fillPath(rounded(grown(disc, -19), 27), QColor(WALNUT))
         draw_glyph(painter, square(centre, 36), "bonus-magnifier", GOLD)
         for turn in spread(self.rank, 0, 0.56):

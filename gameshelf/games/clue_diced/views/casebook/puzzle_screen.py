@@ -28,12 +28,12 @@ from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetLook
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
 from gameshelf.i18n import say, say_n, shortened
 from gameshelf.storage.plans import COLOURS, Level, Player
+from gameshelf.views.kit.animation import Animator
 from gameshelf.views.kit.confetti import Confetti
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.motion import Animator
 from gameshelf.views.kit.pictures import art
+from gameshelf.views.kit.translation import announce, joined, on_one_line, tr, translated
 from gameshelf.views.kit.widgets import column
-from gameshelf.views.kit.words import announce, joined, on_one_line, tr, translated
 from gameshelf.views.table.controls import Action, Controls
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread

@@ -13,8 +13,8 @@ from gameshelf.games.clue_diced.views.positions import SHEET, SLIP, centre
 from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
 from gameshelf.views.kit.focus import focus_within
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import button
-from gameshelf.views.kit.words import tr
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece
 from gameshelf.views.table.stage import Stage

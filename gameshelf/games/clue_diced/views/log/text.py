@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.games.clue_diced.presenters.turn_log import LogLine, events_in_common, log_lines
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.theme import DEEP_GOLD, INK, em, px
 
 

@@ -8,9 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from gameshelf.engine.clue_diced.rules import ClueRules, colour_of, role_of
 from gameshelf.games.clue_diced.views import translated_names
-from gameshelf.views.kit.cards import corner_radius
+from gameshelf.views.kit.card_painting import corner_radius
 from gameshelf.views.kit.painting import (
-    downward,
     draw_glow,
     draw_glyph,
     draw_shadow,
@@ -20,12 +19,13 @@ from gameshelf.views.kit.painting import (
     rounded,
     square,
     text_width,
+    vertical_gradient,
 )
+from gameshelf.views.kit.pawns_and_emblems import draw_badge, draw_emblem
 from gameshelf.views.kit.pictures import Picture, art, draw_picture
-from gameshelf.views.kit.shapes import draw_badge, draw_emblem
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.shared_looks import CardLook, Plate
-from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, PAPER, Face, tint
+from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, PAPER, Typeface, tint
 
 WALNUT = "#3b2415"
 SHADE = "#140a04"
@@ -43,7 +43,7 @@ def draw_rimmed_badge(painter: QPainter, rect: QRectF, colour: str) -> None:
     draw_emblem(painter, grown(rect, -rect.width() * 0.07), colour)
 
 
-def draw_role(painter: QPainter, rect: QRectF, role: str, text: str, face: Face, size: float, colour: str) -> None:
+def draw_role(painter: QPainter, rect: QRectF, role: str, text: str, face: Typeface, size: float, colour: str) -> None:
     """The role's emblem and some words, centred together."""
     side = rect.height()
     width = min(text_width(text, face, size), rect.width() - side * 1.15)
@@ -69,15 +69,21 @@ class SuspectCard(CardLook):
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / 200, rect.height() / 300)
         card = QRectF(0, 0, 200, 300)
-        painter.fillPath(rounded(card, corner_radius(card)), downward(card, CREAM, PAPER))
+        painter.fillPath(rounded(card, corner_radius(card)), vertical_gradient(card, CREAM, PAPER))
         painter.fillPath(rounded(QRectF(7, 7, 186, 58), 7), QColor(WALNUT))
         draw_role(
-            painter, QRectF(12, 12, 176, 46), self.role, translated_names.role_name(self.role), Face.DISPLAY, 33, GOLD
+            painter,
+            QRectF(12, 12, 176, 46),
+            self.role,
+            translated_names.role_name(self.role),
+            Typeface.DISPLAY,
+            33,
+            GOLD,
         )
         draw_portrait(painter, QRectF(7, 63, 186, 172), self.colour, self.picture, 3)
         painter.strokePath(rounded(grown(card, -7), 7), pen(DEEP_GOLD, 2))
         draw_rimmed_badge(painter, QRectF(12, 182, 48, 48), self.colour)
-        draw_text(painter, QRectF(13, 238, 174, 52), self.title, Face.BOLD, 26, INK, wrap=" " in self.title[14:])
+        draw_text(painter, QRectF(13, 238, 174, 52), self.title, Typeface.BOLD, 26, INK, wrap=" " in self.title[14:])
         painter.restore()
 
 
@@ -124,17 +130,17 @@ class WoodenBoard(Look):
         draw_shadow(painter, rect, 18, 12)
         painter.fillPath(rounded(rect, 18), QColor(WALNUT))
         draw_picture(painter, rounded(rect, 18), art("textures/walnut"))
-        painter.fillPath(rounded(rect, 18), downward(rect, tint(GOLD, 0.1), tint(SHADE, 0.25)))
+        painter.fillPath(rounded(rect, 18), vertical_gradient(rect, tint(GOLD, 0.1), tint(SHADE, 0.25)))
         painter.strokePath(rounded(rect, 18), pen(tint(SHADE, 0.7), 1.5))
         painter.strokePath(rounded(grown(rect, -8), 11), pen(DEEP_GOLD, 1.6))
         if self.title:
-            width = min(self.width - 60, text_width(self.title, Face.DISPLAY, 21) + 64)
+            width = min(self.width - 60, text_width(self.title, Typeface.DISPLAY, 21) + 64)
             plaque = QRectF(rect.center().x() - width / 2, rect.top() - 4, width, 36)
             draw_shadow(painter, plaque, 7, 5)
-            painter.fillPath(rounded(plaque, 7), downward(plaque, "#ffe6a3", GOLD, DEEP_GOLD))
+            painter.fillPath(rounded(plaque, 7), vertical_gradient(plaque, "#ffe6a3", GOLD, DEEP_GOLD))
             for x in (plaque.left() + 13, plaque.right() - 13):
                 painter.fillPath(rounded(square(QPointF(x, plaque.center().y()), 7), 3.5), tint(WALNUT, 0.65))
-            draw_text(painter, plaque.adjusted(22, 2, -22, -2), self.title, Face.DISPLAY, 21, INK)
+            draw_text(painter, plaque.adjusted(22, 2, -22, -2), self.title, Typeface.DISPLAY, 21, INK)
 
 
 @dataclass(frozen=True)
@@ -160,10 +166,10 @@ class HandMat(Look):
         draw_shadow(painter, rect, 12, 5)
         painter.fillPath(rounded(rect, 12), QColor(WALNUT))
         painter.strokePath(rounded(grown(rect, -1), 11), pen(COLOURS[self.colour], 2.5))
-        width = min(text_width(self.text, Face.BOLD, 20), self.width - 60)
+        width = min(text_width(self.text, Typeface.BOLD, 20), self.width - 60)
         words = QRectF(rect.center().x() - width / 2 + 15, rect.bottom() - 31, width, 28)
         draw_badge(painter, square(QPointF(words.left() - 18, words.center().y()), 25), self.colour)
-        draw_text(painter, words, self.text, Face.BOLD, 20, CREAM)
+        draw_text(painter, words, self.text, Typeface.BOLD, 20, CREAM)
 
 
 @dataclass(frozen=True)
@@ -172,7 +178,7 @@ class RoleLabel(Look):
     text: str
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        draw_role(painter, rect, self.role, self.text, Face.DISPLAY, self.height * 0.64, CREAM)
+        draw_role(painter, rect, self.role, self.text, Typeface.DISPLAY, self.height * 0.64, CREAM)
 
 
 @dataclass(frozen=True)
@@ -186,7 +192,7 @@ class DieSocket(Look):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self.inviting:
             draw_glow(painter, rect, 16, 10, GOLD, 0.7)
-        painter.fillPath(rounded(rect, 16), downward(rect, "#08200f", "#164a2e", "#1b5636"))
+        painter.fillPath(rounded(rect, 16), vertical_gradient(rect, "#08200f", "#164a2e", "#1b5636"))
         painter.strokePath(rounded(rect, 16), pen(GOLD if self.inviting else DEEP_GOLD, 3))
         dashes = pen(tint(GOLD, 0.8 if self.inviting else 0.25), 2, Qt.PenStyle.DashLine)
         painter.strokePath(rounded(square(rect.center(), 62), 10), dashes)
@@ -202,7 +208,7 @@ class BrassToken(Look):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         draw_shadow(painter, rect, self.width / 2, 6)
-        painter.fillPath(rounded(rect, self.width / 2), downward(rect, "#ffe6a3", DEEP_GOLD))
+        painter.fillPath(rounded(rect, self.width / 2), vertical_gradient(rect, "#ffe6a3", DEEP_GOLD))
         painter.strokePath(rounded(grown(rect, -3), self.width / 2 - 3), pen(tint(WALNUT, 0.45), 1.2))
         draw_glyph(painter, grown(rect, -self.width * 0.2), self.glyph, INK)
 
@@ -219,5 +225,10 @@ class Paper(Look):
         draw_picture(painter, rounded(rect, 6), art("textures/paper"))
         if self.title:
             draw_text(
-                painter, QRectF(rect.left() + 16, rect.top() + 6, self.width - 32, 44), self.title, Face.HAND, 36, INK
+                painter,
+                QRectF(rect.left() + 16, rect.top() + 6, self.width - 32, 44),
+                self.title,
+                Typeface.HAND,
+                36,
+                INK,
             )

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, Paper
 from gameshelf.views.kit.painting import (
     LEFT,
-    downward,
     draw_glyph,
     draw_shadow,
     draw_text,
@@ -17,10 +16,11 @@ from gameshelf.views.kit.painting import (
     rounded,
     square,
     text_width,
+    vertical_gradient,
 )
 from gameshelf.views.kit.pictures import Picture, draw_picture
 from gameshelf.views.table.look import Look
-from gameshelf.views.theme import DEEP_GOLD, INK, NIGHT, PENCIL, Face, tint
+from gameshelf.views.theme import DEEP_GOLD, INK, NIGHT, PENCIL, Typeface, tint
 
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 TAB = 40
@@ -30,11 +30,13 @@ _MANILA = "#ecd096", "#d9b673"
 def draw_folder(painter: QPainter, rect: QRectF, label: str) -> None:
     """Manila card, with a tab in the top `TAB` units."""
     cover = rect.adjusted(0, TAB - 4, 0, 0)
-    tab = QRectF(rect.left(), rect.top(), min(rect.width(), text_width(label, Face.DISPLAY, 24) + 56), TAB + 14)
+    tab = QRectF(rect.left(), rect.top(), min(rect.width(), text_width(label, Typeface.DISPLAY, 24) + 56), TAB + 14)
     draw_shadow(painter, cover, 12, 13)
-    painter.fillPath(rounded(cover, 12).united(rounded(tab, 12)), downward(rect, *_MANILA))
+    painter.fillPath(rounded(cover, 12).united(rounded(tab, 12)), vertical_gradient(rect, *_MANILA))
     painter.strokePath(rounded(grown(cover, -7), 7), pen(tint("#8a6426", 0.35), 1.5))
-    draw_text(painter, QRectF(tab.left() + 12, tab.top() + 3, tab.width() - 24, TAB - 4), label, Face.DISPLAY, 24, INK)
+    draw_text(
+        painter, QRectF(tab.left() + 12, tab.top() + 3, tab.width() - 24, TAB - 4), label, Typeface.DISPLAY, 24, INK
+    )
 
 
 def draw_photograph(painter: QPainter, rect: QRectF, picture: Picture, angle: float = -1.5) -> None:
@@ -62,7 +64,7 @@ def draw_stamp(painter: QPainter, rect: QRectF, text: str, colour: str = RED_PEN
     rect = rect.translated(-rect.center())
     painter.fillPath(rounded(rect, 8), tint("#fffdf6", 0.88))
     painter.strokePath(rounded(grown(rect, -4), 6), pen(colour, 3.5))
-    draw_text(painter, grown(rect, -9), text, Face.DISPLAY, rect.height() * 0.5, colour)
+    draw_text(painter, grown(rect, -9), text, Typeface.DISPLAY, rect.height() * 0.5, colour)
     painter.restore()
 
 
@@ -85,10 +87,10 @@ class ClosedFile(Look):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         draw_shadow(painter, rect, 8, 8)
-        painter.fillPath(rounded(rect, 8), downward(rect, *_MANILA))
+        painter.fillPath(rounded(rect, 8), vertical_gradient(rect, *_MANILA))
         photograph = QRectF(rect.left() + 7, rect.top() + 7, 84, self.height - 14)
         draw_picture(painter, rounded(photograph, 4), self.picture)
-        draw_text(painter, rect.adjusted(100, 5, -6, -5), self.title, Face.DISPLAY, 19, INK, align=LEFT, wrap=True)
+        draw_text(painter, rect.adjusted(100, 5, -6, -5), self.title, Typeface.DISPLAY, 19, INK, align=LEFT, wrap=True)
 
 
 @dataclass(frozen=True)
@@ -106,9 +108,9 @@ class PaperSlip(Look):
         inside = rect.adjusted(18, 8, -16, -10)
         if self.heading:
             heading = QRectF(inside.left(), inside.top(), inside.width(), 36)
-            draw_text(painter, heading, self.heading, Face.HAND, 32, RED_PENCIL, align=LEFT)
+            draw_text(painter, heading, self.heading, Typeface.HAND, 32, RED_PENCIL, align=LEFT)
             inside.setTop(heading.bottom())
-        draw_text(painter, inside, self.text, Face.TEXT, self.size, INK, align=LEFT, wrap=True)
+        draw_text(painter, inside, self.text, Typeface.TEXT, self.size, INK, align=LEFT, wrap=True)
 
 
 @dataclass(frozen=True)
@@ -125,11 +127,11 @@ class CaseCard(Look):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         draw_folder(painter, rect, self.where)
         title = QRectF(rect.left() + 22, rect.top() + TAB + 8, self.width - 44, 44)
-        draw_text(painter, title, self.title, Face.DISPLAY, 30, INK, align=LEFT)
+        draw_text(painter, title, self.title, Typeface.DISPLAY, 30, INK, align=LEFT)
         photograph = QRectF(title.left(), title.bottom() + 14, 252, 172)
         draw_photograph(painter, photograph, self.picture)
         story = QRectF(QPointF(photograph.right() + 18, title.bottom()), rect.bottomRight() - QPointF(18, 14))
-        draw_text(painter, story, self.story, Face.TEXT, 20, INK, align=LEFT, wrap=True)
+        draw_text(painter, story, self.story, Typeface.TEXT, 20, INK, align=LEFT, wrap=True)
 
 
 @dataclass(frozen=True)
@@ -150,21 +152,25 @@ class CaseFile(Look):
         draw_folder(painter, rect, self.label)
         left = QRectF(rect.left() + 36, rect.top() + TAB + 34, 560, 380)
         draw_photograph(painter, left, self.picture)
-        draw_text(painter, QRectF(left.left(), left.bottom() + 10, left.width(), 48), self.where, Face.HAND, 40, INK)
+        draw_text(
+            painter, QRectF(left.left(), left.bottom() + 10, left.width(), 48), self.where, Typeface.HAND, 40, INK
+        )
         goal = QRectF(QPointF(left.left(), left.bottom() + 62), QPointF(left.right(), rect.bottom() - 22))
-        draw_text(painter, goal, self.goal, Face.BOLD, 24, "#6e1a12", wrap=True)
+        draw_text(painter, goal, self.goal, Typeface.BOLD, 24, "#6e1a12", wrap=True)
 
         page = QRectF(QPointF(left.right() + 36, rect.top() + TAB + 18), rect.bottomRight() - QPointF(26, 22))
         Paper(page.width(), page.height()).paint(painter, page)
         inside = page.adjusted(28, 14, -24, -14)
         title = QRectF(inside.left(), inside.top(), inside.width(), 64)
-        draw_text(painter, title, self.title, Face.DISPLAY, 38, INK, align=LEFT)
+        draw_text(painter, title, self.title, Typeface.DISPLAY, 38, INK, align=LEFT)
         top = inside.bottom() - 92 * len(self.wanted)
         story = QRectF(title.bottomLeft(), QPointF(inside.right(), top - 8))
-        draw_text(painter, story, self.story, Face.TEXT, 29, INK, align=LEFT, wrap=True)
+        draw_text(painter, story, self.story, Typeface.TEXT, 29, INK, align=LEFT, wrap=True)
         for index, (emblem, role, question) in enumerate(self.wanted):
             line = QRectF(inside.left(), top + 92 * index, inside.width(), 92)
             painter.fillRect(QRectF(line.left(), line.top(), line.width(), 1.5), tint(PENCIL, 0.3))
             draw_picture(painter, square(QPointF(line.left() + 32, line.center().y()), 62), emblem)
-            draw_text(painter, line.adjusted(80, 8, 0, -52), role, Face.DISPLAY, 23, RED_PENCIL, align=LEFT)
-            draw_text(painter, line.adjusted(80, 38, 0, -2), question, Face.TEXT, 23, INK, align=TOP_LEFT, wrap=True)
+            draw_text(painter, line.adjusted(80, 8, 0, -52), role, Typeface.DISPLAY, 23, RED_PENCIL, align=LEFT)
+            draw_text(
+                painter, line.adjusted(80, 38, 0, -2), question, Typeface.TEXT, 23, INK, align=TOP_LEFT, wrap=True
+            )

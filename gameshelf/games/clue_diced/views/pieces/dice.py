@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from gameshelf.engine.clue_diced.rules import ClueRules, Face
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import draw_portrait, draw_rimmed_badge
-from gameshelf.views.kit.painting import downward, draw_glyph, grown, pen, rounded
+from gameshelf.views.kit.painting import draw_glyph, grown, pen, rounded, vertical_gradient
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.table.dice import CORNER, EDGE, Die
 from gameshelf.views.table.look import Look
@@ -36,7 +36,7 @@ class BonusSide(Look):
     margin = 0
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        painter.fillPath(rounded(rect, CORNER), downward(rect, "#b8343f", _LACQUER))
+        painter.fillPath(rounded(rect, CORNER), vertical_gradient(rect, "#b8343f", _LACQUER))
         painter.strokePath(rounded(grown(rect, -6), 8), pen(tint(GOLD, 0.7), 1.6))
         draw_glyph(painter, grown(rect, -15), f"bonus-{self.face}", "#ffe6a3")
 

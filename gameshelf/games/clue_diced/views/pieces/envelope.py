@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from gameshelf.views.kit.painting import downward, draw_shadow, pen, rounded
+from gameshelf.views.kit.painting import draw_shadow, pen, rounded, vertical_gradient
 from gameshelf.views.kit.pictures import art, draw_picture, scaled
 from gameshelf.views.table.look import Look
 from gameshelf.views.theme import tint
@@ -40,7 +40,7 @@ class Envelope(Look):
         if not self.opening:
             draw_picture(painter, _WHOLE, art("envelope"))
             return
-        painter.fillPath(rounded(_WHOLE, 16), downward(_WHOLE, "#b8955a", "#6f5228"))
+        painter.fillPath(rounded(_WHOLE, 16), vertical_gradient(_WHOLE, "#b8955a", "#6f5228"))
         for corners, tone in _FOLDS:
             _draw_fold(painter, _path(corners), tone)
         reach = math.cos(math.pi * self.opening)
@@ -58,7 +58,7 @@ class Envelope(Look):
 
 
 def _draw_fold(painter: QPainter, fold: QPainterPath, tone: str) -> None:
-    painter.fillPath(fold, downward(_WHOLE, "#f6e7c2", tone))
+    painter.fillPath(fold, vertical_gradient(_WHOLE, "#f6e7c2", tone))
     painter.strokePath(fold, pen(tint(_CREASE, 0.7), 3))
 
 

@@ -15,12 +15,12 @@ from gameshelf.games.clue_diced.presenters.display_names import ROLES
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import SHADE, Mugshot, RoleLabel, WoodenBoard
 from gameshelf.i18n import say
-from gameshelf.views.kit.painting import downward, draw_glow, draw_text, grown, pen, rounded
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.painting import draw_glow, draw_text, grown, pen, rounded, vertical_gradient
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Tag
-from gameshelf.views.theme import ALARM, CREAM, INK, Face, tint
+from gameshelf.views.theme import ALARM, CREAM, INK, Typeface, tint
 
 WAX = "#8e1420"
 
@@ -35,12 +35,12 @@ class RedBoard(Look):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         draw_glow(painter, rect, 18, 20, "#ff3b30", 0.5)
-        painter.fillPath(rounded(rect, 18), downward(rect, WAX, "#4a0810"))
+        painter.fillPath(rounded(rect, 18), vertical_gradient(rect, WAX, "#4a0810"))
         painter.strokePath(rounded(grown(rect, -8), 11), pen(ALARM, 2))
         banner = QRectF(rect.left() + 70, rect.top() - 8, self.width - 140, 44)
         painter.fillPath(rounded(banner, 6), tint(SHADE, 1))
         painter.strokePath(rounded(banner, 6), pen(ALARM, 2))
-        draw_text(painter, grown(banner, -4), self.title, Face.DISPLAY, 28, CREAM)
+        draw_text(painter, grown(banner, -4), self.title, Typeface.DISPLAY, 28, CREAM)
 
 
 def line_up(

@@ -10,12 +10,12 @@ from gameshelf.games.clue_diced.presenters.case_stories import CaseStory
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import SuspectCard, card_back
 from gameshelf.games.clue_diced.views.pieces.case_papers import PaperSlip
 from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
-from gameshelf.views.kit.motion import Script, Tween
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.animation import Script, Tween
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import GOLD, Face, Speed
+from gameshelf.views.theme import GOLD, Speed, Typeface
 
 CLOSE_UP = 220  # The width of a card as it is turned over.
 _TITLE = 56
@@ -25,7 +25,7 @@ def solution_pieces(case: CaseStory, rules: ClueRules, cards: tuple[str, ...], a
     """A column that fills the area. `envelope` is where the emptied envelope comes to lie."""
     pitch, middle = min(226, (area.height() - _TITLE) / len(cards)), area.center().x()
     width = (pitch - 12) // 1.5
-    title = Caption(area.width(), _TITLE, tr("What really happened"), Face.DISPLAY, 38, GOLD)
+    title = Caption(area.width(), _TITLE, tr("What really happened"), Typeface.DISPLAY, 38, GOLD)
     pieces = {"envelope": envelope, "heading": Piece(title, Pose(middle, area.top() + _TITLE / 2), z=20)}
     rows = spread(len(cards), area.center().y() + _TITLE / 2, pitch)
     for index, (card, y) in enumerate(zip(cards, rows, strict=True)):

@@ -12,10 +12,10 @@ from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WoodenBoard
 from gameshelf.games.clue_diced.views.positions import SLIP, centre
 from gameshelf.i18n import isolated
 from gameshelf.views.kit.painting import draw_text
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece
-from gameshelf.views.theme import CREAM, GOLD, Face
+from gameshelf.views.theme import CREAM, GOLD, Typeface
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class TitlePlaque(Look):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         WoodenBoard(self.width, self.height).paint(painter, rect)
-        draw_text(painter, rect.adjusted(24, 14, -24, -42), self.title, Face.DISPLAY, 34, GOLD)
-        draw_text(painter, rect.adjusted(24, self.height - 44, -24, -16), self.small_print, Face.TEXT, 19, CREAM)
+        draw_text(painter, rect.adjusted(24, 14, -24, -42), self.title, Typeface.DISPLAY, 34, GOLD)
+        draw_text(painter, rect.adjusted(24, self.height - 44, -24, -16), self.small_print, Typeface.TEXT, 19, CREAM)
 
 
 def title_plaque(case: CaseStory, view: ClueView) -> Piece:

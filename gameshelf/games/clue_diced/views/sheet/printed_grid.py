@@ -15,11 +15,11 @@ from gameshelf.games.clue_diced.views.positions import SHEET
 from gameshelf.i18n import shortened
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.painting import LEFT, draw_text, pen, rounded, square, text_width
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.pictures import Picture, art, draw_picture
-from gameshelf.views.kit.shapes import draw_badge
-from gameshelf.views.kit.words import tr, translated
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.look import Look
-from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Face, tint, tuning
+from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Typeface, tint, tuning
 
 _EDGE = 10
 _TOP = 62
@@ -108,13 +108,15 @@ class SheetLook(Look):
             band = grid.band(index).adjusted(0, 2, 0, 0)
             painter.fillPath(rounded(band, 4), tint(DEEP_GOLD, 0.32))
             draw_picture(painter, square(QPointF(band.left() + 16, band.center().y()), 23), art(f"roles/{role}"))
-            draw_text(painter, band.adjusted(34, 1, 0, -1), translated(ROLES[role]), Face.DISPLAY, 20, INK, align=LEFT)
+            draw_text(
+                painter, band.adjusted(34, 1, 0, -1), translated(ROLES[role]), Typeface.DISPLAY, 20, INK, align=LEFT
+            )
         size = self._name_size(grid)
         for row, (colour, name, portrait) in enumerate(self.characters * len(self.roles)):
             line, face = grid.line(row), grid.portrait(row)
             draw_portrait(painter, face, colour, portrait, 5)
             draw_rimmed_badge(painter, square(face.bottomRight() - QPointF(0, 8), 16), colour)
-            draw_text(painter, grid.name(row), name, Face.BOLD, size, INK, align=LEFT)
+            draw_text(painter, grid.name(row), name, Typeface.BOLD, size, INK, align=LEFT)
             painter.fillRect(grid.cell(row, grid.columns - 1), tint(DEEP_GOLD, 0.16))
             painter.setPen(pen(tint(PENCIL, 0.35), 1))
             painter.drawLine(QLineF(line.bottomLeft(), line.bottomRight()))
@@ -123,16 +125,18 @@ class SheetLook(Look):
 
     def _name_size(self, grid: SheetGrid) -> float:
         """One for all, as large as the longest allows. A very long name shrinks alone."""
-        widest = max(text_width(name, Face.BOLD, _NAME) for _, name, _ in self.characters)
+        widest = max(text_width(name, Typeface.BOLD, _NAME) for _, name, _ in self.characters)
         return _NAME * min(1, max(0.8, grid.name(0).width() / widest))
 
     def _draw_heads(self, painter: QPainter, grid: SheetGrid) -> None:
         title = QRectF(_EDGE + 2, 6, grid.cell(0, 0).left() - _EDGE - 6, _TOP - 10)
-        draw_text(painter, title, self.title, Face.HAND, 31, INK, align=LEFT)
+        draw_text(painter, title, self.title, Typeface.HAND, 31, INK, align=LEFT)
         for column, player in enumerate(self.players):
             cell = grid.cell(0, column)
             draw_badge(painter, square(QPointF(cell.center().x(), 24), 29), player.colour)
-            draw_text(painter, QRectF(cell.left(), 39, cell.width(), 22), player.name, Face.BOLD, 16 / tuning.text, INK)
+            draw_text(
+                painter, QRectF(cell.left(), 39, cell.width(), 22), player.name, Typeface.BOLD, 16 / tuning.text, INK
+            )
         envelope = QRectF(grid.cell(0, grid.columns - 1).center().x() - 17, 22, 34, 23)
         draw_picture(painter, envelope, art("envelope"))
         painter.strokePath(rounded(envelope, 2), pen(PENCIL, 1.2))

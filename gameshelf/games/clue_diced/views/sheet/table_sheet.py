@@ -11,16 +11,16 @@ from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
 from gameshelf.games.clue_diced.presenters.sheet.marks import HELP_LABELS, HELP_MEANINGS, HELP_TITLE, Marks, SheetHelp
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
-from gameshelf.presenters.notes import Notes
+from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.views.kit.painting import text_width
+from gameshelf.views.kit.translation import tooltip, translated
 from gameshelf.views.kit.widgets import dropdown
-from gameshelf.views.kit.words import tooltip, translated
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import Face, em, px, tuning
+from gameshelf.views.theme import Typeface, em, px, tuning
 
 
 class TableSheet(SheetWidget):
-    def __init__(self, stage: Stage, notes: Notes, worker: Worker) -> None:
+    def __init__(self, stage: Stage, notes: SavedNotes, worker: Worker) -> None:
         super().__init__(stage)
         self.is_working = False
         self._store, self._notes, self._worker = SheetStore(), notes, worker
@@ -63,7 +63,7 @@ class TableSheet(SheetWidget):
 
     def _fit_help(self) -> None:
         """A combo box clips long text without an ellipsis, so the font shrinks to fit."""
-        room, wanted = self._help.width() - em(22) - px(22), text_width(self._help.currentText(), Face.TEXT, 100)
+        room, wanted = self._help.width() - em(22) - px(22), text_width(self._help.currentText(), Typeface.TEXT, 100)
         size = max(px(10), min(em(14), px(16), int(100 * tuning.text * room / wanted)))
         if (style := f"QComboBox {{ font-size: {size}px; }}") != self._help.styleSheet():  # Setting it is slow.
             self._help.setStyleSheet(style)

@@ -15,8 +15,8 @@ from gameshelf.games.clue_diced.views.positions import SHEET
 from gameshelf.games.clue_diced.views.sheet import pencil_marks
 from gameshelf.games.clue_diced.views.sheet.printed_grid import FOOT, SheetGrid
 from gameshelf.views.kit.painting import grown, pen, rounded, smooth_painter
+from gameshelf.views.kit.translation import announce, tooltip, tr, translated
 from gameshelf.views.kit.widgets import button, label
-from gameshelf.views.kit.words import announce, tooltip, tr, translated
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import DEEP_GOLD, GOLD, INK, PAPER, em, px, tint
 

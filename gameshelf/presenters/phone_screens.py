@@ -1,0 +1,127 @@
+"""A game's screens on a phone. This base class draws any game from its panel, and a game may extend it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from gameshelf.decks.deck import Card
+from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import View
+from gameshelf.i18n import AnyText, all_of, say, series, shortened
+from gameshelf.presenters.panel import PanelStep
+from gameshelf.presenters.phone_blocks import (
+    AccountBlock,
+    AccountLine,
+    Art,
+    Block,
+    OptionsBlock,
+    PlacesBlock,
+    PlayerChip,
+    PlayerPlace,
+    TextBlock,
+    WinnersBlock,
+)
+from gameshelf.presenters.presenter import Presenter, Secret
+from gameshelf.presenters.saved_notes import SavedNotes
+from gameshelf.presenters.snapshot import Snapshot
+
+V = TypeVar("V", bound=View)
+_EVENTS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Tab:
+    key: str
+    label: AnyText
+    icon: str  # One of those in `resources/phone/js/shapes.js`.
+    blocks: Sequence[Block]
+
+
+class Notepad(ABC, Generic[V]):
+    """A seat's own notes. They are kept with the game, so they follow the seat to the computer and back."""
+
+    @abstractmethod
+    def basis(self, view: V, notes: SavedNotes) -> object:
+        """All that `work` depends on, or None while there is nothing to work out."""
+
+    @abstractmethod
+    def work(self, view: V, notes: SavedNotes) -> Callable[[], Mapping[str, Any]]:
+        """A job for a worker, which gives what the app fills in."""
+
+    @abstractmethod
+    def read(self, view: V, notes: SavedNotes) -> Mapping[str, Any]:
+        """What the player has written."""
+
+    @abstractmethod
+    def write(self, view: V, notes: SavedNotes, entries: Sequence[object]) -> bool:
+        """Takes what a phone has written. False, with nothing changed, if any of it makes no sense."""
+
+
+class PhoneScreens(Generic[V]):
+    notepad: Notepad[V] | None = None
+    suspense = say("Something is happening on the big screen.")  # While a result is covered.
+
+    def __init__(self, presenter: Presenter[V]) -> None:
+        self.presenter = presenter
+
+    def play(self, snapshot: Snapshot[V], step: PanelStep) -> Sequence[Block]:
+        """What the first tab shows at this step."""
+        view = snapshot.view
+        assert view.seat is not None
+        own, *others = (
+            self._place(view, seat % len(view.players)) for seat in range(view.seat, view.seat + len(view.players))
+        )
+        told = (self.presenter.narrate(event, view) for event in self.presenter.history(view)[-_EVENTS_SHOWN:])
+        aside = self.presenter.panel(snapshot).aside
+        return [
+            *([winners(view)] if view.outcome else []),
+            *([TextBlock(aside, "lead")] if aside else []),
+            *self.scene(snapshot),
+            PlacesBlock((own,), "large"),
+            *([OptionsBlock()] if any(option.seat is None for option in step.options) else []),
+            PlacesBlock(tuple(others)),
+            AccountBlock(tuple(AccountLine(text) for text in told if text)),
+        ]
+
+    def scene(self, snapshot: Snapshot[V]) -> Sequence[Block]:
+        """What is in the middle of the table, such as dice."""
+        return ()
+
+    def tokens(self, view: V, seat: Seat) -> Sequence[Art]:
+        """What lies before a player for all to see."""
+        return ()
+
+    def _place(self, view: V, seat: Seat) -> PlayerPlace:
+        about = chip(view, seat, "", self.presenter.seat_status(view, seat))
+        return PlayerPlace(seat, tuple(self.tokens(view, seat)), about.label, about.is_awaited)
+
+    def tabs(self, snapshot: Snapshot[V]) -> Sequence[Tab]:
+        """Those after the first."""
+        return ()
+
+    def secret_picture(self, secret: Secret, view: V) -> Sequence[Block]:
+        return ()
+
+    def pictures(self, view: V) -> Mapping[str, Card]:
+        """The picture cards that these screens show, by id. The phone can fetch no others."""
+        return {}
+
+
+def winners(view: View) -> WinnersBlock:
+    assert view.outcome
+    seats = view.outcome.winners
+    others = all_of([shortened(view.players[seat]) for seat in seats if seat != view.seat])
+    if view.seat in seats:
+        text = say("You share the win with {names}!", names=others) if others else say("You win!")
+    elif len(seats) > 1:
+        text = say("{names} share the win!", names=others)
+    else:
+        text = say("{name} wins!", name=others) if seats else say("Nobody wins")
+    return WinnersBlock(text, seats)
+
+
+def chip(view: View, seat: Seat, text: AnyText, status: AnyText, *, is_dim: bool = False) -> PlayerChip:
+    is_awaited = seat in view.waiting
+    about = [view.players[seat], status, say("to move") if is_awaited else ""]
+    return PlayerChip(seat, text, series([part for part in about if part]), is_awaited, is_dim)

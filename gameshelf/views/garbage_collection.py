@@ -1,0 +1,31 @@
+"""When Python's cyclic collector runs.
+
+Left to itself it runs on whichever thread happens to allocate, and a Qt object destroyed on a worker crashes the app.
+So it is switched off, and called from the window's thread alone. This module loads before Qt does.
+"""
+
+import gc
+
+# Seldom enough for an idle laptop to sleep. A few seconds' garbage is small compared with the pictures.
+CHECK_EVERY_MS = 3000
+# Python's own threshold since 3.13. Fewer new objects than this means that the app is at rest.
+NEW_OBJECTS = 2000
+# Python looks at an older generation after ten passes over the younger. Passes are much rarer here, so fewer will do.
+# The oldest waits longest, because only a pass over it takes long enough to drop a frame.
+YOUNG_PASSES, MIDDLE_PASSES = 4, 8
+
+
+def disable_automatic() -> None:
+    """Call it before importing Qt, which would otherwise set off many collections that find nothing."""
+    gc.disable()
+
+
+def collect_if_due() -> None:
+    new_objects, young_passes, middle_passes = gc.get_count()
+    if new_objects > NEW_OBJECTS:
+        gc.collect(2 if middle_passes > MIDDLE_PASSES else 1 if young_passes > YOUNG_PASSES else 0)
+
+
+def collect_all() -> None:
+    """For when a table is left: old tables hold many reference cycles, and no animation can stutter then."""
+    gc.collect()

@@ -1,0 +1,124 @@
+"""The list of players in set-up."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from gameshelf.bots.characters import characters_at
+from gameshelf.presenters.setup.plan_draft import PlanDraft
+from gameshelf.storage.plans import LONGEST_NAME, Level
+from gameshelf.views.kit.bot_faces import BotFace
+from gameshelf.views.kit.input_guard import screen_changed
+from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.two_column_list import TwoColumnList
+from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, label, row, scrolling
+from gameshelf.views.setup.pawn_picker import PawnButton, choose_pawn
+from gameshelf.views.theme import em, px
+
+SHORT_LIST = 7  # More players than this sit in two columns, if there is room.
+
+
+class PlayerList(QWidget):
+    def __init__(self, draft: PlanDraft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._rows: list[_PlayerListRow] = []
+        self._list = TwoColumnList(SHORT_LIST, narrowest=330)
+        self._adders = (
+            button(tr("Add a player"), self._add_person, glyph="plus", name="add-player"),
+            button(tr("Add a bot"), self._add_bot, glyph="bot", name="add-bot"),
+        )
+        self.limit = label("", "muted", wrap=True)  # For the page to put beside its heading.
+        self._area = scrolling(column(self._list, row(*self._adders, STRETCH, gap=8), STRETCH, gap=8))
+        self.setLayout(column(self._area))
+        draft.on_change(self._show_plan)
+        self._show_plan()
+
+    def _add_person(self) -> None:
+        self._draft.add_person()
+        self._rows[-1].ask_for_name()
+        self._reveal_last()
+
+    def _add_bot(self) -> None:
+        self._draft.add_bot()
+        self._reveal_last()
+
+    def _reveal_last(self) -> None:
+        """Once the new row has its place, which is where the button was."""
+        screen_changed(self)
+        QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self._adders[0]))
+
+    def _show_plan(self) -> None:
+        plan = self._draft.plan
+        if len(self._rows) != len(plan.players):
+            kept = self._rows[: len(plan.players)]  # A row shows whoever has its seat, so only the last come and go.
+            self._rows = kept + [_PlayerListRow(self._draft, seat) for seat in range(len(kept), len(plan.players))]
+            self._list.fill(self._rows)
+            stops = [stop for each in self._rows for stop in each.stops]
+            for pair in pairwise([self._area, *stops, *self._adders]):
+                QWidget.setTabOrder(*pair)
+        for each in self._rows:
+            each.show_player()
+        for adder in self._adders:
+            adder.setEnabled(not plan.is_full)
+        limits = tr("{min} to {max} players, in turn order.").format(**plan.rules["players"])
+        self.limit.setText(tr("The table is full.") if plan.is_full else limits)
+
+
+class _PlayerListRow(QWidget):
+    def __init__(self, draft: PlanDraft, seat: int) -> None:
+        super().__init__()
+        self._draft, self._seat = draft, seat
+        self._pawn = PawnButton(f"colour-{seat}", self._choose_pawn)
+        self._name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("Name"))
+        self._name.setObjectName(f"name-{seat}")
+        self._name.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
+        self._name.textEdited.connect(partial(draft.rename, seat))
+        self._face = BotFace(36)
+        self._face.setObjectName(f"face-{seat}")
+        kinds = [tr("Person"), tr("Easy bot"), tr("Normal bot"), tr("Expert bot")]
+        self._kind = dropdown(tr("Who plays seat {number}").format(number=seat + 1), kinds, 0, self._set_kind)
+        self._kind.setObjectName(f"kind-{seat}")
+        remove = tr("Remove player {number}").format(number=seat + 1)
+        self._remove = button(remove, partial(draft.remove_player, seat), "icon", glyph="close", name=f"remove-{seat}")
+        self.stops = (self._pawn, self._name, self._kind, self._remove)
+        self.setLayout(row(self._pawn, Wide(self._name), self._face, self._kind, self._remove, gap=5))
+
+    def show_player(self) -> None:
+        plan = self._draft.plan
+        player = plan.players[self._seat]
+        self._pawn.set_colour(player.colour)
+        if self._name.text() != player.name:
+            self._name.setText(player.name)
+            self._name.setCursorPosition(0)
+        self._kind.setCurrentIndex(0 if player.is_person else 1 + list(Level).index(player.level))
+        self._show_face()
+        self._remove.setVisible(plan.can_shrink)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A list asks for more room than its words need, and in two columns the name has none to spare."""
+        kinds = map(self._kind.itemText, range(self._kind.count()))
+        self._kind.setFixedWidth(max(map(self._kind.fontMetrics().horizontalAdvance, kinds)) + px(46))
+        self._show_face()
+
+    def _show_face(self) -> None:
+        players = self._draft.plan.players
+        has_room = len(players) <= SHORT_LIST or self.width() >= em(400)
+        self._face.introduce(characters_at(players).get(self._seat) if has_room else None)
+
+    def ask_for_name(self) -> None:
+        self._name.setFocus()
+        self._name.selectAll()
+
+    def _choose_pawn(self) -> None:
+        choose_pawn(self.window(), self._draft.plan, self._seat, partial(self._draft.pick_pawn, self._seat))
+
+    def _set_kind(self, index: int) -> None:
+        if index == 0:
+            self._draft.make_person(self._seat)
+            self.ask_for_name()
+        else:
+            self._draft.make_bot(self._seat, list(Level)[index - 1])
