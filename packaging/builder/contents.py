@@ -30,6 +30,7 @@ QT_PLUGINS = {
     "platforminputcontexts": "composeplatforminputcontextplugin|ibusplatforminputcontextplugin",
     "platforms": "cocoa|offscreen|wayland.*|windows|xcb",
     "platformthemes": "xdgdesktopportal",  # The desktop's own file dialog.
+    "printsupport": "cupsprintersupport",  # Windows and macOS have theirs built in.
     "wayland-decoration-client": ".*",
     "wayland-shell-integration": "xdg-shell",
 }
