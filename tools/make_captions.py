@@ -6,8 +6,8 @@ It reads only the phrases that are new.
 
 import numpy as np
 
-from gameshelf.bots.looking.glimpse import CAPTIONS_FILE, unit
-from gameshelf.bots.looking.phrases import bank
+from gameshelf.bots.vision.phrase_bank import bank
+from gameshelf.bots.vision.picture_embedding import CAPTIONS_FILE, unit
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import PICTURES
 from gameshelf.models.picture_embedders import CaptionEmbedder

@@ -95,7 +95,7 @@ def _mention_strays(deck: decks.Deck) -> None:
 
 
 def _look(arguments: argparse.Namespace) -> int:
-    from gameshelf.cli.looking import look_at_deck
+    from gameshelf.cli.deck_look import look_at_deck
 
     deck = decks.find_deck(arguments.name)
     words = look_at_deck(deck)

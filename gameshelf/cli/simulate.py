@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gameshelf.bots.autoplay import play_out
-from gameshelf.bots.looking.sightings import sighting_of
+from gameshelf.bots.vision.embedding_store import load_embedding
 from gameshelf.cli.bots import prepared_bots
 from gameshelf.cli.output import BadUsage, print_json, print_notice, show_progress
 from gameshelf.cli.table import add_table_arguments, plan_from
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
     cards = mix(load_decks(plan.decks)) if plan.cards_needed else ()
     deck = [card.id for card in cards]
     plan.begin(deck)  # A deck that is too small is refused before any model is fetched.
-    if unknown := sum(not card.has_words and not sighting_of(card) for card in cards):
+    if unknown := sum(not card.has_words and not load_embedding(card) for card in cards):
         print_notice(f"gameshelf: the bots can only guess at {unknown:,} of the cards: try `gameshelf deck look NAME`")
     bots, levels = prepared_bots(plan), [player.level for player in plan.players]
     wins, turns = [0] * len(levels), 0

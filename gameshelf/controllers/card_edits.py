@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from gameshelf.bots.looking import sightings
+from gameshelf.bots.vision import embedding_store
 from gameshelf.decks import editing
 from gameshelf.decks.card_words import tidy_associations, tidy_line
 from gameshelf.decks.deck import Card, Deck, Frame, load_deck
@@ -36,7 +36,7 @@ def store_card_edit(deck_id: str, before: Card, after: Card, struck: Mapping[str
     if after != before:
         editing.apply_edit(deck_id, before, after)
     if struck:
-        sightings.strike(
+        embedding_store.strike(
             after, [each for each in struck if struck[each]], [each for each in struck if not struck[each]]
         )
     return load_deck(deck_id)

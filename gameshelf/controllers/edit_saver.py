@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from gameshelf.controllers.studio import Studio
+from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.errors import BadInput
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ class UnsavedEdit(Generic[T]):
 class EditSaver:
     def __init__(
         self,
-        studio: Studio,
+        studio: DeckStudio,
         unsaved: Callable[[], UnsavedEdit[Any] | None],
         failed: Callable[[BadInput, Callable[[], object]], object],
     ) -> None:

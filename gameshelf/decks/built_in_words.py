@@ -11,7 +11,7 @@ from gameshelf.decks.deck import Card
 
 
 @dataclass(frozen=True)
-class Notes:
+class CardNotes:
     """An association that is neither a detail nor rare is an idea, so a person's own words are all ideas."""
 
     statements: tuple[str, ...] = ()  # True sentences on what is to be seen, the heart of the picture first.
@@ -36,12 +36,12 @@ def card_in(card: Card, language: str) -> Card:
     )
 
 
-def notes_on(card: Card, language: str = ENGLISH) -> Notes:
+def notes_on(card: Card, language: str = ENGLISH) -> CardNotes:
     """The notes in that language, for a card in it or in English. A description of a person's own has no statements."""
     english = stored_words(card.id, ENGLISH)
     entry = stored_words(card.id, language) or english
     is_reworded = card.description not in (english.get("description"), entry.get("description"))
-    return Notes(
+    return CardNotes(
         () if is_reworded else tuple(entry.get("statements", ())),
         frozenset([*english.get("details", ()), *entry.get("details", ())]),
         frozenset([*english.get("rare", ()), *entry.get("rare", ())]),

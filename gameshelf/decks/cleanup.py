@@ -129,4 +129,4 @@ def _delete_pictures(pictures: Collection[Path]) -> None:
         if not (folder / INDEX).exists() and not unlisted_pictures.unlisted_pictures(folder):
             shutil.rmtree(folder, ignore_errors=True)
     for card_id in {picture.stem for picture in pictures} - decks.cards_by_id().keys():
-        (decks.sightings_folder() / f"{card_id}.json").unlink(missing_ok=True)
+        (decks.embeddings_folder() / f"{card_id}.json").unlink(missing_ok=True)

@@ -307,7 +307,7 @@ def thumbnails_folder() -> Path:
     return paths.home() / "thumbnails"
 
 
-def sightings_folder() -> Path:
+def embeddings_folder() -> Path:
     return paths.home() / "seen"
 
 

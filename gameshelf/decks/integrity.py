@@ -13,7 +13,7 @@ def digest(picture: bytes) -> str:
     return hashlib.sha256(picture).hexdigest()[:16]
 
 
-def is_sound(name: str, picture: bytes) -> bool:
+def is_intact(name: str, picture: bytes) -> bool:
     if re.fullmatch(IMPORTED_NAME, name):
         return name.startswith(digest(picture))
     from gameshelf.pictures.reading import read_picture

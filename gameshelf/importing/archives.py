@@ -33,7 +33,7 @@ class OverLimit(BadFile):
 
 
 @dataclass
-class Allowance:
+class UnpackBudget:
     """What is left to unpack from one archive, together with the archives inside it."""
 
     size: int = MAX_BYTES
@@ -55,7 +55,7 @@ class Allowance:
             raise OverLimit(wording("{file} unpacks to more than the limit of {size} GB."), size=MAX_BYTES // 10**9)
 
 
-class Archives:
+class ArchiveReader:
     """Reads entries for any thread. One archive is open at a time, so a folder of thousands needs one handle."""
 
     def __init__(self) -> None:

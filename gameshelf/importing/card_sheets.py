@@ -8,20 +8,20 @@ from pathlib import Path
 from PIL import Image
 
 from gameshelf.i18n import say, wording
-from gameshelf.importing.drops import Data, Sheet, Skipped
-from gameshelf.importing.sources import Found, Gatherer, Source, skip
+from gameshelf.importing.drops import CardSheet, FileContent, SkippedFile
+from gameshelf.importing.sources import Found, PictureSource, SourceFinder, skip
 from gameshelf.pictures.bad_file import BadFile
 from gameshelf.pictures.reading import CARD_PIXELS, encode, fitted
 
 _MAX_SHEET_PIXELS = 40_000_000
 
 
-def preview(drop: Path | Data, pixels: int = CARD_PIXELS) -> bytes:
-    """A reduced JPEG of the first picture or page in a drop. `Sheet.cells` says where to draw the cuts on it."""
-    with Gatherer() as gatherer:
+def preview(drop: Path | FileContent, pixels: int = CARD_PIXELS) -> bytes:
+    """A reduced JPEG of the first picture or page in a drop. `CardSheet.cells` says where to draw the cuts on it."""
+    with SourceFinder() as gatherer:
         problems = []
         for found in gatherer.gather([drop]):
-            if isinstance(found, Skipped):
+            if isinstance(found, SkippedFile):
                 problems.append(found)
                 continue
             try:
@@ -33,31 +33,31 @@ def preview(drop: Path | Data, pixels: int = CARD_PIXELS) -> bytes:
     raise BadFile(wording("{file} holds no picture."), drop if isinstance(drop, Path) else drop.name)
 
 
-class Cutter:
+class SheetSlicer:
     """Makes a source of each cell. A sheet is decoded once for all its cells, and only the latest two are kept."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._latest: dict[tuple[int, int], Image.Image | BadFile] = {}
 
-    def cut(self, sheet: Sheet, pages: Iterable[Found]) -> Iterator[Found]:
+    def cut(self, sheet: CardSheet, pages: Iterable[Found]) -> Iterator[Found]:
         for page in pages:
-            if isinstance(page, Skipped):
+            if isinstance(page, SkippedFile):
                 yield page
                 continue
             for index in range(sheet.rows * sheet.columns):
                 row, column = divmod(index, sheet.columns)
                 name = say("{file}, row {row}, column {column}", file=page.name, row=row + 1, column=column + 1)
-                yield Source(name, partial(self._cell, sheet, page, index))
+                yield PictureSource(name, partial(self._cell, sheet, page, index))
 
-    def _cell(self, sheet: Sheet, page: Source, index: int, pixels: int) -> Image.Image:
+    def _cell(self, sheet: CardSheet, page: PictureSource, index: int, pixels: int) -> Image.Image:
         with self._lock:
             whole = self._decoded(page, min(pixels * sheet.rows * sheet.columns, _MAX_SHEET_PIXELS))
             cell = whole.crop(sheet.cells(*whole.size)[index])
         cell.thumbnail(fitted(*cell.size, pixels))
         return cell
 
-    def _decoded(self, page: Source, pixels: int) -> Image.Image:
+    def _decoded(self, page: PictureSource, pixels: int) -> Image.Image:
         key = id(page), pixels
         if key not in self._latest:
             self._latest = dict(list(self._latest.items())[-1:])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gameshelf.i18n import say, wording, wording_n
-from gameshelf.importing.drops import SkipKind, Skipped
+from gameshelf.importing.drops import SkipKind, SkippedFile
 from gameshelf.pictures import formats
 from gameshelf.pictures.bad_file import BadFile
 
@@ -15,14 +15,14 @@ def may_be_companion(name: str) -> bool:
     return name.lower().endswith(formats.COMPANION_SUFFIXES)
 
 
-def as_companion(name: str, head: bytes) -> Skipped | None:
+def as_companion(name: str, head: bytes) -> SkippedFile | None:
     """None for all but a video or a file of data. A picture with the wrong extension is still a picture."""
     if may_be_companion(name) and not formats.may_hold_pictures(head):
-        return Skipped(name, BadFile(formats.why_unreadable(head)), SkipKind.COMPANION)
+        return SkippedFile(name, BadFile(formats.why_unreadable(head)), SkipKind.COMPANION)
     return None
 
 
-def in_few_lines(companions: Sequence[Skipped]) -> Sequence[Skipped]:
+def in_few_lines(companions: Sequence[SkippedFile]) -> Sequence[SkippedFile]:
     """Thousands of lines about videos would hide the one about a damaged photo."""
     if len(companions) <= _NAMED_ONE_BY_ONE:
         return companions
@@ -33,15 +33,15 @@ def in_few_lines(companions: Sequence[Skipped]) -> Sequence[Skipped]:
         "{file} holds {count:,} video or data file, which is not a picture.",
         "{file} holds {count:,} videos and data files, which are not pictures.",
     )
-    return [Skipped(holder or say("What was dropped"), BadFile(summary, count=len(companions)), SkipKind.COMPANION)]
+    return [SkippedFile(holder or say("What was dropped"), BadFile(summary, count=len(companions)), SkipKind.COMPANION)]
 
 
-def raw_twins(names: Sequence[str]) -> dict[str, Skipped]:
+def raw_twins(names: Sequence[str]) -> dict[str, SkippedFile]:
     """By name, the RAW files whose photo the camera also saved as a finished picture."""
     finished = {_stem(name) for name in names if name.lower().endswith(formats.PICTURE_SUFFIXES)}
     twin = BadFile(wording("{file} is the RAW file of the photo beside it."))
     raws = (name for name in names if name.lower().endswith(formats.RAW_SUFFIXES))
-    return {name: Skipped(name, twin, SkipKind.DUPLICATE) for name in raws if _stem(name) in finished}
+    return {name: SkippedFile(name, twin, SkipKind.DUPLICATE) for name in raws if _stem(name) in finished}
 
 
 def _stem(name: str) -> str:

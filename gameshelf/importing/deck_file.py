@@ -4,7 +4,7 @@ import zipfile
 from pathlib import Path
 
 from gameshelf.decks.deck import INDEX_FORMAT, MAX_CARDS, Card, Deck, DeckIndex
-from gameshelf.decks.integrity import is_sound
+from gameshelf.decks.integrity import is_intact
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import say, wording, wording_n
 from gameshelf.importing import archives
@@ -50,7 +50,7 @@ def parse_manifest(data: bytes) -> Deck:
 
 def name_in(file: Path) -> str | None:
     """The name of the deck in a file, or None if it is not a deck file that can be read."""
-    reader = archives.Archives()
+    reader = archives.ArchiveReader()
     try:
         manifest = dict(reader.entries(file))[MANIFEST]
         return parse_manifest(reader.read(file, manifest, MAX_MANIFEST_BYTES)).name
@@ -66,7 +66,7 @@ def _picture_of(card: Card, number: int) -> bytes:
     except OSError as error:
         cause = say("the picture of card {number} cannot be read: {cause}", number=number, cause=cause_of(error))
         raise BadInput(cause, file=card.image) from error
-    if not is_sound(card.image.name, picture):
+    if not is_intact(card.image.name, picture):
         damaged = wording("the picture of card {number} is damaged: import its original again, or remove the card")
         raise BadInput(damaged(number=number), file=card.image)
     return picture
@@ -74,7 +74,7 @@ def _picture_of(card: Card, number: int) -> bytes:
 
 def _check_size(archive: zipfile.ZipFile) -> None:
     try:
-        archives.Allowance().spend(archive.infolist())
+        archives.UnpackBudget().spend(archive.infolist())
     except archives.OverLimit as error:
         cause = say("nobody could import a deck of over {size} GB: split it in two", size=archives.MAX_BYTES // 10**9)
         raise BadInput(cause) from error

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from gameshelf.decks.deck import CARD_ASPECT, Frame
-from gameshelf.importing.faces import Face, find_faces
+from gameshelf.importing.face_detection import DetectedFace, find_faces
 
 _LOOKED_AT = 400  # Pixels along the longer side.
 _SMALL_LOSS = 0.92  # A frame that shows this much of a picture stays in the middle.
@@ -34,7 +34,7 @@ def frame_for(image: Image.Image, aspect: float = CARD_ASPECT, *, close_up: bool
     return round_faces([face for face in faces if face.side >= _BYSTANDER * faces[0].side], image.size, aspect)
 
 
-def round_faces(faces: Sequence[Face], size: tuple[int, int], aspect: float) -> Frame:
+def round_faces(faces: Sequence[DetectedFace], size: tuple[int, int], aspect: float) -> Frame:
     _, _, across, down = Frame().window(*size, aspect)
     left = max(0, min(face.x - 0.55 * face.side for face in faces))
     right = min(size[0], max(face.x + 0.55 * face.side for face in faces))

@@ -14,7 +14,7 @@ from gameshelf.pictures.bad_file import BadFile
 
 
 @dataclass(frozen=True)
-class Data:
+class FileContent:
     """A file's content without the file: a paste, a picture dragged from a browser, or a download."""
 
     name: str
@@ -22,13 +22,13 @@ class Data:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CardSheet:
     """A picture of many cards, or a PDF of such pages, to cut by rows and columns.
 
     The `margin` round the cards and the `gap` between them are fractions of the sheet's shorter side.
     """
 
-    source: Path | Data
+    source: Path | FileContent
     rows: int
     columns: int
     margin: float = 0
@@ -64,7 +64,7 @@ class Sheet:
         return [(left, top, right, bottom) for top, bottom in spans(height, self.rows) for left, right in columns]
 
 
-Drop = Path | Data | Sheet
+Drop = Path | FileContent | CardSheet
 
 
 class SkipKind(Enum):
@@ -76,13 +76,13 @@ class SkipKind(Enum):
 
 
 @dataclass(frozen=True)
-class Added:
+class AddedCard:
     source: AnyText
     card: Card
 
 
 @dataclass(frozen=True)
-class Skipped:
+class SkippedFile:
     source: AnyText
     problem: BadFile
     kind: SkipKind = SkipKind.UNREADABLE
@@ -102,6 +102,6 @@ def suggested_name(drops: Sequence[Drop], untitled: str = str(UNTITLED)) -> str:
             return name
         case [Path() as path] if path.suffix.lower() in (".zip", ".pdf", deck_file.SUFFIX):
             return path.stem
-        case [Sheet(source=Path() as path)]:
+        case [CardSheet(source=Path() as path)]:
             return path.stem
     return untitled

@@ -11,7 +11,7 @@ import httpx2
 
 from gameshelf import __version__
 from gameshelf.i18n import wording
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from gameshelf.network import DOWNLOAD_ERRORS, describe_failure, run_cancellable
 from gameshelf.pictures.bad_file import DAMAGED, BadFile
 
@@ -25,7 +25,7 @@ def fetch(
     cancelled: Callable[[], bool] = lambda: False,
     max_bytes: int = MAX_BYTES,
     max_seconds: float = MAX_SECONDS,
-) -> Data:
+) -> FileContent:
     """Downloads an http or https link, ready for an import. It blocks; BadFile says why it failed or stopped."""
     _check_link(link)
     deadline = time.monotonic() + max_seconds
@@ -37,7 +37,7 @@ def fetch(
             raise TimeoutError
 
     try:
-        return Data(link, run_cancellable(partial(_download, link, max_bytes, max_seconds), poll))
+        return FileContent(link, run_cancellable(partial(_download, link, max_bytes, max_seconds), poll))
     except (TimeoutError, httpx2.TimeoutException) as error:
         too_slow = wording("{file} took longer than the limit of {time:g} seconds.")
         raise BadFile(too_slow, link, time=max_seconds) from error
@@ -45,11 +45,11 @@ def fetch(
         raise BadFile(wording("{file} could not be fetched: {cause}."), link, cause=describe_failure(error)) from error
 
 
-def embedded(link: str, name: str) -> Data:
+def embedded(link: str, name: str) -> FileContent:
     """The picture in a `data:` link, as browsers drag some. It needs no network, and so no consent."""
     try:
         with urllib.request.DataHandler().data_open(urllib.request.Request(link)) as response:
-            return Data(name, response.read())
+            return FileContent(name, response.read())
     except ValueError as error:
         raise BadFile(DAMAGED, name) from error
 

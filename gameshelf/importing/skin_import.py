@@ -12,7 +12,7 @@ from gameshelf.decks.deck import CARD_ASPECT, Frame
 from gameshelf.decks.integrity import digest
 from gameshelf.errors import cause_of
 from gameshelf.i18n import wording
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from gameshelf.pictures.bad_file import BadFile, unreadable, unwritable
 from gameshelf.storage.files import write_atomically
 from gameshelf.storage.json_files import JsonFormat
@@ -21,7 +21,7 @@ _HEIGHT = 960
 
 
 @dataclass(frozen=True)
-class Replacement:
+class SkinPicture:
     picture: bytes = field(repr=False)
     frame: Frame
 
@@ -38,24 +38,24 @@ def aspect_of(name: str) -> float:
     return 1 if name.startswith("portraits/") else CARD_ASPECT
 
 
-def from_drop(name: str, drop: Path | Data) -> Replacement:
+def from_drop(name: str, drop: Path | FileContent) -> SkinPicture:
     """The drop's first picture, framed round its subject. Nothing is stored yet."""
     from gameshelf.importing.card_sheets import preview
     from gameshelf.importing.default_frame import frame_for
     from gameshelf.pictures.reading import read_picture
 
     picture, aspect = preview(drop), aspect_of(name)
-    return Replacement(picture, frame_for(read_picture(io.BytesIO(picture)), aspect, close_up=aspect == 1))
+    return SkinPicture(picture, frame_for(read_picture(io.BytesIO(picture)), aspect, close_up=aspect == 1))
 
 
-def stored(name: str) -> Replacement | None:
+def stored(name: str) -> SkinPicture | None:
     """The first release stored no frame, and showed the middle."""
     if (original := skins.original(name)) is None:
         return None
-    return Replacement(original.read_bytes(), _FRAME_FORMAT.load(original.with_suffix(".json")).frame)
+    return SkinPicture(original.read_bytes(), _FRAME_FORMAT.load(original.with_suffix(".json")).frame)
 
 
-def store(name: str, replacement: Replacement | None) -> None:
+def store(name: str, replacement: SkinPicture | None) -> None:
     """None brings back the shipped picture. A new frame deletes no other picture, such as one that a sync brought."""
     folder, shown = skins.folder(name), stored(name)
     kept = _write(folder, replacement, aspect_of(name)) if replacement else []
@@ -68,7 +68,7 @@ def store(name: str, replacement: Replacement | None) -> None:
             raise BadFile(wording("{file} cannot be deleted: {cause}."), old, cause=cause_of(error)) from error
 
 
-def _write(folder: Path, replacement: Replacement, aspect: float) -> list[Path]:
+def _write(folder: Path, replacement: SkinPicture, aspect: float) -> list[Path]:
     original = folder / f"{digest(replacement.picture)}.jpg"
     try:
         cut = _cut(replacement, aspect)
@@ -84,7 +84,7 @@ def _write(folder: Path, replacement: Replacement, aspect: float) -> list[Path]:
     return [original, framed, frame]
 
 
-def _cut(replacement: Replacement, aspect: float) -> bytes:
+def _cut(replacement: SkinPicture, aspect: float) -> bytes:
     from PIL import Image
 
     from gameshelf.decks.thumbnails import framed

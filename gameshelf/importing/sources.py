@@ -18,7 +18,7 @@ from gameshelf.decks.card_words import tidy_associations, tidy_line
 from gameshelf.decks.deck import MAX_CARDS, Card
 from gameshelf.i18n import AnyText, say, wording
 from gameshelf.importing import archives, companion_files, deck_file, folders
-from gameshelf.importing.drops import Data, SkipKind, Skipped
+from gameshelf.importing.drops import FileContent, SkipKind, SkippedFile
 from gameshelf.pictures import formats, pdf
 from gameshelf.pictures.bad_file import BadFile, unreadable
 from gameshelf.pictures.reading import pages_of, read_picture
@@ -29,7 +29,7 @@ _SPOOL_BYTES = 16_000_000
 
 
 @dataclass(frozen=True)
-class File:
+class SourceFile:
     """A file on disk, in an archive or in memory."""
 
     name: str
@@ -43,31 +43,31 @@ class File:
 
 
 @dataclass(frozen=True)
-class Source:
+class PictureSource:
     """One card to be. `details` holds its words and frame, and its id if it comes from a deck file."""
 
     name: AnyText
     render: Callable[[int], Image.Image]  # Given about how many pixels are wanted.
-    file: File | None = None
+    file: SourceFile | None = None
     details: Card | None = None
 
 
-Found = Source | Skipped
+Found = PictureSource | SkippedFile
 
 
-def skip(name: AnyText, error: BadFile | OSError) -> Skipped:
-    return Skipped(name, unreadable(error, name))
+def skip(name: AnyText, error: BadFile | OSError) -> SkippedFile:
+    return SkippedFile(name, unreadable(error, name))
 
 
-class Gatherer:
+class SourceFinder:
     """Finds sources, which can be read from any thread until the `with` block ends."""
 
     def __init__(self, cancelled: Callable[[], bool] = lambda: False) -> None:
         self._cancelled = cancelled
-        self._archives = archives.Archives()
+        self._archives = archives.ArchiveReader()
         self._scratch = tempfile.TemporaryDirectory(prefix="gameshelf-", ignore_cleanup_errors=True)
-        self._texts_by_folder: dict[Path, dict[str, File]] = {}
-        self._texts_claimed: dict[str, Skipped | None] = {}  # With the reason, if one could not be used.
+        self._texts_by_folder: dict[Path, dict[str, SourceFile]] = {}
+        self._texts_claimed: dict[str, SkippedFile | None] = {}  # With the reason, if one could not be used.
 
     def __enter__(self) -> Self:
         return self
@@ -76,15 +76,17 @@ class Gatherer:
         self._archives.close()
         self._scratch.cleanup()
 
-    def gather(self, drops: Iterable[Path | Data]) -> list[Found]:
+    def gather(self, drops: Iterable[Path | FileContent]) -> list[Found]:
         found: list[Found] = []
         for drop in drops:
-            if isinstance(drop, Data):
+            if isinstance(drop, FileContent):
                 found += self._from_outermost(_in_memory(drop), {})
             elif not folders.is_litter(drop.name):
                 found += self._from_path(drop)
         claimed, self._texts_claimed = self._texts_claimed, {}
-        found = [each for each in found if (each.name if isinstance(each, Source) else each.source) not in claimed]
+        found = [
+            each for each in found if (each.name if isinstance(each, PictureSource) else each.source) not in claimed
+        ]
         return _without_companions(found) + [problem for problem in claimed.values() if problem]
 
     def _from_path(self, top: Path) -> Iterator[Found]:
@@ -96,13 +98,15 @@ class Gatherer:
             else:
                 yield from self._from_outermost(_on_disk(path), self._texts_in(path.parent))
 
-    def _from_outermost(self, file: File, texts: Mapping[str, File]) -> list[Found]:
+    def _from_outermost(self, file: SourceFile, texts: Mapping[str, SourceFile]) -> list[Found]:
         try:
-            return self._from_file(file, texts, archives.Allowance(), depth=0)
+            return self._from_file(file, texts, archives.UnpackBudget(), depth=0)
         except archives.OverLimit as error:
             return [skip(file.name, error)]
 
-    def _from_file(self, file: File, texts: Mapping[str, File], left: archives.Allowance, depth: int) -> list[Found]:
+    def _from_file(
+        self, file: SourceFile, texts: Mapping[str, SourceFile], left: archives.UnpackBudget, depth: int
+    ) -> list[Found]:
         try:
             head = file.head(formats.HEAD_BYTES)
             if formats.is_zip(head):
@@ -113,18 +117,18 @@ class Gatherer:
                 return [companion]
             if formats.is_tiff(head) and (pages := self._from_pages(file, texts)):
                 return pages
-            return [Source(file.name, file.render, file, self._words_beside(file, texts))]
+            return [PictureSource(file.name, file.render, file, self._words_beside(file, texts))]
         except archives.OverLimit:
             raise
         except (BadFile, OSError) as error:
             return [skip(file.name, error)]
 
-    def _from_pdf(self, file: File) -> list[Found]:
+    def _from_pdf(self, file: SourceFile) -> list[Found]:
         path = self._path_of(file)
         pages = range(pdf.count_pages(path))
-        return [Source(_page_name(file, page), partial(pdf.render_page, path, page)) for page in pages]
+        return [PictureSource(_page_name(file, page), partial(pdf.render_page, path, page)) for page in pages]
 
-    def _from_pages(self, tiff: File, texts: Mapping[str, File]) -> list[Found]:
+    def _from_pages(self, tiff: SourceFile, texts: Mapping[str, SourceFile]) -> list[Found]:
         """Nothing for an ordinary TIFF, of one picture."""
         with tiff.open() as stream:
             pages = pages_of(stream, 2 * MAX_CARDS + 1)  # Enough to overfill a deck, even with a thumbnail each.
@@ -132,10 +136,10 @@ class Gatherer:
             return []
         render = _on_disk(self._path_of(tiff)).render
         if len(pages) == 1:
-            return [Source(tiff.name, partial(render, page=pages[0]), details=self._words_beside(tiff, texts))]
-        return [Source(_page_name(tiff, index), partial(render, page=page)) for index, page in enumerate(pages)]
+            return [PictureSource(tiff.name, partial(render, page=pages[0]), details=self._words_beside(tiff, texts))]
+        return [PictureSource(_page_name(tiff, index), partial(render, page=page)) for index, page in enumerate(pages)]
 
-    def _from_archive(self, archive: File, left: archives.Allowance, depth: int) -> list[Found]:
+    def _from_archive(self, archive: SourceFile, left: archives.UnpackBudget, depth: int) -> list[Found]:
         if depth > archives.MAX_DEPTH:
             too_deep = wording("{file} holds archives in archives, more than the limit of {depth} deep.")
             raise archives.OverLimit(too_deep, depth=archives.MAX_DEPTH)
@@ -160,7 +164,7 @@ class Gatherer:
             return formats.may_hold_pictures(self._archives.read(path, entry, formats.HEAD_BYTES))
         return False
 
-    def _in_archive(self, name: str, path: Path, entry: zipfile.ZipInfo) -> File:
+    def _in_archive(self, name: str, path: Path, entry: zipfile.ZipInfo) -> SourceFile:
         @contextmanager
         def unpacked() -> Iterator[IO[bytes]]:
             with tempfile.SpooledTemporaryFile(_SPOOL_BYTES) as copy:
@@ -168,9 +172,9 @@ class Gatherer:
                 copy.seek(0)
                 yield copy
 
-        return File(name, unpacked, partial(self._archives.read, path, entry))
+        return SourceFile(name, unpacked, partial(self._archives.read, path, entry))
 
-    def _path_of(self, file: File) -> Path:
+    def _path_of(self, file: SourceFile) -> Path:
         """Where a zip or PDF can be opened again and again. One that is not on disk is put there."""
         if file.path:
             return file.path
@@ -178,7 +182,7 @@ class Gatherer:
             copy.writelines(iter(partial(stream.read, _SPOOL_BYTES), b""))
         return Path(copy.name)
 
-    def _texts_in(self, folder: Path) -> dict[str, File]:
+    def _texts_in(self, folder: Path) -> dict[str, SourceFile]:
         if folder not in self._texts_by_folder:
             self._texts_by_folder[folder] = {}
             with suppress(OSError):
@@ -186,7 +190,7 @@ class Gatherer:
                 self._texts_by_folder[folder] = _texts_among(map(_on_disk, texts))
         return self._texts_by_folder[folder]
 
-    def _words_beside(self, picture: File, texts: Mapping[str, File]) -> Card | None:
+    def _words_beside(self, picture: SourceFile, texts: Mapping[str, SourceFile]) -> Card | None:
         """Reads 7.txt, or 7.png.txt, for 7.png."""
         key = _text_key(picture.name)
         text = texts.get(f"{key}.txt") or texts.get(f"{key.removesuffix(Path(key).suffix)}.txt")
@@ -206,28 +210,32 @@ class Gatherer:
 
 
 def _without_companions(found: list[Found]) -> list[Found]:
-    twins = companion_files.raw_twins([each.file.name for each in found if isinstance(each, Source) and each.file])
-    found = [twins.get(each.file.name, each) if isinstance(each, Source) and each.file else each for each in found]
-    extras = [each for each in found if isinstance(each, Skipped) and each.kind is SkipKind.COMPANION]
+    twins = companion_files.raw_twins(
+        [each.file.name for each in found if isinstance(each, PictureSource) and each.file]
+    )
+    found = [
+        twins.get(each.file.name, each) if isinstance(each, PictureSource) and each.file else each for each in found
+    ]
+    extras = [each for each in found if isinstance(each, SkippedFile) and each.kind is SkipKind.COMPANION]
     if (lines := companion_files.in_few_lines(extras)) is extras:
         return found
-    return [*(each for each in found if isinstance(each, Source) or each.kind is not SkipKind.COMPANION), *lines]
+    return [*(each for each in found if isinstance(each, PictureSource) or each.kind is not SkipKind.COMPANION), *lines]
 
 
-def _page_name(file: File, index: int) -> AnyText:
+def _page_name(file: SourceFile, index: int) -> AnyText:
     return say("{file}, page {number}", file=file.name, number=index + 1)
 
 
-def _from_deck_file(name: str, files: Mapping[str, File]) -> Iterator[Found]:
+def _from_deck_file(name: str, files: Mapping[str, SourceFile]) -> Iterator[Found]:
     deck = deck_file.parse_manifest(files[deck_file.MANIFEST].head(deck_file.MAX_MANIFEST_BYTES))
     for card in deck.cards:
         if file := files.get(card.image.name):
-            yield Source(file.name, file.render, file, card)
+            yield PictureSource(file.name, file.render, file, card)
         else:
-            yield Skipped(f"{name}/{card.image.name}", BadFile(wording("{file} is missing from the deck file.")))
+            yield SkippedFile(f"{name}/{card.image.name}", BadFile(wording("{file} is missing from the deck file.")))
 
 
-def _on_disk(path: Path) -> File:
+def _on_disk(path: Path) -> SourceFile:
     def opened() -> IO[bytes]:
         if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
             raise BadFile(wording("{file} is not an ordinary file."))
@@ -237,14 +245,14 @@ def _on_disk(path: Path) -> File:
         with opened() as stream:
             return stream.read(limit)
 
-    return File(str(path), opened, head, path)
+    return SourceFile(str(path), opened, head, path)
 
 
-def _in_memory(data: Data) -> File:
-    return File(data.name, partial(io.BytesIO, data.content), lambda limit: data.content[:limit])
+def _in_memory(data: FileContent) -> SourceFile:
+    return SourceFile(data.name, partial(io.BytesIO, data.content), lambda limit: data.content[:limit])
 
 
-def _texts_among(files: Iterable[File]) -> dict[str, File]:
+def _texts_among(files: Iterable[SourceFile]) -> dict[str, SourceFile]:
     return {_text_key(file.name): file for file in files if file.name.lower().endswith(".txt")}
 
 

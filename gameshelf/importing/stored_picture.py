@@ -11,17 +11,17 @@ from pathlib import Path
 from PIL import Image
 
 from gameshelf.decks.deck import Card
-from gameshelf.decks.integrity import digest, is_sound
+from gameshelf.decks.integrity import digest, is_intact
 from gameshelf.i18n import AnyText
 from gameshelf.importing.default_frame import frame_for
-from gameshelf.importing.drops import Skipped
-from gameshelf.importing.sources import Source, skip
+from gameshelf.importing.drops import SkippedFile
+from gameshelf.importing.sources import PictureSource, skip
 from gameshelf.pictures.bad_file import BadFile
 from gameshelf.pictures.reading import CARD_PIXELS, encode, read_picture
 
 
 @dataclass(frozen=True)
-class Prepared:
+class PreparedCard:
     """A card whose `image` is still only a file name, and the bytes to store under it."""
 
     source: AnyText
@@ -29,7 +29,7 @@ class Prepared:
     picture: bytes = field(repr=False)
 
 
-class Preparer:
+class CardPreparer:
     """Safe on any thread. A picture that Gameshelf itself stored keeps its bytes and its id, however it comes back."""
 
     def __init__(self, known: Iterable[Card]) -> None:
@@ -38,7 +38,7 @@ class Preparer:
             with suppress(OSError):
                 self._known_by_size[card.image.stat().st_size].append(card)
 
-    def prepare(self, source: Source) -> Prepared | Skipped:
+    def prepare(self, source: PictureSource) -> PreparedCard | SkippedFile:
         details = source.details or Card("", Path())
         try:
             name, picture, image = self._picture_of(source, details)
@@ -46,9 +46,9 @@ class Preparer:
                 details = replace(details, frame=frame_for(image or read_picture(io.BytesIO(picture))))
         except (BadFile, OSError) as error:
             return skip(source.name, error)
-        return Prepared(source.name, replace(details, id=Path(name).stem, image=Path(name)), picture)
+        return PreparedCard(source.name, replace(details, id=Path(name).stem, image=Path(name)), picture)
 
-    def _picture_of(self, source: Source, details: Card) -> tuple[str, bytes, Image.Image | None]:
+    def _picture_of(self, source: PictureSource, details: Card) -> tuple[str, bytes, Image.Image | None]:
         """Its name, its bytes, and its pixels if they had to be decoded."""
         if source.file is None:
             return _stored(source.render(CARD_PIXELS))
@@ -65,7 +65,7 @@ class Preparer:
     def _known_name(self, data: bytes) -> str | None:
         for card in self._known_by_size.get(len(data), ()):
             with suppress(OSError):
-                if card.image.read_bytes() == data and is_sound(card.image.name, data):
+                if card.image.read_bytes() == data and is_intact(card.image.name, data):
                     return card.image.name
         return None
 

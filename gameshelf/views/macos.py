@@ -67,7 +67,7 @@ class MacIntegration(QObject):
     def _open(self, paths: list[Path]) -> None:
         """As if dropped on the window; but pictures that this page would refuse go to the studio."""
         from gameshelf.views.open_files import drop_handler
-        from gameshelf.views.studio.intake import import_paths
+        from gameshelf.views.studio.drop_contents import import_paths
 
         if paths and self._window.page:
             data = QMimeData()

@@ -20,7 +20,7 @@ def open_file(shell: Shell, path: Path) -> None:
     if opener := _opener(path):
         opener(shell, path)
     else:
-        from gameshelf.views.studio.intake import import_paths
+        from gameshelf.views.studio.drop_contents import import_paths
 
         import_paths(shell, [path])
 

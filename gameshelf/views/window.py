@@ -31,9 +31,9 @@ from gameshelf.views.theme import tuning
 from gameshelf.views.window_geometry import DESIGN_SIZE, fit_to_screen, zoom_for
 
 if TYPE_CHECKING:
-    from gameshelf.controllers.importer import Promised
+    from gameshelf.controllers.deck_importer import DeferredContent
     from gameshelf.engine.rulefile.schema import Rules
-    from gameshelf.importing.drops import Data
+    from gameshelf.importing.drops import FileContent
     from gameshelf.storage.plans import Plan
     from gameshelf.storage.saves import Save
 
@@ -165,7 +165,7 @@ class Window(Shell):
 
         self._go(lambda: self.open(StudioPage(self, self.games, deck_id, plan)))
 
-    def make_deck(self, arrivals: "Sequence[Path | Data | Promised]") -> None:
+    def make_deck(self, arrivals: "Sequence[Path | FileContent | DeferredContent]") -> None:
         from gameshelf.views.studio.page import StudioPage
 
         def make() -> None:

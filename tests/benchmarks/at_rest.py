@@ -82,14 +82,14 @@ def make_large_deck(size):
     from PIL import Image
 
     from gameshelf.importing.deck_import import import_pictures
-    from gameshelf.importing.drops import Data
+    from gameshelf.importing.drops import FileContent
 
     def picture(number):
         content = BytesIO()
         Image.new("RGB", (400, 600), (number % 16 * 16, number // 16 % 16 * 16, number // 256 * 30)).save(
             content, "BMP"
         )
-        return Data(f"{number}.bmp", content.getvalue())
+        return FileContent(f"{number}.bmp", content.getvalue())
 
     for start in range(0, size, 200):
         import_pictures("Large", [picture(number) for number in range(start, start + 200)])

@@ -100,7 +100,7 @@ def measure_built_in_cards():
     first = mind_of(cards)
     for label, deck in decks.items():
         mind = mind_of(deck)
-        mind.gaze, mind.caption = first.gaze, first.caption  # Each clue is read once.
+        mind.picture_index, mind.caption = first.picture_index, first.caption  # Each clue is read once.
         print(f"  {label:<24}{before[label]:6.1%} {share_found(mind, clues)[0]:6.1%}", flush=True)
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from gameshelf.bots.looking import eyes
-from gameshelf.bots.looking.glimpse import bank_captions
-from gameshelf.bots.looking.phrases import bank, places_in
+from gameshelf.bots.vision import picture_model
+from gameshelf.bots.vision.phrase_bank import bank, places_in
+from gameshelf.bots.vision.picture_embedding import bank_captions
 from gameshelf.errors import BadInput
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.models import install, store
@@ -53,10 +53,10 @@ class ToyEyes:
         def installed(model):
             return Path("toy") if model is PICTURES and self.state in ("whole", "unloadable") else None
 
-        monkeypatch.setattr(eyes, "PictureEmbedder", Reader)
-        monkeypatch.setattr(eyes, "CaptionEmbedder", Reader)
-        monkeypatch.setattr(eyes, "_caption_reader", eyes._caption_reader.__wrapped__)
-        monkeypatch.setattr(eyes, "_in_use", type(eyes._in_use)())
+        monkeypatch.setattr(picture_model, "PictureEmbedder", Reader)
+        monkeypatch.setattr(picture_model, "CaptionEmbedder", Reader)
+        monkeypatch.setattr(picture_model, "_caption_reader", picture_model._caption_reader.__wrapped__)
+        monkeypatch.setattr(picture_model, "_in_use", type(picture_model._in_use)())
         monkeypatch.setattr(store, "installed", installed)  # So there is no language model either.
         monkeypatch.setattr(store, "is_present", lambda model: model is PICTURES and self.state != "missing")
         monkeypatch.setattr(install, "_fetch_and_shrink", self._fetch)

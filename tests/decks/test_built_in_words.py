@@ -5,7 +5,7 @@ import pytest
 
 from gameshelf import paths
 from gameshelf.decks import editing
-from gameshelf.decks.built_in_words import Notes, card_in, notes_on
+from gameshelf.decks.built_in_words import CardNotes, card_in, notes_on
 from gameshelf.decks.deck import default_deck
 
 ENGLISH = {
@@ -41,11 +41,11 @@ def test_a_built_in_card_comes_in_a_language(moon):
 
 def test_a_language_without_words_falls_back_to_english(moon):
     assert card_in(moon, "de") == card_in(moon, "en") == moon
-    assert notes_on(moon, "de") == notes_on(moon) == Notes(("The moon is full.",), {"craters"}, {"Selene"})
+    assert notes_on(moon, "de") == notes_on(moon) == CardNotes(("The moon is full.",), {"craters"}, {"Selene"})
 
 
 def test_a_stored_copy_keeps_its_notes(moon):
-    assert notes_on(editing.duplicate_deck("dreams").cards[0]) == notes_on(moon) != Notes()
+    assert notes_on(editing.duplicate_deck("dreams").cards[0]) == notes_on(moon) != CardNotes()
 
 
 def test_a_persons_words_are_never_replaced(moon):
@@ -57,4 +57,4 @@ def test_a_persons_words_are_never_replaced(moon):
 @pytest.mark.parametrize("card_id", ["photo", "../dreams/moon", "\0", "moon-boat"])
 def test_other_cards_have_no_notes(moon, card_id):
     card = replace(moon, id=card_id)
-    assert (card_in(card, "fr"), notes_on(card, "fr")) == (card, Notes())
+    assert (card_in(card, "fr"), notes_on(card, "fr")) == (card, CardNotes())

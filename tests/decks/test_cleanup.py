@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from gameshelf.bots.looking import sightings
+from gameshelf.bots.vision import embedding_store
 from gameshelf.decks import cleanup, editing
 from gameshelf.decks.deck import (
     Frame,
@@ -13,12 +13,12 @@ from gameshelf.decks.deck import (
     deck_folder,
     deck_folders,
     decks_folder,
+    embeddings_folder,
     load_deck,
-    sightings_folder,
 )
 from gameshelf.errors import BadInput
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from gameshelf.storage import saved_cards
 from gameshelf.storage.files import UnreadableFile
 from tests.pictures.making import numbered
@@ -34,7 +34,7 @@ INDEX_MISHAPS = {
 
 
 def add(*numbers, to="Ours"):
-    return import_pictures(to, [Data(str(number), numbered(number)) for number in numbers]).deck
+    return import_pictures(to, [FileContent(str(number), numbered(number)) for number in numbers]).deck
 
 
 def days_pass():
@@ -120,10 +120,10 @@ def test_a_picture_in_two_decks_is_kept_by_the_last_to_go(deck, record):
 
 @pytest.mark.parametrize("at_once", [False, True])
 def test_deleting_for_good_leaves_no_trace(home, deck, record, at_once):
-    sightings.strike(deck.cards[0], ["a cat"])
+    embedding_store.strike(deck.cards[0], ["a cat"])
     cleanup.delete_deck(deck.id, keep_used=not at_once)
     cleanup.delete_kept(cleanup.kept_pictures().ids)
-    assert (deck_folders(), list(sightings_folder().glob("*.json"))) == ([], [])
+    assert (deck_folders(), list(embeddings_folder().glob("*.json"))) == ([], [])
 
 
 def test_a_new_deck_whose_cards_were_removed_is_not_taken_for_unused(deck):
@@ -133,14 +133,14 @@ def test_a_new_deck_whose_cards_were_removed_is_not_taken_for_unused(deck):
 
 @pytest.mark.parametrize("mishap", [*INDEX_MISHAPS, "removed"])
 def test_an_import_keeps_the_struck_words_of_cards_that_no_deck_lists(deck, mishap):
-    sightings.store(deck.cards[0], bytes(2 * 768))
-    sightings.strike(deck.cards[0], ["a cat"])
+    embedding_store.store(deck.cards[0], bytes(2 * 768))
+    embedding_store.strike(deck.cards[0], ["a cat"])
     if mishap == "removed":
         remove_one_by_one(deck)
     else:
         INDEX_MISHAPS[mishap](deck_folder(deck.id) / "deck.json")
     add(99, to="Another")
-    assert "a cat" in (sightings_folder() / f"{deck.cards[0].id}.json").read_text()
+    assert "a cat" in (embeddings_folder() / f"{deck.cards[0].id}.json").read_text()
 
 
 @pytest.mark.parametrize("mishap", INDEX_MISHAPS)

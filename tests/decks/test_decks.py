@@ -13,14 +13,14 @@ from gameshelf.decks import deck as decks
 from gameshelf.decks.deck import Frame
 from gameshelf.errors import BadInput
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from tests.english import english
 from tests.pictures.making import SAMPLES, numbered
 
 
 @pytest.fixture
 def deck():
-    return import_pictures("Zoë", [Data(str(number), numbered(number)) for number in range(4)]).deck
+    return import_pictures("Zoë", [FileContent(str(number), numbered(number)) for number in range(4)]).deck
 
 
 def test_start_up_modules_load_neither_pillow_nor_numpy():

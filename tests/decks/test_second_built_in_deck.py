@@ -9,14 +9,14 @@ import pytest
 from gameshelf import paths
 from gameshelf.bots.dixit import mind
 from gameshelf.bots.dixit.encoders import WordEncoder
-from gameshelf.bots.looking.sightings import worth_a_look
+from gameshelf.bots.vision.embedding_store import cards_to_index
 from gameshelf.decks import cleanup, editing, skins
 from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import Deck, Frame, built_in_decks, deck_folder, find_deck, load_deck, mix
 from gameshelf.errors import BadInput
 from gameshelf.i18n import Language
 from gameshelf.importing import skin_import
-from gameshelf.importing.skin_import import Replacement
+from gameshelf.importing.skin_import import SkinPicture
 from gameshelf.presenters.setup.last_table import opening_plan, remember_table
 from gameshelf.storage.settings import Settings
 from gameshelf.views.theme import tuning
@@ -80,7 +80,7 @@ def test_a_card_id_that_another_deck_has_is_refused():
 def test_its_name_and_words_are_translated_and_the_bots_need_no_look():
     deck = load_deck("atlantic")
     assert [deck.name_in(language) for language in ("fr", "de")] == ["Marées", "Tides"]
-    assert (card_in(deck.cards[0], "es").description, worth_a_look(deck.cards)) == (SIGHTS["es"], [])
+    assert (card_in(deck.cards[0], "es").description, cards_to_index(deck.cards)) == (SIGHTS["es"], [])
 
 
 def test_it_can_be_copied_but_not_changed_and_no_new_deck_takes_its_name():
@@ -153,5 +153,5 @@ def test_a_table_has_the_decks_back_only_when_it_is_played_alone(user, decks, ba
 
 
 def test_a_persons_own_back_wins():
-    skin_import.store("backs/dixit", Replacement(saved(quarters(), "JPEG"), Frame()))
+    skin_import.store("backs/dixit", SkinPicture(saved(quarters(), "JPEG"), Frame()))
     assert skins.back_for("backs/dixit", ["atlantic"]) == "backs/dixit"

@@ -7,13 +7,13 @@ from gameshelf.decks.deck import Frame
 from gameshelf.decks.thumbnails import thumbnail
 from gameshelf.errors import BadInput
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from tests.pictures.making import CORNERS, corners, near, opened, quarters, saved
 
 
 @pytest.fixture
 def card():
-    return import_pictures("A", [Data("", saved(quarters(900, 600), "JPEG"))]).added[0].card
+    return import_pictures("A", [FileContent("", saved(quarters(900, 600), "JPEG"))]).added[0].card
 
 
 def test_a_thumbnail_shows_what_the_frame_does(card):

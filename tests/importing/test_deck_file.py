@@ -10,7 +10,7 @@ from gameshelf.decks.deck import Frame
 from gameshelf.errors import BadInput
 from gameshelf.importing.deck_file import MANIFEST, export_deck
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data, suggested_name
+from gameshelf.importing.drops import FileContent, suggested_name
 from tests.pictures.making import SAMPLES, numbered, quarters, saved, zipped
 
 SAMPLE = SAMPLES / "exported-1.gameshelf-deck"
@@ -26,7 +26,9 @@ def unpacked():
 
 
 def test_every_field_survives_the_trip_to_another_computer(tmp_path, monkeypatch):
-    drops = [Data("", numbered(number)) for number in range(5)] + [Data("", saved(quarters(2000, 1500), "JPEG"))]
+    drops = [FileContent("", numbered(number)) for number in range(5)] + [
+        FileContent("", saved(quarters(2000, 1500), "JPEG"))
+    ]
     deck = import_pictures("Zoë / 猫", [*drops, decks.default_deck().cards[0].image]).deck
     editing.set_words(deck.id, deck.cards[0].id, title="T", description="<b>é</b>", associations=["b", "a"])
     editing.set_frame(deck.id, deck.cards[1].id, Frame(3, 1.37, (0.1, 0.9), whole=True))
@@ -63,7 +65,7 @@ def test_a_file_in_format_1_opens():
     ids=range(5),
 )
 def test_a_bad_manifest_is_refused(manifest, reason):
-    report = import_pictures("A", [Data("gift", zipped(unpacked() | {MANIFEST: manifest}))])
+    report = import_pictures("A", [FileContent("gift", zipped(unpacked() | {MANIFEST: manifest}))])
     assert not report.added
     assert reason in report.skipped[0].reason
 
@@ -72,7 +74,7 @@ def test_a_swapped_picture_gets_its_own_id_and_a_missing_one_is_named():
     files = unpacked()
     _, first, second = files
     del files[second]
-    report = import_pictures("A", [Data("gift", zipped(files | {first: numbered(9)}))])
+    report = import_pictures("A", [FileContent("gift", zipped(files | {first: numbered(9)}))])
     assert [(card.title, card.image.name == first) for card in report.deck.cards] == [("Farm", False)]
     assert [(each.source, "missing" in each.reason) for each in report.skipped] == [(f"gift/{second}", True)]
 

@@ -12,7 +12,7 @@ from gameshelf.decks import deck as decks
 from gameshelf.errors import BadInput
 from gameshelf.importing import deck_import
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data, SkipKind
+from gameshelf.importing.drops import FileContent, SkipKind
 from tests.pictures.making import numbered, opened, quarters, saved, write
 
 # Dies with no clean-up, just as the nth file is to be put in place.
@@ -26,7 +26,7 @@ import_pictures("A", [pathlib.Path(sys.argv[2])])
 
 
 def pastes(numbers):
-    return [Data(str(number), numbered(number)) for number in numbers]
+    return [FileContent(str(number), numbered(number)) for number in numbers]
 
 
 def test_cards_are_announced_in_order_and_only_once_stored():
@@ -35,7 +35,7 @@ def test_cards_are_announced_in_order_and_only_once_stored():
     def on_added(added):
         heard.append((added.source, added.card in decks.find_deck("A").cards, added.card.image.is_file()))
 
-    drops = [*pastes(range(10)), Data("bad", b"junk"), *pastes(range(10, 20))]
+    drops = [*pastes(range(10)), FileContent("bad", b"junk"), *pastes(range(10, 20))]
     import_pictures("A", drops, on_added=on_added, on_skipped=skips.append, on_progress=lambda *at: progress.append(at))
     assert heard == [(str(number), True, True) for number in range(20)]
     assert [skipped.source for skipped in skips] == ["bad"]
@@ -51,11 +51,11 @@ def test_cancelling_keeps_what_was_added():
 
 
 def test_the_same_picture_is_added_once_and_dealt_once():
-    first = import_pictures("A", [Data("png", saved(quarters())), Data("bmp", saved(quarters(), "BMP"))])
+    first = import_pictures("A", [FileContent("png", saved(quarters())), FileContent("bmp", saved(quarters(), "BMP"))])
     assert [(skipped.source, skipped.kind) for skipped in first.skipped] == [("bmp", SkipKind.DUPLICATE)]
     again = import_pictures("a", [first.added[0].card.image])
     assert (again.added, again.failed) == ([], False)
-    other = import_pictures("B", [Data("tiff", saved(quarters(), "TIFF")), *pastes([1])])
+    other = import_pictures("B", [FileContent("tiff", saved(quarters(), "TIFF")), *pastes([1])])
     assert (len(other.added), len(decks.mix([first.deck, other.deck]))) == (2, 2)
 
 
@@ -85,7 +85,7 @@ def test_a_deck_stops_at_its_limit():
 
 
 def test_no_deck_is_made_of_nothing_but_broken_files():
-    report = import_pictures("A", [Data("bad", b"junk")])
+    report = import_pictures("A", [FileContent("bad", b"junk")])
     assert (report.failed, report.deck, decks.deck_folders()) == (True, None, [])
 
 

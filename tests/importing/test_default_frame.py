@@ -8,7 +8,7 @@ from gameshelf.decks.deck import Frame
 from gameshelf.importing.deck_file import export_deck
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.default_frame import frame_for
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from tests.pictures.making import SAMPLES, quarters, saved
 
 
@@ -62,8 +62,8 @@ def test_a_close_up_is_of_the_largest_face():
 
 
 def test_only_a_new_card_is_framed(tmp_path):
-    drop = Data("", saved(photo((600, 400), (10, 40, 120))))
-    deck = import_pictures("Ours", [drop, Data("", saved(quarters(80, 120)))]).deck
+    drop = FileContent("", saved(photo((600, 400), (10, 40, 120))))
+    deck = import_pictures("Ours", [drop, FileContent("", saved(quarters(80, 120)))]).deck
     assert (deck.cards[0].frame.centre[0] < 0.2, deck.cards[1].frame) == (True, Frame())
     editing.set_frame(deck.id, deck.cards[0].id, Frame())
     deck = import_pictures("Ours", [drop]).deck

@@ -10,7 +10,7 @@ from gameshelf.decks.deck import Frame
 from gameshelf.errors import BadInput
 from gameshelf.importing.deck_file import export_deck
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data, SkipKind
+from gameshelf.importing.drops import FileContent, SkipKind
 from tests.pictures.making import numbered, write
 
 DAMAGE = {
@@ -21,7 +21,7 @@ DAMAGE = {
 
 
 def add(*numbers, to="Ours"):
-    return import_pictures(to, [Data(str(number), numbered(number)) for number in numbers])
+    return import_pictures(to, [FileContent(str(number), numbered(number)) for number in numbers])
 
 
 def days_pass():
@@ -83,7 +83,7 @@ def test_other_programs_files_are_left_alone_and_our_own_drafts_are_not(index):
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_picture_is_not_exported_and_its_original_mends_it(tmp_path, damage, built_in):
     deck = editing.duplicate_deck("dreams") if built_in else add(0, 1).deck
-    original = decks.default_deck().cards[1].image if built_in else Data("1", numbered(1))
+    original = decks.default_deck().cards[1].image if built_in else FileContent("1", numbered(1))
     stored, file = deck.cards[1].image, tmp_path / "ours.gameshelf-deck"
     sound = stored.read_bytes()
     stored.write_bytes(DAMAGE[damage](sound))

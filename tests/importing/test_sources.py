@@ -10,7 +10,7 @@ from PIL import Image
 from gameshelf.errors import BadInput
 from gameshelf.importing.card_sheets import preview
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data, Sheet, suggested_name
+from gameshelf.importing.drops import CardSheet, FileContent, suggested_name
 from tests.english import english
 from tests.pictures.making import CORNERS, corners, near, numbered, opened, quarters, saved, write, zipped
 
@@ -53,21 +53,21 @@ def test_link_loops_dead_links_and_pipes(tmp_path):
 
 def test_gameshelfs_own_data_is_not_imported_from_above(tmp_path, monkeypatch):
     monkeypatch.setenv("GAMESHELF_HOME", str(tmp_path / "[dätä]"))
-    drop(Data("paste", numbered(1)))
+    drop(FileContent("paste", numbered(1)))
     report = drop(write(tmp_path, {"2.png": numbered(2)}))
     assert (len(report.deck.cards), report.skipped) == (2, [])
 
 
 def test_names_never_decide_where_a_file_is_written(tmp_path, home):
     archive = zipped({"../../out.png": numbered(1), f"{tmp_path}/out.png": numbered(2), "..\\out.png": numbered(3)})
-    report = import_pictures("../../escape", [Data("a.zip", archive)])
+    report = import_pictures("../../escape", [FileContent("a.zip", archive)])
     assert [added.card.image.parents[1] for added in report.added] == [home / "decks"] * 3
     assert not [*home.parent.rglob("out.png"), *home.parent.rglob("escape")]
 
 
 def test_archives_and_pdfs_inside_archives():
     inner = zipped({"1.png": numbered(1), "1.txt": b"Inside", "book": saved(quarters(), "PDF")})
-    report = drop(Data("outer", zipped({"broken.zip": inner[:60], "inner.zip": inner})))
+    report = drop(FileContent("outer", zipped({"broken.zip": inner[:60], "inner.zip": inner})))
     assert english([added.source for added in report.added]) == [
         "outer/inner.zip/1.png",
         "outer/inner.zip/book, page 1",
@@ -80,7 +80,7 @@ def test_archives_and_pdfs_inside_archives():
 def test_names_in_an_archive_that_does_not_say_its_encoding(encoding, name):
     raw = name.encode(encoding) + b".png"
     archive = zipped({"Q" * len(raw): numbered(1)}).replace(b"Q" * len(raw), raw)
-    assert drop(Data("a.zip", archive)).added[0].source == f"a.zip/{name}.png"
+    assert drop(FileContent("a.zip", archive)).added[0].source == f"a.zip/{name}.png"
 
 
 def with_first_entry(archive, offset, value):
@@ -93,7 +93,9 @@ def with_first_entry(archive, offset, value):
     ("offset", "value", "reason"), [(8, b"\1\0", "password"), (10, b"\x09\0", "unusual"), (16, b"bad!", "damaged")]
 )
 def test_one_bad_entry_does_not_stop_the_rest(offset, value, reason):
-    report = drop(Data("a.zip", with_first_entry(zipped({"1.png": numbered(1), "2.png": numbered(2)}), offset, value)))
+    report = drop(
+        FileContent("a.zip", with_first_entry(zipped({"1.png": numbered(1), "2.png": numbered(2)}), offset, value))
+    )
     assert [added.source for added in report.added] == ["a.zip/2.png"]
     assert reason in report.skipped[0].reason
 
@@ -105,7 +107,7 @@ def test_limits_count_the_archives_inside_and_refuse_the_whole():
     for _ in range(8):
         deep = zipped({"in": deep})
     for inner, reason in [(huge, "2 GB"), (many, "5,000 files"), (deep, "8 deep")]:
-        report = drop(Data("a.zip", zipped({"0.png": numbered(0), "inner": inner})))
+        report = drop(FileContent("a.zip", zipped({"0.png": numbered(0), "inner": inner})))
         assert not report.added
         assert [(skipped.source, reason in skipped.reason) for skipped in report.skipped] == [("a.zip", True)]
 
@@ -147,7 +149,7 @@ def test_a_sheet_is_cut_row_by_row_inside_its_margin_and_gaps():
     sheet = Image.new("RGB", (130, 200))
     for place, colour in zip([(10, 10), (70, 10), (10, 105), (70, 105)], CORNERS, strict=True):
         sheet.paste(colour, (*place, place[0] + 50, place[1] + 85))
-    report = drop(Sheet(Data("sheet", saved(sheet)), 2, 2, margin=10 / 130, gap=10 / 130))
+    report = drop(CardSheet(FileContent("sheet", saved(sheet)), 2, 2, margin=10 / 130, gap=10 / 130))
     assert english(report.added[1].source) == "sheet, row 1, column 2"
     assert [card.size for card in pictures(report)] == [(50, 85)] * 4
     for corner in [(0, 0), (49, 84)]:
@@ -155,23 +157,23 @@ def test_a_sheet_is_cut_row_by_row_inside_its_margin_and_gaps():
 
 
 def test_a_sheet_is_cut_before_it_is_reduced():
-    report = drop(Sheet(Data("sheet", saved(quarters(2000, 2400), "JPEG")), 2, 2))
+    report = drop(CardSheet(FileContent("sheet", saved(quarters(2000, 2400), "JPEG")), 2, 2))
     assert [card.size for card in pictures(report)] == [(1000, 1200)] * 4
 
 
 def test_sheets_that_cannot_be_cut():
     with pytest.raises(BadInput, match="at least one row"):
-        Sheet(Path("a"), 0, 3)
+        CardSheet(Path("a"), 0, 3)
     for content, reason in [(numbered(1), "too small"), (b"junk", "not a picture")]:
-        report = drop(Sheet(Data("sheet", content), 9, 9))
+        report = drop(CardSheet(FileContent("sheet", content), 9, 9))
         assert not report.added
         assert reason in report.skipped[0].reason
 
 
 def test_a_preview_is_reduced():
-    assert opened(preview(Data("sheet", saved(quarters())), 600)).size == (30, 20)
+    assert opened(preview(FileContent("sheet", saved(quarters())), 600)).size == (30, 20)
     with pytest.raises(BadInput, match="sheet: is empty"):
-        preview(Data("sheet", b""))
+        preview(FileContent("sheet", b""))
 
 
 def test_a_new_deck_is_named_after_what_was_dropped(tmp_path):

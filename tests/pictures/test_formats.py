@@ -14,7 +14,7 @@ from PIL import ExifTags, Image, PngImagePlugin, TiffImagePlugin
 from gameshelf.errors import BadInput
 from gameshelf.importing import archives
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from gameshelf.pictures import svg
 from gameshelf.pictures.reading import read_picture
 from tests.english import english
@@ -93,7 +93,7 @@ def test_what_was_filled_into_a_pdf_form_shows():
 1 0 0 rg 0 0 20 30 re f
 endstream endobj
 trailer <</Root 1 0 R>>"""
-    (added,) = drop(Data("form", form)).added
+    (added,) = drop(FileContent("form", form)).added
     assert near(corners(opened(added.card.image.read_bytes())), [(255, 0, 0)] * 4)
 
 
@@ -103,11 +103,11 @@ def test_a_tiff_gives_a_card_a_page_but_none_for_a_thumbnail():
         for colour, kind in zip(CORNERS, (2, 1, 2, 0), strict=True):
             Image.new("RGB", (20, 30), colour).save(writer, "TIFF", tiffinfo={Tag.NewSubfileType: kind})
             writer.newFrame()
-    report = drop(Data("scan", file.getvalue()))
+    report = drop(FileContent("scan", file.getvalue()))
     assert english([each.source for each in report.added]) == ["scan, page 1", "scan, page 2", "scan, page 3"]
     shown = [opened(each.card.image.read_bytes()).getpixel((5, 5)) for each in report.added]
     assert near(shown, [CORNERS[0], *CORNERS[2:]])
-    torn = import_pictures("Torn", [Data("scan", file.getvalue()[:-900])])
+    torn = import_pictures("Torn", [FileContent("scan", file.getvalue()[:-900])])
     assert english((len(torn.added), [each.source for each in torn.skipped])) == (2, ["scan, page 3"])
 
 
@@ -227,7 +227,7 @@ def test_a_drawing_that_takes_too_long_is_given_up(monkeypatch):
 
 @pytest.mark.parametrize("packed", [False, True])
 def test_an_exports_videos_and_data_files_take_one_line_and_count_for_no_limit(tmp_path, monkeypatch, packed):
-    monkeypatch.setattr(archives.Allowance.__init__, "__defaults__", (10**6, 10, 100))
+    monkeypatch.setattr(archives.UnpackBudget.__init__, "__defaults__", (10**6, 10, 100))
     files = {"Photos/misnamed.json": numbered(99), "Photos/torn.jpg": b""}
     for number in range(8):
         files |= {f"Photos/{number}.png": numbered(number), f"Photos/{number}.MOV": VIDEO, f"{number}.png.json": b"{}"}
@@ -247,11 +247,13 @@ def test_videos_alone_are_a_failure_but_not_beside_pictures_that_are_there_alrea
 
 
 def test_the_file_dialog_lists_all_that_can_be_read(monkeypatch):
-    from gameshelf.views.studio import files
+    from gameshelf.views.studio import file_dialogs
 
     filters = []
-    monkeypatch.setattr(files.QFileDialog, "getOpenFileNames", lambda *given: filters.append(given[3]) or ([], ""))
-    files.choose_pictures()
+    monkeypatch.setattr(
+        file_dialogs.QFileDialog, "getOpenFileNames", lambda *given: filters.append(given[3]) or ([], "")
+    )
+    file_dialogs.choose_pictures()
     patterns = filters[0].partition("(")[2].partition(")")[0].split()
     formats = ("JPEG", "PNG", "AVIF", "WEBP", "TIFF", "BMP", "GIF")
     suffixes = [suffix for suffix, kind in Image.registered_extensions().items() if kind in formats]

@@ -8,7 +8,7 @@ import pytest
 
 from gameshelf.errors import BadInput
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from gameshelf.pictures import heic, heic_decoder
 from gameshelf.pictures.reading import read_picture
 from tests.pictures.making import CORNERS, SAMPLES, corners, near, numbered, quarters, saved
@@ -40,7 +40,7 @@ def test_the_app_never_loads_the_decoder():
 def test_a_decoder_that_fails_costs_one_picture(decoder, monkeypatch, script, seconds, reason):
     decoder.write_text(script)
     monkeypatch.setattr(heic, "MAX_SECONDS", seconds)
-    report = import_pictures("Test", [Data("phone", PHOTO.read_bytes()), Data("other", numbered(1))])
+    report = import_pictures("Test", [FileContent("phone", PHOTO.read_bytes()), FileContent("other", numbered(1))])
     assert [each.source for each in report.added] == ["other"]
     assert reason in report.skipped[0].reason
 

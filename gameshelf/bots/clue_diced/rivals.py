@@ -24,7 +24,7 @@ def threats(outlook: Outlook, luck: Luck) -> dict[Seat, float]:
     """For each rival who is still in, the chance that they win on their next turn."""
     view = outlook.view
     public = public_facts(view)
-    glimpses = {seat: _glimpses(view, seat) for seat in view.opponents if seat not in view.out}
+    glimpses = {seat: _embeddings(view, seat) for seat in view.opponents if seat not in view.out}
     found = dict.fromkeys(glimpses, 0.0)
     for _ in range(_IMAGINED_DEALS):
         deal = _imagine(outlook, luck)
@@ -66,7 +66,7 @@ def _draw(weights: Sequence[int], luck: Luck) -> int:
     return next(index for index, reach in enumerate(accumulate(weights)) if reach > point)
 
 
-def _glimpses(view: ClueView, seat: Seat) -> Sequence[Event]:
+def _embeddings(view: ClueView, seat: Seat) -> Sequence[Event]:
     """The times that `seat` saw something in secret."""
     return [
         event

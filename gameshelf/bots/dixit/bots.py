@@ -11,7 +11,7 @@ from gameshelf.bots.characters import Character, Remark
 from gameshelf.bots.dixit import memory
 from gameshelf.bots.dixit.hedging import should_hedge
 from gameshelf.bots.dixit.remarks import Remarks
-from gameshelf.bots.looking.sightings import CANNOT_SEE
+from gameshelf.bots.vision.embedding_store import CANNOT_SEE
 from gameshelf.decks.deck import all_decks, cards_by_id, default_deck, mix
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
 from gameshelf.engine.dixit.state import Phase
@@ -64,8 +64,8 @@ class DixitBots(Bots):
         soon = time.monotonic() + _QUIET_SECONDS
         mind.study(lambda *count: progress(*count) if time.monotonic() > soon else None, will_look=self.may_look)
         problems += [handicap] if handicap else []
-        if mind.gaze.problem:
-            problems.append(Refusal(BotProblem.NO_SIGHT, cause=mind.gaze.problem.message))
+        if mind.picture_index.problem:
+            problems.append(Refusal(BotProblem.NO_SIGHT, cause=mind.picture_index.problem.message))
         if len(problems) > 1:
             return Refusal(BotProblem.SEVERAL, sentence=problems[0].message, next=problems[1].message)
         return problems[0] if problems else None
@@ -81,7 +81,7 @@ class DixitBots(Bots):
             mind.learnt = memory.recall(self.language)
         mind.clue_is_a_bots = view.storyteller in self.seats
         if self.may_look and view.phase is not Phase.CLAIM:
-            mind.glance_at(view.table or view.hand)
+            mind.index_now(view.table or view.hand)
         match view.phase:
             case Phase.CLAIM:
                 return Claim(view.seat)

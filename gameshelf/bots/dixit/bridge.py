@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from gameshelf.bots.dixit.encoders import Encoder, Floats, Vectors
-from gameshelf.bots.looking.glimpse import bank_captions, unit
-from gameshelf.bots.looking.phrases import places_in
+from gameshelf.bots.vision.phrase_bank import places_in
+from gameshelf.bots.vision.picture_embedding import bank_captions, unit
 
 _RIDGE = 1.0
 

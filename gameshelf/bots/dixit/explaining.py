@@ -11,8 +11,8 @@ from gameshelf.bots.dixit.impressions import Impression
 from gameshelf.bots.dixit.mind import Mind
 from gameshelf.bots.dixit.remarks import Grounds
 from gameshelf.bots.dixit.words import stems
-from gameshelf.bots.looking.glimpse import Glimpse
-from gameshelf.decks.built_in_words import Notes, notes_on
+from gameshelf.bots.vision.picture_embedding import PictureEmbedding
+from gameshelf.decks.built_in_words import CardNotes, notes_on
 from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.i18n import AnyText, quoted, say
@@ -44,10 +44,10 @@ def grounds_for(mind: Mind, view: DixitView, card: str, level: Level, *, childre
     if is_whim or not clue.strip() or impression.is_blank:
         return Grounds(clue, card)
     taste = mind.taste(view.seat, level)
-    if impression.glimpse:
+    if impression.embedding:
         words, picture = impression.shares(mind.hear(clue), taste, mind.caption(clue))
         if picture[0] > words[0] or not impression.phrases:
-            return Grounds(clue, card, _seen_thought(mind, impression.glimpse, clue, children=children))
+            return Grounds(clue, card, _seen_thought(mind, impression.embedding, clue, children=children))
     phrase, alike = impression.best_match(mind.hear(clue), taste)
     if alike < _FAINT:
         return Grounds(clue, card)
@@ -69,21 +69,21 @@ def _reason(mind: Mind, impression: Impression, clue: str) -> AnyText:
         return say("Somebody once said {clue} for this card, and I remembered.", clue=_quoted(clue))
     if card.title.strip():
         return say("This picture is called {title}.", title=_quoted(card.title))
-    if impression.glimpse and (subjects := impression.glimpse.subjects(mind.language)):
+    if impression.embedding and (subjects := impression.embedding.subjects(mind.language)):
         thing = _nearest_in_bank(mind, subjects, clue)
         # Translators: {thing} is such as "a cat" or "flowers", in the nominative.
         return say("I see {thing} in it, and that made me think of {clue}.", thing=thing, clue=_quoted(clue))
     if near := _nearest_other_phrase(mind, impression, clue):
         return say("It reminds me of {words}, and so of {clue}.", words=_quoted(near), clue=_quoted(clue))
-    if clue in impression.phrases or (impression.glimpse and clue in impression.glimpse.ideas(mind.language)):
+    if clue in impression.phrases or (impression.embedding and clue in impression.embedding.ideas(mind.language)):
         return say("This picture brings {clue} to my mind.", clue=_quoted(clue))
     return say("I know too little of this picture, so {clue} was a guess.", clue=_quoted(clue))
 
 
-def _seen_thought(mind: Mind, glimpse: Glimpse, clue: str, *, children: bool) -> str | None:
+def _seen_thought(mind: Mind, embedding: PictureEmbedding, clue: str, *, children: bool) -> str | None:
     """Of what the picture brings to mind, the phrase nearest the clue. None if the picture hardly suits the clue."""
-    words = glimpse.words(mind.language, children=children)
-    suits = glimpse.fit(mind.caption(clue))[0] >= _SUITS_THE_PICTURE
+    words = embedding.words(mind.language, children=children)
+    suits = embedding.fit(mind.caption(clue))[0] >= _SUITS_THE_PICTURE
     return _nearest_in_bank(mind, words, clue) if words and suits else None
 
 
@@ -92,7 +92,7 @@ def _nearest_in_bank(mind: Mind, phrases: Sequence[str], clue: str) -> str:
     return phrases[int(alike.argmax())]
 
 
-def _statement(mind: Mind, notes: Notes, clue: str) -> str:
+def _statement(mind: Mind, notes: CardNotes, clue: str) -> str:
     """The one with a theme close to the clue. Failing that the first, which gives the heart of the picture."""
     fits = {
         statement: likeness(mind.hear(clue), np.vstack([mind.hear(each) for each in (statement, *themes)])).max()

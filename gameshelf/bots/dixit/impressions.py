@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from gameshelf.bots.dixit.encoders import Floats, Vectors, agreement, fingerprint, likeness
 from gameshelf.bots.dixit.tastes import Taste
 from gameshelf.bots.dixit.words import key_words, key_words_as_written
-from gameshelf.bots.looking.glimpse import Glimpse
+from gameshelf.bots.vision.picture_embedding import PictureEmbedding
 from gameshelf.decks.deck import Card
 
 MOST_ASSOCIATIONS = 600
@@ -49,13 +49,19 @@ class Impression:
     """
 
     def __init__(
-        self, card: Card, own: Reading, learnt: Reading, english: Reading, stock: Vectors, glimpse: Glimpse | None
+        self,
+        card: Card,
+        own: Reading,
+        learnt: Reading,
+        english: Reading,
+        stock: Vectors,
+        embedding: PictureEmbedding | None,
     ) -> None:
         self.card = card
         self.learnt = learnt.phrases
         self.phrases = (*own.phrases, *learnt.phrases)
         self.sight_count = own.sight_count
-        self.glimpse = glimpse
+        self.embedding = embedding
         readings = own, learnt, english
         self._vectors = np.vstack([each.vectors for each in readings])
         self.vectors = self._vectors[: len(self.phrases)]
@@ -68,14 +74,14 @@ class Impression:
 
     @property
     def is_blank(self) -> bool:
-        return not self.phrases and not self.glimpse
+        return not self.phrases and not self.embedding
 
     def fit(self, clues: Vectors, taste: Taste | None = None, captions: Floats | None = None) -> Floats:
         """For each clue, by how many standard deviations it suits this card better than just any clue does.
 
         `captions` are the same clues as the picture model reads them. Without them only the card's words count.
         """
-        if self.glimpse and captions is not None:
+        if self.embedding and captions is not None:
             fit = np.add(*self.shares(clues, taste, captions))
         elif self.phrases:
             fit = self._fit_of_words(clues, taste)
@@ -87,8 +93,8 @@ class Impression:
 
     def shares(self, clues: Vectors, taste: Taste | None, captions: Floats) -> tuple[Floats, Floats]:
         """What the words add to each clue's fit, and what the picture does. The more words, the less the picture."""
-        assert self.glimpse
-        seen = self.glimpse.fit(captions)
+        assert self.embedding
+        seen = self.embedding.fit(captions)
         if taste and taste.judges_pictures:
             codes = np.array([fingerprint(self.card.id + clue.tobytes().hex()) for clue in clues], np.uint64)
             seen = np.minimum(seen, seen * np.interp(taste.fondness(codes), (0, 1), _PICTURE_SHARES))

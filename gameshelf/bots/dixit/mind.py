@@ -10,12 +10,12 @@ import numpy as np
 from gameshelf.bots.base import Progress
 from gameshelf.bots.dixit.bridge import Bridge
 from gameshelf.bots.dixit.encoders import Encoder, Floats, Vectors, WordEncoder, fingerprint, sentence_encoder
-from gameshelf.bots.dixit.gaze import Gaze
 from gameshelf.bots.dixit.impressions import MOST_ASSOCIATIONS, Impression, Reading, sights_of
+from gameshelf.bots.dixit.picture_index import PictureIndex
 from gameshelf.bots.dixit.stock import stock_clues
 from gameshelf.bots.dixit.tastes import SKILLS, Taste, dice, taste_of
 from gameshelf.bots.dixit.vectors import CachedEncoder
-from gameshelf.bots.looking.glimpse import Glimpse, unit
+from gameshelf.bots.vision.picture_embedding import PictureEmbedding, unit
 from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import Card, built_in_decks, mix
 from gameshelf.engine.luck import Luck
@@ -36,7 +36,7 @@ class Mind:
         self.language = language
         self.learnt: Mapping[str, tuple[str, ...]] = {}
         self.clue_is_a_bots = True
-        self.gaze = Gaze()
+        self.picture_index = PictureIndex()
         self._cards, self._deck = cards, deck
         self._sample_ids = sorted(deck, key=fingerprint)[:_SAMPLE_SIZE]
         self._encoder: Encoder = WordEncoder(language)
@@ -61,7 +61,9 @@ class Mind:
 
     def impression(self, card_id: str) -> Impression:
         card = self._cards.get(card_id)
-        return self._impression(card_id, self.learnt.get(card_id, ()), self.gaze.glimpse(card) if card else None)
+        return self._impression(
+            card_id, self.learnt.get(card_id, ()), self.picture_index.embedding(card) if card else None
+        )
 
     def sample(self) -> list[Impression]:
         """Some cards of the deck, always the same, which stand for whatever the others may hold."""
@@ -74,7 +76,7 @@ class Mind:
             translated = [card.id for card in cards if card_in(card, self.language) != card]
             self.read_all(sorted(translated, key=fingerprint)[:_MOST_READ_AHEAD], progress)
         self.sample()
-        if will_look or any(map(self.gaze.glimpse, cards)):
+        if will_look or any(map(self.picture_index.embedding, cards)):
             self.study_the_bank()
 
     def study_the_bank(self) -> None:
@@ -90,8 +92,8 @@ class Mind:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def glance_at(self, card_ids: Iterable[str]) -> None:
-        self.gaze.glance_at(self._known(card_ids))
+    def index_now(self, card_ids: Iterable[str]) -> None:
+        self.picture_index.index_now(self._known(card_ids))
 
     def taste(self, seat: Seat, level: Level) -> Taste | None:
         return taste_of(seat, level, from_a_bot=self.clue_is_a_bots)
@@ -106,7 +108,7 @@ class Mind:
         if not clue.strip():  # A bot may take over a seat after a clue that was said aloud.
             return [0.0] * len(cards)
         impressions = [self.impression(card) for card in cards]
-        caption = self.caption(clue) if any(each.glimpse for each in impressions) else None
+        caption = self.caption(clue) if any(each.embedding for each in impressions) else None
         return [float(each.fit(self.hear(clue), self.taste(seat, level), caption)[0]) for each in impressions]
 
     def _known(self, card_ids: Iterable[str]) -> list[Card]:
@@ -117,20 +119,20 @@ class Mind:
 
     def _caption(self, clue: str) -> Floats:
         """The clue as the picture model reads it. Only once some card has a glimpse."""
-        assert self.gaze.reader
-        caption = unit(self.gaze.reader.embed(clue)[None])
+        assert self.picture_index.reader
+        caption = unit(self.picture_index.reader.embed(clue)[None])
         if not self._understands:
             return caption
         share = _BRIDGED if self.language == "en" else _BRIDGED_ABROAD
         return (1 - share) * caption + share * self.bridge.captions([clue], self.hear(clue))
 
-    def _read(self, card_id: str, learnt: tuple[str, ...], glimpse: Glimpse | None) -> Impression:
+    def _read(self, card_id: str, learnt: tuple[str, ...], embedding: PictureEmbedding | None) -> Impression:
         stored = self._cards.get(card_id) or Card(card_id, Path())
         card = card_in(stored, self.language)
         own = self._reading(card, self.language)
         english = self._reading(stored, "en") if card != stored and self._understands else Reading((), own.vectors[:0])
         heard = Reading(learnt, np.vstack([own.vectors[:0], *map(self.hear, learnt)]))
-        return Impression(card, own, heard, english, self.stock.vectors, glimpse)
+        return Impression(card, own, heard, english, self.stock.vectors, embedding)
 
     def _reading(self, card: Card, language: str) -> Reading:
         sights = sights_of(card, language)

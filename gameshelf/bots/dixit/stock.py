@@ -1,6 +1,6 @@
 """Clues that belong to no card. They show how well a card matches just anything, and stand in when it has no words."""
 
-from gameshelf.bots.looking.phrases import bank, places_in
+from gameshelf.bots.vision.phrase_bank import bank, places_in
 
 STOCK_CLUES = tuple(
     clue.strip()

@@ -57,7 +57,7 @@ def tell(mind: Mind, view: DixitView, level: Level, luck: Luck, *, children: boo
 def names_the_picture(mind: Mind, idea: Idea) -> bool:
     """Whether the clue takes a word from what the picture is said or seen to show, or is a synonym of one."""
     impression, language = idea.impression, mind.language
-    subjects = impression.glimpse.subjects(language) if impression.glimpse else []
+    subjects = impression.embedding.subjects(language) if impression.embedding else []
     sights = np.vstack([impression.vectors[: impression.sight_count], *(mind.bridge.vectors[s] for s in subjects)])
     named = " ".join([impression.card.title, impression.card.description, *subjects])
     synonym = _SYNONYM if language == "en" else _FOREIGN_SYNONYM
@@ -74,10 +74,10 @@ def _ideas(
     untold = notes.details if with_rare else notes.details | notes.rare
     places = luck.shuffled(range(impression.sight_count, len(impression.phrases)))
     ideas = [Idea(impression, impression.phrases[place], impression.vectors[place]) for place in places]
-    if impression.glimpse:
+    if impression.embedding:
         seen = [
             clue
-            for clue in impression.glimpse.ideas(mind.language, children=children)
+            for clue in impression.embedding.ideas(mind.language, children=children)
             if clue not in impression.phrases
         ]
         ideas += [Idea(impression, clue, mind.bridge.vectors[clue]) for clue in luck.shuffled(seen)]
@@ -87,7 +87,7 @@ def _ideas(
 def _stock_idea(mind: Mind, impression: Impression, used: Collection[str], luck: Luck) -> Idea:
     """One of the stock clues that suit the card best. To a card with no words, they are all alike."""
     clues, vectors = mind.stock.phrases, mind.stock.vectors
-    fits = impression.fit(vectors, None, mind.bridge.captions(clues, vectors) if impression.glimpse else None)
+    fits = impression.fit(vectors, None, mind.bridge.captions(clues, vectors) if impression.embedding else None)
     places = sorted(luck.shuffled(range(len(clues))), key=lambda place: -fits[place])
     ideas = [Idea(impression, clues[place], vectors[place]) for place in places]
     return luck.pick(list(islice((idea for idea in ideas if _is_tellable(mind, idea, used)), _STOCK_CHOICES)) or ideas)
@@ -104,7 +104,7 @@ def _imagined_points(mind: Mind, view: DixitView, ideas: Sequence[Idea], luck: L
         return np.ones(len(ideas))
     rules, listeners, random = view.rules, len(view.players) - 1, dice(luck)
     clues, captions = np.array([idea.vector for idea in ideas]), None
-    if any(card.glimpse for card in [*others, *(idea.impression for idea in ideas)]):
+    if any(card.embedding for card in [*others, *(idea.impression for idea in ideas)]):
         captions = mind.bridge.captions([idea.clue for idea in ideas], clues)
 
     # From here on the axes are: idea, imagined round, listener, and then any cards.

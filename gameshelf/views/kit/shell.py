@@ -12,10 +12,10 @@ from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import Overlay
 
 if TYPE_CHECKING:
-    from gameshelf.controllers.importer import Promised
+    from gameshelf.controllers.deck_importer import DeferredContent
     from gameshelf.controllers.phone_memory import PhoneMemory
     from gameshelf.engine.rulefile.schema import Rules
-    from gameshelf.importing.drops import Data
+    from gameshelf.importing.drops import FileContent
     from gameshelf.storage.plans import Plan
     from gameshelf.storage.saves import Save
 
@@ -65,7 +65,7 @@ class Shell(QWidget):
         """`plan` is the table that set-up was putting together, to which the studio leads back."""
         raise NotImplementedError
 
-    def make_deck(self, arrivals: "Sequence[Path | Data | Promised]") -> None:
+    def make_deck(self, arrivals: "Sequence[Path | FileContent | DeferredContent]") -> None:
         """Opens the studio, and imports these into a new deck."""
         raise NotImplementedError
 

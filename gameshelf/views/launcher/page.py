@@ -16,7 +16,7 @@ from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import on_one_line, tr, translated, when
 from gameshelf.views.kit.widgets import STRETCH, ElidedLabel, add, button, column, discard, label, panel, row
 from gameshelf.views.launcher.shelf import Shelf
-from gameshelf.views.studio.dropping import DropHighlight
+from gameshelf.views.studio.drop_targets import DropHighlight
 from gameshelf.views.theme import Space, em
 
 
@@ -68,7 +68,7 @@ class Launcher(Page):
         pass
 
     def drop_handler(self, data: QMimeData) -> Callable[[], object] | None:
-        from gameshelf.views.studio.intake import drop_handler
+        from gameshelf.views.studio.drop_contents import drop_handler
 
         return drop_handler(self.shell, data)
 

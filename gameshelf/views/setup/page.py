@@ -22,7 +22,7 @@ from gameshelf.views.kit.widgets import (
     row,
     scrolling,
 )
-from gameshelf.views.setup.decks import DeckChoice
+from gameshelf.views.setup.deck_choice import DeckChoice
 from gameshelf.views.setup.house_rules_choice import HouseRulesChoice
 from gameshelf.views.setup.length_choice import LengthChoice
 from gameshelf.views.setup.more_choices import MoreChoices

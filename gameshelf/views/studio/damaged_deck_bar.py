@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from gameshelf.controllers.studio import Studio
+from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.decks.deck import DamagedDeck
 from gameshelf.i18n import shortened
 from gameshelf.views.kit.translation import announce, problem_text, tr
@@ -10,7 +10,7 @@ from gameshelf.views.kit.widgets import Wide, button, label, row
 
 
 class DamagedDeckBar(QFrame):
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: DeckStudio) -> None:
         super().__init__()
         self.setProperty("kind", "row")
         self._studio = studio

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit
 
-from gameshelf.controllers.studio import PicturesInUse, Refused, Studio
+from gameshelf.controllers.deck_studio import DeckStudio, PicturesInUse, Refused
 from gameshelf.decks import editing
 from gameshelf.decks.deck import Deck
 from gameshelf.errors import BadInput
@@ -16,13 +16,13 @@ from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, deck_name, listed, problem_text, tr, tr_n, when
 from gameshelf.views.kit.widgets import STRETCH, add, button, label
-from gameshelf.views.studio import files
+from gameshelf.views.studio import file_dialogs
 
 _GAMES_NAMED = 3
 
 
 class DeckActions(QObject):
-    def __init__(self, shell: Shell, studio: Studio) -> None:
+    def __init__(self, shell: Shell, studio: DeckStudio) -> None:
         super().__init__(studio)
         self._shell, self._studio = shell, studio
 
@@ -39,7 +39,7 @@ class DeckActions(QObject):
 
     def export(self) -> None:
         deck = self._studio.deck
-        if file := files.choose_export(deck_name(deck)):
+        if file := file_dialogs.choose_export(deck_name(deck)):
             done = tr("Saved as {file}. A friend can drop it on their Gameshelf.").format(file=isolated(file.name))
             self._shell.say(tr("Exporting…"))
             self._studio.export(file, partial(self._shell.say, done))

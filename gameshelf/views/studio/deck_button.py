@@ -10,7 +10,7 @@ from gameshelf.decks.deck import Deck
 from gameshelf.views.kit.card_painting import corner_radius
 from gameshelf.views.kit.painting import LEFT, draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
 from gameshelf.views.kit.translation import deck_name, tooltip, tr, tr_n
-from gameshelf.views.studio.faces import Faces
+from gameshelf.views.studio.card_image_cache import CardImageCache
 from gameshelf.views.theme import CREAM, GOLD, INK, LINE, MUTED, NIGHT, Size, Typeface, em, px, tint
 
 
@@ -27,7 +27,7 @@ def draw_tick(painter: QPainter, rect: QRectF, ticked: bool) -> None:
 
 
 class DeckButton(QPushButton):
-    def __init__(self, deck: Deck, faces: Faces, on_click: Callable[[], object]) -> None:
+    def __init__(self, deck: Deck, faces: CardImageCache, on_click: Callable[[], object]) -> None:
         super().__init__(autoDefault=True)
         self._faces = faces
         self.setCheckable(True)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from gameshelf.controllers.studio import Studio
+from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
@@ -26,41 +26,41 @@ from gameshelf.views.kit.widgets import (
     row,
     scrolling,
 )
-from gameshelf.views.looking import LookingBar
-from gameshelf.views.studio import files
-from gameshelf.views.studio.cutter import SheetCutter
+from gameshelf.views.picture_indexing import IndexingBar
+from gameshelf.views.studio import file_dialogs
+from gameshelf.views.studio.card_editor import CardEditor
+from gameshelf.views.studio.card_gallery import CardGallery
+from gameshelf.views.studio.card_grid import CardGrid
+from gameshelf.views.studio.card_image_cache import CardImageCache
 from gameshelf.views.studio.damaged_deck_bar import DamagedDeckBar
 from gameshelf.views.studio.deck_actions import DeckActions
 from gameshelf.views.studio.deck_button import DeckButton
-from gameshelf.views.studio.dropping import draw_landing
-from gameshelf.views.studio.editor import CardEditor
-from gameshelf.views.studio.faces import Faces
-from gameshelf.views.studio.gallery import Gallery
-from gameshelf.views.studio.grid import CardGrid
-from gameshelf.views.studio.progress import ImportBar
-from gameshelf.views.studio.strays import StrayBar
+from gameshelf.views.studio.drop_targets import draw_drop_zone
+from gameshelf.views.studio.import_bar import ImportBar
+from gameshelf.views.studio.sheet_cutter import SheetCutter
+from gameshelf.views.studio.stray_pictures_bar import StrayPicturesBar
 from gameshelf.views.theme import Size, px
 
 
 class DecksTab(QWidget):
-    def __init__(self, shell: Shell, studio: Studio, play: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, studio: DeckStudio, play: Callable[[], object]) -> None:
         super().__init__()
         self._shell, self._studio = shell, studio
         self._actions = DeckActions(shell, studio)
         self._shown_id = ""
-        self._revealed = studio.importer.tally
+        self._revealed = studio.importer.progress
         self._list = _DeckList(studio, self._actions)
         self._grid = CardGrid()
-        self._invitation = _Invitation()
-        self._looking = LookingBar(shell)
+        self._empty_hint = _EmptyDeckHint()
+        self._indexing = IndexingBar(shell)
         cards = column(
             self._heading(),
             self._ways_in(),
-            StrayBar(studio),
+            StrayPicturesBar(studio),
             Wide(self._grid),
-            Wide(self._invitation),
+            Wide(self._empty_hint),
             ImportBar(studio.importer),
-            self._looking,
+            self._indexing,
             gap=8,
             margin=16,
         )
@@ -95,8 +95,12 @@ class DecksTab(QWidget):
     def _ways_in(self) -> QHBoxLayout:
         self._gallery = button(tr("Gallery"), lambda: self._show_gallery(self._place()), glyph="zoom", name="gallery")
         return row(
-            button(tr("Add pictures"), partial(self._add, files.choose_pictures), glyph="plus", name="add-files"),
-            button(tr("Add a folder"), partial(self._add, files.choose_folder), glyph="folder", name="add-folder"),
+            button(
+                tr("Add pictures"), partial(self._add, file_dialogs.choose_pictures), glyph="plus", name="add-files"
+            ),
+            button(
+                tr("Add a folder"), partial(self._add, file_dialogs.choose_folder), glyph="folder", name="add-folder"
+            ),
             button(tr("Cut a sheet"), partial(SheetCutter, self._shell, self._studio), glyph="sheet", name="cut-sheet"),
             STRETCH,
             self._gallery,
@@ -122,12 +126,12 @@ class DecksTab(QWidget):
         self._name.setText(deck_name(deck))
         self._grid.editable = self._studio.tools().can_change
         self._grid.setVisible(bool(deck.cards))
-        self._invitation.setVisible(not deck.cards)
+        self._empty_hint.setVisible(not deck.cards)
         known = self._grid.list.rowCount()
         self._grid.show_cards(deck.cards, same_deck=same_deck)
-        tally = self._studio.importer.tally
-        if same_deck and len(deck.cards) > known and tally.added and tally is not self._revealed:
-            self._revealed = tally  # Once for each import, so that the user can scroll away.
+        progress = self._studio.importer.progress
+        if same_deck and len(deck.cards) > known and progress.added and progress is not self._revealed:
+            self._revealed = progress  # Once for each import, so that the user can scroll away.
             self._grid.scrollTo(self._grid.list.index(known))
         self._show_tools()
 
@@ -145,7 +149,7 @@ class DecksTab(QWidget):
         self._undo.setVisible(tools.offers_undo)
         self._hint.setText(translated(tools.hint))
         if not tools.is_importing:
-            self._looking.show_cards(tools.deck.cards)
+            self._indexing.show_cards(tools.deck.cards)
 
     def _chosen(self) -> list[str]:
         return [card.id for card in self._grid.selection()]
@@ -173,9 +177,9 @@ class DecksTab(QWidget):
             self._show_gallery(place)
 
     def _show_gallery(self, place: int) -> None:
-        self._follow(Gallery(self._shell, self._studio.deck, place))
+        self._follow(CardGallery(self._shell, self._studio.deck, place))
 
-    def _follow(self, viewer: CardEditor | Gallery) -> None:
+    def _follow(self, viewer: CardEditor | CardGallery) -> None:
         """Afterwards, the grid shows the card that was last looked at."""
         start = viewer.place
 
@@ -187,11 +191,11 @@ class DecksTab(QWidget):
 
 
 class _DeckList(QFrame):
-    def __init__(self, studio: Studio, actions: DeckActions) -> None:
+    def __init__(self, studio: DeckStudio, actions: DeckActions) -> None:
         super().__init__()
         self.setProperty("kind", "panel")
         self._studio = studio
-        self._faces = Faces(self, megabytes=8)
+        self._faces = CardImageCache(self, megabytes=8)
         self._buttons: dict[str, DeckButton] = {}
         self._column = column(gap=8)
         self._open_id = ""
@@ -234,11 +238,11 @@ class _DeckList(QFrame):
         self._scroller.ensureWidgetVisible(self._buttons[self._open_id])
 
 
-class _Invitation(QWidget):
+class _EmptyDeckHint(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Drop photos, drawings, folders, zip files or a PDF here, or paste a picture"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_landing(painter, QRectF(self.rect()), self.accessibleName(), Size.LEAD)
+            draw_drop_zone(painter, QRectF(self.rect()), self.accessibleName(), Size.LEAD)

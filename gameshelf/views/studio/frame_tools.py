@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QWidget
 from gameshelf.decks.deck import MAX_ZOOM
 from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import Wide, button, checkbox, column, label, row
-from gameshelf.views.studio.framing import Framing
-from gameshelf.views.studio.workbench import slider
+from gameshelf.views.studio.editor_dialog import slider
+from gameshelf.views.studio.frame_editor import FrameEditor
 
 _ZOOM_STEPS = 60
 
 
 class FrameTools(QWidget):
-    """What lies under a `Framing`."""
+    """What lies under a `FrameEditor`."""
 
-    def __init__(self, framing: Framing) -> None:
+    def __init__(self, framing: FrameEditor) -> None:
         super().__init__()
         self._framing = framing
         turn = button(tr("Turn"), framing.turn, glyph="turn", name="turn")

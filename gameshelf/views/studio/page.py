@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData
 
-from gameshelf.controllers.studio import Studio
+from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.decks.card_words import UNTITLED
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
@@ -18,10 +18,10 @@ from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import problem_text, tr, translated
 from gameshelf.views.kit.widgets import Wide, add, button, column
 from gameshelf.views.studio.decks_tab import DecksTab
-from gameshelf.views.studio.dropping import DropHighlight
-from gameshelf.views.studio.editor_base import SavingEditor
-from gameshelf.views.studio.intake import local_files, welcome
-from gameshelf.views.studio.skins import SkinsTab
+from gameshelf.views.studio.drop_contents import handler_for, local_files
+from gameshelf.views.studio.drop_targets import DropHighlight
+from gameshelf.views.studio.saving_editor import SavingEditor
+from gameshelf.views.studio.skins_tab import SkinsTab
 from gameshelf.views.theme import Space
 
 
@@ -31,7 +31,7 @@ class StudioPage(Page):
         deck_games = [game for game in games if rulebook(game).game.uses_deck]
         game = plan.game if plan and plan.game in deck_games else deck_games[0]
         super().__init__(shell, game)
-        self.studio = Studio(deck_id, self, translated(UNTITLED))
+        self.studio = DeckStudio(deck_id, self, translated(UNTITLED))
         self._way_back = partial(shell.show_setup, plan.game, plan) if plan else shell.show_launcher
         self._game, self._plan = game, plan if plan and plan.game == game else None
         self._table, self._entries = plan, list(games.values())
@@ -69,7 +69,7 @@ class StudioPage(Page):
             return self._skins.drop_handler(data)
         deck = self.studio.target_of(local_files(data))
         adding = tr("Drop to add to {deck}").format(deck=shortened(deck.name, 40)) if deck else ""
-        return welcome(self.shell, data, adding or tr("Drop to make a new deck"), self.studio.add)
+        return handler_for(self.shell, data, adding or tr("Drop to make a new deck"), self.studio.add)
 
     def _show_tab(self, index: int) -> None:
         for place, tab in enumerate(self._tabs):

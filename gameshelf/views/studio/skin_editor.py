@@ -8,36 +8,36 @@ from PySide6.QtCore import QMimeData, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from gameshelf.controllers.deck_importer import DeferredContent
+from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.controllers.edit_saver import UnsavedEdit
-from gameshelf.controllers.importer import Promised
-from gameshelf.controllers.skins import Skin, store_change
-from gameshelf.controllers.studio import Studio
+from gameshelf.controllers.skin_edits import Skin, store_change
 from gameshelf.decks import skins
 from gameshelf.decks.deck import Frame
 from gameshelf.i18n import isolated
 from gameshelf.importing import skin_import
-from gameshelf.importing.drops import Data
-from gameshelf.importing.skin_import import Replacement
+from gameshelf.importing.drops import FileContent
+from gameshelf.importing.skin_import import SkinPicture
 from gameshelf.storage.character_names import LONGEST_NAME
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, tr, translated
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, label
-from gameshelf.views.studio import files
-from gameshelf.views.studio.dropping import DropTarget, Welcome
-from gameshelf.views.studio.editor_base import SavingEditor
+from gameshelf.views.studio import file_dialogs
+from gameshelf.views.studio.drop_contents import handler_for
+from gameshelf.views.studio.drop_targets import DropHandler, DropTarget
+from gameshelf.views.studio.editor_dialog import field, step_buttons
+from gameshelf.views.studio.frame_editor import FrameEditor
 from gameshelf.views.studio.frame_tools import FrameTools
-from gameshelf.views.studio.framing import Framing
-from gameshelf.views.studio.intake import welcome
-from gameshelf.views.studio.likeness import draw_likeness
-from gameshelf.views.studio.workbench import field, step_buttons
+from gameshelf.views.studio.saving_editor import SavingEditor
+from gameshelf.views.studio.skin_preview import draw_skin
 
 
 class SkinEditor(SavingEditor):
     def __init__(
         self,
         shell: Shell,
-        studio: Studio,
+        studio: DeckStudio,
         every: Sequence[Skin],
         place: int,
         on_stored: Callable[[Skin], object],
@@ -49,9 +49,9 @@ class SkinEditor(SavingEditor):
         self._studio, self._on_stored, self._overruled = studio, on_stored, overruled
         self._skins, self._place = list(every), place
         self._picture: bytes | None = None
-        self._framing = Framing()
+        self._framing = FrameEditor()
         self._tools = FrameTools(self._framing)
-        self._invitation = label(
+        self._empty_hint = label(
             tr("Drop a picture of your own here, or choose one."), "muted", wrap=True, centred=True
         )
         self._name = QLineEdit(maxLength=LONGEST_NAME)
@@ -60,16 +60,16 @@ class SkinEditor(SavingEditor):
         self._naming.setLayout(field(tr("Name"), self._name))
         self._note = label("", "alarm", wrap=True)
         self._note.setObjectName("name-note")
-        self._target = DropTarget(lambda data: welcome(shell, data, tr("Replace"), self._take))
+        self._target = DropTarget(lambda data: handler_for(shell, data, tr("Replace"), self._take))
         self._target.setLayout(column(self._framing))
-        self._preview = _Preview(self._framing, self._target.welcome)
+        self._preview = _SkinPreview(self._framing, self._target.handler_for)
         choose = button(tr("Choose a picture"), self._choose, glyph="picture", name="choose")
         previous, following = step_buttons(self._step)
         undo = button(tr("Undo changes"), self.revert, glyph="take-back", name="revert")
         done = button(tr("Done"), self.dismiss, "primary", name="done")
         self._ways_on = previous, following, done
         self.lay_out(
-            [Wide(self._target), self._tools, self._invitation],
+            [Wide(self._target), self._tools, self._empty_hint],
             [self._naming, self._note, Wide(self._preview), choose],
             [previous, following, STRETCH, undo, done],
         )
@@ -80,7 +80,7 @@ class SkinEditor(SavingEditor):
 
     def unsaved(self) -> UnsavedEdit[Skin] | None:
         before = self._skins[self._place]
-        replacement = None if self._picture is None else Replacement(self._picture, self._framing.frame)
+        replacement = None if self._picture is None else SkinPicture(self._picture, self._framing.frame)
         after = before.edited(self._name.text(), replacement, self._skins)
 
         def stored(skin: Skin) -> None:
@@ -89,7 +89,7 @@ class SkinEditor(SavingEditor):
 
         return UnsavedEdit(partial(store_change, before, after), stored) if after != before else None
 
-    def offer_picture(self, key: str, replacement: Replacement) -> None:
+    def offer_picture(self, key: str, replacement: SkinPicture) -> None:
         """Shows a new picture for any of the skins. The earlier one stays on disk until the change is saved."""
         place = [skin.key for skin in self._skins].index(key)
 
@@ -128,13 +128,13 @@ class SkinEditor(SavingEditor):
         self._name.selectAll()
         (self._name if skin.colour else self._framing if skin.replacement else self).setFocus()
 
-    def _show_picture(self, own: Replacement | None) -> None:
+    def _show_picture(self, own: SkinPicture | None) -> None:
         self._picture = own.picture if own else None
         shipped = skins.shipped(self._skins[self._place].key)
         self._framing.show_picture(own.picture if own else shipped, own.frame if own else Frame())
         self._framing.setEnabled(bool(own))
         self._tools.setVisible(bool(own))
-        self._invitation.setVisible(not own)
+        self._empty_hint.setVisible(not own)
 
     def _check_name(self) -> None:
         note, is_taken = "", self._is_name_taken()
@@ -150,18 +150,18 @@ class SkinEditor(SavingEditor):
             each.setEnabled(not is_taken)
 
     def _choose(self) -> None:
-        if chosen := files.choose_picture(tr("Choose a picture")):
+        if chosen := file_dialogs.choose_picture(tr("Choose a picture")):
             self._take(chosen)
 
-    def _take(self, arrivals: Sequence[Path | Data | Promised]) -> None:
+    def _take(self, arrivals: Sequence[Path | FileContent | DeferredContent]) -> None:
         key = self._skins[self._place].key
         read = partial(skin_import.from_drop, key)
         self._studio.read_picture(arrivals[0], read, partial(self.offer_picture, key), wanted=self)
 
 
-class _Preview(DropTarget):
-    def __init__(self, framing: Framing, welcome: Callable[[QMimeData], Welcome | None]) -> None:
-        super().__init__(welcome)
+class _SkinPreview(DropTarget):
+    def __init__(self, framing: FrameEditor, handler_for: Callable[[QMimeData], DropHandler | None]) -> None:
+        super().__init__(handler_for)
         self.colour = ""
         self._framing = framing
         self.setAccessibleName(tr("How it will look"))
@@ -169,4 +169,4 @@ class _Preview(DropTarget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_likeness(painter, QRectF(self.rect()), self._framing.aspect, self.colour, self._framing.draw_framed)
+            draw_skin(painter, QRectF(self.rect()), self._framing.aspect, self.colour, self._framing.draw_framed)

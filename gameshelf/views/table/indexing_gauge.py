@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.bots.looking.sightings import CANNOT_SEE
+from gameshelf.bots.vision.embedding_store import CANNOT_SEE
 from gameshelf.controllers.table.host import Host
 from gameshelf.decks.deck import Card, cards_by_id
 from gameshelf.errors import BadInput
@@ -13,17 +13,24 @@ from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tooltip, translated
 from gameshelf.views.kit.widgets import row
-from gameshelf.views.looking import NO, LookingProgress, eye, look_if_allowed, looker_of, offer_to_look
+from gameshelf.views.picture_indexing import (
+    NO,
+    IndexingProgress,
+    eye_icon,
+    index_if_allowed,
+    indexer_of,
+    offer_indexing,
+)
 from gameshelf.views.theme import px
 
 
 class IndexingGauge(QWidget):
     def __init__(self, shell: Shell, host: Host) -> None:
         super().__init__()
-        self._shell, self._host, self._looker = shell, host, looker_of(shell)
+        self._shell, self._host, self._indexer = shell, host, indexer_of(shell)
         self._has_begun = False
-        self._progress = LookingProgress(self._looker)
-        self.setLayout(row(eye(), self._progress, gap=6, margin=4))
+        self._progress = IndexingProgress(self._indexer)
+        self.setLayout(row(eye_icon(), self._progress, gap=6, margin=4))
         self.hide()
 
     def begin(self) -> None:
@@ -36,9 +43,9 @@ class IndexingGauge(QWidget):
             return
         self._has_begun = True
         cards = self._cards_in_play()
-        self._looker.progressed.connect(self._show_progress)
-        self._looker.failed.connect(self._complain)
-        if look_if_allowed(self._shell, cards):
+        self._indexer.progressed.connect(self._show_progress)
+        self._indexer.failed.connect(self._complain)
+        if index_if_allowed(self._shell, cards):
             self._host.let_bots_look()
         elif self._shell.settings.bots_look != NO and not all(card.has_words for card in cards):
             self._ask(cards)
@@ -50,14 +57,14 @@ class IndexingGauge(QWidget):
     def _ask(self, cards: tuple[Card, ...]) -> None:
         if offline_switch():
             self._complain(BadInput(say("it is not on this computer")))
-        elif offer_to_look(self._shell, cards, self._host.let_bots_look):
+        elif offer_indexing(self._shell, cards, self._host.let_bots_look):
             self._shell.settings.bots_look = NO  # Unless they agree: Escape is an answer too.
             self._shell.settings_changed()
 
     def _show_progress(self) -> None:
         self._progress.setFixedWidth(px(56))
         self.setToolTip(tooltip(self._progress.status))
-        self.setVisible(self._looker.is_busy)
+        self.setVisible(self._indexer.is_busy)
 
     def _complain(self, problem: BadInput) -> None:
         self._shell.say(translated(CANNOT_SEE(cause=problem.message)))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from gameshelf.decks.deck import load_deck
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from tests.pictures.making import numbered
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -15,7 +15,7 @@ ACTIONS = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
 
 
 def make_deck(name, numbers):
-    return import_pictures(name, [Data(f"{number}.png", numbered(number)) for number in numbers]).deck
+    return import_pictures(name, [FileContent(f"{number}.png", numbered(number)) for number in numbers]).deck
 
 
 def addresses(*places):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel
 from gameshelf.decks import editing
 from gameshelf.decks.deck import Frame, deck_folder, load_deck
 from gameshelf.importing import skin_import
-from gameshelf.importing.skin_import import Replacement
+from gameshelf.importing.skin_import import SkinPicture
 from gameshelf.storage import character_names
 from gameshelf.views.kit.overlay import top_overlay
 from tests.pictures.making import numbered, quarters, saved, write
@@ -20,7 +20,7 @@ from tests.tables import DECK
 from tests.views.studio.driving import addresses, click_card, drop, make_deck, rest
 
 RED, BACK = "portraits/red", "backs/dixit"
-GRAN = Replacement(saved(quarters(), "JPEG"), Frame())
+GRAN = SkinPicture(saved(quarters(), "JPEG"), Frame())
 
 
 @pytest.fixture
@@ -174,7 +174,7 @@ def test_reframing_a_portrait_keeps_a_picture_that_arrived_meanwhile(user, deck)
     skin_import.store(RED, GRAN)
     user.press("tab-skins")
     user.press(f"edit-{RED}")
-    skin_import.store(RED, newer := Replacement(saved(quarters(300, 300), "JPEG"), Frame()))
+    skin_import.store(RED, newer := SkinPicture(saved(quarters(300, 300), "JPEG"), Frame()))
     user.press("turn")
     user.press("done")
     rest(user)

@@ -42,7 +42,7 @@ def test_attachments_are_read_and_one_that_is_withheld_is_named(user):
     files = {"Trip": None, "Trip\\Zoë.png": numbered(1), "mail.msg": b"", "2.png": numbered(2)}
     drop(user, with_virtual_files(QMimeData(), files))
     assert len(rest(user).cards) == 2
-    (skipped,) = user.window.page.studio.importer.tally.skipped
+    (skipped,) = user.window.page.studio.importer.progress.skipped
     assert english(skipped.problem.message) == "mail.msg did not come with the drop: save it as a file, and drop that."
 
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 from gameshelf.decks import editing, thumbnails
 from gameshelf.decks.deck import Frame, all_decks, default_deck, load_deck
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from gameshelf.selftest.user import User
 from gameshelf.views.kit.overlay import top_overlay
-from gameshelf.views.studio import files
+from gameshelf.views.studio import file_dialogs
 from tests.pictures.making import CORNERS, near, quarters, saved
 from tests.views.studio.driving import LEFT, PLAIN, addresses, click_card, drop, make_deck, rest
 
@@ -31,7 +31,7 @@ def deck(user):
 @pytest.fixture
 def framing(user):
     """The editor, open on the first of two landscape cards."""
-    pictures = [Data("wide", saved(quarters(width, 400))) for width in (600, 800)]
+    pictures = [FileContent("wide", saved(quarters(width, 400))) for width in (600, 800)]
     user.window.show_studio(import_pictures("Views", pictures).deck.id)
     user.settle()
     click_card(user, 0)
@@ -172,7 +172,7 @@ def test_closing_the_window_keeps_what_was_typed(user, framing):
 def test_an_exported_deck_dropped_back_in_keeps_every_field(user, deck, tmp_path, monkeypatch):
     editing.set_words(deck.id, deck.cards[1].id, title="Rex", description="A dog", associations=["loyal", "żal"])
     editing.set_frame(deck.id, deck.cards[1].id, Frame(3, 2.5, (0.25, 0.75), whole=True))
-    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gift"), ""))
+    monkeypatch.setattr(file_dialogs.QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gift"), ""))
     user.press("export")
     original = rest(user)
     drop(user, addresses(tmp_path / "gift.gameshelf-deck"))
@@ -187,7 +187,7 @@ def test_an_exported_deck_dropped_back_in_keeps_every_field(user, deck, tmp_path
 
 
 def test_a_failed_export_says_why(user, deck, tmp_path, monkeypatch):
-    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gone" / "gift"), ""))
+    monkeypatch.setattr(file_dialogs.QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gone" / "gift"), ""))
     user.press("export")
     rest(user)
     assert "cannot be written" in top_overlay(user.window).accessibleName()

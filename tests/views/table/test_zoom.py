@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from gameshelf.decks import editing
 from gameshelf.decks.deck import Frame
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import Data
+from gameshelf.importing.drops import FileContent
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
 from gameshelf.views.kit.overlay import top_overlay
 from tests.pictures.making import CORNERS, near, quarters, saved
@@ -36,7 +36,7 @@ def test_the_arrows_go_along_the_row_and_the_keyboard_goes_on_from_the_last_card
 
 @pytest.mark.parametrize(("turn", "order"), [(0, (0, 1, 2, 3)), (1, (2, 0, 3, 1))])
 def test_it_shows_all_of_a_picture_that_its_card_crops(user, turn, order):
-    deck = import_pictures("Wide", [Data("", saved(quarters(120 + 2 * more, 60))) for more in range(9)]).deck
+    deck = import_pictures("Wide", [FileContent("", saved(quarters(120 + 2 * more, 60))) for more in range(9)]).deck
     for card in deck.cards:
         editing.set_frame(deck.id, card.id, Frame(turn, 4, (0, 0)))
     plan = plan_for("dixit", "pbb", first=0, decks=(deck.id,), house_rules={"hand_size": 1, "cards_given": 1})

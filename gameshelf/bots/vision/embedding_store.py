@@ -1,0 +1,90 @@
+"""What the bots saw in each picture, kept in a file for each card. It loads no heavy library."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gameshelf.decks.deck import Card, Frame, embeddings_folder
+from gameshelf.i18n import wording
+from gameshelf.models.manifest import PICTURES
+from gameshelf.storage.files import NewerFormat
+from gameshelf.storage.json_files import JsonFormat
+
+CANNOT_SEE = wording("The bots cannot use their picture model, so they will go by words alone: {cause}.")
+_VECTOR_BYTES = 2 * 768
+_WORDS_ENOUGH = 100  # With this many associations, a look adds next to nothing.
+
+
+@dataclass(frozen=True)
+class StoredEmbedding:
+    """A person's part comes first, so that it outlasts a file that is cut short."""
+
+    struck: frozenset[str] = frozenset()  # The bank's phrases, in English, that a person has ruled out for the card.
+    model: str = ""
+    framing: str = ""  # How the card was framed at the time.
+    vector: bytes = b""  # The picture model's, in 16-bit floats.
+
+    @property
+    def has_vector(self) -> bool:
+        return self.model == PICTURES.repository and len(self.vector) == _VECTOR_BYTES
+
+
+_FORMAT = JsonFormat(StoredEmbedding, version=1)
+
+
+def frame_to_embed(card: Card) -> Frame:
+    """The whole picture, as the zoom shows it, unless a person has closed in on a part."""
+    return card.frame if card.frame.zoom > 1 and not card.frame.whole else Frame(card.frame.turn, whole=True)
+
+
+def load_embedding(card: Card) -> StoredEmbedding | None:
+    """None if the card was not looked at, or its vector cannot be used."""
+    stored = _FORMAT.load(_path(card))
+    return stored if stored.has_vector else None
+
+
+def is_from_newer_release(card: Card) -> bool:
+    return isinstance(_FORMAT.read(_path(card)).problem, NewerFormat)
+
+
+def is_indexed(card: Card) -> bool:
+    """Whether it was looked at as it is framed now. An earlier sighting serves until then."""
+    stored = load_embedding(card)
+    return stored is not None and stored.framing == _framing(card)
+
+
+def cards_to_index(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if has_few_words(card) and not is_indexed(card) and not is_from_newer_release(card)]
+
+
+def has_few_words(card: Card) -> bool:
+    """The built-in cards' words were written for the bots, so those are never looked at unasked."""
+    return len(card.associations) < _WORDS_ENOUGH and not (card.has_words and card.is_built_in)
+
+
+def indexed_card_ids() -> set[str]:
+    """Their ids. It opens no file, so it is quick."""
+    return {file.stem for file in embeddings_folder().glob("*.json")}
+
+
+def store(card: Card, vector: bytes) -> None:
+    """Keeps what was struck out. Raises OSError, or `BadInput` for a file that must not be overwritten."""
+    _update(card, lambda old: replace(old, model=PICTURES.repository, framing=_framing(card), vector=vector))
+
+
+def strike(card: Card, phrases: Iterable[str], restored: Iterable[str] = ()) -> None:
+    """Rules out `phrases` for the card, and allows `restored` again. Raises as `store` does."""
+    _update(card, lambda old: replace(old, struck=old.struck.union(phrases).difference(restored)))
+
+
+def _update(card: Card, change: Callable[[StoredEmbedding], StoredEmbedding]) -> None:
+    _FORMAT.update(_path(card), change, lock=embeddings_folder() / ".lock")
+
+
+def _framing(card: Card) -> str:
+    frame = frame_to_embed(card)
+    return f"turn {frame.turn}, zoom {frame.zoom:.2f}, centre {frame.centre[0]:.2f} {frame.centre[1]:.2f}"
+
+
+def _path(card: Card) -> Path:
+    return embeddings_folder() / f"{card.id}.json"

@@ -1,0 +1,72 @@
+"""Shows cards to the picture model."""
+
+import logging
+import threading
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from gameshelf.bots.vision import embedding_store
+from gameshelf.decks.deck import Card
+from gameshelf.errors import BadInput
+from gameshelf.i18n import say
+from gameshelf.models import store
+from gameshelf.models.manifest import PICTURES
+from gameshelf.models.picture_embedders import SIDE, CaptionEmbedder, PictureEmbedder
+from gameshelf.pictures.bad_file import BadFile, unreadable
+from gameshelf.pictures.reading import read_picture
+
+T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
+_loading = threading.Lock()
+_in_use: WeakValueDictionary[Path, PictureEmbedder] = WeakValueDictionary()  # Large, and seldom needed for long.
+
+
+def picture_reader() -> PictureEmbedder:
+    """Shared by all who are looking at the time. Raises `BadInput` if the model is missing or broken."""
+    with _loading:
+        folder = _folder()
+        return _in_use.get(folder) or _in_use.setdefault(folder, _loaded(PictureEmbedder, folder))
+
+
+def caption_reader() -> CaptionEmbedder:
+    """One for all tables. Raises `BadInput` if the model is missing or broken."""
+    return _caption_reader(_folder())
+
+
+def embed_card(card: Card, reader: PictureEmbedder) -> None:
+    """Stores the card's sighting. Raises `BadFile` if its picture cannot be read, and OSError if that fails."""
+    frame = embedding_store.frame_to_embed(card)
+    try:
+        with card.image.open("rb") as file:
+            picture = read_picture(file, round((3 * SIDE * frame.zoom) ** 2))
+    except (BadFile, OSError) as error:
+        raise unreadable(error, card.image) from error
+    picture = picture.rotate(-90 * frame.turn, expand=True)
+    left, top, across, down = frame.window(*picture.size)
+    vector = reader.embed(picture.crop((left, top, left + max(across, 1), top + max(down, 1))))
+    embedding_store.store(card, (vector / np.linalg.norm(vector)).astype("<f2").tobytes())
+
+
+@lru_cache(maxsize=1)
+def _caption_reader(folder: Path) -> CaptionEmbedder:
+    return _loaded(CaptionEmbedder, folder)
+
+
+def _folder() -> Path:
+    if folder := store.installed(PICTURES):
+        return folder
+    raise BadInput(say("its files are damaged") if store.is_present(PICTURES) else say("it is not on this computer"))
+
+
+def _loaded(reader: Callable[[Path], T], folder: Path) -> T:
+    try:
+        return reader(folder)
+    except Exception as error:  # A missing system library, say. The errors of onnxruntime have no common base.
+        _log.debug("The picture model cannot be loaded", exc_info=True)
+        raise BadInput(say("it cannot be loaded ({error})", error=str(error))) from error
