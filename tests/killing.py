@@ -56,7 +56,7 @@ def _play_for_ever():
             window.resume_game(unfinished[0].path)
         else:
             window.start_game(plan_for("clue-diced", "bbbb", "master"), seed=len(saved_games()))
-        window.page.host.moved.connect(report)
+        window.page.session.moved.connect(report)
         if window.page.host.view(None).outcome:
             sit_down()
 

@@ -4,10 +4,12 @@ from dataclasses import replace
 from itertools import islice
 
 from gameshelf.controllers.replay import Replay
-from gameshelf.controllers.table.host import Host
+from gameshelf.controllers.seen_tips import SeenTips
+from gameshelf.controllers.session import Session
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.saves import Save, read_saved
+from gameshelf.storage.settings import Settings
 from tests.tables import DECK, plan_for, random_moves
 
 
@@ -51,5 +53,7 @@ def replay_of(record):
     return Replay(GAMES[plan.game], match, plan, notes)
 
 
-def host_of(save):
-    return Host(save, lambda: GAMES[save.plan.game].bots(save.plan, remember=True))
+def session_of(save, **settings):
+    """Not yet started."""
+    settings = Settings(**settings)
+    return Session(GAMES[save.plan.game], save, settings, SeenTips(settings, lambda: None))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gameshelf.controllers.table.host import Host
+from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.storage.phone_keys import NOTE, PhoneKeys
 from gameshelf.storage.plans import Plan
 
@@ -13,9 +14,9 @@ class PhoneMemory:
     def __init__(self) -> None:
         self._last: tuple[PhoneKeys, Plan] | None = None
 
-    def keys_for(self, host: Host) -> PhoneKeys:
+    def keys_for(self, host: Host, notes: SavedNotes) -> PhoneKeys:
         """A saved game's own; or else the last table's address, with each phone in the seat that has its name."""
-        if saved := PhoneKeys.decode(host.note(NOTE)):
+        if saved := PhoneKeys.decode(notes.note(NOTE)):
             return saved
         if not self._last:
             return PhoneKeys()

@@ -12,7 +12,7 @@ _STORE_AFTER_MS = 2000  # Writing the settings at once would hold a move up on i
 
 
 class SeenTips:
-    def __init__(self, settings: Callable[[], Settings], store: Callable[[], object]) -> None:
+    def __init__(self, settings: Settings, store: Callable[[], object]) -> None:
         self._settings, self._store = settings, store
         self._storing = QTimer(singleShot=True, interval=_STORE_AFTER_MS)
         self._storing.timeout.connect(store)
@@ -24,14 +24,14 @@ class SeenTips:
 
     def due(self, player: str, *tips: Tip | None) -> Tip | None:
         """The first of these that the player has not seen. The room as a whole has no name."""
-        settings = self._settings()
+        settings = self._settings
         unseen = (tip for tip in tips if tip and _entry(player, tip) not in settings.tips_seen)
         return next(unseen, None) if settings.show_tips else None
 
     def learnt(self, player: str, tip: Tip | None) -> None:
         """The tip has been dismissed, or its step has been done."""
         if tip and self.due(player, tip):
-            self._settings().tips_seen.append(_entry(player, tip))
+            self._settings.tips_seen.append(_entry(player, tip))
             self._storing.start()
 
 

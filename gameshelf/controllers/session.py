@@ -1,49 +1,124 @@
-"""A table's life, from its first move to the rematch."""
+"""One game in play. It wires the state machines of `controllers/table/` to each other, and to Qt."""
 
-from dataclasses import replace
-
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from gameshelf.controllers.hints import Hints
 from gameshelf.controllers.seen_tips import SeenTips
+from gameshelf.controllers.table.autoplay import Autoplay
+from gameshelf.controllers.table.autosave import Autosave
 from gameshelf.controllers.table.bot_remarks import BotRemarks
+from gameshelf.controllers.table.bot_runner import BotRunner
+from gameshelf.controllers.table.holds import Hold, Holds
 from gameshelf.controllers.table.host import Host
+from gameshelf.controllers.table.move_scheduler import MoveScheduler
+from gameshelf.controllers.table.played_move import PlayedMove
+from gameshelf.controllers.table.seating import SeatEvent, Seating
 from gameshelf.controllers.table.shared_screen import SharedScreen
 from gameshelf.controllers.table.turn_timer import TurnTimer
+from gameshelf.controllers.worker import Worker
 from gameshelf.presenters.entry import GameEntry
-from gameshelf.storage.plans import Driver, Plan
 from gameshelf.storage.saves import Save
+from gameshelf.storage.settings import Settings
 
 
 class Session(QObject):
-    """All that the window and the phones share."""
+    """All that the window and the phones share. It holds the signals and timers, and decides nothing."""
 
-    def __init__(self, entry: GameEntry, save: Save, tips: SeenTips, parent: QObject | None = None) -> None:
+    moved = Signal(object)  # A PlayedMove, once it is on disk.
+    reseated = Signal(object)  # A SeatEvent, before anything is redrawn: for whoever keeps data by seat.
+    seats_changed = Signal()
+    prompts_changed = Signal()  # Who must answer has changed, without a move or a change of seats.
+    holds_changed = Signal()
+    paused_changed = Signal(bool)
+    cued = Signal(object)
+    display_changed = Signal()  # The window has drawn a position, or the end screen.
+    remarks_changed = Signal()
+    timer_changed = Signal()
+    timer_expired = Signal()
+    troubled = Signal(object)  # A Refusal that stops nothing: the save failed, or the bots are in trouble.
+    bots_loading = Signal(int, int)  # Their download, or their first reading of the cards: so far, and in all.
+
+    def __init__(
+        self, entry: GameEntry, save: Save, settings: Settings, tips: SeenTips, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self.entry = entry
-        self.presenter = entry.presenter(save.plan)
-        self.host = Host(save, lambda: entry.bots(save.plan, remember=True), self)
-        self.screen = SharedScreen(self.host, self.presenter, self)
-        self.hints = Hints(self.host, self.presenter)
-        self.company = BotRemarks(self.host, self.presenter, self)
-        self.patience = TurnTimer(self.host, self)
-        self.tips = tips
+        self.entry, self.tips, self._settings = entry, tips, settings
+        self.presenter = presenter = entry.presenter(save.plan)
+        self._bot_worker = Worker()
+        self._move_timer = QTimer(self, singleShot=True)
+        self._seconds = QTimer(self, interval=1000)
+
+        self.holds = holds = Holds(self._hold_changed)
+        self.autosave = autosave = Autosave(save, self.troubled.emit)
+        self.seating = Seating(save, holds, settings, self._seats_changed)
+        self.bots = bots = BotRunner(
+            lambda: entry.bots(save.plan, remember=True), self._bot_worker, self.troubled.emit, self.bots_loading.emit
+        )
+        self.autoplay = autoplay = Autoplay(save, presenter, bots, self._prompts_changed, self._skipping_began)
+        self.host = host = Host(save, autosave, holds, autoplay, bots, self._moved)
+        self.scheduler = MoveScheduler(save, host, holds, autoplay, bots, self._move_timer)
+        self.screen = SharedScreen(
+            host, holds, autoplay, presenter, autosave, self.cued.emit, self.display_changed.emit
+        )
+        self.turn_timer = TurnTimer(host, holds, autoplay, self.timer_changed.emit, self.timer_expired.emit)
+        self.remarks = BotRemarks(presenter, self.remarks_changed.emit)
+        self.hints = Hints(host, presenter)
+
+        self._move_timer.timeout.connect(self.scheduler.advance)
+        self._seconds.timeout.connect(self.turn_timer.tick)
 
     def start(self) -> None:
-        self.host.start()
+        self.apply_settings()
+        self.autosave.write()
+        self.scheduler.wake()
         self.screen.refresh()
+        if self.turn_timer.allowed:
+            self._seconds.start()
+
+    def apply_settings(self) -> None:
+        self.remarks.set_enabled(self._settings.bots_remark)
+        self.autoplay.set_auto_throw(self._settings.auto_throw)
 
     def close(self) -> None:
-        self.patience.close()
+        self.holds.set(Hold.CLOSED, True)
+        self._seconds.stop()
+        self._bot_worker.close()
         self.hints.close()
         self.tips.close()
-        self.host.close()
+        self.autosave.close()
 
-    def rematch_plan(self) -> Plan:
-        """Whoever left their seat to a bot is dealt back in, and the start moves on by one."""
-        plan = self.host.plan.without_default_rules()
-        players = tuple(
-            replace(each, driver=Driver.AT_COMPUTER) if each.is_person and each.driver is Driver.BOT else each
-            for each in plan.players
-        )
-        return replace(plan, players=players, first=None if plan.first is None else (plan.first + 1) % len(players))
+    def _moved(self, move: PlayedMove) -> None:
+        self.autoplay.follow_move()
+        self.scheduler.wake()
+        self.moved.emit(move)  # Before the screen, so that phones never wait for it.
+        self.screen.follow_move(move)
+        self.turn_timer.restart()
+        self.bots.watch(move.view(None), self.host.plan, self.remarks.add)
+
+    def _seats_changed(self, event: SeatEvent | None) -> None:
+        self.autoplay.stop_skipping()
+        if event:
+            self.reseated.emit(event)
+        self.autosave.write()
+        self.scheduler.wake()
+        self.screen.follow_seat_change()
+        self.turn_timer.restart()
+        self.seats_changed.emit()
+
+    def _prompts_changed(self) -> None:
+        self.scheduler.wake()
+        self.screen.refresh()
+        self.turn_timer.restart()
+        self.prompts_changed.emit()
+
+    def _skipping_began(self) -> None:
+        self.scheduler.stop_waiting()
+
+    def _hold_changed(self, hold: Hold) -> None:
+        if hold not in self.holds:
+            self.scheduler.wake()
+        if hold is Hold.DIALOG:
+            self.paused_changed.emit(self.holds.is_paused)
+        elif hold is Hold.LOBBY:
+            self.seats_changed.emit()  # Which seats are open to phones has changed.
+        self.holds_changed.emit()

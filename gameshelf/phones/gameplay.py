@@ -17,7 +17,7 @@ from gameshelf.presenters.phone_blocks import SpeechBlock
 from gameshelf.presenters.presenter import MoveHint
 from gameshelf.presenters.snapshot import Snapshot
 
-_SECRETS_OWED = 3  # A phone that takes a seat late finds the earlier ones in its log.
+_SECRETS_SENT = 3  # A phone that takes a seat late finds the earlier ones in its log.
 
 
 class PhoneGameplay:
@@ -26,6 +26,7 @@ class PhoneGameplay:
     def __init__(self, session: Session) -> None:
         self._session, self._host, self._presenter = session, session.host, session.presenter
         self.screens = session.entry.phone_screens(self._presenter)
+        self._notes = session.autosave
         self._worker = Worker()
         self._bases: WeakKeyDictionary[Phone, object] = WeakKeyDictionary()  # What each sheet was worked out from.
 
@@ -35,7 +36,7 @@ class PhoneGameplay:
     def describe(self, view: View) -> Packet:
         snapshot = self._snapshot(view)
         panel = self._presenter.panel(snapshot)
-        remark = self._session.company.remark_at(view)
+        remark = self._session.remarks.remark_at(view)
         said = [SpeechBlock(remark.seat, remark.attributed(view))] if remark else []
         return {
             "prompt": view.prompt and view.prompt.id,
@@ -48,19 +49,19 @@ class PhoneGameplay:
 
     def send_sheet(self, phone: Phone, view: View) -> None:
         """It is slow to work out, so it follows the rest, and only when it has changed."""
-        if not (notepad := self.screens.notepad) or (basis := notepad.basis(view, self._host)) is None:
+        if not (notepad := self.screens.notepad) or (basis := notepad.basis(view, self._notes)) is None:
             return
         token = phone.token  # A phone that loses its seat meanwhile gets a new one.
 
         def deliver(workings: Mapping[str, Any]) -> None:
             if phone.token == token:
-                phone.send({"type": "sheet", **workings, **notepad.read(view, self._host)})
+                phone.send({"type": "sheet", **workings, **notepad.read(view, self._notes)})
 
         if self._bases.get(phone) != (token, basis):
             self._bases[phone] = token, basis
-            self._worker.run(notepad.work(view, self._host), deliver)
+            self._worker.run(notepad.work(view, self._notes), deliver)
 
-    def hear(self, phone: Phone, seat: Seat, packet: Packet) -> None:
+    def receive(self, phone: Phone, seat: Seat, packet: Packet) -> None:
         """The seat comes from the connection, whatever the packet says. Raises a `Refusal`."""
         view, notepad = self._host.view(seat), self.screens.notepad
         match packet:
@@ -75,9 +76,9 @@ class PhoneGameplay:
                 self._session.tips.learnt(view.players[seat], self._tip(view, panel))
                 phone.send({"type": "tip", "tip": self._tip(view, panel)})
             case {"type": "notes", "notes": list(notes)} if notepad:
-                if not notepad.write(view, self._host, notes):
+                if not notepad.write(view, self._notes, notes):
                     raise MalformedMove(PhoneReason.MALFORMED)
-                phone.send({"type": "noted", "notes": notes, "sheet": notepad.read(view, self._host)})
+                phone.send({"type": "noted", "notes": notes, "sheet": notepad.read(view, self._notes)})
                 self.send_sheet(phone, view)
             case _:
                 raise MalformedMove(PhoneReason.MALFORMED)
@@ -91,13 +92,13 @@ class PhoneGameplay:
 
     def _secrets(self, view: View) -> list[Packet]:
         history = self._presenter.history(view)
-        owed: list[Packet] = []
+        latest: list[Packet] = []
         for number in range(len(history), 0, -1):
             if secret := self._presenter.secret(history[number - 1], view):
-                owed.insert(0, vars(secret) | {"number": number, "blocks": self.screens.secret_picture(secret, view)})
-            if len(owed) == _SECRETS_OWED:
+                latest.insert(0, vars(secret) | {"number": number, "blocks": self.screens.secret_picture(secret, view)})
+            if len(latest) == _SECRETS_SENT:
                 break
-        return owed
+        return latest
 
     def _answer(self, view: View, prompt_id: str, button: str, draft: Draft) -> None:
         if not view.prompt or view.prompt.id != prompt_id:

@@ -1,9 +1,9 @@
-"""Between the phones and the host: what each is told, and what each may do."""
+"""Routes each phone's messages to the table, and sends each phone its own screen."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.table.played_move import PlayedMove
@@ -11,158 +11,161 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import IllegalMove, Refusal
 from gameshelf.engine.view import View
+from gameshelf.i18n import AnyText
 from gameshelf.phones.gameplay import PhoneGameplay
 from gameshelf.phones.phone import Packet, Phone, PhoneListener
 from gameshelf.phones.phone_seats import PhoneSeats
 from gameshelf.phones.picture_access import PictureAccess
 from gameshelf.phones.refusals import PhoneReason
+from gameshelf.phones.result_cover import ResultCover
+from gameshelf.phones.seat_messages import describe_joining, describe_players
 from gameshelf.phones.typed_text import typed_line
 from gameshelf.phones.wire import Json, encoded
 from gameshelf.presenters.phone_blocks import Block
 from gameshelf.presenters.phone_text import ENDING_SUSPENSE, table_notice
 from gameshelf.storage.phone_keys import PhoneKeys, digest
-from gameshelf.storage.settings import Settings
 from gameshelf.storage.translations import best_language
 
 
 class PhoneHub(QObject):
     """Lives on the window's thread, like the host."""
 
-    def __init__(self, session: Session, keys: PhoneKeys, settings: Settings, parent: QObject | None = None) -> None:
+    seats_changed = Signal()  # Who is connected, who has which seat, or who asks for one.
+    sending_changed = Signal(bool)  # Whether the server's thread has yet to send a move.
+
+    def __init__(self, session: Session, keys: PhoneKeys, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._host = host = session.host
-        self._presenter, self._patience = session.presenter, session.patience
-        self._company = session.company
-        self._pictures = PictureAccess(keys)
-        self._playing = PhoneGameplay(session)
-        self.joining = PhoneSeats(host, keys, settings, self)
-        self._reveals_shown = self._presenter.reveals(host.view(None))
-        self._is_ending_shown = host.view(None).outcome is not None
-        self._holder: Seat | None = None  # Whose secrets the big screen shows.
-        self._on_table: View | None = None  # What it has drawn last.
-        self._held_back: PlayedMove | None = (
-            None  # Phones see the position before it, until the big screen has shown it.
-        )
+        self.seats = PhoneSeats(session.seating, keys, session.autosave, self.seats_changed.emit)
         self.manual: Callable[[], Sequence[Block]] = tuple
-        self._courier = Worker()
+        self._session, self._host, self._presenter = session, session.host, session.presenter
+        self._pictures = PictureAccess(keys)
+        self._gameplay = PhoneGameplay(session)
+        self._cover = ResultCover(session.host, session.holds, session.screen, session.presenter)
+        self._cover_sent = self._cover.state
+        self._unsent_moves = 0
+        self._inbox = Worker()
         self.listener = PhoneListener(
-            heard=lambda phone, message: self._courier.post(lambda: self._hear(phone, message)),
-            gone=lambda phone: self._courier.post(lambda: self.joining.lose(phone)),
+            heard=lambda phone, message: self._inbox.post(partial(self._receive, phone, message)),
+            gone=lambda phone: self._inbox.post(partial(self.seats.disconnect, phone)),
         )
-        host.moved.connect(self._moved)
-        self._company.changed.connect(self._tell_all)
-        host.paused_changed.connect(self._paused_changed)
-        self._patience.changed.connect(self._tell_time)
-        self.joining.changed.connect(self._tell_all)
-
-    def table_shows(self, view: View) -> None:
-        """Phones have a result at once, but keep it covered until the big screen has told it."""
-        before = self._held_back, self._reveals_shown, self._holder
-        self._on_table, self._holder = view, view.seat
-        self._note_what_the_room_sees()
-        if before != (self._held_back, self._reveals_shown, self._holder):
-            self._tell_all()
-
-    def ending_shown(self) -> None:
-        self._is_ending_shown = True
-        self._tell_all()
+        self._connections: list[tuple[SignalInstance, Callable[..., object]]] = [
+            (session.moved, self._moved),
+            (session.reseated, self.seats.follow_seat_event),
+            (session.seats_changed, self._announce_seats),
+            (session.prompts_changed, self._send_all),
+            (session.remarks_changed, self._send_all),
+            (session.paused_changed, self._paused_changed),
+            (session.display_changed, self._display_changed),
+            (session.timer_changed, self._send_time),
+            (self.seats_changed, self._send_all),
+        ]
+        for signal, slot in self._connections:
+            signal.connect(slot)
 
     def close(self) -> None:
-        self._courier.close()
-        self._playing.close()
-        self.joining.close()
-        self._host.moved.disconnect(self._moved)
-        self._company.changed.disconnect(self._tell_all)
-        self._host.paused_changed.disconnect(self._paused_changed)
-        self._patience.changed.disconnect(self._tell_time)
+        self._inbox.close()
+        self._gameplay.close()
+        for signal, slot in self._connections:
+            signal.disconnect(slot)
+        self.sending_changed.emit(False)
 
-    # What phones say.
+    # From phones.
 
-    def _hear(self, phone: Phone, message: Packet) -> None:
-        joining = self.joining
+    def _receive(self, phone: Phone, message: Packet) -> None:
+        seats = self.seats
         try:
             match message:
                 case {"type": "hello", "token": str(token)} if not phone.token:
                     phone.language = best_language([str(message.get("language", ""))])
                     earlier = message.get("earlier")
-                    joining.greet(phone, [token, *map(str, earlier if isinstance(earlier, list) else ())])
-                case {"type": "sit", "seat": int() | None as seat, "name": str(name)} if phone in joining.phones:
-                    joining.sit(phone, None if seat is None else int(seat), typed_line(name))
-                case {"type": "stand"} if phone in joining.phones:
-                    joining.stand(phone)
-                case {"type": "manual"} if phone in joining.phones:
+                    seats.greet(phone, [token, *map(str, earlier if isinstance(earlier, list) else ())])
+                case {"type": "sit", "seat": int() | None as seat, "name": str(name)} if phone in seats.phones:
+                    seats.sit(phone, None if seat is None else int(seat), typed_line(name))
+                case {"type": "stand"} if phone in seats.phones:
+                    seats.stand(phone)
+                case {"type": "manual"} if phone in seats.phones:
                     phone.send({"type": "manual", "blocks": self.manual()})
                 case {"type": "pawn", "colour": str(colour)}:
-                    joining.choose_pawn(_seat_of(phone), colour)
+                    seats.choose_pawn(_seat_of(phone), colour)
                 case _:
-                    self._playing.hear(phone, _seat_of(phone), message)
+                    self._gameplay.receive(phone, _seat_of(phone), message)
         except Refusal as refusal:
             phone.refuse(refusal)
 
-    # What phones are told.
+    # From the table.
 
-    def _moved(self, moment: PlayedMove) -> None:
-        if self._on_table and not self._held_back and any(map(self._presenter.is_watched, moment.events(None))):
-            self._held_back = moment
-            self._note_what_the_room_sees()
-        if not self._held_back:
-            self._tell_all()
+    def _moved(self, move: PlayedMove) -> None:
+        self._cover.follow_move(move)
+        if self._cover.is_holding_back:
+            self._cover_sent = None
+        elif self.seats.phones:
+            self._send_all()
+            self._count_unsent(+1)
+            self.seats.phones[-1].after_sending(partial(self._inbox.post, partial(self._count_unsent, -1)))
+
+    def _count_unsent(self, change: int) -> None:
+        self._unsent_moves += change
+        self.sending_changed.emit(self._unsent_moves > 0)
+
+    def _announce_seats(self) -> None:
+        self.seats_changed.emit()
 
     def _paused_changed(self) -> None:
-        self._note_what_the_room_sees()
-        self._tell_all()
+        self._cover.follow_screen()
+        self._send_all()
 
-    def _note_what_the_room_sees(self) -> None:
-        view, progress = self._on_table, self._presenter.progress
-        if view and view.seat is None and not self._host.is_paused:
-            self._reveals_shown = max(self._reveals_shown, self._presenter.reveals(view))
-            if self._held_back and progress(view) >= progress(self._held_back.view(None)):
-                self._held_back = None
+    def _display_changed(self) -> None:
+        self._cover.follow_screen()
+        if self._cover.state != self._cover_sent:
+            self._send_all()
 
-    def _views(self) -> dict[Seat | None, View]:
-        host, seats = self._host, [phone.seat for phone in self.joining.phones if phone.seat is not None]
-        if moment := self._held_back:
-            return {seat: replace(moment.view_before(seat), prompt=None, players=host.plan.names) for seat in seats}
-        return host.views(seats) if host.has_begun and (host.has_moves or host.prompts) else {}
+    # To phones.
 
-    def _tell_all(self) -> None:
+    def _send_all(self) -> None:
         """Always the whole screen, so that a phone which has been away needs only the next message."""
-        host, phones = self._host, self.joining.phones
+        host, seating, phones, away = self._host, self._session.seating, self.seats.phones, self.seats.away
+        self._cover_sent = self._cover.state
         table = {"type": "table", "table": digest(host.record_path.name)[:12], "game": host.plan.game}
-        players, away = self.joining.describe_players(), self.joining.away
+        players = describe_players(seating, self.seats)
         worded = {language: Json(encoded(players, language)) for language in {phone.language for phone in phones}}
-        views = self._views()
+        is_dealt = seating.has_begun and (host.has_moves or host.prompts)
+        views = self._cover.views(self.seats.present) if is_dealt else {}
         for phone in phones:
             message = table | {"players": worded[phone.language], "seat": phone.seat}
             if view := views.get(phone.seat):
                 phone.send(message | self._position(phone, view, away))
             else:
                 goal = self._presenter.goal(host.view(None))
-                phone.send(message | self.joining.describe_door(phone) | {"goal": goal})
+                phone.send(message | describe_joining(seating, self.seats, phone) | {"goal": goal})
         for phone in phones:
             if view := views.get(phone.seat):
-                self._playing.send_sheet(phone, view)
+                self._gameplay.send_sheet(phone, view)
 
-    def _tell_time(self) -> None:
-        patience, awaited = self._patience, self._host.awaited
-        for phone in self.joining.phones:
+    def _send_time(self) -> None:
+        timer, awaited = self._session.turn_timer, self._host.awaited
+        for phone in self.seats.phones:
             if phone.seat in awaited:
-                phone.send({"type": "timer", "share": patience.left / patience.allowed})
+                phone.send({"type": "timer", "share": timer.left / timer.allowed})
 
     def _position(self, phone: Phone, view: View, away: Collection[Seat]) -> Packet:
-        screens, reveals, out = self._playing.screens, self._presenter.reveals(view), self._presenter.spectators(view)
-        suspense = screens.suspense if reveals > self._reveals_shown else ""
-        if view.outcome and not self._is_ending_shown:
-            suspense = suspense or ENDING_SUSPENSE
-        if suspense and self._holder is not None:  # Nobody is called to look while a secret is on the big screen.
-            suspense = table_notice(view, is_paused=False, holder=self._holder, away=(), out=())
-        return self._pictures.allow(phone, _seat_of(phone), screens.pictures(view)) | {
-            "reveals": reveals + (view.outcome is not None),
-            "suspense": suspense,
-            "notice": table_notice(view, is_paused=self._host.is_paused, holder=self._holder, away=away, out=out),
-            "may_look": self._holder is None,
-            "screen": self._playing.describe(view),
+        holder, is_paused = self._session.screen.private_seat, self._session.holds.is_paused
+        out = self._presenter.spectators(view)
+        return self._pictures.allow(phone, _seat_of(phone), self._gameplay.screens.pictures(view)) | {
+            "reveals": self._presenter.reveals(view) + (view.outcome is not None),
+            "suspense": self._suspense(view, holder),
+            "notice": table_notice(view, is_paused=is_paused, holder=holder, away=away, out=out),
+            "may_look": holder is None,
+            "screen": self._gameplay.describe(view),
         }
+
+    def _suspense(self, view: View, holder: Seat | None) -> AnyText:
+        """What a phone shows in place of a covered result, or nothing."""
+        covers_reveal = self._cover.covers_reveal(view)
+        if not covers_reveal and not self._cover.covers_winner(view):
+            return ""
+        if holder is not None:  # Nobody is called to look while a secret is on the big screen.
+            return table_notice(view, is_paused=False, holder=holder, away=(), out=())
+        return self._gameplay.screens.suspense if covers_reveal else ENDING_SUSPENSE
 
 
 def _seat_of(phone: Phone) -> Seat:

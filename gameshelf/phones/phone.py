@@ -43,6 +43,16 @@ class Phone:
         self.send({"type": "bye", "why": why})
         self._post(None)
 
+    def after_sending(self, done: Callable[[], object]) -> None:
+        """Calls `done`, on the server's thread, once all that was sent to any phone so far has been written out.
+
+        A phone whose link is clogged is not waited for.
+        """
+        try:
+            self._loop.call_soon_threadsafe(self._loop.call_soon, done)  # The writers wake one turn of the loop later.
+        except RuntimeError:  # The server has stopped.
+            done()
+
     def may_speak(self) -> bool:
         """Counts one message against the rate limit."""
         now = time.monotonic()

@@ -4,22 +4,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal
-
-from gameshelf.bots.characters import character_of
-from gameshelf.controllers.table.host import Host
-from gameshelf.controllers.table.seating import has_room, with_seat_brought, with_seat_taken
+from gameshelf.controllers.table.protocols import Callback
+from gameshelf.controllers.table.seating import AtComputer, OnPhone, SeatChanged, SeatEvent, Seating, SeatRemoved
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import IllegalMove, Refusal
 from gameshelf.errors import BadInput
-from gameshelf.phones.phone import Packet, Phone
+from gameshelf.phones.phone import Phone
 from gameshelf.phones.refusals import PhoneReason
-from gameshelf.presenters.joining import is_open, joining_advice, seat_standing
 from gameshelf.presenters.pawn_names import PAWN_NAMES
+from gameshelf.presenters.saved_notes import SavedNotes
+from gameshelf.presenters.seat_status import SeatStatus, is_open_to_phones, status_of
 from gameshelf.storage.phone_keys import NOTE, PhoneKeys, digest, new_token
-from gameshelf.storage.plans import LONGEST_NAME, Driver, Plan, Player
-from gameshelf.storage.rulebooks import rulebook
-from gameshelf.storage.settings import Settings
+from gameshelf.storage.plans import Driver, Player
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,21 +23,21 @@ class SeatRequest:
     phone: Phone
     seat: Seat
     name: str
-    holder: Player  # Whose seat it was when the phone asked. The yes is for that, and lapses with it.
+    holder: Player  # Whose seat it was when the phone asked. The request lapses if that changes.
 
 
-class PhoneSeats(QObject):
-    changed = Signal()  # Who is here, who has which seat, or who asks for one.
+class PhoneSeats:
+    """It changes seats only through `Seating`, and learns of every change, its own too, in `follow_seat_event`."""
 
-    def __init__(self, host: Host, keys: PhoneKeys, settings: Settings, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, seating: Seating, keys: PhoneKeys, notes: SavedNotes, on_change: Callback) -> None:
+        """`on_change` is for what `Seating` does not announce: who is connected, and who asks for a seat."""
         self.phones: list[Phone] = []  # Those that have said hello.
         self.requests: list[SeatRequest] = []  # The earliest first.
-        self.has_newcomers = False  # A phone has brought its own seat, so more may follow.
-        self._host, self._keys, self._settings = host, keys, settings
-        self._brought: set[str] = set()  # The names in seats that leave with their phone.
-        host.seats_changed.connect(self._seats_changed)
-        self._seats_changed()
+        self.has_newcomers = False  # A phone has added a seat for itself, so more may follow.
+        self._seating, self._keys, self._notes, self._on_change = seating, keys, notes, on_change
+        self._added: set[str] = set()  # The names in the seats that phones added, which leave with them.
+        keys.seats = {seat: key for seat, key in keys.seats.items() if seat in seating.plan.seats(Driver.ON_PHONE)}
+        notes.set_note(NOTE, keys.encode())
 
     @property
     def present(self) -> frozenset[Seat]:
@@ -50,7 +46,7 @@ class PhoneSeats(QObject):
     @property
     def away(self) -> frozenset[Seat]:
         """The phones' seats that nobody is playing now, whether or not a phone has ever had them."""
-        return frozenset(self._host.plan.seats(Driver.ON_PHONE)) - self.present
+        return frozenset(self._seating.plan.seats(Driver.ON_PHONE)) - self.present
 
     @property
     def onlookers(self) -> int:
@@ -59,27 +55,20 @@ class PhoneSeats(QObject):
     def has_phone(self, seat: Seat) -> bool:
         return seat in self._keys.seats
 
-    def close(self) -> None:
-        self._host.seats_changed.disconnect(self._seats_changed)
+    def status(self, seat: Seat) -> SeatStatus:
+        player = self._seating.plan.players[seat]
+        return status_of(player, has_phone=self.has_phone(seat), is_connected=seat in self.present)
+
+    def is_open(self, seat: Seat) -> bool:
+        exists = seat in range(len(self._seating.plan.players))
+        return exists and is_open_to_phones(self.status(seat), has_begun=self._seating.has_begun)
+
+    def pawns_for(self, seat: Seat) -> list[str]:
+        """A bot gives up its own."""
+        held = {each.colour for at, each in enumerate(self._seating.plan.players) if each.is_person and at != seat}
+        return [colour for colour in PAWN_NAMES if colour not in held]
 
     # What is done at the computer.
-
-    def free(self, seat: Seat) -> None:
-        """Keeps the seat for a phone, but no longer for the one that had it."""
-        self._keys.seats.pop(seat, None)
-        self._host.set_driver(seat, Driver.ON_PHONE)
-
-    def remove(self, seat: Seat) -> None:
-        """Before play begins. Raises `BadInput` if the rules do not suit the smaller table."""
-        plan = self._host.plan.without_default_rules().without(seat)
-        self._host.check_seating(plan)
-        self._keys.seats = {at - (at > seat): known for at, known in self._keys.seats.items() if at != seat}
-        for phone in self.phones:
-            if phone.seat == seat:
-                _unseat(phone)
-            elif phone.seat is not None:
-                phone.seat -= phone.seat > seat
-        self._host.reseat(plan)
 
     def answer(self, request: SeatRequest, *, yes: bool) -> None:
         if request not in self.requests:
@@ -88,10 +77,10 @@ class PhoneSeats(QObject):
         try:
             if not yes:
                 raise IllegalMove(PhoneReason.TURNED_DOWN)
-            self._seat(request.phone, request.seat, self._taken(request.seat, request.name))
+            self._seating.change_seat(request.seat, _occupant(request.phone, request.name))
         except Refusal as refusal:
             request.phone.refuse(refusal)
-            self.changed.emit()
+            self._on_change()
 
     # What phones do. Each raises a `Refusal`, and then changes nothing.
 
@@ -107,134 +96,99 @@ class PhoneSeats(QObject):
                 earlier.dismiss("replaced")
             phone.seat, phone.token = seat, token
         self.phones.append(phone)
-        self.changed.emit()
+        self._on_change()
 
     def sit(self, phone: Phone, seat: Seat | None, name: str) -> None:
-        """With no seat, the phone brings its own."""
+        """With no seat, the phone adds one for itself."""
         if phone.seat is not None:
             raise IllegalMove(PhoneReason.SEATED)
         if seat is None:
-            self._bring(phone, name)
-            return
-        plan = self._taken(seat, name)
-        if self._host.has_begun:
-            self._withdraw(phone)
-            self.requests.append(SeatRequest(phone, seat, name, self._host.plan.players[seat]))
-            self.changed.emit()
+            self._add_seat(phone, name)
+        elif not self.is_open(seat):
+            raise IllegalMove(PhoneReason.SEAT_TAKEN)
+        elif self._seating.has_begun:
+            self._request_seat(phone, seat, name)
         else:
-            self._seat(phone, seat, plan)
+            self._seating.change_seat(seat, _occupant(phone, name))
 
     def stand(self, phone: Phone) -> None:
         """Leaves a seat, or stops asking for one."""
         if (seat := phone.seat) is None:
             self._withdraw(phone)
-            self.changed.emit()
+            self._on_change()
             return
         self._check_not_begun()  # Or one phone could look at every free hand in turn.
-        if self._host.plan.names[seat] in self._brought and self._host.plan.can_shrink:
+        if self._seating.plan.names[seat] in self._added and self._seating.can_remove:
             with suppress(BadInput):
-                self.remove(seat)
+                self._seating.remove_seat(seat)
                 return
-        self._host.set_driver(seat, Driver.AT_COMPUTER)
+        self._seating.change_seat(seat, AtComputer())
 
     def choose_pawn(self, seat: Seat, colour: str) -> None:
         self._check_not_begun()
-        if colour not in self._pawns_for(seat):
+        if colour not in self.pawns_for(seat):
             raise IllegalMove(PhoneReason.PAWN_TAKEN)
-        self._host.reseat(self._host.plan.with_colour(seat, colour))
+        self._seating.choose_pawn(seat, colour)
 
-    def lose(self, phone: Phone) -> None:
+    def disconnect(self, phone: Phone) -> None:
         if phone in self.phones:
             self.phones.remove(phone)
             self._withdraw(phone)
-            self.changed.emit()
+            self._on_change()
 
-    # What phones are told.
+    # What `Seating` has done.
 
-    def describe_players(self) -> list[Packet]:
-        away, has_begun = self.away, self._host.has_begun
-        return [
-            {
-                "name": each.name,
-                "colour": each.colour,
-                "driver": each.driver,
-                "character": (character := character_of(each)) and {"face": character.face, "manner": character.manner},
-                "is_person": each.is_person,
-                "open": is_open(each, has_phone=self.has_phone(at), has_begun=has_begun),
-                "away": at in away,
-                "standing": seat_standing(each, has_phone=self.has_phone(at), is_away=at in away, has_begun=has_begun),
-            }
-            for at, each in enumerate(self._host.plan.players)
-        ]
-
-    def describe_door(self, phone: Phone) -> Packet:
-        """For a phone that has no game to show yet."""
-        host, seats = self._host, range(len(self._host.plan.players))
-        is_free = {"has_room": has_room(host), "has_begun": host.has_begun}
-        pawns = () if phone.seat is None or host.has_begun else self._pawns_for(phone.seat)
-        return is_free | {
-            "title": rulebook(host.plan.game).game.title,
-            "advice": joining_advice(has_open_seat=any(map(self._is_open, seats)), **is_free),
-            "longest_name": LONGEST_NAME,
-            "is_asking": any(each.phone is phone for each in self.requests),
-            "pawns": [{"colour": colour, "name": PAWN_NAMES[colour]} for colour in pawns],
-        }
-
-    def _is_open(self, seat: Seat) -> bool:
-        players = self._host.plan.players
-        return seat in range(len(players)) and is_open(
-            players[seat], has_phone=self.has_phone(seat), has_begun=self._host.has_begun
-        )
-
-    def _pawns_for(self, seat: Seat) -> list[str]:
-        """A bot gives up its own."""
-        held = {each.colour for at, each in enumerate(self._host.plan.players) if each.is_person and at != seat}
-        return [colour for colour in PAWN_NAMES if colour not in held]
+    def follow_seat_event(self, event: SeatEvent) -> None:
+        """A change of a seat shuts out the phone that had it."""
+        keys = {seat: key for seat, key in self._keys.seats.items() if seat != event.seat}
+        match event:
+            case SeatRemoved(removed):
+                keys = {seat - (seat > removed): key for seat, key in keys.items()}
+            case SeatChanged(seat, OnPhone(key=str(key))):
+                keys[seat] = key
+        self._keys.seats = keys
+        self._notes.set_note(NOTE, self._keys.encode())
+        for phone in self.phones:
+            if (now := self._keys.seat_of(phone.token)) is not None:
+                phone.seat = now
+            elif phone.seat is not None:
+                _unseat(phone)
+        for request in list(self.requests):
+            if not self.is_open(request.seat) or self._seating.plan.players[request.seat] != request.holder:
+                self.requests.remove(request)
+                request.phone.refuse(IllegalMove(PhoneReason.SEAT_TAKEN))
 
     def _check_not_begun(self) -> None:
-        if self._host.has_begun:
+        if self._seating.has_begun:
             raise IllegalMove(PhoneReason.DEALT)
 
-    def _taken(self, seat: Seat, name: str) -> Plan:
-        if not self._is_open(seat):
-            raise IllegalMove(PhoneReason.SEAT_TAKEN)
-        return with_seat_taken(self._host, seat, name, Driver.ON_PHONE, self._settings)
+    def _request_seat(self, phone: Phone, seat: Seat, name: str) -> None:
+        plan = self._seating.plan
+        self._seating.plan_after(plan, seat, _occupant(phone, name))  # A bad name is refused before anyone is asked.
+        self._withdraw(phone)
+        self.requests.append(SeatRequest(phone, seat, name, plan.players[seat]))
+        self._on_change()
 
-    def _bring(self, phone: Phone, name: str) -> None:
+    def _add_seat(self, phone: Phone, name: str) -> None:
         self._check_not_begun()
-        if not has_room(self._host):
+        if not self._seating.can_add:
             raise IllegalMove(PhoneReason.NO_ROOM)
+        had_newcomers, self.has_newcomers = self.has_newcomers, True  # First, or the new seat could start the game.
         try:
-            plan, seat = with_seat_brought(self._host, name, Driver.ON_PHONE, self._settings)
-        except Refusal:
-            raise
+            self._seating.add_seat(_occupant(phone, name))
         except BadInput as error:
+            self.has_newcomers = had_newcomers
+            if isinstance(error, Refusal):
+                raise
             raise IllegalMove(PhoneReason.NO_ROOM) from error
-        self.has_newcomers = True
-        self._brought.add(name)
-        self._seat(phone, seat, plan)
-
-    def _seat(self, phone: Phone, seat: Seat, plan: Plan) -> None:
-        phone.seat, self._keys.seats[seat] = seat, digest(phone.token)
-        self._host.reseat(plan)
+        self._added.add(name)
 
     def _withdraw(self, phone: Phone) -> None:
         self.requests = [each for each in self.requests if each.phone is not phone]
 
-    def _seats_changed(self) -> None:
-        plan = self._host.plan
-        self._keys.seats = {
-            seat: known for seat, known in self._keys.seats.items() if seat in plan.seats(Driver.ON_PHONE)
-        }
-        self._host.set_note(NOTE, self._keys.encode())
-        for phone in self.phones:
-            if phone.seat is not None and not self.has_phone(phone.seat):
-                _unseat(phone)
-        for request in list(self.requests):
-            if not self._is_open(request.seat) or plan.players[request.seat] != request.holder:
-                self.requests.remove(request)
-                request.phone.refuse(IllegalMove(PhoneReason.SEAT_TAKEN))
-        self.changed.emit()
+
+def _occupant(phone: Phone, name: str) -> OnPhone:
+    return OnPhone(name, digest(phone.token))
 
 
 def _unseat(phone: Phone) -> None:

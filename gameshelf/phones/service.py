@@ -1,26 +1,24 @@
-"""Phones for one table, from the first listening socket to the last goodbye."""
+"""Starts and stops the phones' server for one table, and chooses its address."""
 
 from gameshelf.controllers.phone_memory import PhoneMemory
 from gameshelf.controllers.session import Session
+from gameshelf.controllers.table.holds import Hold
 from gameshelf.phones import addresses
 from gameshelf.phones.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, Interface, Kind
 from gameshelf.phones.hub import PhoneHub
 from gameshelf.phones.server import ServerThread
 from gameshelf.phones.stay_awake import StayAwake
 from gameshelf.storage.phone_keys import NOTE
-from gameshelf.storage.settings import Settings
 
 
 class PhoneService:
     """Listens only on the address that it shows, unless `listen` says otherwise: never on a VPN unasked."""
 
-    def __init__(
-        self, session: Session, memory: PhoneMemory, settings: Settings, listen: tuple[str, int] | None
-    ) -> None:
-        """Raises `BadInput`, with nothing started, if it cannot listen."""
+    def __init__(self, session: Session, memory: PhoneMemory, listen: tuple[str, int] | None) -> None:
+        """Before the first move it opens the lobby. Raises `BadInput`, with nothing started, if it cannot listen."""
         self._host = host = session.host
-        self.keys = keys = memory.keys_for(host)
-        self._memory = memory
+        self.keys = keys = memory.keys_for(host, session.autosave)
+        self._memory, self._seating, self._notes = memory, session.seating, session.autosave
         self._listen = listen
         self._stay_awake: StayAwake | None = None
         self.choices = self._find_choices()
@@ -37,13 +35,14 @@ class PhoneService:
         if (keys.host, keys.port) != before:
             keys.seats = {}  # A browser keeps its token by address, so those phones must take their seats again.
 
-        self.hub = PhoneHub(session, keys, settings)
-        self.joining = self.hub.joining
-        self.joining.changed.connect(self._keep_awake)
+        session.holds.set(Hold.LOBBY, not host.has_moves)
+        self.hub = PhoneHub(session, keys)
+        self.seats = self.hub.seats
+        self.hub.seats_changed.connect(self._keep_awake)
         self._server = ServerThread(keys.secret, session.entry, self.hub.listener)
         self._server.serve_on(listening)
         if not host.plan.phones:
-            host.use_phones(True)
+            session.seating.use_phones(True)
 
     @property
     def short_address(self) -> str:
@@ -64,9 +63,9 @@ class PhoneService:
             self._ports[address] = listening.getsockname()[1]
             self._server.serve_on(listening)
         self.keys.host, self.keys.port = address, self._ports.get(address, self.keys.port)
-        self._host.set_note(NOTE, self.keys.encode())
+        self._notes.set_note(NOTE, self.keys.encode())
 
-    def look_again(self) -> bool:
+    def refresh_networks(self) -> bool:
         """Follows the computer onto another network. True if anything changed. Raises `BadInput`."""
         before, self.choices = self.choices, self._find_choices()
         if self.choices == before:
@@ -87,8 +86,8 @@ class PhoneService:
         """The table goes on without phones, and the address is never used again."""
         self._stop("retired")
         self._memory.forget()
-        self._host.set_note(NOTE, None)
-        self._host.use_phones(False)
+        self._notes.set_note(NOTE, None)
+        self._seating.use_phones(False)
 
     def _stop(self, why: str) -> None:
         self.hub.close()

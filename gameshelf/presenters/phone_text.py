@@ -92,3 +92,13 @@ def table_notice(
         say("You are out.") if view.seat in out else "",
         say_n("{names} is out.", "{names} are out.", len(beaten), names=all_of(beaten)) if beaten else "",
     )
+
+
+def joining_advice(*, has_room: bool, has_open_seat: bool, has_begun: bool) -> AnyText:
+    if has_room:
+        return say("Say who you are. If your name is listed, tap it.")
+    if not has_open_seat:
+        return say("Every seat is taken. One can be freed at the computer, under Phones.")
+    if has_begun:
+        return say("The game has begun. Pick a seat to ask for, and say who you are.")
+    return say("Pick your seat, and say who you are.")

@@ -20,7 +20,3 @@ class Snapshot(Generic[V]):
     @property
     def has_bots(self) -> bool:
         return any(player.driver is Driver.BOT for player in self.players)
-
-    @property
-    def has_phones(self) -> bool:
-        return any(player.driver is Driver.ON_PHONE for player in self.players)

@@ -7,7 +7,7 @@ from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.records import read_match
-from tests.saving import host_of
+from tests.saving import session_of
 from tests.tables import deal, plan_for, random_answer
 
 METHODS = ["__init__", "prepare", "choose", "watch", "remark", "check_followable", "bare_throw", "routine_move"]
@@ -19,10 +19,10 @@ def fail(*arguments, **options):
 
 def play(qtbot, game):
     """Returns what the table was told, once each bot has moved twice."""
-    host, troubles, luck = host_of(deal(plan_for(game, "pbb", first=0, routine_moves=True), seed=1)), [], Luck(1)
-    host.troubled.connect(lambda trouble: troubles.append(trouble.code))
-    host.let_people_throw(None)
-    host.start()
+    session = session_of(deal(plan_for(game, "pbb", first=0, routine_moves=True), seed=1), auto_throw=True)
+    host, troubles, luck = session.host, [], Luck(1)
+    session.troubled.connect(lambda trouble: troubles.append(trouble.code))
+    session.start()
 
     def is_done():
         for prompt in host.prompts[:1]:
@@ -33,7 +33,7 @@ def play(qtbot, game):
     try:
         qtbot.waitUntil(is_done, timeout=30_000)
     finally:
-        host.close()
+        session.close()
     return troubles
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.dixit.bots import DixitBots
+from gameshelf.controllers.table.autoplay import Pace
 from gameshelf.controllers.table.cues import (
     AskTypedAnswer,
     CallRoom,
@@ -16,39 +17,37 @@ from gameshelf.controllers.table.cues import (
     ShowSecret,
     SkipQueued,
 )
-from gameshelf.controllers.table.shared_screen import SharedScreen
+from gameshelf.controllers.table.seating import AtComputer, Bot, OnPhone
 from gameshelf.engine.clue_diced.moves import Deal, Roll, Show, Suggest
 from gameshelf.engine.clue_diced.view import Pointed, Rolled, Showed
 from gameshelf.engine.dixit.moves import Claim, Tell
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.refusals import IllegalMove
-from gameshelf.games.catalogue import GAMES
-from gameshelf.presenters.chance_trigger import TriggerChance, chance_prompt
+from gameshelf.presenters.chance_trigger import TriggerChance
 from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.saves import Save
 from tests.engine.clue_diced.test_game import ENVELOPE, HANDS
 from tests.english import english
-from tests.saving import host_of
+from tests.saving import session_of
 from tests.tables import DECK, plan_for, random_answer
 
 
 class Room:
     """People who do as the screen says."""
 
-    def __init__(self, qtbot, plan, moves=()):
+    def __init__(self, qtbot, plan, moves=(), *, auto_throw=True):
         self.qtbot, self.cues, self.lifts, self.luck = qtbot, [], [], Luck(1)
         self.match = plan.begin(DECK, seed=1)
         for move in moves:
             self.match.play(move)
-        self.host = host_of(Save(self.match, plan))
-        self.screen = SharedScreen(self.host, GAMES[plan.game].presenter(plan))
-        self.screen.cued.connect(lambda cue: isinstance(cue, SkipQueued) or self.cues.append(cue))
-        self.screen.cued.connect(
-            lambda cue: isinstance(cue, ShowSecret) and self.screen.bookmarks.heard(cue.snapshot.view)
+        self.session = session = session_of(Save(self.match, plan), auto_throw=auto_throw)
+        self.host, self.screen = session.host, session.screen
+        session.cued.connect(lambda cue: isinstance(cue, SkipQueued) or self.cues.append(cue))
+        session.cued.connect(
+            lambda cue: isinstance(cue, ShowSecret) and self.screen.secrets.mark_read(cue.snapshot.view)
         )
-        self.host.start()
-        self.screen.refresh()
+        session.start()
 
     @property
     def curtain(self):
@@ -85,13 +84,13 @@ class Room:
 def seat(qtbot):
     rooms = []
 
-    def seat(*arguments):
-        rooms.append(Room(qtbot, *arguments))
+    def seat(*arguments, **options):
+        rooms.append(Room(qtbot, *arguments, **options))
         return rooms[-1]
 
     yield seat
     for room in rooms:
-        room.host.close()
+        room.session.close()
 
 
 @pytest.mark.parametrize(
@@ -124,10 +123,11 @@ def test_a_turn_of_clue_diced_takes_one_hand_over_and_is_then_acted_out_whole(se
 
 
 def restart_for_ann(room):
-    room.host.close()
-    room.host = host_of(Save.resume(room.host.record_path))
-    screen = SharedScreen(room.host, GAMES["clue-diced"].presenter(room.host.plan))
-    screen.cued.connect(room.cues.append)
+    room.session.close()
+    room.session = session_of(Save.resume(room.host.record_path), auto_throw=True)
+    room.host, screen = room.session.host, room.session.screen
+    room.session.cued.connect(room.cues.append)
+    room.session.apply_settings()
     screen.refresh()
     screen.lift(0)
     return screen
@@ -143,7 +143,7 @@ def test_a_secret_that_was_not_put_away_is_told_again_after_a_restart(seat, qtbo
         assert english(told.recap) == (
             "Ann asks for Fern Tolliver (brains) and Fern Tolliver (brawn). Ben shows a card.",
         )
-        screen.bookmarks.heard(told.snapshot.view)
+        screen.secrets.mark_read(told.snapshot.view)
 
 
 def test_a_secret_outlasts_a_restart_for_someone_who_came_to_the_computer_late(seat):
@@ -151,23 +151,19 @@ def test_a_secret_outlasts_a_restart_for_someone_who_came_to_the_computer_late(s
     room = seat(plan, [Deal(ENVELOPE, HANDS), Roll(("green", "green", "red"), "eye")])
     room.host.submit(Suggest(0, ("brains:green", "brawn:green")), room.host.prompts[0].id)
     room.lift()
-    room.host.set_driver(0, Driver.AT_COMPUTER)
+    room.session.seating.change_seat(0, AtComputer())
     room.step(Show(1, "brains:green"))
     restart_for_ann(room)
     assert [event.card for event in room.cues[-1].events] == ["brains:green"]
 
 
 def test_chance_waits_for_a_persons_hand_and_writes_the_same_record(seat, qtbot):
-    def hand(view):
-        return chance_prompt(view.detective, f"roll-{len(view.log)}") if view.phase == "roll" else None
-
     records = []
-    for chance_question in (None, hand):
-        room = seat(plan_for("clue-diced", "pbb", first=0))
-        room.host.let_people_throw(chance_question)
+    for auto_throw in (True, False):
+        room = seat(plan_for("clue-diced", "pbb", first=0), auto_throw=auto_throw)
         qtbot.waitUntil(lambda room=room: bool(room.host.prompts))
-        assert (room.host.prompts[0].verbs == ("triggerchance",)) == bool(chance_question)
-        if chance_question:
+        assert (room.host.prompts[0].verbs == ("triggerchance",)) != auto_throw
+        if not auto_throw:
             room.host.submit(TriggerChance(0), room.host.prompts[0].id)
         records.append(room.match.record())
     assert records[0] == records[1]
@@ -194,12 +190,12 @@ def test_a_seat_is_shown_only_between_its_own_lift_and_the_next_curtain(seat, ga
 def test_skipping_ahead_ends_at_each_question_and_loses_no_move_and_no_secret(seat, qtbot, seats):
     def played(skips):
         room = seat(plan_for("clue-diced", seats, first=1))
-        room.host.thinking_ms = 600_000 * skips
+        room.session.scheduler.thinking_ms = 600_000 * skips
         while not room.match.outcome:
             if skips:
-                room.host.skip_ahead()
+                room.session.autoplay.skip_ahead()
             qtbot.waitUntil(lambda: bool(room.host.prompts or room.match.outcome))
-            assert not room.host.skipping
+            assert room.session.autoplay.pace is Pace.NORMAL
             room.step()
         secrets = [event for cue in room.cues if isinstance(cue, ShowSecret) for event in cue.events]
         return list(room.match.moves), room.lifts, secrets
@@ -247,10 +243,10 @@ def test_when_one_of_two_leaves_the_other_still_lifts_the_curtain_once(seat):
     room = seat(plan_for("clue-diced", "ppb", first=0))
     room.qtbot.waitUntil(lambda: room.curtain == 0)
     room.lift()
-    room.host.set_driver(0, Driver.BOT)
+    room.session.seating.change_seat(0, Bot())
     assert (room.snapshot.view.seat, room.curtain) == (None, 1)
     room.lift()
-    room.host.set_driver(0, Driver.AT_COMPUTER)
+    room.session.seating.change_seat(0, AtComputer())
     assert (room.snapshot.view.seat, room.curtain) == (None, 0)
 
 
@@ -276,7 +272,9 @@ def test_an_answer_counts_once(seat):
 
 def test_every_move_is_on_disk_before_it_is_shown(seat, qtbot):
     room, lags = seat(plan_for("clue-diced", "bbb")), []
-    room.host.moved.connect(lambda _: lags.append(len(room.match.moves) - len(read_match(room.host.record_path).moves)))
+    room.session.moved.connect(
+        lambda _: lags.append(len(room.match.moves) - len(read_match(room.host.record_path).moves))
+    )
     qtbot.waitUntil(lambda: bool(room.match.outcome), timeout=30_000)
     assert lags == [0] * len(room.match.moves)
 
@@ -285,13 +283,14 @@ def test_a_home_that_cannot_be_written_gives_one_message_and_the_game_goes_on(qt
     (home / "file").touch()
     monkeypatch.setenv("GAMESHELF_HOME", str(home / "file" / "home"))
     plan = plan_for("clue-diced", "bbb")
-    host, troubles = host_of(Save(plan.begin(seed=1), plan)), []
-    host.troubled.connect(troubles.append)
-    host.start()
+    session, troubles = session_of(Save(plan.begin(seed=1), plan)), []
+    host = session.host
+    session.troubled.connect(troubles.append)
+    session.start()
     qtbot.waitUntil(lambda: bool(host.view(None).outcome), timeout=30_000)
     assert [trouble.code for trouble in troubles] == ["not_saved"]
     (home / "file").unlink()
-    host.close()
+    session.close()
     assert read_match(host.record_path).outcome == host.view(None).outcome
 
 
@@ -310,11 +309,11 @@ def test_bots_play_alike_whether_a_person_moves_before_or_after_them():
 
 
 @pytest.mark.parametrize("game", ["dixit", "clue-diced"])
-@pytest.mark.parametrize(("before", "after"), list(permutations(Driver, 2)))
+@pytest.mark.parametrize(("before", "after"), list(permutations([AtComputer(), OnPhone(), Bot()], 2)))
 def test_any_change_of_another_seat_hides_an_open_hand(seat, qtbot, game, before, after):
-    room = seat(plan_for(game, "ppb", first=1).with_player(0, driver=before))
+    room = seat(plan_for(game, "ppb", first=1).with_player(0, driver=before.driver))
     qtbot.waitUntil(lambda: bool(room.host.awaited))
     room.lift()
     assert room.snapshot.view.seat == 1
-    room.host.set_driver(0, after)
+    room.session.seating.change_seat(0, after)
     assert (room.snapshot.view.seat, room.curtain) == (None, 1)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gameshelf.controllers.table.seating import OnPhone
 from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import cards_by_id
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, SheetHelp
@@ -129,7 +130,7 @@ def test_a_phone_whose_seat_is_given_away_hears_no_more_of_it(user, network, dri
 
     newcomer = network.connect(page.phones.service.address, token)
     assert newcomer.table["seat"] is None
-    page.phones.service.joining.free(0)
+    page.session.seating.change_seat(0, OnPhone())
     assert newcomer.sit(0, "Max").hand == list(page.host.view(0).hand)
 
 
@@ -152,7 +153,7 @@ def test_the_sheet_is_shared_with_the_computer(user, network):
     page = open_table(user, "clue-diced")
     marks = Marks(SheetHelp.HAND)
     marks["brawn:red", None] = Mark.MAYBE
-    marks.store(page.host, 1)
+    marks.store(page.session.autosave, 1)
     _, ben, _ = network.seat_everyone(page)
     user.wait_for(lambda: ben.latest("sheet"), "the sheet")
     assert (ben.latest("sheet")["help"], ben.latest("sheet")["marks"]) == ("hand", {"brawn:red@envelope": "maybe"})
@@ -163,7 +164,7 @@ def test_the_sheet_is_shared_with_the_computer(user, network):
     assert ben.ask("refused", type="notes", notes=[marked("driver:red@0", "tick")])["code"] == "malformed"
     ben.send(type="notes", notes=[marked("brawn:red@envelope", "blank"), marked("brains:blue@2", "cross")])
     assert ben.ask("sheet", type="notes", notes=[{"type": "help", "help": "chances"}])["chances"]
-    marks = Marks.load(page.host, 1)
+    marks = Marks.load(page.session.autosave, 1)
     assert (marks.help, marks["brawn:red", None], marks["brains:blue", 2]) == (
         SheetHelp.CHANCES,
         Mark.BLANK,

@@ -105,7 +105,7 @@ def test_the_question_waits_for_cards_to_be_put_away_and_for_the_hands_to_rest(u
 def test_a_rematch_with_one_more_keeps_the_phones_and_waits_for_the_newcomer(user, network):
     page = open_table(user)
     tokens = [each.token for each in network.seat_everyone(page)]
-    user.window.show_setup("dixit", page.session.rematch_plan())
+    user.window.show_setup("dixit", page.session.seating.rematch_plan())
     user.press("add-player")
     user.type("name-3", "Di")
     user.press("remove-0")
@@ -121,7 +121,9 @@ def test_the_question_waits_for_a_half_typed_vote(user, network):
     user.press("play")
     while wait_until_wanted(user) != "ballot":
         step(user)
-    user.wait_for(lambda: page.host.view(None).waiting == page.host.awaited and not page.host.is_held, "the bot")
+    user.wait_for(
+        lambda: page.host.view(None).waiting == page.host.awaited and not page.session.holds.is_any, "the bot"
+    )
     user.key(Qt.Key.Key_1)
     connect(network).ask("table", type="sit", seat=2, name="Max")
     assert user.find("knock")

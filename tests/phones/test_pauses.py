@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameshelf.storage.plans import Driver
+from gameshelf.controllers.table.seating import Bot
 from gameshelf.views.kit.overlay import ask, top_overlay
 from tests.engine.left_center_right.playing import GAME as LCR
 from tests.phones.phoning import open_table
@@ -67,7 +67,7 @@ def test_a_reveal_that_has_begun_stops_for_the_menu_and_outlasts_a_change_of_sea
     wires[2].play()
     page.back()
     monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 0)
-    page.host.set_driver(1, Driver.BOT)
+    page.session.seating.change_seat(1, Bot())
     assert latest(wires[2])["suspense"]
     assert not page.table.snapshot.view.revealed
     user.press("resume")
@@ -78,7 +78,7 @@ def test_the_winner_stays_covered_until_the_end_screen_is_up(user, network, monk
     page, wires = up_to_the_last_vote(user, network, target_score=1)
     wires[2].play()
     user.wait_for(lambda: not page.director.busy, "the reveal")
-    monkeypatch.setattr(page.director, "_is_unattended", lambda: False)
+    monkeypatch.setattr("gameshelf.views.table.director.is_unattended", lambda players: False)
     wires[0].play()
     user.wait_for(lambda: user.find("go-on"), "the last position")
     assert page.table.snapshot.view.outcome
@@ -91,7 +91,7 @@ def test_the_winner_stays_covered_until_the_end_screen_is_up(user, network, monk
 def test_a_pause_does_not_tell_phones_a_roll_that_is_still_in_the_air(user, network):
     page = open_table(user, LCR)
     wires = network.seat_everyone(page)
-    page.shared_screen.cued.disconnect(page.director.cue)
+    page.session.cued.disconnect(page.director.cue)
     wires[0].play()
     user.wait_for(lambda: page.host.awaited == (1,), "the roll")
     before = latest(wires[1])["screen"]

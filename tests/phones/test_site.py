@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 from PIL import Image
 
+from gameshelf.controllers.table.seating import OnPhone
 from gameshelf.phones import limits
 from tests.phones.phoning import LOOPBACK, open_table
 
@@ -94,7 +95,7 @@ def test_a_picture_is_phone_sized_and_is_served_only_while_its_seat_sees_it(page
     assert card not in source
     assert network.get(f"{address}pictures/{card}").status == 404
 
-    ben.after("table", lambda: page.phones.service.joining.free(0))
+    ben.after("table", lambda: page.session.seating.change_seat(0, OnPhone()))
     assert network.get(address + source).status == network.get(f"{address}{source}/whole").status == 404
 
 
@@ -160,7 +161,7 @@ def test_a_phone_that_falls_silent_is_shown_as_away(page, network, address, monk
         return [each["players"][0]["away"] for each in ben.heard if each["type"] == "table"]
 
     network.user.wait_for(lambda: changes()[-2:] == [False, True], "the silence to be noticed")
-    assert page.phones.service.joining.away == {0}
+    assert page.phones.service.seats.away == {0}
     assert not dozing.closed
 
 

@@ -7,9 +7,9 @@ from tests.phones.phoning import open_table
 def test_a_roll_reaches_the_phones_once_the_table_has_drawn_it(user, network):
     page = open_table(user, GAME)
     wires = network.seat_everyone(page)
-    page.shared_screen.cued.disconnect(page.director.cue)
+    page.session.cued.disconnect(page.director.cue)
     cues = []
-    page.shared_screen.cued.connect(cues.append)
+    page.session.cued.connect(cues.append)
     wires[0].play()
     user.wait_for(lambda: page.host.awaited == (1,), "the roll")
     wires[1].ask("manual", type="manual")  # Whatever was sent before its answer has arrived.

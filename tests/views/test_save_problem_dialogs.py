@@ -43,7 +43,7 @@ def page(user, disk):
     page = user.window.page
     user.wait_for(lambda: page.host.prompts, "the first question")
     disk.full = True
-    page.host.set_note("late", 1)
+    page.session.autosave.set_note("late", 1)
     yield page
     disk.full = False
     user.window.close()
@@ -105,7 +105,7 @@ def test_a_change_of_language_on_a_full_disk_loses_no_move(user, window, disk):
     stale = record.read_bytes()
     disk.full = True
     before.host.submit(Throw(0), before.host.prompts[0].id)
-    before.host.set_note("late", 1)
+    before.session.autosave.set_note("late", 1)
     user.wait_for(lambda: before.host.prompts, "the second throw")
     record.write_bytes(stale)  # This disk takes the bytes, and only then fails.
     room = before.host.view(None)
@@ -114,7 +114,7 @@ def test_a_change_of_language_on_a_full_disk_loses_no_move(user, window, disk):
         window.settings_changed()
         host = window.page.host
         assert (window.page is before, user.find("unsaved")) == (False, None)
-        assert (host.view(None), host.note("late")) == (room, 1)
+        assert (host.view(None), window.page.session.autosave.note("late")) == (room, 1)
     finally:
         use_language("en")
         disk.full = False

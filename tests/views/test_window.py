@@ -105,7 +105,7 @@ def test_a_seat_goes_to_a_bot_and_back_and_bots_alone_can_skip_to_the_end(user):
     user.press("driver-0")
     assert page.table.snapshot.view.prompt
     user.press("driver-0")
-    page.host.thinking_ms = 600_000
+    page.session.scheduler.thinking_ms = 600_000
     user.press("resume")
     user.press("skip-to-end")
     user.press("rematch")

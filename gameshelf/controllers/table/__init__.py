@@ -1,1 +1,1 @@
-"""The state of one game in play: its host, seats and shared screen."""
+"""The state machines of one game in play. They import no Qt: `controllers/session.py` wires them to it."""

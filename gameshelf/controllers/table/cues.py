@@ -18,7 +18,7 @@ class DrawPosition:
 
 @dataclass(frozen=True)
 class PlayEvents:
-    """Act out the events, and end at the position."""
+    """Animate the events, and end at the position."""
 
     events: tuple[Event, ...]
     snapshot: Snapshot[View]
@@ -60,7 +60,7 @@ class AskTypedAnswer:
 
 @dataclass(frozen=True)
 class HideCurtain:
-    """Stop waiting for anyone: a `Drop` or an `Ask` is over."""
+    """Stop waiting for anyone: a `ShowCurtain` or an `AskTypedAnswer` is over."""
 
 
 @dataclass(frozen=True)

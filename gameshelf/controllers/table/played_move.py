@@ -1,4 +1,4 @@
-"""One move's effect, for each reader to see in their own way."""
+"""A move that has been played: the views before and after it, and its events, for any seat or the room."""
 
 from dataclasses import dataclass
 from typing import Any

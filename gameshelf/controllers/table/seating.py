@@ -1,44 +1,155 @@
-"""How the table changes when someone comes or goes. Each gives a plan for `Host.reseat`."""
+"""Who plays each seat, and the one way to change that."""
 
-from gameshelf.controllers.table.host import Host
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import ClassVar, TypeAlias
+
+from gameshelf.controllers.dealing import new_match
+from gameshelf.controllers.table.holds import Hold, Holds
+from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Seat
+from gameshelf.engine.refusals import Common, IllegalMove
 from gameshelf.errors import BadInput
-from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names
+from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, new_seed
+from gameshelf.storage.saves import Save
 from gameshelf.storage.settings import Settings
 from gameshelf.storage.usual_pawns import own_colour, with_own_pawn
 
 
-def with_seat_taken(host: Host, seat: Seat, name: str, driver: Driver, settings: Settings) -> Plan:
-    """They get their usual pawn, but once play has begun only if nobody has it. Raises a `Refusal` for the name."""
-    plan = host.plan.with_player(seat, name=name, is_person=True, driver=driver, level=Level.NORMAL)
-    check_names(plan.names)
-    is_new = name != host.plan.players[seat].name
-    if is_new and (not host.has_begun or own_colour(name, settings) in plan.free_colours):
-        return with_own_pawn(plan, seat, settings)
-    return plan
+@dataclass(frozen=True)
+class AtComputer:
+    driver: ClassVar = Driver.AT_COMPUTER
+    name: str | None = None  # None keeps the seat's name.
 
 
-def has_room(host: Host) -> bool:
-    """For someone who brings their own seat."""
-    return not host.has_begun and (not host.plan.is_full or bool(_bots(host.plan)))
+@dataclass(frozen=True)
+class OnPhone:
+    driver: ClassVar = Driver.ON_PHONE
+    name: str | None = None
+    key: str | None = None  # The digest of the phone's token. With none, the seat waits for a new phone.
 
 
-def with_seat_brought(host: Host, name: str, driver: Driver, settings: Settings) -> tuple[Plan, Seat]:
-    """One more seat; or if the game or the deck allows no more, the last bot's. Raises `BadInput`."""
-    plan, bots = host.plan, _bots(host.plan)
-    if not plan.is_full:
-        seat = len(plan.players)
-        grown = plan.without_default_rules().with_another(Player(name, plan.free_colours[0], driver=driver))
-        check_names(grown.names)
+@dataclass(frozen=True)
+class Bot:
+    """In a person's seat, it stands in under their name."""
+
+    driver: ClassVar = Driver.BOT
+
+
+Occupant: TypeAlias = AtComputer | OnPhone | Bot
+
+
+@dataclass(frozen=True)
+class SeatChanged:
+    seat: Seat
+    to: Occupant
+
+
+@dataclass(frozen=True)
+class SeatRemoved:
+    """The seats after it move down by one."""
+
+    seat: Seat
+
+
+SeatEvent: TypeAlias = SeatChanged | SeatRemoved
+
+
+class Seating:
+    """Each change raises `BadInput`, and then changes nothing, if the names, the rules or the deck do not suit."""
+
+    def __init__(
+        self, save: Save, holds: Holds, settings: Settings, on_change: Callable[[SeatEvent | None], object]
+    ) -> None:
+        """`on_change` gets None for a change that leaves everyone in their seat, such as a new pawn."""
+        self._save, self._holds, self._settings, self._on_change = save, holds, settings, on_change
+
+    @property
+    def plan(self) -> Plan:
+        return self._save.plan
+
+    @property
+    def has_begun(self) -> bool:
+        """False only in the lobby."""
+        return Hold.LOBBY not in self._holds
+
+    @property
+    def can_add(self) -> bool:
+        return not self.has_begun and (not self.plan.is_full or self._last_bot is not None)
+
+    @property
+    def can_remove(self) -> bool:
+        return not self.has_begun and self.plan.can_shrink
+
+    def change_seat(self, seat: Seat, to: Occupant) -> None:
+        self._apply(self.plan_after(self.plan, seat, to), SeatChanged(seat, to))
+
+    def add_seat(self, newcomer: AtComputer | OnPhone) -> None:
+        """In the lobby, if `can_add`. If the game or the deck allows no more seats, they get the last bot's."""
+        if self.plan.is_full and self._last_bot is not None:
+            self.change_seat(self._last_bot, newcomer)
+            return
+        seat, grown = (
+            len(self.plan.players),
+            self.plan.without_default_rules().with_another(Player("", self.plan.free_colours[0])),
+        )
+        grown = self.plan_after(grown, seat, newcomer)
         try:
-            host.check_seating(grown)
+            self._apply(grown, SeatChanged(seat, newcomer))
         except BadInput:
-            if not bots:
+            if self._last_bot is None:
                 raise
+            self.change_seat(self._last_bot, newcomer)
+
+    def remove_seat(self, seat: Seat) -> None:
+        """In the lobby."""
+        self._apply(self.plan.without_default_rules().without(seat), SeatRemoved(seat))
+
+    def choose_pawn(self, seat: Seat, colour: str) -> None:
+        self._apply(self.plan.with_colour(seat, colour), None)
+
+    def use_phones(self, wanted: bool) -> None:
+        """Without phones, their seats come back to the computer."""
+        for seat in () if wanted else self.plan.seats(Driver.ON_PHONE):
+            self.change_seat(seat, AtComputer())
+        self._apply(replace(self.plan, phones=wanted), None)
+
+    def plan_after(self, plan: Plan, seat: Seat, to: Occupant) -> Plan:
+        """What `change_seat` would make of a plan. It changes nothing."""
+        if isinstance(to, Bot):
+            return plan.with_player(seat, driver=to.driver)
+        is_newcomer = to.name != plan.names[seat]
+        plan = plan.with_player(seat, driver=to.driver, is_person=True)
+        if to.name is None:
+            return plan
+        plan = plan.with_player(seat, name=to.name, level=Level.NORMAL)
+        check_names(plan.names)
+        # A newcomer gets their usual pawn, but once play has begun only if nobody has it.
+        if is_newcomer and (not self.has_begun or own_colour(to.name, self._settings) in plan.free_colours):
+            return with_own_pawn(plan, seat, self._settings)
+        return plan
+
+    def rematch_plan(self) -> Plan:
+        """Whoever left their seat to a bot is dealt back in, and the start moves on by one."""
+        plan = self.plan.without_default_rules()
+        for seat in plan.seats(Driver.BOT):
+            if plan.players[seat].is_person:
+                plan = self.plan_after(plan, seat, AtComputer())
+        return replace(plan, first=None if plan.first is None else (plan.first + 1) % len(plan.players))
+
+    @property
+    def _last_bot(self) -> Seat | None:
+        return max((seat for seat, player in enumerate(self.plan.players) if not player.is_person), default=None)
+
+    def _apply(self, plan: Plan, event: SeatEvent | None) -> None:
+        if len(plan.players) == len(self.plan.players):
+            self._save.reseat(plan)
         else:
-            return with_own_pawn(grown, seat, settings), seat
-    return with_seat_taken(host, bots[-1], name, driver, settings), bots[-1]
+            self._save.begin_again(self._match_for(plan), plan)
+        self._on_change(event)
 
-
-def _bots(plan: Plan) -> list[Seat]:
-    return [seat for seat, player in enumerate(plan.players) if not player.is_person]
+    def _match_for(self, plan: Plan) -> Match:
+        """Another number of seats is a new match, with the same seed."""
+        if self.has_begun:
+            raise IllegalMove(Common.TOO_LATE)
+        return new_match(plan, self._save.match.header.extras.get("seed", new_seed()))

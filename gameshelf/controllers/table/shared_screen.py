@@ -1,53 +1,70 @@
-"""One screen shared by several people: whose secrets it may show, and when it must be passed on.
+"""One screen shared by several people: whose secrets it may show, and when it must be passed on."""
 
-It is always in one of two states. With a holder it shows that seat's view, and acts nothing out. Without one it shows
-the room's, and acts out whatever the room has missed.
-"""
-
+from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-
+from gameshelf.controllers.table.autoplay import Autoplay, Pace
 from gameshelf.controllers.table.cues import (
     AskTypedAnswer,
     CallRoom,
+    Cue,
     DrawPosition,
     HideCurtain,
     PlayEvents,
     ShowCurtain,
     SkipQueued,
 )
+from gameshelf.controllers.table.holds import Hold, Holds
 from gameshelf.controllers.table.host import Host
 from gameshelf.controllers.table.played_move import PlayedMove
+from gameshelf.controllers.table.protocols import Callback
+from gameshelf.controllers.table.screen_state import Curtain, Everyone, Private, Purpose, ScreenState, TypedAnswer
 from gameshelf.controllers.table.unread_secrets import UnreadSecrets
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.i18n import AnyText
 from gameshelf.presenters.presenter import Presenter
+from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
 
 
-class SharedScreen(QObject):
-    """Gives the window the holder's view, or the room's. Behind a curtain there is therefore nothing to hide."""
+class Activity(Enum):
+    """What people are doing at the computer."""
 
-    cued = Signal(object)
+    WATCHING = auto()  # Nothing lies over the table.
+    WAITING = auto()  # The curtain, the menu or the phones' invitation is up.
+    BUSY = auto()  # They are reading or typing.
 
-    def __init__(self, host: Host, presenter: Presenter[Any], parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.has_secrets = presenter.has_secrets
-        self.holder: Seat | None = None
-        self.bookmarks = UnreadSecrets(host, presenter)
-        self._host, self._presenter = host, presenter
-        self._last_holder: Seat | None = None
-        self._awaited: ShowCurtain | AskTypedAnswer | None = None
-        self._visitor: Seat | None = None  # Asked to see their cards, though no move is theirs.
-        self._curtained: Seat | None = None  # Could type their answer blind, but asked for the curtain.
+
+class SharedScreen:
+    """Cues the holder's view, or else the room's, so there is nothing to hide behind a curtain.
+
+    While several people share it, a holder is shown no animation. The moves are kept, and played to the room later.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        holds: Holds,
+        autoplay: Autoplay,
+        presenter: Presenter[Any],
+        notes: SavedNotes,
+        on_cue: Callable[[Cue], object],
+        on_display_change: Callback,
+    ) -> None:
+        self.state: ScreenState = Everyone()
+        self.displayed: View | None = None  # What the window has drawn. It follows `state` as the cues are played.
+        self.is_ending_shown = False
+        self.secrets = UnreadSecrets(host, presenter, notes)
+        self._host, self._holds, self._autoplay, self._presenter = host, holds, autoplay, presenter
+        self._cue, self._on_display_change = on_cue, on_display_change
+        self._first: Seat = 0  # The screen is offered to this seat first, and then to its left.
         self._unshown: list[PlayedMove] = []  # What the room has yet to see.
-        self._room_is_away = False
-        host.moved.connect(self._moved)
-        host.reseated.connect(self._reseated)
-        host.seats_changed.connect(self.refresh)
+        self._room_looks_away = False
+
+    # Who may see what.
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -57,179 +74,247 @@ class SharedScreen(QObject):
     def is_shared(self) -> bool:
         return len(self.people) != 1 or self._host.plan.phones
 
-    def refresh(self) -> None:
-        """Draws the position anew: at the start, and when seats change hands."""
-        self._cut()  # A hand may have to leave the screen at once.
-        if self._visitor not in self.people:
-            self._set_visitor(None)
-        if not self.is_shared and sum(player.is_person for player in self._host.plan.players) == 1:
-            # Not when others have left their seats to bots: they may still be in front of the screen.
-            self.holder, self._room_is_away = self.people[0], False
-        elif self.holder is not None and not self._may_keep(self.holder):
+    @property
+    def uses_curtain(self) -> bool:
+        return self.is_shared and self._presenter.has_secrets
+
+    @property
+    def holder(self) -> Seat | None:
+        return self.state.seat if isinstance(self.state, Private) else None
+
+    @property
+    def private_seat(self) -> Seat | None:
+        """Whose view is on the screen. That includes one who has given it up, and is reading a last secret."""
+        return self.displayed.seat if self.holder is None and self.displayed else self.holder
+
+    @property
+    def may_draw_attention(self) -> bool:
+        """Whether a sound or a remark, which makes the room look, would show it no secret."""
+        return self.private_seat is None or not self.is_shared
+
+    @property
+    def is_ending_due(self) -> bool:
+        is_idle = not any(hold in self._holds for hold in (Hold.DIALOG, Hold.ANIMATION, Hold.CLOSED))
+        return is_idle and not self.is_ending_shown and bool(self.displayed and self.displayed.outcome)
+
+    @property
+    def offers(self) -> dict[Seat, str]:
+        """The ids of the offers that can be taken here. A holder can take only their own."""
+        seats = self.people if self.holder is None else (self.holder,)
+        return {offer.seat: offer.id for offer in self._host.offers if offer.seat in seats}
+
+    def may_interrupt(self, activity: Activity) -> bool:
+        """Whether a question that nobody here has asked for may come up now."""
+        is_idle = activity is Activity.WAITING or (activity is Activity.WATCHING and not self._holds.is_any)
+        return is_idle and self.private_seat is None
+
+    # What people do.
+
+    def lift(self, seat: Seat) -> None:
+        if isinstance(self.state, Curtain) and self.state.seat == seat:
+            self._skip_queued()
+            self._open_for(seat)
+
+    def pass_to(self, seat: Seat) -> None:
+        """Lowers the curtain for this person: to go before the others, or only to look at their cards."""
+        if seat not in self.people:
+            return
+        self._release()
+        if seat in self._wanted():
+            self._first = seat
+            self._enter(Curtain(seat, Purpose.MOVE_BY_CHOICE))
+        else:
+            self._enter(Curtain(seat, Purpose.LOOK))
+        self.refresh()
+
+    def ask_first(self, seat: Seat) -> None:
+        """Lets this person answer before the others."""
+        if isinstance(self.state, Curtain | TypedAnswer):
+            self._first = seat
+            self._hand_over()
+
+    def hide_cards(self) -> None:
+        """Also calls off a curtain that someone has asked for."""
+        if self.is_shared and (self.holder is not None or self._purpose is not Purpose.MOVE):
             self._release()
-        if self._unshown and self.holder is None and self._visitor is None and not self._wanted():
+            self.refresh()
+
+    # What the window reports.
+
+    def report_drawn(self, view: View) -> None:
+        self.displayed = view
+        self._on_display_change()
+
+    def report_ending_shown(self) -> None:
+        self.is_ending_shown = True
+        self._on_display_change()
+
+    # What happens in the game.
+
+    def refresh(self) -> None:
+        """Draws the position anew: at the start, and when the questions change without a move."""
+        self._skip_queued()  # A hand may have to leave the screen at once.
+        # Someone who has left their seat to a bot may still be in front of the screen.
+        if not self.is_shared and sum(player.is_person for player in self._host.plan.players) == 1:
+            self._open_for(self.people[0])
+            return
+        if self.holder is not None and not self._may_keep(self.holder):
+            self._release()
+        if self._unshown and self.holder is None and self._purpose is not Purpose.LOOK and not self._wanted():
             self._catch_up()
         else:
             self._draw()
         self._hand_over()
-        self._confide(with_recap=True)
+        self._show_secrets(with_recap=True)
 
-    def lift(self, seat: Seat) -> None:
-        if not isinstance(self._awaited, ShowCurtain) or self._awaited.seat != seat:
-            return
-        self._cut()
-        self.holder = seat
-        self._draw()
-        self._stop_waiting()
-        self._confide(with_recap=True)
-
-    def pass_to(self, seat: Seat) -> None:
-        """Lowers the curtain for this person: to go before the others, or only to look at their cards."""
-        if seat in self.people:
-            self._release()
-            self._curtained = seat
-            if seat in self._wanted():
-                self._last_holder = seat
-            else:
-                self._set_visitor(seat)
-            self.refresh()
-
-    def ask_first(self, seat: Seat) -> None:
-        """Lets this person answer before the others."""
-        if self._awaited:
-            self._last_holder = seat
-            self._hand_over()
-
-    def hide_cards(self) -> None:
-        """Also calls off a curtain that was only asked for."""
-        is_asked_for = self._visitor is not None or self._curtained is not None
-        if self.is_shared and (self.holder is not None or is_asked_for):
-            self._release()
-            self.refresh()
-
-    def _reseated(self) -> None:
-        """Whoever changed a seat, or took one, may be in front of the screen."""
+    def follow_seat_change(self) -> None:
+        """Hides any open hand: whoever changed a seat, or took one, may be in front of the screen."""
         self._release()
+        self.refresh()
 
-    def _moved(self, moment: PlayedMove) -> None:
-        if self.holder is not None and not self.is_shared:  # One person alone, who watches from their own seat.
-            self._show(moment, self._snapshot(moment.view(self.holder)))
-            self._confide(with_recap=False)
+    def follow_move(self, move: PlayedMove) -> None:
+        if self.holder is not None and not self.is_shared:  # One person alone watches from their own seat.
+            self._unshown.clear()
+            self._show(move, self._snapshot(move.view(self.holder)))
+            self._show_secrets(with_recap=False)
             return
-        self._unshown.append(moment)
-        if self._visitor is not None and self._call([moment]):
-            self._cut()  # Only a phone can have made this move, and it is about to say "Look up!".
+        self._unshown.append(move)
+        if self._purpose is Purpose.LOOK and self._reason_to_look([move]):
+            self._skip_queued()  # Only a phone can have made this move, and it is about to say "Look up!".
             self._release()
-        self._follow_holder()
+        self._update_holder()
         if self.holder is None:
-            if isinstance(self._awaited, AskTypedAnswer):
+            if isinstance(self.state, TypedAnswer):
                 self._hand_over()  # Ahead of the animation, or the next player would type before being asked.
             self._catch_up()
         self._hand_over()
 
-    def _follow_holder(self) -> None:
-        """After a move, the holder sees the new position, or hears their last secret and gives the screen up."""
+    # Changes of state.
+
+    @property
+    def _purpose(self) -> Purpose:
+        return self.state.purpose if isinstance(self.state, Curtain | Private) else Purpose.MOVE
+
+    def _enter(self, state: ScreenState) -> None:
+        self.state = state
+        self._holds.set(Hold.LOOKING_AT_CARDS, self._purpose is Purpose.LOOK)
+
+    def _open_for(self, seat: Seat) -> None:
+        was_waiting = isinstance(self.state, Curtain | TypedAnswer)
+        is_looking = self._purpose is Purpose.LOOK and self.is_shared and seat not in self._wanted()
+        self._enter(Private(seat, Purpose.LOOK if is_looking else Purpose.MOVE))
+        self._draw()
+        if was_waiting:
+            self._cue(HideCurtain())
+        self._show_secrets(with_recap=True)
+
+    def _release(self) -> None:
+        """Ends any private look. A curtain stays down until `_hand_over` has decided whether it is still needed."""
+        match self.state:
+            case Private(seat):
+                self._first, self._room_looks_away = seat, True
+                self._enter(Everyone())
+            case Curtain(seat):
+                self._enter(Curtain(seat))
+
+    def _stop_waiting(self) -> None:
+        if isinstance(self.state, Curtain | TypedAnswer):
+            self._enter(Everyone())
+            self._cue(HideCurtain())
+
+    def _update_holder(self) -> None:
+        """After a move, the holder sees the new position, or reads their last secret and gives the screen up."""
         if self.holder is None:
             return
         if self._may_keep(self.holder):
             self._draw()
-            self._confide(with_recap=True)
+            self._show_secrets(with_recap=True)
         else:
-            self._confide(with_recap=False)
+            self._show_secrets(with_recap=False)
             self._release()
 
-    def _catch_up(self) -> None:
-        """Acts out all that the room has missed if any of it is worth calling them for, or else only the latest."""
-        moments, self._unshown = self._unshown, []
-        if not moments:
+    def _hand_over(self) -> None:
+        """Asks for the next person who needs the screen, if it is free."""
+        if self.holder is not None:
+            if self.holder in self._wanted():
+                self._enter(Private(self.holder))  # A look at the cards has become their go.
             return
-        call, players = self._call(moments), self._host.plan.players
-        moments = moments if call else moments[-1:]
-        if self._room_is_away:
-            self.cued.emit(DrawPosition(Snapshot(moments[0].view_before(None), players)))
-        if call:
+        if not (queue := self._queue()):
             self._stop_waiting()
-            if self._room_is_away:
-                self.cued.emit(CallRoom(call))
-            self._room_is_away = False
-        for moment in moments[:-1]:
-            self._show(moment, Snapshot(moment.view(None), players))
-        self._show(moments[-1], self._snapshot(moments[-1].view(None)))
+            return
+        seat, others, room = queue[0], queue[1:], self._snapshot(self._host.view(None))
+        purpose = self._purpose if isinstance(self.state, Curtain) and self.state.seat == seat else Purpose.MOVE
+        may_type = purpose is Purpose.MOVE and self.is_shared
+        if question := self._presenter.typed_question(room.view, seat) if may_type else None:
+            if self._room_looks_away:
+                self._stop_waiting()
+                self._cue(CallRoom(question.headline))
+            self._room_looks_away = False
+            self._enter(TypedAnswer(seat))
+            self._cue(AskTypedAnswer(seat, others, room))
+        else:
+            self._room_looks_away = True
+            self._enter(Curtain(seat, purpose))
+            self._cue(ShowCurtain(seat, others, room))
 
-    def _call(self, moments: list[PlayedMove]) -> AnyText:
-        """Why the room should look, if it should."""
-        room = moments[-1].view(None)
-        calls = (self._presenter.calls_the_room(event, room) for moment in moments for event in moment.events(None))
-        return next(filter(None, calls), "")
+    def _queue(self) -> tuple[Seat, ...]:
+        """Who is waiting for the screen, in order."""
+        if isinstance(self.state, Curtain) and self.state.purpose is Purpose.LOOK:
+            return (self.state.seat,)
+        if self.is_shared or not self._presenter.has_secrets or self._host.view(None).outcome:
+            return self._wanted()
+        return self.people  # The last person left at the table lifts the curtain once, and keeps the screen.
 
-    def _show(self, moment: PlayedMove, snapshot: Snapshot[View]) -> None:
-        self.cued.emit(
-            DrawPosition(snapshot) if self._host.is_rushing else PlayEvents(moment.events(self.holder), snapshot)
-        )
+    def _wanted(self) -> tuple[Seat, ...]:
+        """The people here who must make a secret move."""
+        seats = [prompt.seat for prompt in self._host.prompts if prompt.private and prompt.seat in self.people]
+        return tuple(sorted(seats, key=lambda seat: (seat < self._first, seat)))
 
-    def _draw(self) -> None:
-        self.cued.emit(DrawPosition(self._snapshot(self._host.view(self.holder))))
-
-    def _confide(self, *, with_recap: bool) -> None:
-        if self.holder is not None and not self._host.hurrying:
-            self.cued.emit(self.bookmarks.news(self._snapshot(self._host.view(self.holder)), with_recap=with_recap))
-
-    def _cut(self) -> None:
-        self.cued.emit(SkipQueued())
-        self.bookmarks.rewind()
-
-    def _may_keep(self, seat: Seat) -> bool:
-        if seat not in self.people:
-            return False
-        view = self._host.view(seat)
-        if not self.is_shared or seat in self._wanted() or (seat == self._visitor and not view.outcome):
+    def _may_keep(self, holder: Seat) -> bool:
+        view = self._host.view(holder)
+        if not self.is_shared or holder in self._wanted() or (self._purpose is Purpose.LOOK and not view.outcome):
             return True
         return self._presenter.keeps_screen(view) and not self._wanted()
 
-    def _wanted(self) -> tuple[Seat, ...]:
-        """The people here whose answer is a secret, going left from whoever last had the screen."""
-        seats = [prompt.seat for prompt in self._host.prompts if prompt.private and prompt.seat in self.people]
-        return tuple(sorted(seats, key=lambda seat: (seat < (self._last_holder or 0), seat)))
+    # Cues.
 
-    def _hand_over(self) -> None:
-        if self.holder is not None:
-            if self.holder in self._wanted():
-                self._set_visitor(None)
-            awaited: tuple[Seat, ...] = ()
-        elif self._visitor is not None:
-            awaited = (self._visitor,)
-        elif self.is_shared or not self.has_secrets or self._host.view(None).outcome:
-            awaited = self._wanted()
-        else:
-            awaited = self.people  # The last person left at the table lifts it once, for good.
-        if not awaited:
-            self._stop_waiting()
+    def _catch_up(self) -> None:
+        """Plays all that the room has missed if any of it is worth calling them for, or else only the latest move."""
+        moves, self._unshown = self._unshown, []
+        if not moves:
             return
-        seat, snapshot = awaited[0], self._snapshot(self._host.view(None))
-        needs_curtain = seat in (self._visitor, self._curtained) or not self.is_shared
-        blind = None if needs_curtain else self._presenter.typed_question(snapshot.view, seat)
-        if blind and self._room_is_away:
+        reason, players = self._reason_to_look(moves), self._host.plan.players
+        moves = moves if reason else moves[-1:]
+        if self._room_looks_away:
+            self._cue(DrawPosition(Snapshot(moves[0].view_before(None), players)))
+        if reason:
             self._stop_waiting()
-            self.cued.emit(CallRoom(blind.headline))
-        self._room_is_away = not blind
-        self._awaited = (AskTypedAnswer if blind else ShowCurtain)(seat, awaited[1:], snapshot)
-        self.cued.emit(self._awaited)
+            if self._room_looks_away:
+                self._cue(CallRoom(reason))
+            self._room_looks_away = False
+        for move in moves[:-1]:
+            self._show(move, Snapshot(move.view(None), players))
+        self._show(moves[-1], self._snapshot(self._host.view(None)))
 
-    def _stop_waiting(self) -> None:
-        if self._awaited:
-            self._awaited = None
-            self.cued.emit(HideCurtain())
+    def _reason_to_look(self, moves: list[PlayedMove]) -> AnyText:
+        room = moves[-1].view(None)
+        reasons = (self._presenter.calls_the_room(event, room) for move in moves for event in move.events(None))
+        return next(filter(None, reasons), "")
 
-    def _release(self) -> None:
-        if self.holder is not None:
-            self._last_holder, self.holder = self.holder, None
-            self._room_is_away = True
-        self._curtained = None
-        self._set_visitor(None)
+    def _show(self, move: PlayedMove, after: Snapshot[View]) -> None:
+        is_animated = self._autoplay.pace is Pace.NORMAL
+        self._cue(PlayEvents(move.events(self.holder), after) if is_animated else DrawPosition(after))
 
-    def _set_visitor(self, seat: Seat | None) -> None:
-        self._visitor = seat
-        self._host.hold("visitor", seat is not None)
+    def _draw(self) -> None:
+        self._cue(DrawPosition(self._snapshot(self._host.view(self.holder))))
+
+    def _show_secrets(self, *, with_recap: bool) -> None:
+        if self.holder is not None and self._autoplay.pace is not Pace.SKIP_TO_END:
+            self._cue(self.secrets.next_cue(self._snapshot(self._host.view(self.holder)), with_recap=with_recap))
+
+    def _skip_queued(self) -> None:
+        self._cue(SkipQueued())
+        self.secrets.rewind()
 
     def _snapshot(self, view: View) -> Snapshot[View]:
         prompts = tuple(

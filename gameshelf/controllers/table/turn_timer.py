@@ -1,38 +1,41 @@
-"""The gentle timer. It only counts: whether a bot then moves for someone is for the people to say."""
+"""The gentle timer. It only counts down: whether a bot then moves for someone is for the people to say."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
-
+from gameshelf.controllers.table.autoplay import Autoplay
+from gameshelf.controllers.table.holds import Holds
 from gameshelf.controllers.table.host import Host
+from gameshelf.controllers.table.protocols import Callback
 
 
-class TurnTimer(QObject):
-    """Starts again with every move, so that nobody is charged for the time in which others had the screen."""
+class TurnTimer:
+    """Restarts with every move, so that nobody is charged for the time in which others had the screen."""
 
-    changed = Signal()
-    ran_out = Signal()
+    def __init__(self, host: Host, holds: Holds, autoplay: Autoplay, on_change: Callback, on_expiry: Callback) -> None:
+        self.allowed = self.left = host.plan.timer  # Seconds. None are allowed when the timer is off.
+        self._host, self._holds, self._autoplay = host, holds, autoplay
+        self._on_change, self._on_expiry = on_change, on_expiry
 
-    def __init__(self, host: Host, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._host = host
-        self.allowed = self.left = host.plan.timer  # Seconds.
-        self._clock = QTimer(self, interval=1000)
-        self._clock.timeout.connect(self.tick)
-        if self.allowed:
-            host.moved.connect(self._start_again)
-            host.seats_changed.connect(self._start_again)
-            self._clock.start()
+    @property
+    def is_shown(self) -> bool:
+        return self._awaits_absentee or (self.left < self.allowed and bool(self._host.awaited))
+
+    @property
+    def offers_bot(self) -> bool:
+        """When time is up, or at once for someone whose last move a bot made."""
+        return self._awaits_absentee or not self.left
 
     def tick(self) -> None:
-        """No time passes during a pause, or while the table is acting something out."""
-        if self.left and self._host.awaited and not self._host.is_held:
+        """Call it once a second. No time passes during a pause or an animation."""
+        if self.left and self._host.awaited and not self._holds.is_any:
             self.left -= 1
-            self.changed.emit()
+            self._on_change()
             if not self.left:
-                self.ran_out.emit()
+                self._on_expiry()
 
-    def close(self) -> None:
-        self._clock.stop()
+    def restart(self) -> None:
+        if self.allowed:
+            self.left = self.allowed
+            self._on_change()
 
-    def _start_again(self) -> None:
-        self.left = self.allowed
-        self.changed.emit()
+    @property
+    def _awaits_absentee(self) -> bool:
+        return not self._autoplay.absent.isdisjoint(self._host.awaited)

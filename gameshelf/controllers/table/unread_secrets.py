@@ -1,4 +1,4 @@
-"""How far each person at the computer has followed the game, so that they can be told the rest."""
+"""Which secrets each person at the computer has yet to read."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from gameshelf.controllers.table.host import Host
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.presenters.presenter import Presenter
+from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
 
@@ -14,46 +15,49 @@ _NOTE = "bookmarks"
 
 
 class UnreadSecrets:
-    """A secret counts as heard only once it has been put away, so neither a pause nor a restart can lose one."""
+    """A secret counts as read only once it has been put away, so neither a pause nor a restart can lose one.
 
-    def __init__(self, host: Host, presenter: Presenter[Any]) -> None:
-        self._host, self._presenter = host, presenter
-        stored = host.note(_NOTE)
+    A mark is a seat's position in the game's history.
+    """
+
+    def __init__(self, host: Host, presenter: Presenter[Any], notes: SavedNotes) -> None:
+        self._host, self._presenter, self._notes = host, presenter, notes
+        stored = notes.note(_NOTE)
         marks = stored if isinstance(stored, list) else []
-        self._heard = self._marks_from({seat: mark for seat, mark in enumerate(marks) if type(mark) is int})
-        self._cued = dict(self._heard)
+        self._read = self._marks_from({seat: mark for seat, mark in enumerate(marks) if type(mark) is int})
+        self._cued = dict(self._read)
         self._looked: dict[Seat, int] = {}  # Not stored: after a break, everyone is reminded of the latest.
 
     def rewind(self) -> None:
-        """Whatever is cued but not yet heard is owed again."""
-        before, self._heard = self._heard, self._marks_from(self._heard)
-        self._cued = dict(self._heard)
-        if self._heard.keys() - before.keys():
+        """Secrets that were cued but not put away become unread again."""
+        before, self._read = self._read, self._marks_from(self._read)
+        self._cued = dict(self._read)
+        if self._read.keys() - before.keys():
             self._store()
 
-    def news(self, snapshot: Snapshot[View], *, with_recap: bool) -> ShowSecret:
+    def next_cue(self, snapshot: Snapshot[View], *, with_recap: bool) -> ShowSecret:
         view = snapshot.view
         assert view.seat is not None
-        unheard = () if view.outcome else self._presenter.history(view)[self._cued[view.seat] :]
-        secrets = tuple(event for event in unheard if self._presenter.secret(event, view))
+        unread = () if view.outcome else self._presenter.history(view)[self._cued[view.seat] :]
+        secrets = tuple(event for event in unread if self._presenter.secret(event, view))
         recap = self._presenter.recap(view, self._looked.get(view.seat, 0)) if with_recap else ()
         self._cued[view.seat] = self._looked[view.seat] = self._presenter.progress(view)
         return ShowSecret(secrets, snapshot, tuple(recap))
 
-    def heard(self, view: View) -> None:
+    def mark_read(self, view: View) -> None:
         mark = self._presenter.progress(view)
-        if view.seat is None or mark <= self._heard.get(view.seat, mark):
+        if view.seat is None or mark <= self._read.get(view.seat, mark):
             return
-        missed = self._presenter.history(view)[self._heard[view.seat] :]
-        self._heard[view.seat] = mark
-        # A mark that has passed no secret need not be written: the stored one owes just the same.
-        if self._host.note(_NOTE) is None or any(self._presenter.secret(event, view) for event in missed):
+        missed = self._presenter.history(view)[self._read[view.seat] :]
+        self._read[view.seat] = mark
+        # A mark that has passed no secret need not be written: the stored one leaves the same secrets unread.
+        if self._notes.note(_NOTE) is None or any(self._presenter.secret(event, view) for event in missed):
             self._store()
 
     def _marks_from(self, known: dict[Seat, int]) -> dict[Seat, int]:
-        """Someone new to the computer is owed nothing."""
+        """Someone new to the computer starts with nothing unread."""
         now = self._presenter.progress(self._host.view(None))
         return {seat: known.get(seat, now) for seat in self._host.plan.seats(Driver.AT_COMPUTER)}
 
     def _store(self) -> None:
-        self._host.set_note(_NOTE, [self._heard.get(seat) for seat in range(len(self._host.plan.players))])
+        self._notes.set_note(_NOTE, [self._read.get(seat) for seat in range(len(self._host.plan.players))])

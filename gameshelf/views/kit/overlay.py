@@ -21,6 +21,7 @@ _WRAPPED = 3  # Buttons in each further row.
 
 class OverlaySignals(QObject):
     presented = Signal(object)
+    dismissed = Signal()
 
 
 @cache
@@ -67,6 +68,7 @@ class Overlay(QWidget):
         else:
             focus_within(self._covered)
         self.dismissed.emit()
+        overlay_signals().dismissed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):

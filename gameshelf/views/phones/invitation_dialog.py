@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.session import Session
-from gameshelf.controllers.table.seating import has_room
 from gameshelf.phones.addresses import Interface, Kind
 from gameshelf.phones.service import PhoneService
 from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
@@ -19,7 +18,7 @@ from gameshelf.views.phones.qr_code import QrCode
 from gameshelf.views.phones.seat_row import SeatRow
 from gameshelf.views.theme import GOLD, px
 
-PATIENCE_MS = 25_000  # With no phone by then, something is probably in the way.
+_ADVICE_AFTER_MS = 25_000  # With no phone by then, something is probably in the way.
 _NETWORK_CHECK_MS = 3000
 _SHORT_LIST = 6
 
@@ -27,7 +26,7 @@ _SHORT_LIST = 6
 class InvitationDialog(Dialog):
     def __init__(self, shell: Shell, session: Session, service: PhoneService, stop: Callable[[], object]) -> None:
         super().__init__(shell, width=1180, dim=0.92)  # Dark, or what a game opens with would peep out.
-        self._session, self._host, self._joining = session, session.host, service.joining
+        self._session, self._seating, self._phone_seats = session, session.seating, service.seats
         self.setObjectName("invitation")
         self.set_title(tr("Play on your phone"))
         self._shell, self._service, self._stop = shell, service, stop
@@ -46,7 +45,7 @@ class InvitationDialog(Dialog):
         self._advice.setStyleSheet(f"#advice {{ color: {GOLD}; padding-bottom: 6px; }}")
         self._help = button(tr("Trouble joining?"), self._advise, "quiet", glyph="help", name="trouble")
         self._go_on = button(
-            tr("Back to the game") if self._host.has_begun else tr("Start the game"),
+            tr("Back to the game") if self._seating.has_begun else tr("Start the game"),
             self.dismiss,
             "primary",
             name="play",
@@ -61,16 +60,16 @@ class InvitationDialog(Dialog):
         leave = button(tr("Stop using phones"), self._confirm_stop, name="stop-phones")
         add(self.footer, leave, self._help, STRETCH, self._go_on)
 
-        self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
-        self.patience.timeout.connect(self._advise_if_alone)
-        self.patience.start()
+        self.advice_timer = QTimer(self, singleShot=True, interval=_ADVICE_AFTER_MS)
+        self.advice_timer.timeout.connect(self._advise_if_alone)
+        self.advice_timer.start()
         network_check = QTimer(self, interval=_NETWORK_CHECK_MS)
-        network_check.timeout.connect(self._look_again)
+        network_check.timeout.connect(self._refresh_networks)
         network_check.start()
         self.dismissed.connect(network_check.stop)
-        service.joining.changed.connect(self._show_seats)
+        service.hub.seats_changed.connect(self._show_seats)
         self._advice.hide()
-        self._look_again()
+        self._refresh_networks()
         self._show_address()
         self._show_seats()
 
@@ -101,32 +100,32 @@ class InvitationDialog(Dialog):
         self._shell.attempt(lambda: self._service.choose(self._service.choices[index].address))
         self._show_address()
 
-    def _look_again(self) -> None:
+    def _refresh_networks(self) -> None:
         def look() -> None:
-            if self._service.look_again():
+            if self._service.refresh_networks():
                 self._show_address()
 
         self._shell.attempt(look)
 
     def _show_seats(self) -> None:
-        if (count := len(self._host.plan.players)) != len(self._seats):
-            parts = self._shell, self._session, self._joining
+        if (count := len(self._seating.plan.players)) != len(self._seats):
+            parts = self._shell, self._session, self._phone_seats
             self._seats = [SeatRow(*parts, seat, is_narrow=count > _SHORT_LIST) for seat in range(count)]
             self._list.fill(self._seats)
         for seat in self._seats:
             seat.refresh()
-        if self._joining.onlookers:
+        if self._phone_seats.onlookers:
             note = tr("A phone is choosing its seat…")
-        elif self._host.has_begun:
+        elif self._seating.has_begun:
             note = tr("Phones need the same Wi-Fi as this computer. A latecomer can ask for a bot’s seat.")
-        elif has_room(self._host):
+        elif self._seating.can_add:
             note = tr("Whoever scans the code on the same Wi-Fi can join. Anyone without a phone plays here.")
         else:
             note = tr("Phones need the same Wi-Fi as this computer. Anyone without one plays here.")
         self._note.setText(note)
 
     def _advise_if_alone(self) -> None:
-        if not self._joining.phones:
+        if not self._phone_seats.phones:
             self._advise()
 
     def _advise(self) -> None:

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QTimer
 
 from gameshelf.i18n import shortened
-from gameshelf.phones.phone_seats import PhoneSeats, SeatRequest
+from gameshelf.phones.hub import PhoneHub
+from gameshelf.phones.phone_seats import SeatRequest
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.pawns_and_emblems import draw_pawn
@@ -20,7 +21,7 @@ _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEven
 class SeatRequestDialog(Dialog):
     """It comes unasked, so it can be answered only after the mouse and the keys have rested, and never by default."""
 
-    def __init__(self, shell: Shell, joining: PhoneSeats, request: SeatRequest) -> None:
+    def __init__(self, shell: Shell, hub: PhoneHub, request: SeatRequest) -> None:
         name, holder = shortened(request.name), shortened(request.holder.name)
         title = tr("Give {holder}’s seat to {name}’s phone?").format(holder=holder, name=name)
         if request.name == request.holder.name:
@@ -28,7 +29,7 @@ class SeatRequestDialog(Dialog):
         super().__init__(shell, title, width=600)
         self.setObjectName("consent")
         self.dismissable = False
-        self._joining, self._request = joining, request
+        self._seats, self._request = hub.seats, request
         if request.holder.driver is Driver.BOT:
             text = tr("A bot is playing it now. The phone will see all that this seat knows.")
         else:
@@ -36,8 +37,8 @@ class SeatRequestDialog(Dialog):
         pawn = Drawing(72, 108, partial(draw_pawn, colour=request.holder.colour))
         add(self.body, row(STRETCH, pawn, STRETCH), label(text, wrap=True, centred=True))
         self._buttons = (
-            button(tr("No"), partial(joining.answer, request, yes=False), name="refuse-seat"),
-            button(tr("Yes, give the seat"), partial(joining.answer, request, yes=True), name="give-seat"),
+            button(tr("No"), partial(hub.seats.answer, request, yes=False), name="refuse-seat"),
+            button(tr("Yes, give the seat"), partial(hub.seats.answer, request, yes=True), name="give-seat"),
         )
         add(self.footer, STRETCH, *self._buttons, STRETCH)
         self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
@@ -45,7 +46,7 @@ class SeatRequestDialog(Dialog):
         for each in self._buttons:
             each.setEnabled(False)
         shell.windowHandle().installEventFilter(self)
-        joining.changed.connect(self._follow)
+        hub.seats_changed.connect(self._follow)
         self._quiet.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -58,5 +59,5 @@ class SeatRequestDialog(Dialog):
             each.setEnabled(True)
 
     def _follow(self) -> None:
-        if self._request not in self._joining.requests:
+        if self._request not in self._seats.requests:
             self.dismiss()

@@ -5,27 +5,37 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from gameshelf.controllers.session import Session
+from gameshelf.controllers.table.seating import AtComputer, Bot, Occupant, OnPhone
 from gameshelf.engine.moves import Seat
 from gameshelf.phones.phone_seats import PhoneSeats
+from gameshelf.presenters.seat_status import SeatStatus, status_text
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.painting import grown
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.translation import tooltip, tr
+from gameshelf.views.kit.translation import tooltip, tr, translated
 from gameshelf.views.kit.widgets import Drawing, ElidedLabel, Wide, button, column, row
 from gameshelf.views.table.take_seat_dialog import TakeSeatDialog
 from gameshelf.views.theme import ALARM, GOOD, MUTED, px
 
 _GLYPHS = {Driver.ON_PHONE: "phone", Driver.AT_COMPUTER: "screen", Driver.BOT: "bot"}
+_OCCUPANTS: dict[Driver, Occupant] = {each.driver: each for each in (OnPhone(), AtComputer(), Bot())}
+_COLOURS = {SeatStatus.ON_PHONE: GOOD, SeatStatus.AWAY: ALARM, SeatStatus.WAITING_FOR_PHONE: ALARM}
 
 
 class SeatRow(QFrame):
     """Changed in place as phones come and go, so that the keyboard's focus stays where it is."""
 
-    def __init__(self, shell: Shell, session: Session, joining: PhoneSeats, seat: Seat, *, is_narrow: bool) -> None:
+    def __init__(self, shell: Shell, session: Session, seats: PhoneSeats, seat: Seat, *, is_narrow: bool) -> None:
         super().__init__()
         self.setProperty("kind", "row")
-        self._shell, self._session, self._host, self._joining, self._seat = shell, session, session.host, joining, seat
+        self._shell, self._session, self._seating, self._seats, self._seat = (
+            shell,
+            session,
+            session.seating,
+            seats,
+            seat,
+        )
         self._is_narrow = is_narrow
         self._name, self._status = ElidedLabel("", "strong"), ElidedLabel("", "muted")
         self._status.setObjectName(f"status-{seat}")
@@ -40,21 +50,21 @@ class SeatRow(QFrame):
             )
             for driver, text in texts.items()
         }
-        remove = partial(shell.attempt, partial(joining.remove, seat))
+        remove = partial(shell.attempt, partial(session.seating.remove_seat, seat))
         self._remove = button("", remove, "icon", glyph="close", name=f"remove-{seat}")
-        self._player = self._host.plan.players[seat]
+        self._player = self._seating.plan.players[seat]
         self._badge = Drawing(44, 44, lambda painter, rect: draw_player(painter, grown(rect, -px(5)), self._player))
         words = Wide(column(self._name, self._status, gap=0))
         self.setLayout(row(self._badge, words, *self._buttons.values(), self._remove, gap=5, margin=6))
 
     def refresh(self) -> None:
-        player, has_phone = self._host.plan.players[self._seat], self._joining.has_phone(self._seat)
-        status, colour = self._standing(player.driver, has_phone)
+        player, has_phone = self._seating.plan.players[self._seat], self._seats.has_phone(self._seat)
+        status = self._seats.status(self._seat)
         self._player = player
         self._badge.update()
         self._name.setText(player.name)
-        self._status.setText(status)
-        self._status.setStyleSheet(f"color: {colour}")
+        self._status.setText(translated(status_text(status)))
+        self._status.setStyleSheet(f"color: {_COLOURS.get(status, MUTED)}")
         deeds = {
             self._buttons[Driver.ON_PHONE]: tr("Keep {name}’s seat for a new phone"),
             self._buttons[Driver.AT_COMPUTER]: tr("Play {name}’s seat at this computer"),
@@ -64,7 +74,7 @@ class SeatRow(QFrame):
         for each, deed in deeds.items():
             each.setAccessibleName(deed.format(name=player.name))
             each.setToolTip(tooltip(each.accessibleName()))
-        self._remove.setVisible(not self._host.has_begun and self._host.plan.can_shrink)
+        self._remove.setVisible(self._seating.can_remove)
         for driver, each in self._buttons.items():
             is_so = driver is player.driver and not has_phone
             if self._is_narrow:
@@ -76,20 +86,9 @@ class SeatRow(QFrame):
             self._buttons[Driver.ON_PHONE].setText(tr("New phone") if has_phone else tr("Phone"))
 
     def _give(self, driver: Driver) -> None:
-        player = self._host.plan.players[self._seat]
-        if driver is Driver.ON_PHONE:
-            self._joining.free(self._seat)
-        elif driver is Driver.AT_COMPUTER and not player.is_person:
+        player = self._seating.plan.players[self._seat]
+        if driver is Driver.AT_COMPUTER and not player.is_person:
             TakeSeatDialog(self._shell, self._session, self._seat)
-        elif driver is not player.driver:
-            self._host.set_driver(self._seat, driver)
+        else:
+            self._seating.change_seat(self._seat, _OCCUPANTS[driver])
         self.refresh()
-
-    def _standing(self, driver: Driver, has_phone: bool) -> tuple[str, str]:
-        if driver is Driver.BOT:
-            return tr("A bot is playing"), MUTED
-        if driver is Driver.AT_COMPUTER:
-            return tr("At this computer"), MUTED
-        if not has_phone:
-            return tr("Waiting for a phone"), ALARM
-        return (tr("On a phone"), GOOD) if self._seat in self._joining.present else (tr("Away"), ALARM)

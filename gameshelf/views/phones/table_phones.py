@@ -1,56 +1,64 @@
-"""Joins a table's page to its phones."""
-
-from typing import Any
+"""The phones' part of a table's page: the invitation, who is away, and requests for a seat."""
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QBoxLayout, QLineEdit
+from PySide6.QtWidgets import QBoxLayout
 
 from gameshelf.controllers.session import Session
+from gameshelf.controllers.table.holds import Hold
+from gameshelf.controllers.table.shared_screen import Activity
 from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
+from gameshelf.phones.auto_start import AutoStart
+from gameshelf.phones.phone_seats import SeatRequest
 from gameshelf.phones.service import PhoneService
 from gameshelf.presenters.manual import phone_manual
 from gameshelf.presenters.phone_blocks import Block
-from gameshelf.presenters.setup.default_names import is_default_name
 from gameshelf.presenters.setup.last_table import remember_table
-from gameshelf.storage.plans import Driver
 from gameshelf.views.game.entry import WindowEntry
-from gameshelf.views.kit.overlay import ask, top_overlay
+from gameshelf.views.kit.overlay import ask, overlay_signals, top_overlay
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, problem_text, tr, tr_n
 from gameshelf.views.kit.widgets import button, label
 from gameshelf.views.phones.invitation_dialog import InvitationDialog
 from gameshelf.views.phones.seat_request_dialog import SeatRequestDialog
 from gameshelf.views.table.curtain import CurtainOverlay
+from gameshelf.views.table.directed_table import DirectedTable
 from gameshelf.views.table.pause_menu import PauseMenu
-from gameshelf.views.table.table import Table
 from gameshelf.views.theme import tuning
 
 
 class TablePhones(QObject):
     def __init__(
-        self, shell: Shell, entry: WindowEntry, session: Session, table: Table[Any], top_bar: QBoxLayout
+        self, shell: Shell, entry: WindowEntry, session: Session, directed: DirectedTable, top_bar: QBoxLayout
     ) -> None:
-        super().__init__(table)
+        super().__init__(directed)
         self.service: PhoneService | None = None
-        self._shell, self._session, self._host, self._table = shell, session, session.host, table
-        self._entry = entry
+        self._shell, self._entry, self._session, self._host = shell, entry, session, session.host
+        self._table, self._director = directed.table, directed.director
         self._invitation: InvitationDialog | None = None
         self._plan_invited = self._host.plan
-        self._awaited: set[str] | None = None  # While the table opens.
+        self._auto_start: AutoStart | None = None  # Only for the invitation that a table opens with.
         self._sign = label("", "alarm")
         self._sign.setObjectName("away")
         self._button = button(tr("Phones"), self.show_invitation, "icon", glyph="phone", name="phone-seats")
-        self._knock = button(tr("A phone asks for a seat"), self._hear_request, "quiet", glyph="phone", name="knock")
+        self._knock = button(tr("A phone asks for a seat"), self._ask_now, "quiet", glyph="phone", name="knock")
         self._question: SeatRequestDialog | None = None
-        self._retry = QTimer(self, singleShot=True, interval=300)
-        self._retry.timeout.connect(self._show_requests)
+        self._check_timer = QTimer(self, singleShot=True, interval=0)
+        self._check_timer.timeout.connect(self._check_requests)
         for widget in (self._knock, self._sign, self._button):
             top_bar.insertWidget(top_bar.count() - 2, widget)  # Before the help, which keeps its corner.
             widget.lower()  # Or it would shine through what lies over the page already.
             widget.hide()
-        table.drawn.connect(self._table_drawn)
+        overlays = overlay_signals()
+        for change in (
+            session.display_changed,
+            session.holds_changed,
+            self._table.typed,
+            overlays.presented,
+            overlays.dismissed,
+        ):
+            change.connect(self._check_requests_soon)
 
     def show_invitation(self) -> None:
         """Starts serving if need be. Raises `BadInput` only for the command line, before the window shows."""
@@ -61,8 +69,7 @@ class TablePhones(QObject):
         except BadInput as problem:
             if not shell.isVisible():
                 raise
-            self._host.use_phones(False)
-            self._host.begin()
+            self._session.seating.use_phones(False)
             ask(shell, tr("Phones cannot join"), problem_text(problem))
             return
         if self._invitation:
@@ -72,7 +79,7 @@ class TablePhones(QObject):
         self._invitation.present()
         self._plan_invited = self._host.plan
         if is_opening:
-            self._awaited = self._expected()
+            self._auto_start = AutoStart(self._host, service.seats, shell.phone_memory, tuning.language)
         self._show_presence()
 
     def stop(self) -> None:
@@ -91,72 +98,54 @@ class TablePhones(QObject):
 
     def _start(self) -> PhoneService:
         shell = self._shell
-        self._host.open_lobby()
-        self.service = service = PhoneService(self._session, shell.phone_memory, shell.settings, shell.listen)
+        self.service = service = PhoneService(self._session, shell.phone_memory, shell.listen)
         service.hub.manual = self._manual
         if shell.listen or not shell.isVisible():  # The command line asked for phones.
             print(service.address, flush=True)
-        service.joining.changed.connect(self._show_presence)
-        service.joining.changed.connect(self._show_requests)
+        service.hub.seats_changed.connect(self._show_presence)
+        service.hub.seats_changed.connect(self._check_requests_soon)
+        service.hub.sending_changed.connect(self._director.yield_to_phones)
         return service
-
-    def _expected(self) -> set[str] | None:
-        """Whose phones let play begin by itself. A table with an unnamed seat does not say who is coming."""
-        plan, memory = self._host.plan, self._shell.phone_memory
-        on_phones, here = (
-            {plan.names[at] for at in plan.seats(each)} for each in (Driver.ON_PHONE, Driver.AT_COMPUTER)
-        )
-        if on_phones and self._host.has_moves:
-            return on_phones
-        if on_phones:
-            return on_phones | {name for name in here if not memory.knows(name)}
-        return None if any(is_default_name(name, tuning.language) for name in here) else here
 
     def _manual(self) -> list[Block]:
         plan = self._host.plan
         return phone_manual(self._entry, plan.rules, len(plan.players))
 
     def _invitation_dismissed(self) -> None:
-        self._invitation = self._awaited = None
-        had_begun = self._host.has_begun
-        self._host.begin()
-        if self.service and not had_begun and self._host.plan != self._plan_invited:
+        self._invitation = self._auto_start = None
+        was_in_lobby = not self._session.seating.has_begun
+        self._session.holds.set(Hold.LOBBY, False)
+        if was_in_lobby and self._host.plan != self._plan_invited:
             remember_table(self._host.plan, self._shell.settings, tuning.language)
             self._shell.settings_changed()
 
-    def _table_drawn(self) -> None:
-        if self.service:
-            self.service.hub.table_shows(self._table.snapshot.view)
+    def _check_requests_soon(self) -> None:
+        """Once the event that is being handled has had all its effects: one dialog may lead straight to another."""
+        self._knock.setVisible(self._request() is not None)
+        if self._request():
+            self._check_timer.start()
 
-    def _show_requests(self) -> None:
-        """The question waits while anyone's cards are on the screen, since it would give the room a reason to look."""
-        is_waiting = bool(self.service and self.service.joining.requests) and not self._question
-        self._knock.setVisible(is_waiting)
-        if is_waiting and self._is_room_looking():
+    def _check_requests(self) -> None:
+        if self._session.screen.may_interrupt(self._activity()):
             self._ask()
-        elif is_waiting:
-            self._retry.start()
 
-    def _is_room_looking(self) -> bool:
+    def _request(self) -> SeatRequest | None:
+        """The next that has to be put to the people at the computer."""
+        return next(iter(self.service.seats.requests), None) if self.service and not self._question else None
+
+    def _activity(self) -> Activity:
         overlay = top_overlay(self._shell)
-        is_private = self._session.screen.holder is not None or self._table.snapshot.view.seat is not None
-        return not is_private and (
-            isinstance(overlay, CurtainOverlay | InvitationDialog | PauseMenu) or self._is_idle(overlay)
-        )
+        if isinstance(overlay, CurtainOverlay | InvitationDialog | PauseMenu):
+            return Activity.WAITING
+        return Activity.BUSY if overlay or self._table.is_half_typed else Activity.WATCHING
 
-    def _is_idle(self, overlay: object) -> bool:
-        """Nothing is being acted out, read or typed."""
-        field = self._shell.focusWidget()
-        is_typing = (isinstance(field, QLineEdit) and field.text()) or self._table.ballot.entry.is_begun
-        return not (overlay or self._host.is_held or is_typing)
-
-    def _hear_request(self) -> None:
+    def _ask_now(self) -> None:
         self._session.screen.hide_cards()
         self._ask()
 
     def _ask(self) -> None:
-        if self.service and self.service.joining.requests and not self._question:
-            self._question = SeatRequestDialog(self._shell, self.service.joining, self.service.joining.requests[0])
+        if self.service and (request := self._request()):
+            self._question = SeatRequestDialog(self._shell, self.service.hub, request)
             self._question.dismissed.connect(self._answered)
             self._knock.hide()
             self._question.present(self._question)
@@ -164,22 +153,18 @@ class TablePhones(QObject):
     def _answered(self) -> None:
         self._question = None
         self._show_presence()
-        self._retry.start()
 
     def _show_presence(self) -> None:
-        away = self.service.joining.away if self.service else frozenset()
+        away = self.service.seats.away if self.service else frozenset()
         self._table.set_away(away)
         self._button.setVisible(self.service is not None)
         self._sign.setVisible(bool(away))
         if (text := self._away_text(away)) != self._sign.text():
             self._sign.setText(text)
             announce(self._sign, text)
-        if self.service and self._invitation and self._awaited is not None:
-            joining, plan = self.service.joining, self._host.plan
-            missing = away or self._awaited & {plan.names[seat] for seat in plan.seats(Driver.AT_COMPUTER)}
-            more_may_come = not self._host.has_moves and (joining.onlookers or joining.has_newcomers)
-            if not missing and not more_may_come and top_overlay(self._shell) is self._invitation:
-                self._invitation.dismiss()
+        is_on_top = self._invitation is top_overlay(self._shell)
+        if self._invitation and is_on_top and self._auto_start and self._auto_start.is_due:
+            self._invitation.dismiss()
 
     def _away_text(self, away: frozenset[Seat]) -> str:
         if len(away) == 1:

@@ -54,10 +54,12 @@ class EndScreen(Dialog):
                 DialogButton(tr("Replay"), partial(shell.show_replay, host.record_path), name="replay"),
                 DialogButton(
                     tr("Change players"),
-                    lambda: shell.show_setup(host.plan.game, session.rematch_plan()),
+                    lambda: shell.show_setup(host.plan.game, session.seating.rematch_plan()),
                     name="reseat",
                 ),
-                DialogButton(tr("Rematch"), lambda: shell.start_game(session.rematch_plan()), "primary", "rematch"),
+                DialogButton(
+                    tr("Rematch"), lambda: shell.start_game(session.seating.rematch_plan()), "primary", "rematch"
+                ),
             ],
         )
         for each in keepsakes:  # Unlike the choices, they leave the results on show.

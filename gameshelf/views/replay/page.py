@@ -15,11 +15,11 @@ from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.translation import announce, listed, tooltip, tr, translated
-from gameshelf.views.kit.widgets import Headline, Part, Wide, button, column, dropdown, icon, label, row
+from gameshelf.views.kit.translation import listed, tooltip, tr, translated
+from gameshelf.views.kit.widgets import Part, Wide, button, column, dropdown, icon, label, row
 from gameshelf.views.replay.cue_feed import CueFeed
 from gameshelf.views.replay.timeline import Timeline
-from gameshelf.views.table.director import Director
+from gameshelf.views.table.directed_table import DirectedTable
 from gameshelf.views.theme import GOLD, Speed, ms
 
 _READING_MS_PER_LETTER = 45
@@ -31,15 +31,13 @@ class ReplayPage(Page):
         self.replay = replay
         self.playing = False
         self.table = entry.views().table(entry.presenter(replay.plan), replay)
-        self.director = Director(self.table, self)
-        self.director.lingers = False
+        self._directed = DirectedTable(self.table, self, lingers=False)
+        self.director = self._directed.director
         self.feed = CueFeed(replay, self.table, self.director)
         self._focus_before_draw: QWidget | None = None
         self._pause_between_moves = QTimer(self, singleShot=True)
         self._pause_between_moves.timeout.connect(self._play_on)
 
-        self._headline = Headline()
-        self._headline.setObjectName("headline")
         self._place = label("", "muted")
         self._place.setObjectName("place")
         self._play = button(tr("Play (Space)"), self._toggle, "icon", glyph="play", name="play")
@@ -52,7 +50,7 @@ class ReplayPage(Page):
             self._play,
             button(tr("Next move (→)"), self._step, "icon", glyph="step-forward", name="step-forward"),
             self._place,
-            self._headline,
+            self._directed.headline,
             *(entry.views().memories.replay_buttons(shell, record) if replay.outcome else ()),
             *self._viewpoint_choice(record),
             gap=8,
@@ -64,7 +62,6 @@ class ReplayPage(Page):
         replay.moved.connect(self._show_position)
         self._timeline.valueChanged.connect(self._seek)
         self.director.busy_changed.connect(self._director_busy)
-        self.table.said.connect(self._say)
         self.table.drawn.connect(self._note_focus)
         self._add_shortcuts()
 
@@ -73,8 +70,7 @@ class ReplayPage(Page):
 
     def left(self) -> None:
         self._set_playing(False)
-        self.director.close_down()
-        self.table.close_down()
+        self._directed.close_down()
 
     def refreshed(self) -> None:
         self.table.refreshed()
@@ -197,12 +193,7 @@ class ReplayPage(Page):
 
     def _say_who_won(self) -> None:
         if self.replay.outcome:
-            self._say(translated(self.replay.summary.result()))
-
-    def _say(self, text: str) -> None:
-        if text != self._headline.text():
-            self._headline.setText(text)
-            announce(self._headline, text)
+            self._directed.say(translated(self.replay.summary.result()))
 
     def _show_help(self) -> None:
         plan = self.replay.plan

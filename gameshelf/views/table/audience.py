@@ -91,8 +91,8 @@ class _Frame(QWidget):
         self.setMask(QRegion(rect) - QRegion(rect.adjusted(border, border, -border, -border)))
 
 
-def gather(page: QWidget, reason: str) -> Dialog:
-    """Calls the room back."""
+def call_room(page: QWidget, reason: str) -> Dialog:
+    """Asks those who have been looking away to look again."""
     dialog = Dialog(page, width=560, dim=0.55)
     dialog.pauses_play = False
     dialog.set_title(tr("Everyone, look!"), "hero")

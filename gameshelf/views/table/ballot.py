@@ -24,6 +24,7 @@ class _BlindEntry(QLineEdit):
     """Shows nothing of what is typed, not even its length. Backspace starts again."""
 
     entered = Signal(str)
+    edited = Signal()
 
     def __init__(self) -> None:
         super().__init__(readOnly=True)
@@ -55,6 +56,7 @@ class _BlindEntry(QLineEdit):
     def _hold(self, typed: str) -> None:
         self._typed = typed
         self.setPlaceholderText(tr("Enter to vote, or Backspace to start again") if self.is_begun else self._how)
+        self.edited.emit()
 
 
 class Ballot(QWidget):

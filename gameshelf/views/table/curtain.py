@@ -33,7 +33,7 @@ class CurtainOverlay(Overlay):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.dismissable = False
-        self.second_thoughts: Callable[[], QWidget] = QWidget  # Makes what stands beside its menu.
+        self.make_take_back: Callable[[], QWidget] = QWidget  # The button beside its menu.
         self._closed = 0.0  # From fully open, 0, to 1.
         self._content: tuple[object, ...] = ()
         self._peeking = False
@@ -67,7 +67,7 @@ class CurtainOverlay(Overlay):
             back = button(tr("Close the curtain"), partial(self._peek, False), name="unpeek")
             add(self._layout, STRETCH, row(STRETCH, back, lift, STRETCH))
         else:
-            top = row(4, menu, self.second_thoughts(), STRETCH)
+            top = row(4, menu, self.make_take_back(), STRETCH)
             add(self._layout, top, STRETCH, row(STRETCH, self._plaque(lift), STRETCH), STRETCH, 40)
         # Whoever was hurrying the last animation along must stop pressing before the curtain can be lifted.
         self._slide(0 if peeking else 1, self.guard_again)

@@ -1,12 +1,13 @@
 """Plays cues one after another, so that the table tells one thing at a time."""
 
-from collections import deque
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractAnimation, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from gameshelf.controllers.table.cue_queue import CueQueue
 from gameshelf.controllers.table.cues import (
     AskTypedAnswer,
     CallRoom,
@@ -18,47 +19,46 @@ from gameshelf.controllers.table.cues import (
     ShowSecret,
     SkipQueued,
 )
-from gameshelf.storage.plans import Driver
+from gameshelf.presenters.attendance import is_unattended
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.animation import Animator, Script, Tween, time_to_read
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.translation import translated
-from gameshelf.views.table.audience import gather
+from gameshelf.views.table.audience import call_room
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.curtain import CurtainOverlay
 from gameshelf.views.table.table import Table
 from gameshelf.views.theme import Speed
-
-_PHONES_FIRST_MS = 12  # Laying the table out would take the interpreter from the thread that sends them the move.
 
 
 class Director(QObject):
     busy_changed = Signal(bool)
     curtain_made = Signal(object)
     skipped = Signal()
-    confided = Signal(object)  # A Confide, once its last secret has been put away.
+    secrets_read = Signal(object)  # A ShowSecret, once its last secret has been put away.
 
-    def __init__(self, table: Table[Any], page: QWidget) -> None:
+    def __init__(self, table: Table[Any], page: QWidget, *, lingers: bool) -> None:
         super().__init__(page)
         self.busy = False
+        self.is_stalled = False  # The next cue waits for a pause to end.
         self.curtain: CurtainOverlay | None = None
-        self.lingers = True  # Whether to wait where the table asks for it.
+        self.lingers = lingers
         self._table = table
         self._page = page
-        self._cues: deque[Cue] = deque()
+        self._cues = CueQueue()
         self._playing: PlayEvents | None = None
+        self._unprepared: PlayEvents | None = None  # The one that is playing, until its pictures are asked for.
+        self._are_phones_waiting = False
         self._waiting_for: Overlay | None = None
-        self._is_paused = False
-        self.is_stalled = False  # The next cue waits for the pause to end.
         self._animator = Animator(self)
         table.stage.touched.connect(self.skip)
 
     def cue(self, cue: Cue) -> None:
         if isinstance(cue, SkipQueued):
-            self._cut()
+            self._skip_queued()
             return
-        self._cues.append(cue)
+        self._cues.add(cue)
         if not self.busy:
             self._set_busy(True)
             self._next()
@@ -72,32 +72,16 @@ class Director(QObject):
         return playing is not None
 
     def set_paused(self, paused: bool) -> None:
-        """Nothing is acted out behind a dialog. Positions are still drawn, since one may take a hand off the screen."""
-        self._is_paused = paused
+        self._cues.is_paused = paused
         if self._animator.state() is not QAbstractAnimation.State.Stopped:
             self._animator.setPaused(paused)
         if self.is_stalled and not paused:
             self._next()
 
-    def _cut(self) -> None:
-        self._animator.cancel()
-        pending = [self._playing, *self._cues] if self._playing else self._cues
-        if self._playing and self._is_kept(self._playing):
-            pending = [DrawPosition(self._table.snapshot), *pending]  # It starts again.
-        self._playing = None
-        unplayed = [
-            DrawPosition(cue.snapshot) if isinstance(cue, PlayEvents) and not self._is_kept(cue) else cue
-            for cue in pending
-        ]
-        self._cues = deque(cue for cue in unplayed if not isinstance(cue, ShowSecret | CallRoom))
-        if overlay := self._waiting_for:
-            self._waiting_for = None
-            overlay.dismiss()
-        self._next()
-
-    def _is_kept(self, play: PlayEvents) -> bool:
-        """What the room is owed outlasts whatever is done in a dialog."""
-        return self._is_paused and play.snapshot.view.seat is None
+    def yield_to_phones(self, are_waiting: bool) -> None:
+        """Laying an animation out would take the interpreter from the thread that is sending them the move."""
+        self._are_phones_waiting = are_waiting
+        self._prepare()
 
     def close_down(self) -> None:
         self._cues.clear()
@@ -105,33 +89,42 @@ class Director(QObject):
         self._playing = None
         self._animator.cancel()
 
+    def _skip_queued(self) -> None:
+        self._animator.cancel()
+        if playing := self._playing:
+            self._playing = None
+            self._cues.interrupt(playing, self._table.snapshot)
+        self._cues.skip()
+        if overlay := self._waiting_for:
+            self._waiting_for = None
+            overlay.dismiss()
+        self._next()
+
     def _next(self) -> None:
         self.is_stalled = False
-        while self._cues:
-            if self._is_paused and isinstance(self._cues[0], PlayEvents | CallRoom):
-                self.is_stalled = True
-                return
-            match cue := self._cues.popleft():
+        while cue := self._cues.take():
+            match cue:
                 case DrawPosition():
                     self._table.draw(cue.snapshot)
                 case ShowCurtain():
-                    self._drop_curtain(cue)
+                    self._show_curtain(cue)
                 case AskTypedAnswer():
-                    self._lift_curtain()
+                    self._hide_curtain()
                     self._table.ask_blind(cue.seat, cue.others, cue.snapshot)
                 case HideCurtain():
                     self._table.ballot.put_away()
-                    self._lift_curtain()
+                    self._hide_curtain()
                 case CallRoom():
-                    self._gather(cue)
+                    self._call_room(cue)
                     return
                 case PlayEvents():
                     self._play(cue)
                     return
                 case ShowSecret():
-                    if self._confide(cue):
+                    if self._show_secret(cue):
                         return
-        self._set_busy(False)
+        self.is_stalled = bool(self._cues)
+        self._set_busy(self.is_stalled)
 
     def _set_busy(self, busy: bool) -> None:
         if busy != self.busy:
@@ -139,22 +132,26 @@ class Director(QObject):
             self.busy_changed.emit(busy)
 
     def _play(self, play: PlayEvents) -> None:
-        def begin() -> None:
-            if self._playing is play and self._is_paused:
-                self._playing = None
-                self._cues.appendleft(play)
-                self._next()
-            elif self._playing is play:
-                self._animator.play(self._script(play), lambda: self._played(play))
-
-        def preload() -> None:
-            if self._playing is play:
-                self._table.stage.preload(self._table.looks_to_preload(play.events, play.snapshot), begin)
-
-        self._playing = play
+        self._playing = self._unprepared = play
         screen_changed(self._page)
         self._table.begin_playing(play.snapshot)
-        QTimer.singleShot(_PHONES_FIRST_MS if play.snapshot.has_phones else 0, self, preload)
+        QTimer.singleShot(0, self, self._prepare)
+
+    def _prepare(self) -> None:
+        if (play := self._unprepared) and play is self._playing and not self._are_phones_waiting:
+            self._unprepared = None
+            looks = self._table.looks_to_preload(play.events, play.snapshot)
+            self._table.stage.preload(looks, partial(self._animate, play))
+
+    def _animate(self, play: PlayEvents) -> None:
+        if self._playing is not play:
+            return
+        if self._cues.is_paused:
+            self._playing = None
+            self._cues.put_back(play)
+            self._next()
+        else:
+            self._animator.play(self._script(play), partial(self._played, play))
 
     def _script(self, play: PlayEvents) -> Script:
         for event in play.events:
@@ -182,27 +179,23 @@ class Director(QObject):
         self._table.controls.offer([Action("go-on", text, go_on, "primary")])
         self._table.take_focus()
         screen_changed(self._page)
-        if self._is_unattended():
+        if is_unattended(self._table.snapshot.players):
             self._animator.play([Tween(Speed.LINGER), time_to_read(translated(self._table.panel.aside))], go_on)
 
-    def _confide(self, cue: ShowSecret) -> bool:
+    def _show_secret(self, cue: ShowSecret) -> bool:
+        """False if there is none left to show."""
         for index, event in enumerate(cue.events):
             if secret := self._table.presenter.secret(event, cue.snapshot.view):
-                self._cues.appendleft(replace(cue, events=cue.events[index + 1 :]))
+                self._cues.put_back(replace(cue, events=cue.events[index + 1 :]))
                 self._wait_for(self._table.reveal(secret))
                 return True
-        self.confided.emit(cue)
+        self.secrets_read.emit(cue)
         return False
 
-    def _gather(self, cue: CallRoom) -> None:
-        self._wait_for(call := gather(self._page, translated(cue.reason)))
-        if self._is_unattended():
+    def _call_room(self, cue: CallRoom) -> None:
+        self._wait_for(call := call_room(self._page, translated(cue.reason)))
+        if is_unattended(self._table.snapshot.players):
             self._animator.play([Tween(Speed.GATHER)], call.dismiss)
-
-    def _is_unattended(self) -> bool:
-        """Nobody need be near the mouse."""
-        drivers = {player.driver for player in self._table.snapshot.players}
-        return Driver.ON_PHONE in drivers or Driver.AT_COMPUTER not in drivers
 
     def _wait_for(self, overlay: Overlay) -> None:
         self._waiting_for = overlay
@@ -215,16 +208,16 @@ class Director(QObject):
             self._table.take_focus()
             self._next()
 
-    def _drop_curtain(self, drop: ShowCurtain) -> None:
+    def _show_curtain(self, cue: ShowCurtain) -> None:
         self._table.ballot.put_away()
         if not self.curtain:
             self.curtain = CurtainOverlay(self._page)
             self.curtain_made.emit(self.curtain)
             sound.play("turn")
-        reason = translated(self._table.presenter.curtain_reason(drop.snapshot.view, drop.seat))
-        self.curtain.ask_for(drop.seat, drop.others, drop.snapshot.players, reason)
+        reason = translated(self._table.presenter.curtain_reason(cue.snapshot.view, cue.seat))
+        self.curtain.ask_for(cue.seat, cue.others, cue.snapshot.players, reason)
 
-    def _lift_curtain(self) -> None:
+    def _hide_curtain(self) -> None:
         if curtain := self.curtain:
             self.curtain = None
             curtain.dismissed.connect(self._table.take_focus)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.bots.vision.embedding_store import CANNOT_SEE
-from gameshelf.controllers.table.host import Host
+from gameshelf.controllers.session import Session
 from gameshelf.decks.deck import Card, cards_by_id
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say
@@ -25,9 +25,10 @@ from gameshelf.views.theme import px
 
 
 class IndexingGauge(QWidget):
-    def __init__(self, shell: Shell, host: Host) -> None:
+    def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__()
-        self._shell, self._host, self._indexer = shell, host, indexer_of(shell)
+        self._shell, self._host, self._indexer = shell, session.host, indexer_of(shell)
+        self._session = session
         self._has_begun = False
         self._progress = IndexingProgress(self._indexer)
         self.setLayout(row(eye_icon(), self._progress, gap=6, margin=4))
@@ -39,14 +40,14 @@ class IndexingGauge(QWidget):
         if self._has_begun or not plan.cards_needed:
             return
         if not plan.seats(Driver.BOT):
-            self._host.seats_changed.connect(self.begin, Qt.ConnectionType.UniqueConnection)
+            self._session.seats_changed.connect(self.begin, Qt.ConnectionType.UniqueConnection)
             return
         self._has_begun = True
         cards = self._cards_in_play()
         self._indexer.progressed.connect(self._show_progress)
         self._indexer.failed.connect(self._complain)
         if index_if_allowed(self._shell, cards):
-            self._host.let_bots_look()
+            self._session.bots.allow_looking()
         elif self._shell.settings.bots_look != NO and not all(card.has_words for card in cards):
             self._ask(cards)
 
@@ -57,7 +58,7 @@ class IndexingGauge(QWidget):
     def _ask(self, cards: tuple[Card, ...]) -> None:
         if offline_switch():
             self._complain(BadInput(say("it is not on this computer")))
-        elif offer_indexing(self._shell, cards, self._host.let_bots_look):
+        elif offer_indexing(self._shell, cards, self._session.bots.allow_looking):
             self._shell.settings.bots_look = NO  # Unless they agree: Escape is an answer too.
             self._shell.settings_changed()
 

@@ -7,14 +7,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.session import Session
+from gameshelf.controllers.table.seating import AtComputer, Bot
 from gameshelf.engine.moves import Seat
-from gameshelf.storage.plans import Driver, Player
+from gameshelf.presenters.seat_status import SeatStatus, status_of, status_text
+from gameshelf.storage.plans import Player
 from gameshelf.views.kit.bot_faces import portrait
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.two_column_list import TwoColumnList
 from gameshelf.views.kit.widgets import STRETCH, ElidedLabel, Wide, add, button, column, panel, row
 from gameshelf.views.table.take_seat_dialog import TakeSeatDialog
@@ -25,7 +27,7 @@ _SHORT_LIST = 6
 class PauseMenu(Dialog):
     help_wanted = Signal()
     phones_wanted = Signal()
-    stand_in_wanted = Signal()
+    bot_move_wanted = Signal()
 
     def __init__(self, shell: Shell, session: Session) -> None:
         is_long = len(session.host.plan.players) > _SHORT_LIST
@@ -34,10 +36,10 @@ class PauseMenu(Dialog):
         self._host, self._screen = session.host, session.screen
         self._shell, self._session = shell, session
         self._seats = TwoColumnList(_SHORT_LIST, narrowest=480)
-        self._stand_in = button(tr("Let a bot move"), self._ask_for_bot, "quiet", glyph="bot", name="stand-in")
+        self._bot_move = button(tr("Let a bot move"), self._ask_for_bot, "quiet", glyph="bot", name="stand-in")
         more = row(
             STRETCH,
-            self._stand_in,
+            self._bot_move,
             button(tr("How to play"), self.help_wanted.emit, "quiet", glyph="help", name="pause-help"),
             button(tr("Phones"), self._show_phones, "quiet", glyph="phone", name="pause-phones"),
             button(tr("Settings"), shell.show_settings, "quiet", glyph="settings", name="pause-settings"),
@@ -47,7 +49,7 @@ class PauseMenu(Dialog):
         resume = button(tr("Back to the game"), self.dismiss, "primary", name="resume")
         add(self.body, self._seats)
         add(self.footer, column(more, row(STRETCH, leave, resume, STRETCH), gap=16))  # In sight, however many seats.
-        self._host.seats_changed.connect(self._list_seats)
+        session.seats_changed.connect(self._list_seats)
         self._list_seats()
 
     def _leave(self) -> None:
@@ -60,41 +62,40 @@ class PauseMenu(Dialog):
 
     def _ask_for_bot(self) -> None:
         self.dismiss()
-        self.stand_in_wanted.emit()
+        self.bot_move_wanted.emit()
 
     def _list_seats(self) -> None:
         self._seats.fill([self._seat_row(*each) for each in enumerate(self._host.plan.players)])
-        self._stand_in.setVisible(bool(self._host.awaited))
+        self._bot_move.setVisible(bool(self._host.awaited))
         if self.isVisible():
             screen_changed(self)
             focus_within(self)
 
     def _seat_row(self, seat: Seat, player: Player) -> QWidget:
+        status, change_seat = status_of(player), self._session.seating.change_seat
         act: Callable[[], object]
-        if not player.is_person:
-            status, deed = tr("A bot is playing"), tr("Take this seat")
-            act = partial(TakeSeatDialog, self._shell, self._session, seat)
-        elif player.driver is Driver.BOT:
-            status, deed = tr("A bot is standing in"), tr("Take the seat back")
-            act = partial(self._host.set_driver, seat, Driver.AT_COMPUTER)
+        if status is SeatStatus.BOT:
+            deed, act = tr("Take this seat"), partial(TakeSeatDialog, self._shell, self._session, seat)
+        elif status is SeatStatus.BOT_STANDING_IN:
+            deed, act = tr("Take the seat back"), partial(change_seat, seat, AtComputer())
         else:
-            status = tr("On a phone") if player.driver is Driver.ON_PHONE else tr("At this computer")
-            deed, act = tr("Hand to a bot"), partial(self._host.set_driver, seat, Driver.BOT)
+            deed, act = tr("Hand to a bot"), partial(change_seat, seat, Bot())
         content = row(
             portrait(player, 44),
-            Wide(column(ElidedLabel(player.name, "strong"), ElidedLabel(status, "muted"), gap=0)),
+            Wide(
+                column(ElidedLabel(player.name, "strong"), ElidedLabel(translated(status_text(status)), "muted"), gap=0)
+            ),
             gap=8,
             margin=5,
         )
-        hides_cards = self._screen.has_secrets and self._screen.is_shared
-        if player.driver is Driver.AT_COMPUTER and hides_cards and not self._host.view(None).outcome:
-            add(content, button(tr("See my cards"), partial(self._visit, seat), name=f"visit-{seat}"))
+        if status is SeatStatus.AT_COMPUTER and self._screen.uses_curtain and not self._host.view(None).outcome:
+            add(content, button(tr("See my cards"), partial(self._look_at_cards, seat), name=f"visit-{seat}"))
         change = button(deed, act, name=f"driver-{seat}")
         change.setAccessibleDescription(player.name)
         if not self._host.view(None).outcome:
             add(content, change)
         return panel(content, "row")
 
-    def _visit(self, seat: Seat) -> None:
+    def _look_at_cards(self, seat: Seat) -> None:
         self.dismiss()
         self._screen.pass_to(seat)

@@ -75,7 +75,7 @@ class SpeechBubble(QPushButton):
         table.drawn.connect(self._drawn)
         table.moving_on.connect(self._moving_on)
         table.stage.rescaled.connect(self._place)
-        session.company.changed.connect(self._refresh)
+        session.remarks_changed.connect(self._refresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if speech := self._speech:
@@ -95,10 +95,9 @@ class SpeechBubble(QPushButton):
             self._refresh()
 
     def _due(self, view: View | None) -> Remark | None:
-        # A remark would give the room a reason to look at a screen that one person has to themselves.
-        if view is None or (view.seat is not None and self._session.screen.is_shared):
+        if view is None or not self._session.screen.may_draw_attention:
             return None
-        return self._session.company.remark_at(view)
+        return self._session.remarks.remark_at(view)
 
     def _refresh(self) -> None:
         remark = self._due(self._view)

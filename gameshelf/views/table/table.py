@@ -40,6 +40,7 @@ class Table(QWidget, Generic[V]):
     said = Signal(str)  # The one line that says who must do what, or what is happening.
     drawn = Signal()
     redrafted = Signal()
+    typed = Signal()  # A clue or a vote is being typed, or has been wiped.
     moving_on = Signal(object)  # The snapshot at which the move that is about to be acted out ends.
 
     lays_out_aside = False  # The panel's aside is among the game's pieces, and not beside the buttons.
@@ -52,6 +53,8 @@ class Table(QWidget, Generic[V]):
         self.controls = Controls()
         self.controls.edited.connect(self._offer)
         self.ballot = Ballot(self.controls)
+        self.controls.edited.connect(self.typed)
+        self.ballot.entry.edited.connect(self.typed)
         self.draft = Draft()
         self.snapshot: Snapshot[V]  # Set by the first `draw`, as is the panel.
         self.panel: Panel
@@ -144,6 +147,10 @@ class Table(QWidget, Generic[V]):
 
     # What the director and the page call.
 
+    @property
+    def is_half_typed(self) -> bool:
+        return self.ballot.entry.is_begun or (self.controls.entry.hasFocus() and bool(self.controls.entry.text()))
+
     def draw(self, snapshot: Snapshot[V]) -> None:
         """Alone draws any position: skip, resume and replay all come down to this."""
         is_new = self._turn_to(snapshot)
@@ -162,7 +169,6 @@ class Table(QWidget, Generic[V]):
         if not after.prompts or self._question != (after.view.seat, after.prompts):
             self.forget_choices()
             self._question = None
-            self.stage.close_zoom()
             self.stage.lock()
             self.controls.new_question()
             self.controls.offer([])

@@ -1,4 +1,4 @@
-"""Second thoughts: the button that takes a move back while others have still to make theirs."""
+"""The button that takes a move back while others have still to make theirs."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -23,23 +23,18 @@ class TakeBackButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(self._press)
-        self._screen.cued.connect(self._refresh)
+        session.cued.connect(self._refresh)
         self._refresh()
 
-    def _offers(self) -> dict[Seat, str]:
-        """Their ids. Whoever holds the screen can take back only their own move."""
-        seats = self._screen.people if self._screen.holder is None else (self._screen.holder,)
-        return {offer.seat: offer.id for offer in self._host.offers if offer.seat in seats}
-
     def _refresh(self) -> None:
-        self.setVisible(bool(offers := self._offers()))
+        self.setVisible(bool(offers := self._screen.offers))
         if offers:
             text = translated(self._session.presenter.offer_button(self._host.view(self._screen.holder)))
             self.setText(f" {text}")
             self.setAccessibleName(text)
 
     def _press(self) -> None:
-        offers, players = self._offers(), self._host.plan.players
+        offers, players = self._screen.offers, self._host.plan.players
 
         def take(seat: Seat) -> None:
             try:

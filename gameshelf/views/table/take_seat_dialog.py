@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QLineEdit
 
 from gameshelf.controllers.session import Session
-from gameshelf.controllers.table.seating import with_seat_taken
+from gameshelf.controllers.table.seating import AtComputer
 from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
-from gameshelf.storage.plans import LONGEST_NAME, Driver
+from gameshelf.storage.plans import LONGEST_NAME
 from gameshelf.views.kit.overlay import Dialog
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, problem_text, tr
@@ -18,7 +18,7 @@ class TakeSeatDialog(Dialog):
     def __init__(self, shell: Shell, session: Session, seat: Seat) -> None:
         bot = shortened(session.host.plan.players[seat].name)
         super().__init__(shell, tr("Who takes {name}’s seat?").format(name=bot))
-        self._shell, self._session, self._seat = shell, session, seat
+        self._session, self._seat = session, seat
         self._name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("Name"))
         self._name.setObjectName("latecomer")
         self._name.setAccessibleName(tr("Name"))
@@ -31,7 +31,7 @@ class TakeSeatDialog(Dialog):
         self._name.returnPressed.connect(self._take.click)
         self._name.textChanged.connect(self._show_name)
         self._show_name()
-        session.host.seats_changed.connect(self.dismiss)  # A phone may get there first.
+        session.seats_changed.connect(self.dismiss)  # A phone may get there first.
         self.present(self._name)
 
     def _show_name(self) -> None:
@@ -39,9 +39,9 @@ class TakeSeatDialog(Dialog):
         self._problem.hide()
 
     def _take_seat(self) -> None:
-        host, name = self._session.host, " ".join(self._name.text().split())
+        name = " ".join(self._name.text().split())
         try:
-            host.reseat(with_seat_taken(host, self._seat, name, Driver.AT_COMPUTER, self._shell.settings))
+            self._session.seating.change_seat(self._seat, AtComputer(name))
         except BadInput as error:
             self._problem.setText(problem_text(error))
             self._problem.show()

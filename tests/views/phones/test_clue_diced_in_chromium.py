@@ -113,7 +113,7 @@ def test_the_sheet_answers_taps_on_a_dead_link_and_the_table_then_gets_them(user
 
     phone.wifi.switch(True)
     phone.wait_for(".shows li:nth-child(2)")
-    marks = Marks.load(page.host, 0)
+    marks = Marks.load(page.session.autosave, 0)
     assert (marks[four, 2], marks.one_of) == (Mark.CROSS, [OneOf(1, (one, two, three)), OneOf(1, (two, four))])
     assert phone.text(f"[data-cell='{two}@1'] .numbers") == "1 2"
 
@@ -135,14 +135,14 @@ def mark_the_sheet(user, page, phone):
     phone.tap(f"[data-cell='{card}@1']")
     assert phone.text(".notices").startswith("You were not dealt")
     phone.see("sheet-chances")
-    marks = Marks.load(page.host, 1)
+    marks = Marks.load(page.session.autosave, 1)
     assert (marks.help, marks[card, 2]) == (SheetHelp.CHANCES, Mark.TICK)
     assert marks.one_of == [OneOf(0, (card, other))]
     phone.reload()
     phone.tap("#tab-sheet")
     assert phone.text(f"[data-cell='{other}@0'] .numbers") == "1"
     phone.tap(".rub-out")
-    user.wait_for(lambda: not Marks.load(page.host, 1).one_of, "the eraser")
+    user.wait_for(lambda: not Marks.load(page.session.autosave, 1).one_of, "the eraser")
     phone.wait_for(f"[data-cell='{card}@2'].tick.own")
     phone.tap("#tab-play")
 

@@ -1,5 +1,6 @@
 """On a small phone, held either way, all that a decision needs is in view."""
 
+from gameshelf.controllers.table.holds import Hold
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
 
@@ -61,7 +62,7 @@ def test_a_hand_stays_hidden_from_whoever_types_the_clue(user, new_phone):
     phone = new_phone(page.phones.service.address).sit(0, "Ann")
     phone.wait_for("[data-screen=claim]")
     phone.confirm(".actions .primary")
-    page.host.hold("test", True)
+    page.session.holds.set(Hold.PROLOGUE, True)
     phone.tap(".pickable", 2)
     check_both_ways(phone, "tell")
     card = page.host.view(0).hand[2]
@@ -90,7 +91,7 @@ def test_a_covered_phone_does_not_say_which_card_on_the_table_is_its_own(user, n
     phone.type("a big cat")
     phone.confirm()
     user.wait_for(lambda: page.host.awaited == (1,), "Ben’s go")
-    page.host.move_for(1)
+    page.session.autoplay.move_for(1)
     phone.wait_for("[data-screen=vote]")
     assert (phone.count(".label"), phone.count("#uncover")) == (0, 1)
     phone.tap("#uncover")

@@ -118,7 +118,7 @@ def test_the_host_can_pick_another_network_and_gets_advice_when_nobody_joins(use
     assert urlsplit(first).hostname == "127.0.0.2"
 
     assert not user.find("advice")
-    top_overlay(user.window).patience.start(0)
+    top_overlay(user.window).advice_timer.start(0)
     user.wait_for(lambda: user.find("advice"), "advice")
     assert all(word in user.find("advice").text() for word in ("same Wi-Fi", "firewall", "another network"))
 
@@ -127,7 +127,7 @@ def test_the_host_can_pick_another_network_and_gets_advice_when_nobody_joins(use
     assert network.get(first).status == network.get(service.address).status == 200
 
     networks[:] = [Interface("wlan0", "127.0.0.4", Kind.WIFI)]
-    assert service.look_again()
+    assert service.refresh_networks()
     assert urlsplit(service.address).hostname == "127.0.0.4"
 
 

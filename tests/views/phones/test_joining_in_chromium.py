@@ -37,4 +37,4 @@ def test_a_phone_brings_a_seat_asks_for_one_elsewhere_and_is_let_back_in(user, n
 
     user.window.show_launcher()
     user.window.resume_game(record)
-    user.wait_for(lambda: user.window.page.phones.service.joining.present == {3}, "the phone to come back")
+    user.wait_for(lambda: user.window.page.phones.service.seats.present == {3}, "the phone to come back")

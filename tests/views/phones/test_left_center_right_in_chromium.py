@@ -6,7 +6,7 @@ from tests.phones.phoning import open_table
 
 def test_a_child_taps_the_dice_and_picks_an_animal(user, new_phone):
     page = open_table(user, GAME, people=1, bots=3, variant="wild", die=["wild", "wild", "center"], seed=3)
-    page.host.thinking_ms = 600_000
+    page.session.scheduler.thinking_ms = 600_000
     phone = new_phone(page.phones.service.address).sit(0, "Ann")
     user.wait_for(lambda: phone.prompt, "the first question")
     assert (phone.question(), phone.count(".places.large .tokens img")) == ("throw", 3)

@@ -1,5 +1,6 @@
 """What else befalls one phone in Chromium. The other seats speak the protocol without a browser."""
 
+from gameshelf.controllers.table.seating import OnPhone
 from gameshelf.views.kit.overlay import top_overlay
 from tests.phones.phoning import open_table
 
@@ -55,7 +56,7 @@ def test_a_restart_a_double_tap_a_covered_result_and_a_second_tab(user, network,
     phone.tap("text=Play here instead")
     phone.wait_for(".told")
 
-    page.phones.service.joining.free(2)
+    page.session.seating.change_seat(2, OnPhone())
     phone.wait_for("text=Your seat was handed on")
     assert phone.count(".picture") == 0
     phone.see("unseated")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from gameshelf.controllers.table.cues import PlayEvents
+from gameshelf.controllers.table.seating import AtComputer, Bot, OnPhone
 from gameshelf.engine.luck import Luck
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
 from gameshelf.selftest.user import User
@@ -58,7 +59,7 @@ class Watcher:
         self.user, self.page = user, table_page(user)
         self.shown, self.lifting, self.lifts = None, None, 0
         self.page.table.drawn.connect(self.check)
-        self.page.shared_screen.cued.connect(self.check_cue)
+        self.page.session.cued.connect(self.check_cue)
 
     def check(self):
         seat = self.page.table.snapshot.view.seat
@@ -88,7 +89,7 @@ def test_doubled_input_pauses_and_seat_changes_show_no_secret(user, monkeypatch,
     user = Hurried(user.window, monkeypatch, seed, haste=0.7)
     watcher, page, luck = Watcher(user), table_page(user), Luck(seed)
     host = page.host
-    host.set_driver(2, Driver.ON_PHONE)  # Its moves come straight to the host, as a phone's do.
+    page.session.seating.change_seat(2, OnPhone())  # Its moves come straight to the host, as a phone's do.
 
     def phone_prompts():
         return [each for each in host.prompts if host.plan.players[each.seat].driver is Driver.ON_PHONE]
@@ -98,7 +99,7 @@ def test_doubled_input_pauses_and_seat_changes_show_no_secret(user, monkeypatch,
         if page.director.busy:
             return any(map(user.find, ("got-it", "gathered", "go-on")))
         room, asked = host.view(None), {prompt.seat for prompt in host.prompts}
-        is_visiting = host.is_held and (user.find("lift") or user.find("hide-cards"))
+        is_visiting = page.session.holds.is_any and (user.find("lift") or user.find("hide-cards"))
         return room.outcome or is_visiting or (asked and set(room.waiting) <= asked)
 
     for _ in range(45):
@@ -110,7 +111,7 @@ def test_doubled_input_pauses_and_seat_changes_show_no_secret(user, monkeypatch,
             page.back()
             user.press("resume")
         elif chance < 0.16:
-            host.set_driver(2, luck.pick([Driver.ON_PHONE, Driver.AT_COMPUTER, Driver.BOT]))
+            page.session.seating.change_seat(2, luck.pick([OnPhone(), AtComputer(), Bot()]))
         elif chance < 0.24:
             page.shared_screen.pass_to(luck.pick(page.shared_screen.people))
         elif prompts := phone_prompts():
@@ -154,7 +155,7 @@ def test_a_double_click_stays_one_however_slowly_it_is_handled(user, monkeypatch
     user.click(place)
     user.find("lift").move(user.find("lift").parent().mapFrom(user.window, place) - QPoint(5, 5))
     user.click(place)
-    assert (page.host.is_paused, page.table.snapshot.view.seat) == (False, None)
+    assert (page.session.holds.is_paused, page.table.snapshot.view.seat) == (False, None)
 
 
 def test_whoever_lifts_the_curtain_is_told_what_they_missed_and_the_room_is_not(user):

@@ -7,7 +7,7 @@ from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.playing import wait_until_wanted
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import read_match
-from tests.saving import host_of, replay_of
+from tests.saving import replay_of, session_of
 from tests.tables import deal, plan_for
 
 
@@ -37,33 +37,34 @@ def test_a_latecomer_takes_a_bots_seat_under_their_own_name_and_pawn(user):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bot_makes_one_move_and_the_seat_stays_the_persons(qtbot, monkeypatch, game):
     monkeypatch.setenv("GAMESHELF_OFFLINE", "1")
-    host, moves = host_of(deal(plan_for(game, first=0), seed=1)), []
-    host.start()
+    session, moves = session_of(deal(plan_for(game, first=0), seed=1), auto_throw=game == "clue-diced"), []
+    host = session.host
+    session.start()
     qtbot.waitUntil(lambda: bool(host.awaited))
     plan, (asked,) = host.plan, host.prompts
-    host.moved.connect(moves.append)
-    host.move_for(1)
+    session.moved.connect(moves.append)
+    session.autoplay.move_for(1)
     assert host.prompts == (asked,)
-    host.move_for(0)
+    session.autoplay.move_for(0)
     qtbot.waitUntil(lambda: bool(moves and host.awaited), timeout=30_000)
-    host.close()
+    session.close()
     made = [move.by for move in read_match(host.record_path).moves if isinstance(move, PlayerMove)]
     assert (made[-1], asked in host.prompts, host.plan) == (0, False, plan)
 
 
 def test_the_timer_stops_for_a_pause_and_only_ever_offers_a_bot(user):
     page = start(user, "clue-diced", "ppp", timer=30)
-    patience, asked = page.session.patience, page.host.prompts
+    timer, asked = page.session.turn_timer, page.host.prompts
     page.back()
-    left = patience.left
-    patience.tick()
-    assert patience.left == left
+    left = timer.left
+    timer.tick()
+    assert timer.left == left
     user.press("resume")
     for _ in range(40):
-        patience.tick()
+        timer.tick()
     user.settle()
-    assert (patience.left, page.host.prompts, user.find("timer").text().strip()) == (0, asked, "Let a bot move")
+    assert (timer.left, page.host.prompts, user.find("timer").text().strip()) == (0, asked, "Let a bot move")
     user.press("timer")
     assert not user.find("move-for-1")
     user.press("move-for-0")
-    assert (page.host.wandered, page.host.prompts == asked) == ({0}, False)
+    assert (page.session.autoplay.absent, page.host.prompts == asked) == ({0}, False)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -25,9 +25,9 @@ from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.page import Backdrop, Page
 from gameshelf.views.kit.painting import pen
 from gameshelf.views.kit.translation import tr, translated
-from gameshelf.views.kit.widgets import Headline, Wide, button, column, row
+from gameshelf.views.kit.widgets import Wide, button, column, row
 from gameshelf.views.table.dice import GRIP
-from gameshelf.views.table.director import Director
+from gameshelf.views.table.directed_table import DirectedTable
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose
 from gameshelf.views.theme import INK
@@ -108,18 +108,17 @@ class LessonOverlay(Overlay):
         self.setAccessibleName(tr("Your first case"))
         self.lesson = lesson = LessonPresenter(lesson_plan(pupil, rules))
         self.table = table = LessonTable(lesson)
-        felt, headline = Backdrop(lesson.plan.game), Headline()
+        felt = Backdrop(lesson.plan.game)
+        self._directed = DirectedTable(table, felt, lingers=False)
         leave = button(tr("Leave the lesson"), self.dismiss, "quiet", glyph="back", name="leave-lesson")
-        felt.setLayout(column(row(leave, Wide(headline), margin=6), Wide(table), gap=0))
+        felt.setLayout(column(row(leave, Wide(self._directed.headline), margin=6), Wide(table), gap=0))
         self.setLayout(column(felt))
-        self.director = Director(table, felt)
-        self.director.lingers = False
+        self.director = self._directed.director
         self.director.busy_changed.connect(self._director_busy)
-        table.said.connect(headline.setText)
         table.answered.connect(lambda move, _: self._answer(move))
         table.went_on.connect(lambda: self.dismiss() if lesson.is_at_end else self._answer(None))
         table.pad.marked.connect(self._marked)
-        self.dismissed.connect(self._close_down)
+        self.dismissed.connect(self._directed.close_down)
         self.present()
         table.pad.show()
         table.refreshed()
@@ -127,16 +126,14 @@ class LessonOverlay(Overlay):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide and not event.spontaneous():  # The page has gone.
-            self._close_down()
+            self._directed.close_down()
         elif event.type() == QEvent.Type.Resize:
             self.table.refreshed()
         return super().eventFilter(watched, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not self._directed.handle_key(event):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat() and not self.director.skip():
-            self.table.controls.press_primary()
 
     def _answer(self, move: PlayerMove | None) -> None:
         """What was said last stays up while its outcome is acted out."""
@@ -171,7 +168,3 @@ class LessonOverlay(Overlay):
             table.pad.turn_to(lesson.sheet)  # A disabled sheet would never see the pointer leave.
             table.pad.fit()
             table.take_focus()
-
-    def _close_down(self) -> None:
-        self.director.close_down()
-        self.table.close_down()

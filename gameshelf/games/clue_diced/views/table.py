@@ -20,11 +20,11 @@ from gameshelf.games.clue_diced.views.log.panel import FullLogOverlay, LogPanel
 from gameshelf.games.clue_diced.views.pieces.title_plaque import title_plaque
 from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
 from gameshelf.games.clue_diced.views.sheet.table_sheet import TableSheet
+from gameshelf.presenters.attendance import is_unattended
 from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.presenter import MoveHint, Presenter
 from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import DialogButton, Overlay, top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.translation import tr, translated
@@ -70,7 +70,7 @@ class ClueTable(BaseClueTable):
         offer = tr("New detective? Learn in three minutes")
         lesson = [Action("lesson", offer, learn)] if new else []
         self._open(scene, [*lesson, Action("go-on", tr("Take the case"), begin, "primary")])
-        if plan.phones or not plan.seats(Driver.AT_COMPUTER):  # Nobody need be near the mouse.
+        if is_unattended(plan.players, expects_phones=plan.phones):
             scene.leave_after(2 * Speed.LINGER)
         return scene
 

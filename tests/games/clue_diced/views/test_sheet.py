@@ -143,5 +143,5 @@ def test_a_show_is_noted_by_hand_and_explains_itself(user):
     user.press("sheet-one-of")
     for card in ("brains:red", "brawn:blue"):
         click_cell(user, page.table, (card, 1))
-    assert Marks.load(page.host, 0).one_of == [OneOf(1, ("brains:red", "brawn:blue"))]
+    assert Marks.load(page.session.autosave, 0).one_of == [OneOf(1, ("brains:red", "brawn:blue"))]
     assert user.find("sheet-note").text().startswith("Ben showed Rita Ember (brains) or Captain Marlin (brawn).")

@@ -14,9 +14,9 @@ def test_only_the_move_that_wants_a_person_is_acted_out(user, by_keyboard):
     user.by_keyboard = by_keyboard
     user.window.start_game(replace(plan_for("clue-diced", "pbbb", first=1), routine_moves=True), seed=1)
     page, cues = table_page(user), []
-    page.host.thinking_ms = 600_000
+    page.session.scheduler.thinking_ms = 600_000
     user.wait_for(lambda: page.table.snapshot.view.dice and not page.director.busy, "the first roll")
-    page.shared_screen.cued.connect(cues.append)
+    page.session.cued.connect(cues.append)
     user.press("skip-ahead")
     while wait_until_wanted(user) == "got-it":
         user.press("got-it")

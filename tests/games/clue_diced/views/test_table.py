@@ -28,7 +28,7 @@ def test_a_new_game_waits_at_its_case_file_which_can_be_read_again(user, monkeyp
     user.wait_for(lambda: page.table.snapshot.prompts and not page.director.busy, "the first turn")
     user.press("case-file")
     assert english(story) in top_overlay(user.window).accessibleName()
-    assert page.host.is_paused
+    assert page.session.holds.is_paused
 
 
 def test_a_hint_covers_no_die_card_or_sheet_and_goes_with_its_question(user):
@@ -48,7 +48,7 @@ def test_the_sheet_can_be_marked_while_a_secret_is_in_sight(user):
     page.host.submit(Eye(0), page.host.prompts[0].id)
     user.wait_for(lambda: user.find("got-it"), "the secret")
     click_cell(user, page.table, ("brains:red", 1))
-    assert Marks.load(page.host, 0)["brains:red", 1] is Mark.CROSS
+    assert Marks.load(page.session.autosave, 0)["brains:red", 1] is Mark.CROSS
     assert user.find("got-it")
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QDesktopServices, QRegion
 from PySide6.QtWidgets import QFileDialog
 
+from gameshelf.controllers.table.holds import Hold
 from gameshelf.engine.dixit.moves import Give
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import Revealed
@@ -60,7 +61,7 @@ def test_a_card_is_taken_back_from_the_curtain_and_a_vote_from_the_table(user):
 def test_someone_alone_with_bots_takes_a_card_back_with_one_click(user):
     user.window.start_game(plan_for("dixit", "pbbb", first=1), seed=1)
     page = table_page(user)
-    page.host.moved.connect(lambda: page.host.hold("test", page.host.view(None).phase is Phase.GIVE))
+    page.session.moved.connect(lambda: page.session.holds.set(Hold.PROLOGUE, page.host.view(None).phase is Phase.GIVE))
     hand = play_until(user, Phase.GIVE).snapshot.view.hand
     step(user)
     user.press("take-back")

@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 
+from gameshelf.controllers.table.seating import Bot
 from gameshelf.engine.left_center_right.rules import MOST_DICE
 from gameshelf.games.left_center_right.views import positions
 from gameshelf.selftest.playing import step, table_page, wait_until_wanted
-from gameshelf.storage.plans import Driver
 from gameshelf.views.table.dice import GRIP, SIZE
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH
 from tests.engine.left_center_right.playing import GAME
@@ -52,7 +52,7 @@ def test_a_whole_game_with_no_curtain_in_which_the_chips_on_show_are_the_engines
 
 def test_the_last_person_at_the_table_gets_no_curtain_either(user):
     page = begin(user, "ppb")
-    page.host.set_driver(1, Driver.BOT)
+    page.session.seating.change_seat(1, Bot())
     assert (wait_until_wanted(user), page.director.curtain) == ("answer", None)
 
 

@@ -7,11 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal
-
 from gameshelf.bots.base import Bots
 from gameshelf.bots.characters import Remark, characters_at
-from gameshelf.controllers.worker import Worker
+from gameshelf.controllers.table.protocols import JobQueue
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import PlayerMove
 from gameshelf.engine.refusals import IllegalMove, Reason, Refusal
@@ -27,22 +25,21 @@ class BotFault(Reason):
     BOT_FAILED = wording("A bot ran into a fault. The game goes on, but it may make some moves at random.")
 
 
-class BotRunner(QObject):
+class BotRunner:
     """It hands the bots only views, and makes no move itself."""
 
-    remarked = Signal(object, object)  # A bot's Remark, and the room's view that it is about.
-    troubled = Signal(object)  # A Refusal: the bots lack their model, or one has failed.
-    fetching = Signal(int, int)  # The bots' download, or their first reading of the cards: so far, and in all.
-
-    def __init__(self, make_bots: Callable[[], Bots], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(
+        self,
+        make_bots: Callable[[], Bots],
+        worker: JobQueue,
+        on_trouble: Callable[[Refusal], object],
+        on_progress: Callable[[int, int], object],
+    ) -> None:
+        """`on_trouble` hears of a missing model or a fault. `on_progress` follows `prepare`."""
+        self._worker, self._on_trouble, self._on_progress = worker, on_trouble, on_progress
         self._is_prepared = False
         self._failed: set[str] = set()  # The jobs whose faults have been logged.
-        self._worker = Worker()
         self._bots = self._guarded("start", make_bots) or Bots()
-
-    def close(self) -> None:
-        self._worker.close()
 
     def allow_looking(self) -> None:
         self._bots.may_look = True
@@ -53,22 +50,22 @@ class BotRunner(QObject):
         def progress(done: int, total: int) -> None:
             if self._worker.closed:
                 raise CancelledError
-            self._worker.post(lambda: self.fetching.emit(done, total))
+            self._worker.post(lambda: self._on_progress(done, total))
 
         def prepared(handicap: Refusal | None) -> None:
             if handicap:
-                self.troubled.emit(handicap)
+                self._on_trouble(handicap)
 
         if not self._is_prepared:
             self._is_prepared = True
             self._run("prepare", lambda: self._bots.prepare(progress), prepared)
 
-    def watch(self, room: View, plan: Plan) -> None:
+    def watch(self, room: View, plan: Plan, on_remark: Callable[[Remark, View], object]) -> None:
         """Shows the bots a move, and lets one of them remark on it."""
 
         def made(remark: Remark | None) -> None:
             if remark:
-                self.remarked.emit(remark, room)
+                on_remark(remark, room)
 
         people = plan.seats(Driver.AT_COMPUTER) + plan.seats(Driver.ON_PHONE)
         self._run("watch", lambda: self._bots.watch(room, people), lambda _: None)
@@ -129,7 +126,7 @@ class BotRunner(QObject):
             return
         _log.exception("A bot failed in %s", name)
         if not self._failed:
-            self._worker.post(lambda: self.troubled.emit(Refusal(BotFault.BOT_FAILED)))
+            self._worker.post(lambda: self._on_trouble(Refusal(BotFault.BOT_FAILED)))
         self._failed.add(name)
 
 

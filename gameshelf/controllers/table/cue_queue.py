@@ -1,0 +1,50 @@
+"""The cues that the window has yet to play, and what a pause or a skip does to them."""
+
+from collections import deque
+
+from gameshelf.controllers.table.cues import CallRoom, Cue, DrawPosition, PlayEvents, ShowSecret
+from gameshelf.engine.view import View
+from gameshelf.presenters.snapshot import Snapshot
+
+
+class CueQueue:
+    """Nothing is animated behind a dialog. Positions are still drawn, since one may take a hand off the screen."""
+
+    def __init__(self) -> None:
+        self.is_paused = False
+        self._cues: deque[Cue] = deque()
+
+    def __bool__(self) -> bool:
+        return bool(self._cues)
+
+    def add(self, cue: Cue) -> None:
+        self._cues.append(cue)
+
+    def put_back(self, cue: Cue) -> None:
+        self._cues.appendleft(cue)
+
+    def clear(self) -> None:
+        self._cues.clear()
+
+    def take(self) -> Cue | None:
+        """None if there is no cue, or if the next must wait for the pause to end."""
+        if not self._cues or (self.is_paused and isinstance(self._cues[0], PlayEvents | CallRoom)):
+            return None
+        return self._cues.popleft()
+
+    def interrupt(self, playing: PlayEvents, before: Snapshot[View]) -> None:
+        """Takes back an animation that has begun, ahead of `skip`."""
+        self.put_back(playing)
+        if self._outlasts_skip(playing):
+            self.put_back(DrawPosition(before))
+
+    def skip(self) -> None:
+        """Leaves only what takes no time. In a pause, the room's animations stay too, since it has not seen them."""
+        self._cues = deque(
+            DrawPosition(cue.snapshot) if isinstance(cue, PlayEvents) and not self._outlasts_skip(cue) else cue
+            for cue in self._cues
+            if not isinstance(cue, ShowSecret | CallRoom)
+        )
+
+    def _outlasts_skip(self, cue: PlayEvents) -> bool:
+        return self.is_paused and cue.snapshot.view.seat is None

@@ -1,0 +1,28 @@
+"""When a table that opens with phones may begin without a click."""
+
+from gameshelf.controllers.phone_memory import PhoneMemory
+from gameshelf.controllers.table.host import Host
+from gameshelf.i18n import Language
+from gameshelf.phones.phone_seats import PhoneSeats
+from gameshelf.presenters.setup.default_names import is_default_name
+from gameshelf.storage.plans import Driver
+
+
+class AutoStart:
+    def __init__(self, host: Host, seats: PhoneSeats, memory: PhoneMemory, language: Language) -> None:
+        self._host, self._seats = host, seats
+        here, has_phones = self._names_at_computer(), bool(host.plan.seats(Driver.ON_PHONE))
+        # A name such as "Player 1" does not say who is coming.
+        self._knows_everyone = has_phones or not any(is_default_name(name, language) for name in here)
+        # Beside phones, whoever has had a chance to join and did not is not waited for again.
+        self._expected = {name for name in here if not (has_phones and (host.has_moves or memory.knows(name)))}
+
+    @property
+    def is_due(self) -> bool:
+        is_anyone_missing = self._seats.away or self._expected & self._names_at_computer()
+        may_more_come = not self._host.has_moves and (self._seats.onlookers or self._seats.has_newcomers)
+        return self._knows_everyone and not is_anyone_missing and not may_more_come
+
+    def _names_at_computer(self) -> set[str]:
+        plan = self._host.plan
+        return {plan.names[seat] for seat in plan.seats(Driver.AT_COMPUTER)}
