@@ -130,9 +130,9 @@ def window(qtbot, decoded_once):
 
 @pytest.fixture
 def user(window):
-    from gameshelf.selftest.user import User
+    from gameshelf.selftest.simulated_user import SimulatedUser
 
-    user = User(window)
+    user = SimulatedUser(window)
     user.arrive()
     return user
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import TypeAlias
 
-from gameshelf.bots.characters import Character, Remark
+from gameshelf.bots.characters import BotCharacter, BotRemark
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.refusals import Refusal
@@ -31,14 +31,14 @@ class Bots:
     def watch(self, room: View, people: Collection[Seat]) -> None:
         """Sees the public position after each move."""
 
-    def remark(self, room: View, speakers: Mapping[Seat, Character]) -> Remark | None:
+    def remark(self, room: View, speakers: Mapping[Seat, BotCharacter]) -> BotRemark | None:
         """What one of these bots has to say after a move, if anything. It must tell nothing that is still secret."""
         return None
 
-    def check_followable(self, move: PlayerMove) -> None:
+    def check_bots_can_follow(self, move: PlayerMove) -> None:
         """Raises `IllegalMove` for a person's move that is legal, but that bots at the table could not follow."""
 
-    def bare_throw(self, prompt: Prompt) -> PlayerMove | None:
+    def throw_if_only_move(self, prompt: Prompt) -> PlayerMove | None:
         """The answer, if all that is asked is to throw the dice. It is given for people who have asked for that."""
         return None
 

@@ -11,7 +11,7 @@ from gameshelf.storage.plans import COLOURS, Player
 
 
 @dataclass(frozen=True)
-class Character:
+class BotCharacter:
     name: str
     manner: AnyText  # A line to introduce it with.
 
@@ -22,7 +22,7 @@ class Character:
 
 
 @dataclass(frozen=True)
-class Remark:
+class BotRemark:
     """A few words from a bot to the whole table. They are no move, and no record keeps them."""
 
     seat: Seat
@@ -33,22 +33,22 @@ class Remark:
 
 
 CHARACTERS = (
-    Character("Pip", say("The smallest and the keenest.")),
-    Character("Juno", say("A music box with royal manners.")),
-    Character("Moss", say("Was left out in the garden, and is in no hurry.")),
-    Character("Tilly", say("A teapot that loves a chat.")),
-    Character("Bramble", say("All springs and mischief.")),
-    Character("Nova", say("A bright spark, and knows it.")),
-    Character("Sprocket", say("Takes everything apart to see how it works.")),
-    Character("Wren", say("Hears a tune in everything.")),
-    Character("Fig", say("Delighted with everything, even with losing.")),
-    Character("Cosmo", say("Every game is a voyage to the stars.")),
-    Character("Dot", say("A little television, with all the latest news.")),
-    Character("Quince", say("Punctual, proper and hard to impress.")),
+    BotCharacter("Pip", say("The smallest and the keenest.")),
+    BotCharacter("Juno", say("A music box with royal manners.")),
+    BotCharacter("Moss", say("Was left out in the garden, and is in no hurry.")),
+    BotCharacter("Tilly", say("A teapot that loves a chat.")),
+    BotCharacter("Bramble", say("All springs and mischief.")),
+    BotCharacter("Nova", say("A bright spark, and knows it.")),
+    BotCharacter("Sprocket", say("Takes everything apart to see how it works.")),
+    BotCharacter("Wren", say("Hears a tune in everything.")),
+    BotCharacter("Fig", say("Delighted with everything, even with losing.")),
+    BotCharacter("Cosmo", say("Every game is a voyage to the stars.")),
+    BotCharacter("Dot", say("A little television, with all the latest news.")),
+    BotCharacter("Quince", say("Punctual, proper and hard to impress.")),
 )
 
 
-def character_of(player: Player) -> Character | None:
+def character_of(player: Player) -> BotCharacter | None:
     """A person has none, even while a bot stands in. A renamed bot's goes by its colour, from the far end of the list,
     since names are given out from the near end."""
     if player.is_person:
@@ -57,5 +57,5 @@ def character_of(player: Player) -> Character | None:
     return next(named, CHARACTERS[-1 - COLOURS.index(player.colour)])
 
 
-def characters_at(players: Sequence[Player]) -> dict[Seat, Character]:
+def characters_at(players: Sequence[Player]) -> dict[Seat, BotCharacter]:
     return {seat: character for seat, player in enumerate(players) if (character := character_of(player))}

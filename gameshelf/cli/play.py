@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gameshelf.cli.table import add_table_arguments, plan_from
+from gameshelf.cli.table_arguments import add_table_arguments, plan_from
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.settings import Settings
 from gameshelf.storage.usual_pawns import with_own_pawn

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gameshelf.bots.base import Bots
-from gameshelf.cli.bots import prepared_bots
+from gameshelf.cli.bot_setup import prepared_bots
 from gameshelf.cli.output import BadUsage, print_json, print_notice
 from gameshelf.decks.deck import all_decks
 from gameshelf.engine.catalogue import GAMES

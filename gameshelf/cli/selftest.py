@@ -34,14 +34,14 @@ def run(arguments: Namespace) -> int:
 def _tour(size: tuple[int, int], screenshots: Path | None) -> int:
     from gameshelf.app import application
     from gameshelf.games.catalogue import GAMES
-    from gameshelf.selftest.tour import tour
-    from gameshelf.selftest.user import Stuck, User
+    from gameshelf.selftest.app_tour import tour
+    from gameshelf.selftest.simulated_user import SimulatedUser, UserStuck
     from gameshelf.views.window import Window
 
     application()
     window = Window(GAMES, instant=True)
     window.seed = 4
-    user = User(window, screenshots)
+    user = SimulatedUser(window, screenshots)
     sys.excepthook = lambda _, error, __: user.faults.append("".join(traceback.format_exception(error)))
     try:
         window.resize(*size)
@@ -50,7 +50,7 @@ def _tour(size: tuple[int, int], screenshots: Path | None) -> int:
         user.arrive()
         tour(user, print)
         user.settle()
-    except Stuck as reason:
+    except UserStuck as reason:
         print_notice(f"gameshelf: the self-test failed: {reason}")
         return 1
     finally:

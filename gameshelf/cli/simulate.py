@@ -6,9 +6,9 @@ from pathlib import Path
 
 from gameshelf.bots.autoplay import play_out
 from gameshelf.bots.vision.embedding_store import load_embedding
-from gameshelf.cli.bots import prepared_bots
+from gameshelf.cli.bot_setup import prepared_bots
 from gameshelf.cli.output import BadUsage, print_json, print_notice, show_progress
-from gameshelf.cli.table import add_table_arguments, plan_from
+from gameshelf.cli.table_arguments import add_table_arguments, plan_from
 from gameshelf.decks.deck import load_decks, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.record import SUFFIX

@@ -30,8 +30,8 @@ def run_for(app, seconds):
 def measure(game, deck_size=0):
     from gameshelf.app import application
     from gameshelf.controllers.worker import Worker
-    from gameshelf.selftest.playing import play_to_the_end, wait_until_wanted
-    from gameshelf.selftest.user import User
+    from gameshelf.selftest.play_game import play_to_the_end, wait_until_wanted
+    from gameshelf.selftest.simulated_user import SimulatedUser
     from gameshelf.views.garbage_collection import collect_if_due
     from gameshelf.views.window import Window
 
@@ -39,7 +39,7 @@ def measure(game, deck_size=0):
     window = Window(GAMES, instant=True)
     window.settings.bots_look = "no"  # A table is not at rest while they go through a large deck.
     window.show()
-    user = User(window)
+    user = SimulatedUser(window)
     user.arrive()  # Shortcuts work only in an active window.
     options = {"house_rules": {"target_score": 10}, "decks": made_deck(deck_size)} if game == "dixit" else {}
     window.start_game(plan_for(game, "pbbb", first=1, **options), seed=1)

@@ -6,16 +6,16 @@ from functools import partial
 from math import sqrt
 from time import process_time
 
-from gameshelf.bots.clue_diced import checklist, coach, deducer, expert
+from gameshelf.bots.clue_diced import easy_bot, expert_bot, normal_bot, player_help
 from gameshelf.engine.clue_diced.notebook import chances, deductions, listing
-from tests.bots import patient
+from tests.bots import patient_expert
 from tests.engine.clue_diced.careless import begin, positions
 
 PLAYERS = {
-    "easy": checklist.choose,
-    "normal": deducer.choose,
-    "expert": lambda view, luck: expert.advise(view, luck).move,
-    "patient": patient.choose,
+    "easy": easy_bot.choose,
+    "normal": normal_bot.choose,
+    "expert": lambda view, luck: expert_bot.advise(view, luck).move,
+    "patient": patient_expert.choose,
 }
 CONTESTS = (
     ("easy", "easy", None),
@@ -64,10 +64,10 @@ def speed():
                 timed(marks, deductions, match.view(0))
                 timed(room, chances, match.view(None))
                 for prompt in match.prompts:
-                    timed(moves, coach.hint, match.view(prompt.seat))
+                    timed(moves, player_help.hint, match.view(prompt.seat))
     for number in range(30):
         match = play([partial(timed, moves, PLAYERS["expert"])] * 4, number, "master")
-        timed(charts, coach.knowledge, [match.view(seat) for seat in range(4)])
+        timed(charts, player_help.best_guess_chances, [match.view(seat) for seat in range(4)])
     rate = 1000 * len(games) / sum(games)
     return [
         report("easy games a second", f"{rate:.0f}", "at least 100", rate >= 100),

@@ -14,7 +14,7 @@ from gameshelf.app import application
 from gameshelf.decks import editing
 from gameshelf.decks.deck import Card, deck_folder, default_deck
 from gameshelf.games.catalogue import GAMES
-from gameshelf.selftest.user import User
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.window import Window
 from tests.benchmarks.display import on_a_virtual_screen
 
@@ -77,7 +77,7 @@ def measure():
         window.resize(1280, 720)
         window.show_launcher()
         window.present()
-        user = User(window)
+        user = SimulatedUser(window)
         user.arrive()
         began = time.perf_counter()
         window.show_studio(deck.id)

@@ -16,7 +16,7 @@ from unittest import mock
 
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.bots.dixit.mind import Mind, study_built_in_decks
+from gameshelf.bots.dixit.card_knowledge import CardKnowledge, cache_built_in_decks
 from gameshelf.decks.deck import default_deck
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.luck import Luck
@@ -39,7 +39,7 @@ def split(cards, keep=None):
     return known, held_out
 
 
-def share_found(mind, judge, clues, level):
+def share_found(knowledge, judge, clues, level):
     """A table of five. Three rivals each give the best of six random cards, as `judge` sees it, and the bot votes."""
     ids = sorted({card for card, _ in clues})
     found = 0
@@ -50,29 +50,29 @@ def share_found(mind, judge, clues, level):
         decoys = [
             judge.ranked(hand, clue, seat, EXPERT, luck)[0] if judge else hand[0] for seat, hand in enumerate(hands)
         ]
-        found += mind.ranked(luck.shuffled([card, *decoys]), clue, 3 + number % 3, level, luck)[0] == card
+        found += knowledge.ranked(luck.shuffled([card, *decoys]), clue, 3 + number % 3, level, luck)[0] == card
     return found / len(clues)
 
 
 def measure_listening(cards, folder):
-    def mind_of(known, folder=folder):
-        return Mind(known, list(known), folder)
+    def knowledge_of(known, folder=folder):
+        return CardKnowledge(known, list(known), folder)
 
     known, held_out = split(cards)
-    judge = mind_of(known)
+    judge = knowledge_of(known)
     print(f"Finding the card among four (chance: 25%), {len(held_out)} clues. Against expert decoys; random decoys:")
 
-    def report(label, mind, level=EXPERT, clues=held_out, judge=judge):
+    def report(label, bots, level=EXPERT, clues=held_out, judge=judge):
         print(
-            f"  {label:<38}{share_found(mind, judge, clues, level):6.1%} {share_found(mind, None, clues, level):6.1%}"
+            f"  {label:<38}{share_found(bots, judge, clues, level):6.1%} {share_found(bots, None, clues, level):6.1%}"
         )
 
     for level in Level:
         report(f"held out, {level}", judge, level)
     for keep in (0, 5, 20, 50):
-        report(f"held out, expert, {keep} associations", mind_of(split(cards, keep)[0]))
-    report("held out, expert, no model", mind_of(known, None))
-    whole = mind_of({card.id: card for card in cards})
+        report(f"held out, expert, {keep} associations", knowledge_of(split(cards, keep)[0]))
+    report("held out, expert, no model", knowledge_of(known, None))
+    whole = knowledge_of({card.id: card for card in cards})
     for level in Level:
         report(f"stored, {level}", whole, level, judge=whole)
 
@@ -136,7 +136,7 @@ def main():
     games = parser.parse_args().games
     folder, cards = fetch(ENGLISH, lambda *_: None), default_deck().cards
     print(f"{len(cards)} cards, {mean(len(card.associations) for card in cards):.0f} associations each")
-    study_built_in_decks(folder, lambda *_: None)
+    cache_built_in_decks(folder, lambda *_: None)
     bots, times, start = DixitBots(), defaultdict(list), time.perf_counter()
     if handicap := bots.prepare(lambda *_: None):
         sys.exit(str(handicap))

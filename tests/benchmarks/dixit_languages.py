@@ -7,8 +7,8 @@ import sys
 import time
 from pathlib import Path
 
-from gameshelf.bots.dixit.mind import study_built_in_decks
-from gameshelf.bots.dixit.words import plain_words
+from gameshelf.bots.dixit.card_knowledge import cache_built_in_decks
+from gameshelf.bots.dixit.keywords import plain_words
 from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import default_deck
 from gameshelf.engine.luck import Luck
@@ -31,17 +31,17 @@ def clues_in(language):
     ]
 
 
-def share_found(mind, clues, level=Level.EXPERT, *, from_a_bot=False):
+def share_found(knowledge, clues, level=Level.EXPERT, *, from_a_bot=False):
     """Among four cards, of which three are drawn at random. Also the most processor time that one vote took, in ms."""
-    mind.clue_is_a_bots = from_a_bot
+    knowledge.clue_is_a_bots = from_a_bot
     ids, found, slowest = sorted({card for card, _ in clues}), 0, 0
     for card in ids:
-        mind.fits([card], clues[0][1], 0, level)
+        knowledge.fits([card], clues[0][1], 0, level)
     for number, (card, clue) in enumerate(clues * TABLES):
         luck = Luck("table", number)
         table = luck.shuffled([card, *luck.shuffled(each for each in ids if each != card)[:3]])
         start = time.thread_time()
-        found += mind.ranked(table, clue, number % 4, level, luck)[0] == card
+        found += knowledge.ranked(table, clue, number % 4, level, luck)[0] == card
         slowest = max(slowest, time.thread_time() - start)
     return found / len(clues) / TABLES, 1000 * slowest
 
@@ -50,12 +50,14 @@ def main():
     print("Finding a built-in card among four (chance: 25%; target: 85%)")
     shares = []
     for language in LANGUAGES:
-        mind = study_built_in_decks(fetch(model_for(language), lambda *_: None), lambda *_: None, language)
+        knowledge = cache_built_in_decks(fetch(model_for(language), lambda *_: None), lambda *_: None, language)
         clues = clues_in(language)
-        share, slowest = share_found(mind, clues)
+        share, slowest = share_found(knowledge, clues)
         print(f"  {language}: {share:.1%} of {len(clues)} clues; slowest vote {slowest:.0f} ms", flush=True)
         if language == "en":
-            print(f"      with its tastes, as for a bot's clue: {share_found(mind, clues, from_a_bot=True)[0]:.1%}")
+            print(
+                f"      with its tastes, as for a bot's clue: {share_found(knowledge, clues, from_a_bot=True)[0]:.1%}"
+            )
         shares.append(share)
     return min(shares) < 0.85
 

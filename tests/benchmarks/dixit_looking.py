@@ -16,7 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.bots.dixit.mind import Mind
+from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 from gameshelf.decks.deck import Card, default_deck
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.luck import Luck
@@ -43,9 +43,9 @@ def stamps(folder):
     return dict(Luck("stamps").shuffled(named.values())[:PHOTOS])
 
 
-def mind_of(cards, language="en"):
+def knowledge_of(cards, language="en"):
     cards = {card.id: card for card in cards}
-    return Mind(cards, list(cards), fetch(model_for(language), lambda *_: None), language)
+    return CardKnowledge(cards, list(cards), fetch(model_for(language), lambda *_: None), language)
 
 
 def look(deck):
@@ -66,9 +66,11 @@ def measure_photos(folder):
     print(f"{len(report.added)} photos: {seconds:.0f} s ({usage.ru_utime:.0f} s of processor), {megabytes:.0f} MB")
     met = [seconds < 30, megabytes < 1200]
     for language in LANGUAGES:
-        mind = mind_of(report.deck.cards, language)
+        knowledge = knowledge_of(report.deck.cards, language)
         clues = [(each.card.id, names[copies[each.source]][language]) for each in report.added]
-        (expert, slowest), (normal, _) = (share_found(mind, clues, level) for level in (Level.EXPERT, Level.NORMAL))
+        (expert, slowest), (normal, _) = (
+            share_found(knowledge, clues, level) for level in (Level.EXPERT, Level.NORMAL)
+        )
         print(
             f"  by name, {language}: expert {expert:.1%}, normal {normal:.1%}; slowest vote {slowest:.0f} ms",
             flush=True,
@@ -94,14 +96,14 @@ def measure_built_in_cards():
         "10 associations too": list(split(cards, 10)[0].values()),
         "all their words": cards,
     }
-    before = {label: share_found(mind_of(deck), clues)[0] for label, deck in decks.items()}
+    before = {label: share_found(knowledge_of(deck), clues)[0] for label, deck in decks.items()}
     look(default_deck().id)
     print(f"The built-in cards, {len(clues)} clues; before and after looking:")
-    first = mind_of(cards)
+    first = knowledge_of(cards)
     for label, deck in decks.items():
-        mind = mind_of(deck)
-        mind.picture_index, mind.caption = first.picture_index, first.caption  # Each clue is read once.
-        print(f"  {label:<24}{before[label]:6.1%} {share_found(mind, clues)[0]:6.1%}", flush=True)
+        knowledge = knowledge_of(deck)
+        knowledge.picture_index, knowledge.caption = first.picture_index, first.caption  # Each clue is read once.
+        print(f"  {label:<24}{before[label]:6.1%} {share_found(knowledge, clues)[0]:6.1%}", flush=True)
 
 
 def main():

@@ -44,10 +44,10 @@ class TimedApplication(QApplication):
 
 def watch_game(app, window, plan, moves, seed=1, names=ANIMATIONS):
     """Returns frames by animation: each frame's cost, and the sprites' pixmaps and places in it."""
-    from gameshelf.selftest.playing import step
-    from gameshelf.selftest.user import User
+    from gameshelf.selftest.play_game import step
+    from gameshelf.selftest.simulated_user import SimulatedUser
 
-    frames, playing, user = {}, [None], User(window)
+    frames, playing, user = {}, [None], SimulatedUser(window)
     user.arrive()  # Shortcuts work only in an active window.
     window.start_game(plan, seed)
     page = window.page

@@ -12,7 +12,7 @@ from random import Random
 from gameshelf.app import application
 from gameshelf.decks.deck import cards_by_id
 from gameshelf.games.catalogue import GAMES
-from gameshelf.selftest.user import User
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.window import Window
 from tests.saving import saved
 from tests.tables import plan_for, random_moves
@@ -47,7 +47,7 @@ def main():
     window.resize(1280, 720)
     window.show_launcher()
     window.present()
-    user, deck = User(window), list(cards_by_id())
+    user, deck = SimulatedUser(window), list(cards_by_id())
     for seed in range(GAMES_SAVED):
         played(plan_for("dixit", "pppp"), deck, seed)
     for visit in ("first", "second"):

@@ -76,7 +76,7 @@ def main():
         os.environ["GAMESHELF_HOME"] = home
         from gameshelf.app import application
         from gameshelf.games.catalogue import GAMES
-        from gameshelf.selftest.user import User
+        from gameshelf.selftest.simulated_user import SimulatedUser
         from gameshelf.views.window import Window
 
         application()
@@ -87,7 +87,7 @@ def main():
         window.present()
         slowest = 0
         for game, people in (("dixit", 6), ("dixit", 12), ("clue-diced", 4)):
-            times = measure(User(window), game, people, arguments.moves)
+            times = measure(SimulatedUser(window), game, people, arguments.moves)
             p95 = statistics.quantiles(times, n=20)[-1]
             slowest = max(slowest, p95)
             median = statistics.median(times)

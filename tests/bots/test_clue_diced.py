@@ -8,14 +8,14 @@ from dataclasses import replace
 import pytest
 
 from gameshelf.bots.autoplay import next_move, play_out
-from gameshelf.bots.clue_diced import ClueBots, coach, outlook
+from gameshelf.bots.clue_diced import ClueBots, belief_model, player_help
 from gameshelf.bots.clue_diced.advice import Advice
 from gameshelf.engine.clue_diced.moves import Accuse, End, Show, Skip
 from gameshelf.engine.clue_diced.notebook import chances
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.luck import Luck
 from gameshelf.storage.plans import Level
-from tests.bots import patient
+from tests.bots import patient_expert
 from tests.engine.clue_diced.careless import begin, played, positions, scripted
 from tests.english import english
 
@@ -93,7 +93,7 @@ def test_a_card_that_the_asker_has_seen_is_shown_again():
     view = match.view(1)
     assert {BOTS.routine_move(view), *(BOTS.choose(view, level, Luck()) for level in Level)} == {Show(1, "brawn:blue")}
     assert (
-        english(coach.hint(view).why.text())
+        english(player_help.hint(view).why.text())
         == "Show Captain Marlin (brawn). Ann has seen it before, and learns nothing from it."
     )
     assert BOTS.routine_move(match.view(0)) is None
@@ -106,7 +106,7 @@ def test_hints_are_the_experts_legal_moves_and_their_reasons_hold():
         for _ in positions(match, 70):
             for prompt in match.prompts:
                 view = match.view(prompt.seat)
-                hint = coach.hint(view)
+                hint = player_help.hint(view)
                 match.game.apply(match.state, hint.move)
                 assert english(hint.why.text()).endswith(".")
                 reasons.add(hint.why.reason)
@@ -115,7 +115,7 @@ def test_hints_are_the_experts_legal_moves_and_their_reasons_hold():
                     assert sure == (hint.why.reason in (Advice.SKIP_SOLVED, Advice.ACCUSE_SURE))
                     assert hint.move == BOTS.choose(view, Level.EXPERT, Luck(prompt.id, "hint"))
                 if view.phase is Phase.END:
-                    assert isinstance(patient.choose(view, Luck()), Accuse) == sure
+                    assert isinstance(patient_expert.choose(view, Luck()), Accuse) == sure
     assert reasons == set(Advice)
 
 
@@ -125,8 +125,8 @@ def test_the_expert_risks_a_guess_only_while_a_rival_can_win():
         while not match.outcome:
             if match.state.phase is Phase.END:
                 view = match.view(match.state.detective)
-                if coach.hint(view).why.reason is Advice.ACCUSE_NOW:
-                    assert coach.hint(replace(view, out=view.opponents)).move == End(view.seat)
+                if player_help.hint(view).why.reason is Advice.ACCUSE_NOW:
+                    assert player_help.hint(replace(view, out=view.opponents)).move == End(view.seat)
                     return
             match.play(next_move(match, BOTS, [Level.NORMAL] * 4))
     pytest.fail("the expert never took a risk")
@@ -134,9 +134,9 @@ def test_the_expert_risks_a_guess_only_while_a_rival_can_win():
 
 def test_a_solved_case_skips_the_bonus():
     match = scripted(ENVELOPE, HANDS, ("brains:red brawn:white finger",))
-    assert coach.hint(match.view(0)).move == Skip(0)
+    assert player_help.hint(match.view(0)).move == Skip(0)
     with pytest.raises(ValueError, match="no move"):
-        coach.hint(match.view(1))
+        player_help.hint(match.view(1))
 
 
 def test_knowledge_runs_from_the_deal_to_just_before_the_last_accusation():
@@ -147,7 +147,7 @@ def test_knowledge_runs_from_the_deal_to_just_before_the_last_accusation():
         ("brains:blue brawn:blue eye", (1, "skip"), (1, "accuse", "brains:red", "brawn:red")),
         ("brains:purple brawn:purple eye", (2, "skip"), (2, "accuse", "brains:red", "brawn:white")),
     )
-    ann, ben, cy = coach.knowledge([match.view(seat) for seat in range(3)])
+    ann, ben, cy = player_help.best_guess_chances([match.view(seat) for seat in range(3)])
     assert (len(ann), len(ben), len(cy)) == (4, 3, 4)
     assert ann[:2] == (1 / 20, 1 / 5)
     assert ben[-1] < 1  # The line ends where Ben went out, before the envelope gave the answer away.
@@ -172,5 +172,5 @@ def test_a_seed_gives_the_same_games_whatever_the_hash_seed():
 
 def test_or_the_last_digits_of_a_logarithm(monkeypatch):
     expected, noise = games_digest(), Luck()
-    monkeypatch.setattr(outlook, "log2", lambda value: math.log2(value) * (1 + (noise.random() - 0.5) * 1e-14))
+    monkeypatch.setattr(belief_model, "log2", lambda value: math.log2(value) * (1 + (noise.random() - 0.5) * 1e-14))
     assert games_digest() == expected

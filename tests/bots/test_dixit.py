@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from gameshelf.bots.autoplay import next_move, play_out
-from gameshelf.bots.dixit import explaining, memory
+from gameshelf.bots.dixit import explanations, memory
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.bots.dixit.encoders import WordEncoder
-from gameshelf.bots.dixit.mind import Mind
-from gameshelf.bots.dixit.stock import STOCK_CLUES
-from gameshelf.bots.dixit.telling import tell
-from gameshelf.bots.dixit.words import stems
+from gameshelf.bots.dixit.card_knowledge import CardKnowledge
+from gameshelf.bots.dixit.generic_clues import GENERIC_CLUES
+from gameshelf.bots.dixit.keywords import stems
+from gameshelf.bots.dixit.storyteller import tell
+from gameshelf.bots.dixit.text_encoders import WordEncoder
 from gameshelf.decks.built_in_words import notes_on
 from gameshelf.decks.deck import Card, default_deck
 from gameshelf.engine.dixit.moves import Explain, Tell
@@ -55,7 +55,7 @@ def no_model(monkeypatch):
 
 @pytest.fixture(scope="module")
 def dreamer():
-    return Mind(DREAMS, list(DREAMS), MODEL)
+    return CardKnowledge(DREAMS, list(DREAMS), MODEL)
 
 
 def begin(count, seed=1, deck=DREAMS, **rules):
@@ -68,11 +68,11 @@ def play_until(match, bots, phase):
         match.play(next_move(match, bots, [EXPERT] * 12))
 
 
-def clues_told(mind, hand, level=EXPERT, times=20, **changes):
+def clues_told(knowledge, hand, level=EXPERT, times=20, **changes):
     match = begin(4)
     play_until(match, None, Phase.TELL)
     view = replace(match.view(0), hand=hand, **changes)
-    return {tell(mind, view, level, Luck(number)) for number in range(times)}
+    return {tell(knowledge, view, level, Luck(number)) for number in range(times)}
 
 
 def round_of(card, clue, result=Result.SOME_FOUND):
@@ -80,8 +80,8 @@ def round_of(card, clue, result=Result.SOME_FOUND):
     return Round(0, clue, (card, "x", "y"), (0, 1, 2), (None, 1, 2), result, scores)
 
 
-def favourite(mind, clue, cards=("ship", "cake", "owl", "plain")):
-    return mind.ranked(cards, clue, 1, EXPERT, Luck())[0]
+def favourite(knowledge, clue, cards=("ship", "cake", "owl", "plain")):
+    return knowledge.ranked(cards, clue, 1, EXPERT, Luck())[0]
 
 
 def test_importing_and_watching_load_nothing_heavy():
@@ -124,7 +124,7 @@ def test_a_seed_gives_the_same_game_whatever_is_cached(tmp_path, monkeypatch):
         play_out(match, DixitBots(), [NORMAL, EXPERT, EASY])
         return match.record()
 
-    monkeypatch.setattr("gameshelf.bots.dixit.mind._SAMPLE_SIZE", 4)
+    monkeypatch.setattr("gameshelf.bots.dixit.card_knowledge._SAMPLE_SIZE", 4)
     monkeypatch.setattr(store, "installed", lambda model: tmp_path)
     monkeypatch.setenv("GAMESHELF_MODEL_DIR", str(tmp_path))
     for part in ENGLISH.files:
@@ -138,7 +138,7 @@ def test_only_cards_in_view_are_read(monkeypatch):
     read, encode = [], WordEncoder.encode
     monkeypatch.setattr(WordEncoder, "encode", lambda self, phrases: read.append(phrases) or encode(self, phrases))
     cards = cards_of(**{f"c{number}": ["", f"word{number}"] for number in range(2000)})
-    clues_told(Mind(cards, list(cards), None), ("c1", "c2"))
+    clues_told(CardKnowledge(cards, list(cards), None), ("c1", "c2"))
     assert 2 < len(read) < 30
 
 
@@ -148,25 +148,29 @@ def test_only_cards_in_view_are_read(monkeypatch):
     [("sailors in trouble", "ship"), ("MAKE A WISH!", "cake"), ("revising for exams", "owl"), ("winter", "plain")],
 )
 def test_meaning_is_understood_with_no_word_in_common(clue, card):
-    assert favourite(Mind(CARDS, [], MODEL), clue) == card
+    assert favourite(CardKnowledge(CARDS, [], MODEL), clue) == card
 
 
 def test_without_the_model_words_are_matched():
-    mind = Mind(CARDS, [], None)
-    assert [favourite(mind, clue) for clue in ("Birthdays", "my long voyage", "reading")] == ["cake", "ship", "owl"]
+    knowledge = CardKnowledge(CARDS, [], None)
+    assert [favourite(knowledge, clue) for clue in ("Birthdays", "my long voyage", "reading")] == [
+        "cake",
+        "ship",
+        "owl",
+    ]
 
 
 def test_a_card_without_words_is_picked_only_when_the_others_do_not_fit():
-    mind = Mind(CARDS, [], None)
-    assert [favourite(mind, clue, ("blank", "ship")) for clue in ("voyage", "giraffe")] == ["ship", "blank"]
+    knowledge = CardKnowledge(CARDS, [], None)
+    assert [favourite(knowledge, clue, ("blank", "ship")) for clue in ("voyage", "giraffe")] == ["ship", "blank"]
 
 
 @pytest.mark.parametrize("folder", [None, pytest.param(MODEL, marks=needs_model)], ids=["words", "model"])
 def test_any_text_is_a_clue(folder):
-    mind = Mind(CARDS, [], folder)
+    knowledge = CardKnowledge(CARDS, [], folder)
     for clue in ["", " ", "?!", "🎂", "海", "\ud83d", "\0", "{clue} <b>", "[SEP]", "word " * 20_000]:
-        assert favourite(mind, clue) in CARDS
-        assert 0 < len(explaining.explain(mind, round_of("ship", clue))) <= explaining.LONGEST
+        assert favourite(knowledge, clue) in CARDS
+        assert 0 < len(explanations.explain(knowledge, round_of("ship", clue))) <= explanations.LONGEST
 
 
 @needs_model
@@ -199,8 +203,8 @@ def test_each_seat_has_a_taste_of_its_own(dreamer):
 def test_a_card_that_matches_everything_is_not_always_picked():
     cards = list(DREAMS.values())
     hoard = cards_of(hoard=["", *(each for card in cards[10:30] for each in card.associations[:20])])
-    mind = Mind(CARDS | hoard, [], MODEL)
-    picks = [favourite(mind, clue, ("hoard", "ship", "cake", "owl")) for clue in cards[0].associations]
+    knowledge = CardKnowledge(CARDS | hoard, [], MODEL)
+    picks = [favourite(knowledge, clue, ("hoard", "ship", "cake", "owl")) for clue in cards[0].associations]
     assert picks.count("hoard") / len(picks) < 0.5
 
 
@@ -216,35 +220,35 @@ def test_experts_split_the_table():
     assert len({(each.card, each.clue) for each in rounds}) / len(rounds) > 0.8
     assert not any(stems(each.clue) & stems(DREAMS[each.card].description) for each in rounds)
     assert len({each.explanation[:12] for each in rounds}) > 10
-    assert max(len(each.explanation) for each in rounds) <= explaining.LONGEST
+    assert max(len(each.explanation) for each in rounds) <= explanations.LONGEST
 
 
 @needs_model
 def test_no_clue_names_the_picture_even_by_a_synonym():
-    told = {clue for _, clue in clues_told(Mind(CARDS, [], MODEL), ("ship",), EASY)}
+    told = {clue for _, clue in clues_told(CardKnowledge(CARDS, [], MODEL), ("ship",), EASY)}
     assert "seasick" in told
     assert not told & {"ships", "boat"}
 
 
 def test_a_clue_is_not_told_twice_in_a_game():
     history = (round_of("cake", "Birthday"), round_of("cake", "party"))
-    assert clues_told(Mind(CARDS, [], None), ("cake",), history=history) == {("cake", "dessert")}
+    assert clues_told(CardKnowledge(CARDS, [], None), ("cake",), history=history) == {("cake", "dessert")}
 
 
 @pytest.mark.parametrize("level", Level)
 def test_the_storyteller_prefers_cards_that_it_can_talk_about(level):
-    mind = Mind(CARDS, list(CARDS), None)
-    assert {card for card, _ in clues_told(mind, ("blank", "plain", "owl"), level)} == {"owl"}
-    assert {card for card, _ in clues_told(mind, ("blank", "plain"), level)} == {"plain"}
-    guesses = {clue for _, clue in clues_told(mind, ("blank",), level)}
+    knowledge = CardKnowledge(CARDS, list(CARDS), None)
+    assert {card for card, _ in clues_told(knowledge, ("blank", "plain", "owl"), level)} == {"owl"}
+    assert {card for card, _ in clues_told(knowledge, ("blank", "plain"), level)} == {"plain"}
+    guesses = {clue for _, clue in clues_told(knowledge, ("blank",), level)}
     assert len(guesses) > 10
-    assert guesses <= set(STOCK_CLUES)
+    assert guesses <= set(GENERIC_CLUES)
 
 
 def test_a_clue_must_be_typed():
-    DixitBots().check_followable(Tell(0, "c1", "hope"))
+    DixitBots().check_bots_can_follow(Tell(0, "c1", "hope"))
     with pytest.raises(IllegalMove, match="type the clue"):
-        DixitBots().check_followable(Tell(0, "c1", " "))
+        DixitBots().check_bots_can_follow(Tell(0, "c1", " "))
 
 
 def test_a_persons_clue_is_learnt_at_the_reveal_and_only_then(no_model):

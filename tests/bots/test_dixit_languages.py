@@ -4,10 +4,10 @@ import pytest
 
 from gameshelf.bots.dixit import memory
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.bots.dixit.explaining import explain
-from gameshelf.bots.dixit.impressions import sights_of
-from gameshelf.bots.dixit.mind import Mind
-from gameshelf.bots.dixit.stock import stock_clues
+from gameshelf.bots.dixit.card_knowledge import CardKnowledge
+from gameshelf.bots.dixit.card_profile import visible_phrases
+from gameshelf.bots.dixit.explanations import explain
+from gameshelf.bots.dixit.generic_clues import generic_clues
 from gameshelf.decks.built_in_words import card_in, notes_on
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
@@ -18,22 +18,22 @@ from tests.bots.test_dixit import CARDS, DREAMS, EASY, begin, clues_told, favour
 
 @pytest.mark.parametrize("language", ["fr", "de", "es"])
 def test_bots_tell_and_explain_in_the_tables_language(language):
-    mind, card = Mind(DREAMS | CARDS, [], None, language), DREAMS["floe-mender"]
-    told = {clue for _, clue in clues_told(mind, (card.id,), EASY, times=10)}
+    knowledge, card = CardKnowledge(DREAMS | CARDS, [], None, language), DREAMS["floe-mender"]
+    told = {clue for _, clue in clues_told(knowledge, (card.id,), EASY, times=10)}
     assert len(told) > 4
     assert told <= set(card_in(card, language).associations)
-    assert explain(mind, round_of(card.id, min(told))) in set(notes_on(card, language).statements) - set(
+    assert explain(knowledge, round_of(card.id, min(told))) in set(notes_on(card, language).statements) - set(
         notes_on(card).statements
     )
-    assert {clue for _, clue in clues_told(mind, ("blank",), EASY, times=3)} <= set(stock_clues(language)) - set(
-        stock_clues("en")
+    assert {clue for _, clue in clues_told(knowledge, ("blank",), EASY, times=3)} <= set(generic_clues(language)) - set(
+        generic_clues("en")
     )
 
 
 def test_a_descriptions_little_words_are_no_things_in_the_picture():
     card = card_in(DREAMS["floe-mender"], "de")
-    assert not {"ein", "eine", "der", "die", "und", "mit"} & set(map(str.lower, sights_of(card, "de")))
-    assert all(sight in card.description for sight in sights_of(card, "de")[1:])
+    assert not {"ein", "eine", "der", "die", "und", "mit"} & set(map(str.lower, visible_phrases(card, "de")))
+    assert all(sight in card.description for sight in visible_phrases(card, "de")[1:])
 
 
 def test_what_was_learnt_in_one_language_is_told_only_in_it():
@@ -54,4 +54,4 @@ def test_without_their_model_the_bots_say_so():
     [("fr", "les marins", "ship"), ("de", "Geburtstag", "cake"), ("es", "sabiduría", "owl")],
 )
 def test_a_clue_finds_a_card_whose_words_are_english(language, clue, card):
-    assert favourite(Mind(CARDS, [], store.installed(MULTILINGUAL), language), clue) == card
+    assert favourite(CardKnowledge(CARDS, [], store.installed(MULTILINGUAL), language), clue) == card

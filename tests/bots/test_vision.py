@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.bots.dixit.explaining import explain, grounds_for
-from gameshelf.bots.dixit.mind import Mind
+from gameshelf.bots.dixit.card_knowledge import CardKnowledge
+from gameshelf.bots.dixit.explanations import explain, vote_reason_for
 from gameshelf.bots.vision import embedding_store, picture_model
 from gameshelf.bots.vision.phrase_bank import bank, places_in
 from gameshelf.bots.vision.picture_embedding import CAPTIONS_FILE, PictureEmbedding
@@ -31,14 +31,14 @@ def looked_at(cards):
     return cards
 
 
-def mind_of(cards, language="en"):
-    mind = Mind({card.id: card for card in cards}, [], None, language)
-    mind.clue_is_a_bots = False
-    return mind
+def knowledge_of(cards, language="en"):
+    knowledge = CardKnowledge({card.id: card for card in cards}, [], None, language)
+    knowledge.clue_is_a_bots = False
+    return knowledge
 
 
-def favourite(mind, cards, clue):
-    return mind.ranked([card.id for card in cards], clue, 1, EXPERT, Luck())[0]
+def favourite(knowledge, cards, clue):
+    return knowledge.ranked([card.id for card in cards], clue, 1, EXPERT, Luck())[0]
 
 
 def words_for(card, language="en"):
@@ -47,7 +47,7 @@ def words_for(card, language="en"):
 
 def test_every_phrase_has_its_vector_and_either_all_languages_or_english_alone():
     with np.load(CAPTIONS_FILE) as stored:
-        assert list(stored["phrases"]) == list(places_in("en")), "run python -m tools.make_captions"
+        assert list(stored["phrases"]) == list(places_in("en")), "run python -m tools.make_phrase_embeddings"
     assert len(places_in("en")) == len(bank())
     for phrase in bank():
         assert set(phrase.words) == set(LANGUAGES) or (set(phrase.words) == {"en"} and not phrase.is_subject)
@@ -159,15 +159,15 @@ def test_a_sighting_of_version_1_opens():
 
 def test_the_picture_counts_for_less_as_a_card_has_more_words(toy_eyes):
     (cat,) = looked_at(photo_deck(1).cards)
-    minds = [mind_of([replace(cat, associations=tuple(f"w{n}" for n in range(count)))]) for count in (0, 20, 120)]
-    none, some, many = (m.impression(cat.id).shares(m.hear("cat"), None, m.caption("cat"))[1][0] for m in minds)
+    tables = [knowledge_of([replace(cat, associations=tuple(f"w{n}" for n in range(count)))]) for count in (0, 20, 120)]
+    none, some, many = (m.profile(cat.id).shares(m.encode_clue("cat"), None, m.caption("cat"))[1][0] for m in tables)
     assert none > some > 2 * many > 0
 
 
 def test_a_persons_words_still_count_beside_the_picture(toy_eyes):
     cat, bike, *rest = looked_at(photo_deck().cards)
     cards = [cat, replace(bike, description="Uncle Theodore"), *rest]
-    assert [favourite(mind_of(cards), cards, clue) for clue in ("our cat", "Theodore")] == [cat.id, bike.id]
+    assert [favourite(knowledge_of(cards), cards, clue) for clue in ("our cat", "Theodore")] == [cat.id, bike.id]
 
 
 @pytest.mark.parametrize(("language", "subject"), [("en", "a cat"), ("de", "eine Katze")])
@@ -175,11 +175,11 @@ def test_bots_tell_what_a_picture_brings_to_mind_and_explain_by_what_it_shows(to
     (cat,) = looked_at(photo_deck(1).cards)
     best = PictureEmbedding(embedding_store.load_embedding(cat)).ideas(language)[0]
     embedding_store.strike(cat, [bank()[places_in(language)[best]].english])
-    mind = mind_of([cat], language)
-    told = {clue for _, clue in clues_told(mind, (cat.id,), EASY)}
+    knowledge = knowledge_of([cat], language)
+    told = {clue for _, clue in clues_told(knowledge, (cat.id,), EASY)}
     assert len(told) > 2
     assert told <= set(words_for(cat, language)) - {best, subject}
-    assert subject in explain(mind, round_of(cat.id, min(told)))
+    assert subject in explain(knowledge, round_of(cat.id, min(told)))
 
 
 def test_a_vote_won_by_the_picture_is_put_down_to_what_was_seen(toy_eyes):
@@ -187,7 +187,7 @@ def test_a_vote_won_by_the_picture_is_put_down_to_what_was_seen(toy_eyes):
     match = begin(4)
     table = tuple(card.id for card in cards)
     view = replace(match.view(1), table=table, played=table[3:], clue="our cat")
-    assert grounds_for(mind_of(cards), view, table[0], EXPERT).thought == "a cat"
+    assert vote_reason_for(knowledge_of(cards), view, table[0], EXPERT).thought == "a cat"
 
 
 def test_a_bot_that_may_look_looks_at_its_own_hand_first(toy_eyes):
@@ -207,5 +207,5 @@ def test_the_real_model_finds_pictures_by_name():
     names = {"unravelled-zebra": "a zebra", "snowman-flame": "a snowman"}
     cards = looked_at([Card(card.id, card.image) for card in default_deck().cards if card.id in names])
     for card in cards:
-        assert favourite(mind_of(cards), cards, names[card.id]) == card.id
+        assert favourite(knowledge_of(cards), cards, names[card.id]) == card.id
         assert names[card.id] in words_for(card)

@@ -10,7 +10,16 @@ from gameshelf.storage.records import read_match
 from tests.saving import session_of
 from tests.tables import deal, plan_for, random_answer
 
-METHODS = ["__init__", "prepare", "choose", "watch", "remark", "check_followable", "bare_throw", "routine_move"]
+METHODS = [
+    "__init__",
+    "prepare",
+    "choose",
+    "watch",
+    "remark",
+    "check_bots_can_follow",
+    "throw_if_only_move",
+    "routine_move",
+]
 
 
 def fail(*arguments, **options):

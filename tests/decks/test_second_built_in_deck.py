@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from gameshelf import paths
-from gameshelf.bots.dixit import mind
-from gameshelf.bots.dixit.encoders import WordEncoder
+from gameshelf.bots.dixit import card_knowledge
+from gameshelf.bots.dixit.text_encoders import WordEncoder
 from gameshelf.bots.vision.embedding_store import cards_to_index
 from gameshelf.decks import cleanup, editing, skins
 from gameshelf.decks.built_in_words import card_in
@@ -116,9 +116,9 @@ def test_bots_explain_a_card_without_statements_by_its_description(cli, tmp_path
 
 def test_in_another_language_a_mix_is_not_all_read_before_the_first_move(monkeypatch, tmp_path):
     read, cards = [], {card.id: card for card in mix(built_in_decks())}
-    monkeypatch.setattr(mind, "sentence_encoder", lambda folder, multilingual: WordEncoder("fr"))
-    monkeypatch.setattr(mind, "CachedEncoder", lambda encoder, *where: encoder)
-    mind.Mind(cards, list(cards), tmp_path, "fr").study(lambda done, total: read.append(done))
+    monkeypatch.setattr(card_knowledge, "sentence_encoder", lambda folder, multilingual: WordEncoder("fr"))
+    monkeypatch.setattr(card_knowledge, "CachedEncoder", lambda encoder, *where: encoder)
+    card_knowledge.CardKnowledge(cards, list(cards), tmp_path, "fr").warm_up(lambda done, total: read.append(done))
     assert 84 < len(read) <= 84 * 1.2 < len(cards)
 
 

@@ -10,7 +10,7 @@ def isolated(monkeypatch):
     monkeypatch.setenv("GAMESHELF_OFFLINE", "1")
     monkeypatch.setattr("gameshelf.phones.addresses.interfaces", list)
     monkeypatch.setattr("gameshelf.views.phones.seat_request_dialog.QUIET_MS", 1)
-    monkeypatch.setattr("gameshelf.selftest.user.PATIENCE_SECONDS", 30)
+    monkeypatch.setattr("gameshelf.selftest.simulated_user.PATIENCE_SECONDS", 30)
 
 
 @pytest.fixture

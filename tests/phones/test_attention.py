@@ -2,7 +2,7 @@
 
 from gameshelf.controllers.table.seating import OnPhone
 from gameshelf.engine.clue_diced.moves import Accuse
-from gameshelf.selftest.playing import wait_until_wanted
+from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.storage.plans import Driver
 from tests.phones.phoning import open_table
 

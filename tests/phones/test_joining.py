@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import ENGLISH
 from gameshelf.presenters.setup.last_table import opening_plan
-from gameshelf.selftest.playing import step, wait_until_wanted
+from gameshelf.selftest.play_game import step, wait_until_wanted
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import read_match
 from gameshelf.storage.rulebooks import rulebook

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameshelf.bots.clue_diced import coach
+from gameshelf.bots.clue_diced import player_help
 from gameshelf.engine.clue_diced.notebook import deductions
 from gameshelf.engine.moves import encode_move
 from gameshelf.errors import BadInput
@@ -21,7 +21,7 @@ def test_the_sheets_reasons_and_the_experts_advice(pseudo_language):
         for _ in positions(match, 60, rashness=0.08):
             for prompt in match.prompts:
                 view = match.view(prompt.seat)
-                said |= {coach.hint(view).why.text(), *(each.why.text() for each in deductions(view).values())}
+                said |= {player_help.hint(view).why.text(), *(each.why.text() for each in deductions(view).values())}
     assert len(said) > 100
     assert untranslated(map(pseudo_language.say, said), NAMES) == []
 

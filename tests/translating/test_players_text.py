@@ -10,7 +10,7 @@ from gameshelf.controllers.memories import past_games
 from gameshelf.decks.deck import cards_by_id
 from gameshelf.games.catalogue import GAMES
 from gameshelf.games.dixit.views.album import Album
-from gameshelf.selftest.playing import step
+from gameshelf.selftest.play_game import step
 from gameshelf.storage.translations import best_language
 from gameshelf.views.theme import tuning
 from tests.saving import one_round_game

@@ -9,7 +9,7 @@ from string import Formatter
 import pytest
 
 from tests.source import called, calls, modules
-from tools.translating.finding import literal_forms, sentence_calls
+from tools.translating.extraction import literal_forms, sentence_calls
 
 # What shows text, and which of its arguments that text is.
 SHOWS = {

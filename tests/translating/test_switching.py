@@ -1,7 +1,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from gameshelf.i18n import Language
-from gameshelf.selftest.playing import table_page, wait_until_wanted
+from gameshelf.selftest.play_game import table_page, wait_until_wanted
 from gameshelf.storage import translations
 from gameshelf.storage.settings import Settings
 from gameshelf.views.language import use_language

@@ -5,15 +5,15 @@ from functools import partial
 
 import pytest
 
-from gameshelf.bots.dixit.impressions import sights_of
+from gameshelf.bots.dixit.card_profile import visible_phrases
 from gameshelf.controllers.memories import past_games
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import built_in_decks, mix
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import ENGLISH, quoted
 from gameshelf.presenters.setup.last_table import opening_plan
-from gameshelf.selftest.tour import tour
-from gameshelf.selftest.user import User
+from gameshelf.selftest.app_tour import tour
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.storage.game_list import games_folder
 from gameshelf.views.kit.painting import draw_text
 from gameshelf.views.kit.translation import tooltip, tr, translated
@@ -30,7 +30,7 @@ NAMES = ("Ann", "Ben", "Cy", "Di")
 IN_A_RULES_FILE = ("target_scor", "target_score", "hand_size", "many", "scoring", "title")
 
 
-class ReadingUser(User):
+class ReadingUser(SimulatedUser):
     def __init__(self, window, reader):
         super().__init__(window)
         self.reader = reader
@@ -65,7 +65,7 @@ def test_whole_games(user):
     user.window.settings.last_tables["dixit"] = short.encode()
     tour(user, lambda line: None)
     clues = [told.clue for game in past_games(GAMES) for told in getattr(game.room, "rounds", ())]
-    phrases = (each for card in mix(built_in_decks()) for each in (*sights_of(card), *card.associations))
+    phrases = (each for card in mix(built_in_decks()) for each in (*visible_phrases(card), *card.associations))
     thoughts = [translated(quoted(each)) for each in phrases]
     assert len(user.reader.texts) > 500
     assert untranslated(user.reader.texts, [*user.typed, *clues, *thoughts]) == []

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabel, QLineEdit, QScrollArea, QScrollBar
 
 from gameshelf.i18n import shortened
-from gameshelf.selftest.tour import tour
+from gameshelf.selftest.app_tour import tour
 from gameshelf.storage.translations import language_names
 from gameshelf.views.kit.overlay import ask
 from gameshelf.views.kit.widgets import ElidedLabel, Headline

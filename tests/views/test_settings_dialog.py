@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
-from gameshelf.selftest.user import User
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import top_overlay
@@ -11,7 +11,7 @@ from gameshelf.views.theme import tuning
 
 @pytest.mark.parametrize("by_keyboard", [False, True])
 def test_every_change_is_applied_and_saved_at_once(window, by_keyboard):
-    user = User(window, by_keyboard=by_keyboard)
+    user = SimulatedUser(window, by_keyboard=by_keyboard)
     user.arrive()
     for name in ("settings", "speed-170", "reduced-motion", "text-size-130", "muted", "show-tips"):
         user.press(name)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from gameshelf.app import report_fault
 from gameshelf.cli import main, selftest
 from gameshelf.games.catalogue import GAMES
-from gameshelf.selftest.playing import step, table_page, wait_until_wanted
+from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
 from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.rulebooks import rulebook

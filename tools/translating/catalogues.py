@@ -15,14 +15,14 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 import gameshelf
 from gameshelf.storage.files import write_atomically
-from tools.translating.finding import KEYWORDS
+from tools.translating.extraction import KEYWORDS
 
 PACKAGE = Path(gameshelf.__file__).parent
-_METHOD = "tools.translating.finding:find_sentences"
+_METHOD = "tools.translating.extraction:find_sentences"
 
 
 @dataclass
-class Report:
+class CatalogueReport:
     notes: list[str] = field(default_factory=list)
     mistakes: list[str] = field(default_factory=list)
 
@@ -37,9 +37,9 @@ def extract(package: Path = PACKAGE) -> Catalog:
     return template
 
 
-def refresh(folder: Path, template: Catalog, new_codes: Iterable[str] = ()) -> Report:
+def refresh(folder: Path, template: Catalog, new_codes: Iterable[str] = ()) -> CatalogueReport:
     """A translation with a mistake keeps the compiled file that it had."""
-    report = Report(notes=[f"gameshelf.pot: {len(template)} messages"])
+    report = CatalogueReport(notes=[f"gameshelf.pot: {len(template)} messages"])
     write_atomically(folder / "gameshelf.pot", _as_po(template))
     for code in sorted({*new_codes, *(path.stem for path in folder.glob("*.po"))}):
         path = folder / f"{code}.po"

@@ -1,7 +1,7 @@
 """Clue Diced's bots. They keep nothing between moves, so one can take over any seat at any time."""
 
 from gameshelf.bots.base import Bots
-from gameshelf.bots.clue_diced import checklist, deducer, expert, showing
+from gameshelf.bots.clue_diced import card_to_show, easy_bot, expert_bot, normal_bot
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.luck import Luck
@@ -15,12 +15,12 @@ class ClueBots(Bots):
         assert isinstance(view, ClueView)
         match level:
             case Level.EASY:
-                return checklist.choose(view, luck)
+                return easy_bot.choose(view, luck)
             case Level.NORMAL:
-                return deducer.choose(view, luck)
+                return normal_bot.choose(view, luck)
             case Level.EXPERT:
-                return expert.advise(view, luck).move
+                return expert_bot.advise(view, luck).move
 
     def routine_move(self, view: View) -> PlayerMove | None:
         assert isinstance(view, ClueView)
-        return showing.least_telling(view).move if view.phase is Phase.SHOW and view.prompt else None
+        return card_to_show.safest_card_to_show(view).move if view.phase is Phase.SHOW and view.prompt else None

@@ -9,7 +9,7 @@ from gameshelf.i18n import wording, wording_n
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
+class AdvisedMove:
     move: PlayerMove
     why: Remark
 

@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum, auto
 from itertools import count
 
-from gameshelf.bots.clue_diced import checklist
+from gameshelf.bots.clue_diced import easy_bot
 from gameshelf.engine.clue_diced.moves import Accuse
 from gameshelf.engine.clue_diced.notebook.facts import Facts
 from gameshelf.engine.clue_diced.notebook.listing import cases
@@ -26,7 +26,7 @@ class Difficulty(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Recipe:
+class _PuzzleSpec:
     variant: str
     players: tuple[int, ...]
     depth: Depth  # The deepest kind of argument, without which the case cannot be solved.
@@ -35,11 +35,11 @@ class _Recipe:
     most_turns: int
 
 
-_RECIPES = {
-    Difficulty.EASY: _Recipe(
+_SPECS = {
+    Difficulty.EASY: _PuzzleSpec(
         variant="detective", players=(3,), depth=Depth.CROSSING_OFF, steps=range(2, 6), unseen=range(3), most_turns=9
     ),
-    Difficulty.NORMAL: _Recipe(
+    Difficulty.NORMAL: _PuzzleSpec(
         variant="detective",
         players=(3, 4),
         depth=Depth.OVERHEARING,
@@ -47,7 +47,7 @@ _RECIPES = {
         unseen=range(2, 9),
         most_turns=9,
     ),
-    Difficulty.HARD: _Recipe(
+    Difficulty.HARD: _PuzzleSpec(
         variant="master", players=(4,), depth=Depth.COUNTING, steps=range(9, 19), unseen=range(3, 13), most_turns=14
     ),
 }
@@ -75,13 +75,13 @@ def seed_of_day(day: date) -> int:
 
 def make_puzzle(difficulty: Difficulty, seed: int, detective: str = "Detective") -> Puzzle:
     """The same for a seed on every computer, whatever the detective is called."""
-    recipe = _RECIPES[difficulty]
+    spec = _SPECS[difficulty]
     for attempt in count():
         luck = Luck("puzzle", difficulty, seed, attempt)
-        names = [f"{seat}" for seat in range(luck.pick(recipe.players))]
-        match = _plan(recipe, names).begin(seed=int(luck.random() * 2**SEED_BITS))
-        for view in _solved_positions(match, recipe.most_turns):
-            if view.seat is not None and _fits(view, recipe):
+        names = [f"{seat}" for seat in range(luck.pick(spec.players))]
+        match = _plan(spec, names).begin(seed=int(luck.random() * 2**SEED_BITS))
+        for view in _solved_positions(match, spec.most_turns):
+            if view.seat is not None and _fits(view, spec):
                 return _named(difficulty, seed, match, view.seat, detective)
     raise AssertionError("count() never ends")
 
@@ -89,12 +89,12 @@ def make_puzzle(difficulty: Difficulty, seed: int, detective: str = "Detective")
 def unseen_cards(view: ClueView) -> int:
     """How many of the rivals' cards this seat has never seen."""
     assert view.seat is not None
-    return sum(view.hand_sizes) - len(view.hand) - len(checklist.seen_by(view, view.seat))
+    return sum(view.hand_sizes) - len(view.hand) - len(easy_bot.seen_by(view, view.seat))
 
 
-def _plan(recipe: _Recipe, names: list[str]) -> Plan:
+def _plan(spec: _PuzzleSpec, names: list[str]) -> Plan:
     players = tuple(Player.bot(name, colour, Level.EASY) for name, colour in zip(names, COLOURS, strict=False))
-    return Plan("clue-diced", recipe.variant, players)
+    return Plan("clue-diced", spec.variant, players)
 
 
 def _solved_positions(match: Match, most_turns: int) -> Iterator[ClueView]:
@@ -113,7 +113,7 @@ def _solved_positions(match: Match, most_turns: int) -> Iterator[ClueView]:
         if view.phase is Phase.END and prompt.seat not in could_know and _is_settled(view):
             could_know.add(prompt.seat)
             yield view
-        move = checklist.choose(view, match.luck_for(prompt))
+        move = easy_bot.choose(view, match.luck_for(prompt))
         if isinstance(move, Accuse) or (view.phase is Phase.END and view.turn >= most_turns):
             return
         match.play(move)
@@ -123,22 +123,22 @@ def _is_settled(view: ClueView) -> bool:
     return len(cases(Facts.of(view).settled())) == 1
 
 
-def _fits(view: ClueView, recipe: _Recipe) -> bool:
-    if unseen_cards(view) not in recipe.unseen:
+def _fits(view: ClueView, spec: _PuzzleSpec) -> bool:
+    if unseen_cards(view) not in spec.unseen:
         return False
     unheard = replace(view, log=tuple(event for event in view.log if not isinstance(event, Showed) or event.card))
-    if recipe.depth >= Depth.OVERHEARING and _is_settled(unheard):
+    if spec.depth >= Depth.OVERHEARING and _is_settled(unheard):
         return False
     # The notebook counts hands only when all plainer arguments are spent, so a proof that counts has to.
     steps = proof(view)
-    return steps is not None and len(steps) in recipe.steps and max(step.depth for step in steps) is recipe.depth
+    return steps is not None and len(steps) in spec.steps and max(step.depth for step in steps) is spec.depth
 
 
 def _named(difficulty: Difficulty, seed: int, found: Match, seat: Seat, detective: str) -> Puzzle:
     """Plays the game again with names, now that it is known which seat is the detective's."""
     rivals = bot_names(taken=[detective])
     names = [detective if each == seat else next(rivals) for each in found.game.seats]
-    match = _plan(_RECIPES[difficulty], names).begin(seed=found.header.extras["seed"])
+    match = _plan(_SPECS[difficulty], names).begin(seed=found.header.extras["seed"])
     for move in found.moves:
         match.play(move)
     view = match.view(seat)

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gameshelf.bots.base import Bots, Progress
-from gameshelf.bots.characters import Character, Remark
+from gameshelf.bots.characters import BotCharacter, BotRemark
 from gameshelf.bots.dixit import memory
-from gameshelf.bots.dixit.hedging import should_hedge
-from gameshelf.bots.dixit.remarks import Remarks
+from gameshelf.bots.dixit.second_vote import should_cast_second_vote
+from gameshelf.bots.dixit.vote_remarks import VoteRemarks
 from gameshelf.bots.vision.embedding_store import CANNOT_SEE
 from gameshelf.decks.deck import all_decks, cards_by_id, default_deck, mix
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
@@ -27,7 +27,7 @@ from gameshelf.models.manifest import model_for
 from gameshelf.storage.plans import Level
 
 if TYPE_CHECKING:
-    from gameshelf.bots.dixit.mind import Mind
+    from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 
 _log = logging.getLogger(__name__)
 _QUIET_SECONDS = 2  # Cards that were read before come from the cache, and that is not worth a word.
@@ -49,8 +49,8 @@ class DixitBots(Bots):
         self.remember = remember  # Whether to use, and add to, what earlier games taught.
         self.children = children  # Whether to keep to what children know.
         self.language = language  # In which they hear and tell.
-        self._remarks = Remarks()
-        self._mind: Mind | None = None
+        self._remarks = VoteRemarks()
+        self._knowledge: CardKnowledge | None = None
 
     def prepare(self, progress: Progress) -> Refusal | None:
         from gameshelf.models.install import fetch
@@ -60,47 +60,47 @@ class DixitBots(Bots):
             folder = fetch(model_for(self.language), progress)
         except BadInput as problem:
             problems.append(Refusal(BotProblem.NO_MODEL, cause=problem.message))
-        mind, handicap = self._wake(folder)
+        knowledge, load_problem = self._load_knowledge(folder)
         soon = time.monotonic() + _QUIET_SECONDS
-        mind.study(lambda *count: progress(*count) if time.monotonic() > soon else None, will_look=self.may_look)
-        problems += [handicap] if handicap else []
-        if mind.picture_index.problem:
-            problems.append(Refusal(BotProblem.NO_SIGHT, cause=mind.picture_index.problem.message))
+        knowledge.warm_up(lambda *count: progress(*count) if time.monotonic() > soon else None, will_look=self.may_look)
+        problems += [load_problem] if load_problem else []
+        if knowledge.picture_index.problem:
+            problems.append(Refusal(BotProblem.NO_SIGHT, cause=knowledge.picture_index.problem.message))
         if len(problems) > 1:
             return Refusal(BotProblem.SEVERAL, sentence=problems[0].message, next=problems[1].message)
         return problems[0] if problems else None
 
     def choose(self, view: View, level: Level, luck: Luck) -> PlayerMove:
-        from gameshelf.bots.dixit.explaining import explain, grounds_for
-        from gameshelf.bots.dixit.telling import tell
+        from gameshelf.bots.dixit.explanations import explain, vote_reason_for
+        from gameshelf.bots.dixit.storyteller import tell
 
         assert isinstance(view, DixitView)
         assert view.seat is not None
-        mind = self._mind or self._wake(store.installed(model_for(self.language)))[0]
+        knowledge = self._knowledge or self._load_knowledge(store.installed(model_for(self.language)))[0]
         if self.remember:
-            mind.learnt = memory.recall(self.language)
-        mind.clue_is_a_bots = view.storyteller in self.seats
+            knowledge.learnt = memory.recall(self.language)
+        knowledge.clue_is_a_bots = view.storyteller in self.seats
         if self.may_look and view.phase is not Phase.CLAIM:
-            mind.index_now(view.table or view.hand)
+            knowledge.index_now(view.table or view.hand)
         match view.phase:
             case Phase.CLAIM:
                 return Claim(view.seat)
             case Phase.TELL:
-                return Tell(view.seat, *tell(mind, view, level, luck, children=self.children))
+                return Tell(view.seat, *tell(knowledge, view, level, luck, children=self.children))
             case Phase.GIVE:
-                ranked = mind.ranked(view.hand, view.clue or "", view.seat, level, luck)
+                ranked = knowledge.ranked(view.hand, view.clue or "", view.seat, level, luck)
                 return Give(view.seat, tuple(ranked[: view.rules.cards_given]))
             case Phase.VOTE:
                 others = [view.table[slot - 1] for slot in view.open_slots]
-                best, next_best, *_ = mind.ranked(others, view.clue or "", view.seat, level, luck)
-                if grounds := grounds_for(mind, view, best, level, children=self.children):
-                    self._remarks.note(view.seat, grounds)
-                fit, next_fit = mind.fits([best, next_best], view.clue or "", view.seat, level)
-                also = view.table.index(next_best) + 1 if should_hedge(view.rules, fit - next_fit) else None
+                best, next_best, *_ = knowledge.ranked(others, view.clue or "", view.seat, level, luck)
+                if reason := vote_reason_for(knowledge, view, best, level, children=self.children):
+                    self._remarks.note(view.seat, reason)
+                fit, next_fit = knowledge.fits([best, next_best], view.clue or "", view.seat, level)
+                also = view.table.index(next_best) + 1 if should_cast_second_vote(view.rules, fit - next_fit) else None
                 return Vote(view.seat, view.table.index(best) + 1, also)
             case _:
                 assert view.revealed
-                return Explain(view.seat, explain(mind, view.revealed))
+                return Explain(view.seat, explain(knowledge, view.revealed))
 
     def watch(self, room: View, people: Collection[Seat]) -> None:
         assert isinstance(room, DixitView)
@@ -108,25 +108,25 @@ class DixitBots(Bots):
         if self.remember and room.phase is Phase.EXPLAIN and room.revealed and room.storyteller in people:
             memory.remember(room.revealed.card, room.revealed.clue, self.language)
 
-    def remark(self, room: View, speakers: Mapping[Seat, Character]) -> Remark | None:
+    def remark(self, room: View, speakers: Mapping[Seat, BotCharacter]) -> BotRemark | None:
         assert isinstance(room, DixitView)
         return self._remarks.make(room.revealed, speakers) if room.revealed else None
 
-    def check_followable(self, move: PlayerMove) -> None:
+    def check_bots_can_follow(self, move: PlayerMove) -> None:
         if isinstance(move, Tell) and not move.clue.strip():
             raise IllegalMove(BotProblem.UNTYPED_CLUE)
 
-    def _wake(self, model_folder: Path | None) -> tuple["Mind", Refusal | None]:
-        from gameshelf.bots.dixit.mind import Mind
+    def _load_knowledge(self, model_folder: Path | None) -> tuple["CardKnowledge", Refusal | None]:
+        from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 
         decks = {deck.id: deck for deck in all_decks()}
         chosen = [decks[each] for each in self.decks if each in decks] or [default_deck()]
         cards = cards_by_id(deck.id for deck in chosen)
         in_play = [card.id for card in mix(chosen)]
         try:
-            self._mind, handicap = Mind(cards, in_play, model_folder, self.language), None
+            self._knowledge, load_problem = CardKnowledge(cards, in_play, model_folder, self.language), None
         except Exception as error:  # A missing system library, say. The errors of onnxruntime have no common base.
             _log.debug("The language model cannot be loaded", exc_info=True)
-            self._mind = Mind(cards, in_play, None, self.language)
-            handicap = Refusal(BotProblem.NO_MODEL, cause=say("it cannot be loaded ({error})", error=str(error)))
-        return self._mind, handicap
+            self._knowledge = CardKnowledge(cards, in_play, None, self.language)
+            load_problem = Refusal(BotProblem.NO_MODEL, cause=say("it cannot be loaded ({error})", error=str(error)))
+        return self._knowledge, load_problem

@@ -29,13 +29,13 @@ def _bar(label: str) -> Progress:
 
 
 def _prepare_the_rest() -> None:
-    from gameshelf.bots.dixit.mind import study_built_in_decks
+    from gameshelf.bots.dixit.card_knowledge import cache_built_in_decks
 
     fetch(PICTURES, _bar(f"Fetching the picture model ({PICTURES.megabytes} MB)"))
     fetch(MULTILINGUAL, _bar(f"Fetching the multilingual model ({MULTILINGUAL.megabytes} MB)"))
     for code, name in LANGUAGES.items():
         folder = fetch(model_for(code), lambda done, total: None)
-        study_built_in_decks(folder, _bar(f"Showing the bots the cards ({name})"), code).study_the_bank()
+        cache_built_in_decks(folder, _bar(f"Showing the bots the cards ({name})"), code).fit_projection()
 
 
 def main(words: Sequence[str] = ()) -> int:
@@ -44,9 +44,9 @@ def main(words: Sequence[str] = ()) -> int:
     everything = parser.parse_args(words).all
     try:
         folder = fetch(ENGLISH, _bar("Fetching the Dixit bots' language model (24 MB)"))
-        from gameshelf.bots.dixit.mind import study_built_in_decks
+        from gameshelf.bots.dixit.card_knowledge import cache_built_in_decks
 
-        study_built_in_decks(folder, _bar("Showing the bots the cards"))
+        cache_built_in_decks(folder, _bar("Showing the bots the cards"))
         if everything:
             _prepare_the_rest()
     except (BadInput, ImportError) as error:

@@ -19,7 +19,7 @@ class LcrBots(Bots):
         others = luck.shuffled(rivals(view.chips, view.thrower))
         return Take(view.thrower, max(others, key=lambda seat: _appeal(view, seat, level)))
 
-    def bare_throw(self, prompt: Prompt) -> PlayerMove | None:
+    def throw_if_only_move(self, prompt: Prompt) -> PlayerMove | None:
         return Throw(prompt.seat) if Throw.verb() in prompt.verbs else None
 
 

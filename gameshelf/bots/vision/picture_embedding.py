@@ -13,7 +13,7 @@ from gameshelf.bots.vision.phrase_bank import Phrase, bank
 
 Floats: TypeAlias = NDArray[np.float64]
 
-CAPTIONS_FILE = paths.resource("phrases", "captions.npz")  # Made by tools/make_captions.py.
+CAPTIONS_FILE = paths.resource("phrases", "captions.npz")  # Made by tools/make_phrase_embeddings.py.
 # In standard deviations, like every fit here.
 _PLAIN_TO_SEE = 3.4
 _BESIDES_THE_BEST = 0.6

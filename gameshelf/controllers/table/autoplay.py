@@ -50,7 +50,7 @@ class Autoplay:
 
     def routine_answer(self, prompt: Prompt) -> PlayerMove | None:
         """For a person who has asked to be spared throws or routine moves."""
-        if self._throws_for_people and (throw := self._bots.bare_throw(prompt)):
+        if self._throws_for_people and (throw := self._bots.throw_if_only_move(prompt)):
             return throw
         plan = self._save.plan
         saves_a_hand_over = plan.routine_moves and plan.players[prompt.seat].driver is Driver.AT_COMPUTER

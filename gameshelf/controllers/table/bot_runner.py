@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from gameshelf.bots.base import Bots
-from gameshelf.bots.characters import Remark, characters_at
+from gameshelf.bots.characters import BotRemark, characters_at
 from gameshelf.controllers.table.protocols import JobQueue
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import PlayerMove
@@ -60,10 +60,10 @@ class BotRunner:
             self._is_prepared = True
             self._run("prepare", lambda: self._bots.prepare(progress), prepared)
 
-    def watch(self, room: View, plan: Plan, on_remark: Callable[[Remark, View], object]) -> None:
+    def watch(self, room: View, plan: Plan, on_remark: Callable[[BotRemark, View], object]) -> None:
         """Shows the bots a move, and lets one of them remark on it."""
 
-        def made(remark: Remark | None) -> None:
+        def made(remark: BotRemark | None) -> None:
             if remark:
                 on_remark(remark, room)
 
@@ -93,20 +93,20 @@ class BotRunner:
 
         return self._guarded("answer", checked) or _random_answer(match, prompt)
 
-    def bare_throw(self, prompt: Prompt) -> PlayerMove | None:
-        return self._guarded("bare_throw", lambda: self._bots.bare_throw(prompt))
+    def throw_if_only_move(self, prompt: Prompt) -> PlayerMove | None:
+        return self._guarded("throw_if_only_move", lambda: self._bots.throw_if_only_move(prompt))
 
     def routine_move(self, view: View) -> PlayerMove | None:
         return self._guarded("routine_move", lambda: self._bots.routine_move(view))
 
-    def check_followable(self, move: PlayerMove) -> None:
+    def check_bots_can_follow(self, move: PlayerMove) -> None:
         """Raises `IllegalMove` for a person's move that the bots could not follow."""
         try:
-            self._bots.check_followable(move)
+            self._bots.check_bots_can_follow(move)
         except IllegalMove:
             raise
         except Exception:
-            self._report("check_followable")
+            self._report("check_bots_can_follow")
 
     def _run(self, name: str, job: Callable[[], T], done: Callable[[T | None], object]) -> None:
         self._worker.run(partial(self._guarded, name, job), done)

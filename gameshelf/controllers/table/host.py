@@ -99,7 +99,7 @@ class Host:
             self.play(by_chance)
             return
         if self.plan.seats(Driver.BOT):
-            self._bots.check_followable(move)
+            self._bots.check_bots_can_follow(move)
         self.play(move)
 
     def take_offer(self, seat: Seat, offer_id: str) -> None:

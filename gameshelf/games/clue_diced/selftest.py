@@ -8,11 +8,11 @@ from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, SheetHelp
 from gameshelf.games.clue_diced.views.table import ClueTable
-from gameshelf.selftest.user import Stuck, User
+from gameshelf.selftest.simulated_user import SimulatedUser, UserStuck
 from gameshelf.views.play.page import TablePage
 
 
-def answer(user: User, page: TablePage) -> None:
+def answer(user: SimulatedUser, page: TablePage) -> None:
     table = page.table
     assert isinstance(table, ClueTable)
     view = table.snapshot.view
@@ -36,7 +36,7 @@ def answer(user: User, page: TablePage) -> None:
             _end_turn(user, table, view)
 
 
-def place_die(user: User, die: int, role: str, *, drag: bool = False) -> None:
+def place_die(user: SimulatedUser, die: int, role: str, *, drag: bool = False) -> None:
     if drag and (socket := user.find(f"socket:{role}")):
         user.drag(f"die:{die}", socket.mapTo(user.window, socket.rect().center()))
     else:
@@ -44,7 +44,7 @@ def place_die(user: User, die: int, role: str, *, drag: bool = False) -> None:
         user.press(f"socket:{role}")
 
 
-def _suggest(user: User, table: ClueTable, view: ClueView) -> None:
+def _suggest(user: SimulatedUser, table: ClueTable, view: ClueView) -> None:
     assert view.dice
     if "clue-diced-suggest" in user.seen and "clue-diced-hint" not in user.seen:
         user.press("hint")
@@ -70,7 +70,7 @@ def _suggest(user: User, table: ClueTable, view: ClueView) -> None:
     user.press("confirm")
 
 
-def _use_bonus(user: User, view: ClueView) -> None:
+def _use_bonus(user: SimulatedUser, view: ClueView) -> None:
     assert view.dice
     screen = f"clue-diced-{view.dice.bonus}"
     if screen in user.seen and "clue-diced-skip" not in user.seen:
@@ -85,7 +85,7 @@ def _use_bonus(user: User, view: ClueView) -> None:
     user.press("confirm")
 
 
-def _end_turn(user: User, table: ClueTable, view: ClueView) -> None:
+def _end_turn(user: SimulatedUser, table: ClueTable, view: ClueView) -> None:
     if "clue-diced-chances" not in user.seen:
         _try_the_sheet(user, table, view)
         user.press("accuse")
@@ -101,7 +101,7 @@ def _end_turn(user: User, table: ClueTable, view: ClueView) -> None:
     user.press("accuse-finally")
 
 
-def _name_the_likeliest(user: User, view: ClueView) -> None:
+def _name_the_likeliest(user: SimulatedUser, view: ClueView) -> None:
     odds = chances(view)
     for role in view.rules.roles:
         user.press(
@@ -109,7 +109,7 @@ def _name_the_likeliest(user: User, view: ClueView) -> None:
         )
 
 
-def _try_the_sheet(user: User, table: ClueTable, view: ClueView) -> None:
+def _try_the_sheet(user: SimulatedUser, table: ClueTable, view: ClueView) -> None:
     sheet, editor = table.sheet, table.sheet.editor
     assert editor
     user.choose("sheet-help", list(SheetHelp).index(SheetHelp.HAND))
@@ -124,7 +124,7 @@ def _try_the_sheet(user: User, table: ClueTable, view: ClueView) -> None:
         for _ in range(list(Mark).index(Mark.MAYBE)):
             user.click(point)
     if editor.marks[card, None] is not Mark.MAYBE:
-        raise Stuck("the sheet did not take a mark")
+        raise UserStuck("the sheet did not take a mark")
     user.choose("sheet-help", list(SheetHelp).index(SheetHelp.CHANCES))
     user.wait_for(lambda: not sheet.is_working, "the sheet")
     user.see("clue-diced-chances")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gameshelf.presenters.manual_chapter import Chapter
     from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
-    from gameshelf.selftest.user import User
+    from gameshelf.selftest.simulated_user import SimulatedUser
     from gameshelf.storage.plans import Plan
     from gameshelf.views.game.game_views import GameViews
     from gameshelf.views.play.page import TablePage
@@ -78,7 +78,7 @@ class DixitEntry(FullEntry):
 
         return VIEWS
 
-    def answer_in_self_test(self, user: "User", page: "TablePage") -> None:
+    def answer_in_self_test(self, user: "SimulatedUser", page: "TablePage") -> None:
         from gameshelf.games.dixit.selftest import answer
 
         answer(user, page)

@@ -2,13 +2,13 @@
 
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
-from gameshelf.selftest.user import User
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.play.page import TablePage
 
 _CLUES = ("homesick", "a storm in a teacup", "against all odds", "Monday morning", "the great escape")
 
 
-def answer(user: User, page: TablePage) -> None:
+def answer(user: SimulatedUser, page: TablePage) -> None:
     view: DixitView = page.table.snapshot.view
     spots = page.table.stage.spots
     choosable = [spot for key, spot in spots.items() if key.startswith(("hand:", "slot:")) and spot.piece.on_click]

@@ -1,11 +1,11 @@
 """Answers one question at a Left Center Right table, as a child would: on the pictures, and never on a word."""
 
-from gameshelf.selftest.user import User
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.play.page import TablePage
 from gameshelf.views.table.dice import GRIP
 
 
-def answer(user: User, page: TablePage) -> None:
+def answer(user: SimulatedUser, page: TablePage) -> None:
     spots = page.table.stage.spots
     if GRIP in spots:
         user.see("left-center-right-throw")

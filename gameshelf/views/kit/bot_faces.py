@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gameshelf.bots.characters import Character, character_of
+from gameshelf.bots.characters import BotCharacter, character_of
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.painting import grown, rounded, square
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
@@ -13,7 +13,7 @@ from gameshelf.views.kit.widgets import Drawing
 from gameshelf.views.theme import COLOURS, NIGHT
 
 
-def draw_face(painter: QPainter, rect: QRectF, character: Character) -> None:
+def draw_face(painter: QPainter, rect: QRectF, character: BotCharacter) -> None:
     draw_picture(painter, rect, art(character.face))
 
 
@@ -43,13 +43,13 @@ class BotFace(Drawing):
 
     def __init__(self, side: float) -> None:
         super().__init__(side, side, self._draw_shown)
-        self._shown: Character | None = None
+        self._shown: BotCharacter | None = None
 
     def _draw_shown(self, painter: QPainter, rect: QRectF) -> None:
         if self._shown:
             draw_face(painter, rect, self._shown)
 
-    def introduce(self, character: Character | None) -> None:
+    def introduce(self, character: BotCharacter | None) -> None:
         self._shown = character
         self.setVisible(character is not None)
         if character:
@@ -57,6 +57,6 @@ class BotFace(Drawing):
             self.update()
 
 
-def _describe(face: Drawing, character: Character) -> None:
+def _describe(face: Drawing, character: BotCharacter) -> None:
     face.setAccessibleName(translated(character.manner))
     face.setToolTip(tooltip(translated(character.manner)))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QPushButton
 
-from gameshelf.bots.characters import Remark
+from gameshelf.bots.characters import BotRemark
 from gameshelf.controllers.session import Session
 from gameshelf.engine.view import View
 from gameshelf.presenters.snapshot import Snapshot
@@ -63,7 +63,7 @@ class SpeechBubble(QPushButton):
         super().__init__(table.stage)
         self._table, self._session = table, session
         self._view: View | None = None
-        self._remark: Remark | None = None
+        self._remark: BotRemark | None = None
         self._speech: RemarkLook | None = None
         self._grown = 1.0
         self._animator = Animator(self)
@@ -94,7 +94,7 @@ class SpeechBubble(QPushButton):
             self._view = None
             self._refresh()
 
-    def _due(self, view: View | None) -> Remark | None:
+    def _due(self, view: View | None) -> BotRemark | None:
         if view is None or not self._session.screen.may_draw_attention:
             return None
         return self._session.remarks.remark_at(view)

@@ -1,6 +1,6 @@
 """Games of Clue Diced played with no plan, which reach positions that bots never would."""
 
-from gameshelf.bots.clue_diced.checklist import suggestions
+from gameshelf.bots.clue_diced.easy_bot import suggestions
 from gameshelf.engine.clue_diced.moves import Accuse, End, Eye, Finger, Magnifier, Question, Show, Skip, Suggest
 from gameshelf.engine.clue_diced.rules import card_of
 from gameshelf.engine.clue_diced.state import Phase

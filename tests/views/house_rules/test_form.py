@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from gameshelf.selftest.user import User
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.storage import house_rules
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.open_files import open_file
@@ -31,7 +31,7 @@ def options(user):
 
 @pytest.mark.parametrize("by_keyboard", [False, True])
 def test_the_form_saves_what_differs_and_the_game_follows_it(user, by_keyboard):
-    user = User(user.window, by_keyboard=by_keyboard)
+    user = SimulatedUser(user.window, by_keyboard=by_keyboard)
     user.window.show_setup("dixit", plan_for("dixit"))
     user.press("new-rules")
     for field, text in {"title": "No", "target_score": "012", "hand_size": "6", "scoring.vote_bonus_cap": "0"}.items():

@@ -1,6 +1,6 @@
 """A whole game of Dixit on phones in Chromium, against the real window."""
 
-from gameshelf.selftest.playing import table_page
+from gameshelf.selftest.play_game import table_page
 from tests.phones.phoning import open_table
 from tests.views.phones.secrecy import check_traffic
 

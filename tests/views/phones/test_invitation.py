@@ -11,7 +11,7 @@ import pytest
 import segno
 
 from gameshelf.phones.addresses import Interface, Kind, listen
-from gameshelf.selftest.playing import step
+from gameshelf.selftest.play_game import step
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.phones.qr_code import QrCode

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from gameshelf.selftest.user import User
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.theme import tuning
 from tests.english import english
@@ -63,7 +63,7 @@ def test_space_pauses_and_plays_again_from_the_end(user):
 
 def test_the_focus_stays_on_the_button_that_was_pressed(user):
     page = watch(user, one_round_game())
-    typist = User(user.window, by_keyboard=True)
+    typist = SimulatedUser(user.window, by_keyboard=True)
     typist.press("step-forward")
     rest(user)
     typist.key(Qt.Key.Key_Return)

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from gameshelf.selftest.playing import table_page
+from gameshelf.selftest.play_game import table_page
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import top_overlay
 from tests.tables import plan_for

@@ -10,7 +10,7 @@ from gameshelf.decks import editing, thumbnails
 from gameshelf.decks.deck import Frame, all_decks, default_deck, load_deck
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import FileContent
-from gameshelf.selftest.user import User
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.studio import file_dialogs
 from tests.pictures.making import CORNERS, near, quarters, saved
@@ -48,7 +48,7 @@ def name_it(user, name):
 
 @pytest.mark.parametrize("by_keyboard", [False, True])
 def test_decks_are_created_renamed_duplicated_and_deleted(user, by_keyboard):
-    user = User(user.window, by_keyboard=by_keyboard)
+    user = SimulatedUser(user.window, by_keyboard=by_keyboard)
     user.press("studio")
     user.press("new-deck")
     first = name_it(user, "Zoo")

@@ -7,7 +7,7 @@ from PySide6 import QtGui
 from PySide6.QtWidgets import QLabel
 
 from gameshelf.decks.deck import default_deck
-from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
+from gameshelf.selftest.play_game import play_to_the_end, step, table_page, wait_until_wanted
 from tests.tables import plan_for
 
 

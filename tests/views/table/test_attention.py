@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from gameshelf.controllers.table.cues import PlayEvents
 from gameshelf.controllers.table.seating import AtComputer, Bot, OnPhone
 from gameshelf.engine.luck import Luck
-from gameshelf.selftest.playing import step, table_page, wait_until_wanted
-from gameshelf.selftest.user import User
+from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.table.audience import AudienceBadge
@@ -18,7 +18,7 @@ from gameshelf.views.table.tip_bar import TipBar
 from tests.tables import plan_for, random_answer
 
 
-class Hurried(User):
+class Hurried(SimulatedUser):
     """Repeats clicks and keys a moment after each other, and otherwise takes their time. The clock is the test's."""
 
     def __init__(self, window, monkeypatch, seed=0, haste=1.0):
@@ -30,11 +30,11 @@ class Hurried(User):
         monkeypatch.setattr("gameshelf.views.kit.input_guard.made_at", lambda event: self.now)
 
     def click(self, at, button=Qt.MouseButton.LeftButton):
-        self._press(lambda: User.click(self, at, button))
+        self._press(lambda: SimulatedUser.click(self, at, button))
 
     def key(self, key):
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Space):
-            self._press(lambda: User.key(self, key))
+            self._press(lambda: SimulatedUser.key(self, key))
         else:
             super().key(key)
 
@@ -136,7 +136,7 @@ def test_no_run_of_presses_lifts_the_curtain_but_a_press_after_a_rest_does(user,
     user.key(Qt.Key.Key_Return)
     for _ in range(8):
         user.now += 0.7
-        User.key(user, Qt.Key.Key_Space)
+        SimulatedUser.key(user, Qt.Key.Key_Space)
     assert page.table.snapshot.view.seat is None
     user.key(Qt.Key.Key_Space)
     assert page.table.snapshot.view.seat == 0
@@ -233,7 +233,7 @@ def test_enter_on_the_heels_of_a_click_does_not_send_the_call_to_look_away(user,
     hurried = Hurried(user.window, monkeypatch, haste=0)
     hurried.press("confirm")
     hurried.now += 0.15
-    User.key(hurried, Qt.Key.Key_Return)
+    SimulatedUser.key(hurried, Qt.Key.Key_Return)
     assert user.find("gathered")
     hurried.key(Qt.Key.Key_Return)
     assert not user.find("gathered")

@@ -4,7 +4,7 @@ import pytest
 
 from gameshelf.engine.moves import PlayerMove
 from gameshelf.games.catalogue import GAMES
-from gameshelf.selftest.playing import wait_until_wanted
+from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.storage.plans import Driver
 from gameshelf.storage.records import read_match
 from tests.saving import replay_of, session_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameshelf.selftest.playing import step, table_page, wait_until_wanted
+from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
 from gameshelf.views.kit.animation import time_to_read
 from gameshelf.views.table import director
 from gameshelf.views.table.piece import Piece, Pose

@@ -7,7 +7,7 @@ from gameshelf.decks import editing
 from gameshelf.decks.deck import Frame
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import FileContent
-from gameshelf.selftest.playing import step, table_page, wait_until_wanted
+from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
 from gameshelf.views.kit.overlay import top_overlay
 from tests.pictures.making import CORNERS, near, quarters, saved
 from tests.tables import plan_for

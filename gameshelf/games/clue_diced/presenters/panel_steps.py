@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gameshelf.bots.clue_diced.showing import least_telling
+from gameshelf.bots.clue_diced.card_to_show import safest_card_to_show
 from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.moves import Magnifier, Question, Show
 from gameshelf.engine.clue_diced.notebook.wording import card_name
@@ -102,7 +102,7 @@ def _show(view: ClueView, prompt: Prompt, name: str) -> PanelStep:
     )
     show = Button("confirm", say("Show it to {name}", name=asker), "primary", blockers=(say("Pick a card first"),))
     headline = say("{name}, choose a card to show {asker}.", name=name, asker=asker)
-    safest = least_telling(view).move
+    safest = safest_card_to_show(view).move
     assert isinstance(safest, Show)
     return PanelStep(Phase.SHOW, headline, options, buttons=(_HINT, show), ready_pick=hand_key(safest.card))
 

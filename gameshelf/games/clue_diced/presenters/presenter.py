@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameshelf.bots.clue_diced.coach import hint
+from gameshelf.bots.clue_diced.player_help import hint
 from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.moves import Accuse, End, Eye, Finger, Magnifier, Question, Show, Skip, Suggest
 from gameshelf.engine.clue_diced.rules import Face, card_of

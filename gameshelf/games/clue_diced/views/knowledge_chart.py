@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from gameshelf.bots.clue_diced.coach import knowledge
+from gameshelf.bots.clue_diced.player_help import best_guess_chances
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
@@ -40,7 +40,7 @@ class KnowledgeChart(QWidget):
         self.setObjectName("knowledge")
         self.setAccessibleName(tr("What each player could have known"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        worker.run(partial(knowledge, views), lambda series: self._plot(series) if isValid(self) else None)
+        worker.run(partial(best_guess_chances, views), lambda series: self._plot(series) if isValid(self) else None)
 
     def sizeHint(self) -> QSize:
         return QSize(px(460), px(_HEIGHT))

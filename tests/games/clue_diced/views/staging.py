@@ -9,7 +9,7 @@ from gameshelf.games.catalogue import GAMES
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
 from gameshelf.games.clue_diced.views.table import ClueTable
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.selftest.playing import wait_until_wanted
+from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.storage.plans import Plan, Player
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.page import Page

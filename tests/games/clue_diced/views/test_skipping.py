@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gameshelf.controllers.table.cues import PlayEvents
-from gameshelf.selftest.playing import table_page, wait_until_wanted
+from gameshelf.selftest.play_game import table_page, wait_until_wanted
 from tests.tables import plan_for
 
 

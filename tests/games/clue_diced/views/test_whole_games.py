@@ -1,7 +1,7 @@
 import pytest
 
-from gameshelf.selftest.playing import play_to_the_end
-from gameshelf.selftest.user import User
+from gameshelf.selftest.play_game import play_to_the_end
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.storage.plans import Level, Plan, Player
 
 ANN, BEN = Player("Ann", "red"), Player("Ben", "yellow")
@@ -15,7 +15,7 @@ BOTS = (Player.bot("Juno", "green", Level.EASY), Player.bot("Moss", "blue", Leve
     ids=["detective-alone", "master-shared"],
 )
 def test_a_game_is_played_from_the_deal_to_the_chart(window, by_keyboard, variant, players, seed):
-    user = User(window, by_keyboard=by_keyboard)
+    user = SimulatedUser(window, by_keyboard=by_keyboard)
     user.arrive()
     window.start_game(Plan("clue-diced", variant, players, first=0), seed)
 

@@ -10,8 +10,8 @@ from gameshelf.games.dixit.presenters.presenter import DixitPresenter
 from gameshelf.games.dixit.views.score_track import AREA, ScoreTrack
 from gameshelf.games.dixit.views.table import DixitTable
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
-from gameshelf.selftest.user import User
+from gameshelf.selftest.play_game import play_to_the_end, step, table_page, wait_until_wanted
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.animation import Animator
 from gameshelf.views.table.shared_looks import CardLook
@@ -32,7 +32,7 @@ def play_until(user, phase):
 
 def test_a_whole_game_by_keyboard_alone(user):
     user.window.start_game(plan_for("dixit", "ppb", house_rules=SHORT), seed=1)
-    play_to_the_end(User(user.window, by_keyboard=True))
+    play_to_the_end(SimulatedUser(user.window, by_keyboard=True))
     assert max(table_page(user).host.view(None).scores) >= 5
 
 

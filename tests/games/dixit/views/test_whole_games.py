@@ -16,7 +16,7 @@ from gameshelf.engine.refusals import IllegalMove
 from gameshelf.games.dixit.presenters.presenter import DixitPresenter
 from gameshelf.games.dixit.views.table import DixitTable
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.selftest.playing import step, table_page, wait_until_wanted
+from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.animation import Animator
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from gameshelf.controllers.table.seating import Bot
 from gameshelf.engine.left_center_right.rules import MOST_DICE
 from gameshelf.games.left_center_right.views import positions
-from gameshelf.selftest.playing import step, table_page, wait_until_wanted
+from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
 from gameshelf.views.table.dice import GRIP, SIZE
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH
 from tests.engine.left_center_right.playing import GAME

@@ -16,8 +16,8 @@ from gameshelf.engine.clue_diced.moves import (
     Suggest,
 )
 from gameshelf.games.clue_diced.selftest import place_die
-from gameshelf.selftest.playing import wait_until_wanted
-from gameshelf.selftest.user import User
+from gameshelf.selftest.play_game import wait_until_wanted
+from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.kit.overlay import top_overlay
 from tests.games.clue_diced.views.staging import DEAL, PLAN, act_out, bare_table, played, sight_of, sit_down, worked_out
 
@@ -70,7 +70,7 @@ def test_dice_are_dragged_swapped_displaced_and_taken_back(user):
     ],
 )
 def test_each_bonus(user, by_keyboard, face, presses, move):
-    user = User(user.window, by_keyboard=by_keyboard)
+    user = SimulatedUser(user.window, by_keyboard=by_keyboard)
     moves = answers(sit_down(user, *until_bonus(face)))
     for name in presses:
         user.press(name)

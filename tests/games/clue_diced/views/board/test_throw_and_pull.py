@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from gameshelf.engine.clue_diced.moves import Magnifier, Roll, Suggest
 from gameshelf.engine.clue_diced.state import Phase
-from gameshelf.selftest.playing import wait_until_wanted
+from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.storage.saves import Save
 from tests.games.clue_diced.views.staging import DEAL, played
 from tests.tables import plan_for

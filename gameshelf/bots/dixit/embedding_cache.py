@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gameshelf.bots.dixit.encoders import Encoder, Vectors
+from gameshelf.bots.dixit.text_encoders import Encoder, Vectors
 from gameshelf.models.manifest import ENGLISH, Model
 from gameshelf.models.store import cache_folder
 from gameshelf.storage.files import write_atomically

@@ -1,6 +1,6 @@
 """Writes resources/phrases/captions.npz: the picture model's vector for each of the bank's phrases.
 
-Run `python -m tools.make_captions` after changing the bank. It fetches the model if need be.
+Run `python -m tools.make_phrase_embeddings` after changing the bank. It fetches the model if need be.
 It reads only the phrases that are new.
 """
 

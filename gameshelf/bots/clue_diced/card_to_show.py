@@ -1,8 +1,8 @@
 """Which card to show. It counts no deals, so it is quick enough for the window's thread."""
 
-from gameshelf.bots.clue_diced.advice import Advice, Hint
-from gameshelf.bots.clue_diced.checklist import seen_by
-from gameshelf.bots.clue_diced.rivals import public_facts
+from gameshelf.bots.clue_diced.advice import Advice, AdvisedMove
+from gameshelf.bots.clue_diced.easy_bot import seen_by
+from gameshelf.bots.clue_diced.rival_threats import public_facts
 from gameshelf.engine.clue_diced.moves import Show
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.rules import role_of
@@ -11,11 +11,11 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.remarks import Remark
 
 
-def least_telling(view: ClueView) -> Hint:
+def safest_card_to_show(view: ClueView) -> AdvisedMove:
     assert view.seat is not None
     card, reason = _choose(view, view.seat) if len(view.showable) > 1 else (view.showable[0], Advice.SHOW_ONLY)
     values = {"card": card_name(view.rules, card), "player": view.players[view.detective]}
-    return Hint(Show(view.seat, card), Remark(reason, values))
+    return AdvisedMove(Show(view.seat, card), Remark(reason, values))
 
 
 def _choose(view: ClueView, seat: Seat) -> tuple[str, Advice]:

@@ -2,12 +2,12 @@
 
 from math import prod
 
-from gameshelf.bots.clue_diced.advice import Advice, Hint
-from gameshelf.bots.clue_diced.checklist import suggestions
-from gameshelf.bots.clue_diced.outlook import Outlook
-from gameshelf.bots.clue_diced.planning import Planner
-from gameshelf.bots.clue_diced.rivals import threats
-from gameshelf.bots.clue_diced.showing import least_telling
+from gameshelf.bots.clue_diced.advice import Advice, AdvisedMove
+from gameshelf.bots.clue_diced.belief_model import BeliefModel
+from gameshelf.bots.clue_diced.card_to_show import safest_card_to_show
+from gameshelf.bots.clue_diced.easy_bot import suggestions
+from gameshelf.bots.clue_diced.question_planner import QuestionPlanner
+from gameshelf.bots.clue_diced.rival_threats import threats
 from gameshelf.engine.clue_diced.moves import Accuse, End, Eye, Finger, Magnifier, Question, Skip, Suggest
 from gameshelf.engine.clue_diced.notebook.facts import Cards
 from gameshelf.engine.clue_diced.notebook.wording import card_name
@@ -23,9 +23,9 @@ _WILDEST_GUESS = 0.5  # Below this, waiting is better against all but the sharpe
 _LATER_WIN = 0.9  # The chance of winning from a good guess, given another turn.
 
 
-def advise(view: ClueView, luck: Luck) -> Hint:
+def advise(view: ClueView, luck: Luck) -> AdvisedMove:
     if view.phase is Phase.SHOW:
-        return least_telling(view)
+        return safest_card_to_show(view)
     expert = _Expert(view, luck)
     if view.phase is Phase.SUGGEST:
         return expert.suggest()
@@ -40,25 +40,25 @@ def _percent(chance: float) -> Message:
 class _Expert:
     def __init__(self, view: ClueView, luck: Luck) -> None:
         self.view, self.seat, self.luck = view, view.detective, luck
-        self.outlook = Outlook(view)
-        self.pack = self.outlook.pack
+        self.beliefs = BeliefModel(view)
+        self.pack = self.beliefs.pack
 
-    def suggest(self) -> Hint:
-        if self.outlook.now.is_sure:
+    def suggest(self) -> AdvisedMove:
+        if self.beliefs.now.is_sure:
             cards = self.pack.of(next(suggestions(self.view)))
             return self._hint(Suggest(self.seat, self.pack.names(cards)), Advice.ASK_ANYTHING, cards)
-        cards, teaches = Planner(self.outlook, self.luck).suggestion()
+        cards, teaches = QuestionPlanner(self.beliefs, self.luck).suggestion()
         move = Suggest(self.seat, self.pack.names(cards))
         return self._explain_ask(move, cards) if teaches else self._hint(move, Advice.ASK_IN_VAIN, cards)
 
-    def use_bonus(self) -> Hint:
+    def use_bonus(self) -> AdvisedMove:
         view = self.view
         assert view.dice
-        if self.outlook.now.is_sure:
+        if self.beliefs.now.is_sure:
             return self._hint(Skip(self.seat), Advice.SKIP_SOLVED)
-        if view.dice.bonus is Face.EYE and self.outlook.facts.front:
+        if view.dice.bonus is Face.EYE and self.beliefs.facts.front:
             return self._hint(Skip(self.seat), Advice.SKIP_PEEKED)
-        use = Planner(self.outlook, self.luck).bonus()
+        use = QuestionPlanner(self.beliefs, self.luck).bonus()
         if use is None:
             return self._hint(Skip(self.seat), Advice.SKIP_USELESS)
         match view.dice.bonus:
@@ -74,8 +74,8 @@ class _Expert:
             case Face.FINGER:
                 return self._explain_ask(Finger(self.seat, self.pack.names(use)), use)
 
-    def finish(self) -> Hint:
-        cases, now = self.outlook.cases, self.outlook.now
+    def finish(self) -> AdvisedMove:
+        cases, now = self.beliefs.cases, self.beliefs.now
         most = max(now.weights)
         guess = self.luck.pick([case for case, weight in zip(cases, now.weights, strict=True) if weight == most])
         accusation = Accuse(self.seat, self.pack.names(guess.envelope))
@@ -87,22 +87,22 @@ class _Expert:
         if len(self.view.out) == len(self.view.opponents):
             return self._hint(End(self.seat), Advice.WAIT_ALONE, chance=best)
         if (chance := most / now.total) >= _WILDEST_GUESS:
-            rivals = threats(self.outlook, self.luck)
+            rivals = threats(self.beliefs, self.luck)
             if chance > _LATER_WIN * prod(1 - threat for threat in rivals.values()):
                 player = self.view.players[max(rivals, key=rivals.__getitem__)]
                 reason = Advice.ACCUSE_NOW if counted >= _WILDEST_GUESS else Advice.ACCUSE_ON_A_HUNCH
                 return self._hint(accusation, reason, guess.envelope, chance=_percent(counted), player=player)
         return self._hint(End(self.seat), Advice.WAIT, chance=best)
 
-    def _explain_ask(self, move: PlayerMove, cards: Cards) -> Hint:
+    def _explain_ask(self, move: PlayerMove, cards: Cards) -> AdvisedMove:
         hand = self.pack.of(self.view.hand)
         if cards & hand:
             own, rest = all_of(self._names(cards & hand)), any_of(self._names(cards & ~hand))
             return self._hint(move, Advice.ASK_WITH_OWN, cards, own=own, rest=rest)
-        return self._hint(move, Advice.ASK, cards, count=len(self.outlook.cases))
+        return self._hint(move, Advice.ASK, cards, count=len(self.beliefs.cases))
 
-    def _hint(self, move: PlayerMove, reason: Advice, cards: Cards = 0, /, **values: object) -> Hint:
-        return Hint(move, Remark(reason, {"cards": all_of(self._names(cards)), **values} if cards else values))
+    def _hint(self, move: PlayerMove, reason: Advice, cards: Cards = 0, /, **values: object) -> AdvisedMove:
+        return AdvisedMove(move, Remark(reason, {"cards": all_of(self._names(cards)), **values} if cards else values))
 
     def _names(self, cards: Cards) -> list[Message]:
         return [card_name(self.view.rules, card) for card in self.pack.names(cards)]

@@ -17,7 +17,7 @@ _PASSED_UP = 0.05  # Whoever names the whole envelope, and gets no answer, nearl
 _SCALE = 10_000
 
 
-def leanings(view: ClueView, pack: Pack, cases: Sequence[Case]) -> list[int]:
+def case_likelihoods(view: ClueView, pack: Pack, cases: Sequence[Case]) -> list[int]:
     """How well each case explains the rivals' play. Never zero: a hint rules nothing out."""
     named, left_out = Counter[Cards](), Counter[Cards]()
     namers: dict[tuple[Seat, Cards], None] = {}

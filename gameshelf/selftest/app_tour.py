@@ -10,13 +10,13 @@ from PySide6.QtCore import Qt
 
 from gameshelf.i18n import ENGLISH
 from gameshelf.phones.addresses import LOOPBACK
-from gameshelf.selftest.playing import play_to_the_end, step, table_page, wait_until_wanted
-from gameshelf.selftest.user import PATIENCE_SECONDS, Stuck, User
+from gameshelf.selftest.play_game import play_to_the_end, step, table_page, wait_until_wanted
+from gameshelf.selftest.simulated_user import PATIENCE_SECONDS, SimulatedUser, UserStuck
 from gameshelf.storage.translations import language_codes
 from gameshelf.views.language import qt_translator
 
 
-def tour(user: User, report: Callable[[str], object]) -> None:
+def tour(user: SimulatedUser, report: Callable[[str], object]) -> None:
     user.see("launcher")
     for game in user.window.games:
         _set_up(user, game)
@@ -25,17 +25,17 @@ def tour(user: User, report: Callable[[str], object]) -> None:
         play_to_the_end(user)
         end = table_page(user).host.view(None)
         if not end.outcome:
-            raise Stuck(f"{game} showed its end screen too soon")
+            raise UserStuck(f"{game} showed its end screen too soon")
         winners = ", ".join(end.players[seat] for seat in end.outcome.winners) or "nobody"
         report(f"{game}: played to the end in {end.turn} turns, won by {winners}")
         _replay(user, game)
-    _look_round(user)
+    _visit_other_pages(user)
     # A package that left a catalogue out would show it here.
     codes = [code for code in language_codes() if code == ENGLISH.code or qt_translator(code)]
     report(f"languages, with Qt's own dialogs: {', '.join(codes)}")
 
 
-def _set_up(user: User, game: str) -> None:
+def _set_up(user: SimulatedUser, game: str) -> None:
     """Two people and the default bots, so that the curtain is needed."""
     user.press(f"box-{game}")
     user.type("name-0", "Ann")
@@ -44,12 +44,12 @@ def _set_up(user: User, game: str) -> None:
     if user.find("length-short"):
         user.press("length-short")
     user.see(f"{game}-setup")
-    _glance(user, "help", f"{game}-help", "close")
-    _glance(user, "new-rules", f"{game}-house-rules", "cancel")
+    _open_and_close(user, "help", f"{game}-help", "close")
+    _open_and_close(user, "new-rules", f"{game}-house-rules", "cancel")
     user.press("start")
 
 
-def _pause_and_continue(user: User, game: str) -> None:
+def _pause_and_continue(user: SimulatedUser, game: str) -> None:
     for _ in range(4):
         step(user)
     _open_the_menu(user)
@@ -59,7 +59,7 @@ def _pause_and_continue(user: User, game: str) -> None:
     user.press("continue")
 
 
-def _invite_phones(user: User) -> None:
+def _invite_phones(user: SimulatedUser) -> None:
     """On loopback. A package that lacked a part of the server, or the phones' page, would fail here."""
     try:
         with create_server((LOOPBACK, 0)) as trial:
@@ -72,26 +72,26 @@ def _invite_phones(user: User) -> None:
         user.press("pause-phones")
     link = table_page(user).phones
     if not link or not link.service:
-        raise Stuck("the phones' server did not start")
+        raise UserStuck("the phones' server did not start")
     try:
         address = f"http://{LOOPBACK}:{link.service.keys.port}/{link.service.keys.secret}/"
         status = httpx2.get(address, timeout=PATIENCE_SECONDS, trust_env=False).status_code  # Never through a proxy.
     except httpx2.HTTPError as error:
-        raise Stuck(f"the phones' server did not answer: {error}") from error
+        raise UserStuck(f"the phones' server did not answer: {error}") from error
     if status != HTTPStatus.OK:
-        raise Stuck(f"the phones' page came with status {status}")
+        raise UserStuck(f"the phones' page came with status {status}")
     user.see("phones")
     user.press("stop-phones")
 
 
-def _open_the_menu(user: User) -> None:
+def _open_the_menu(user: SimulatedUser) -> None:
     wait_until_wanted(user)
     while not user.find("leave"):
         user.key(Qt.Key.Key_Escape)
         user.settle()
 
 
-def _replay(user: User, game: str) -> None:
+def _replay(user: SimulatedUser, game: str) -> None:
     user.press("replay")
     for _ in range(9):
         user.press("step-forward")
@@ -100,9 +100,9 @@ def _replay(user: User, game: str) -> None:
     user.press("back")
 
 
-def _look_round(user: User) -> None:
-    _glance(user, "settings", "settings", "done")
-    _glance(user, "about", "about", "close")
+def _visit_other_pages(user: SimulatedUser) -> None:
+    _open_and_close(user, "settings", "settings", "done")
+    _open_and_close(user, "about", "about", "close")
     user.press("memories")
     user.see("memories")
     user.press("players")
@@ -110,14 +110,14 @@ def _look_round(user: User) -> None:
     user.press("back")
     user.press("studio")
     user.see("studio")
-    _glance(user, "gallery", "gallery", "close")
+    _open_and_close(user, "gallery", "gallery", "close")
     user.press("tab-skins")
     user.see("portraits")
-    _glance(user, "edit-portraits/red", "portrait-editor", "done")
+    _open_and_close(user, "edit-portraits/red", "portrait-editor", "done")
     user.press("back")
 
 
-def _glance(user: User, opener: str, screen: str, closer: str) -> None:
+def _open_and_close(user: SimulatedUser, opener: str, screen: str, closer: str) -> None:
     user.press(opener)
     user.see(screen)
     user.press(closer)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 from math import prod
 
-from gameshelf.bots.clue_diced.outlook import Outlook
+from gameshelf.bots.clue_diced.belief_model import BeliefModel
 from gameshelf.engine.clue_diced.notebook.facts import Cards, Facts, singles
 from gameshelf.engine.clue_diced.notebook.listing import cases, ways_to_deal
 from gameshelf.engine.clue_diced.view import Accused, ClueView, Passed, Peeked, Picked, Showed
@@ -13,26 +13,26 @@ from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 
-_IMAGINED_DEALS = 6
-_MOST_GLIMPSES = 40  # Only a game that nobody tries to win has more.
+_SAMPLED_DEALS = 6
+_MOST_SECRET_EVENTS = 40  # Only a game that nobody tries to win has more.
 _LONGEST_LISTING = 1000  # A rival with more ways to deal than this is far from the answer: a rough count will do.
 # Roughly the chance that a sharp player wins on their next turn, by how many envelopes they still think possible.
 _WINS_NEXT = (1.0, 0.6, 0.45, 0.35, 0.27, 0.22, 0.18, 0.15, 0.12)
 
 
-def threats(outlook: Outlook, luck: Luck) -> dict[Seat, float]:
+def threats(beliefs: BeliefModel, luck: Luck) -> dict[Seat, float]:
     """For each rival who is still in, the chance that they win on their next turn."""
-    view = outlook.view
+    view = beliefs.view
     public = public_facts(view)
-    glimpses = {seat: _embeddings(view, seat) for seat in view.opponents if seat not in view.out}
-    found = dict.fromkeys(glimpses, 0.0)
-    for _ in range(_IMAGINED_DEALS):
-        deal = _imagine(outlook, luck)
-        front = luck.pick(singles(deal[-1] & outlook.facts.front or deal[-1]))
+    secret_events = {seat: _secret_events(view, seat) for seat in view.opponents if seat not in view.out}
+    found = dict.fromkeys(secret_events, 0.0)
+    for _ in range(_SAMPLED_DEALS):
+        deal = _sample_deal(beliefs, luck)
+        front = luck.pick(singles(deal[-1] & beliefs.facts.front or deal[-1]))
         for seat in found:
-            envelopes = _count_envelopes(_facts_of(seat, public, glimpses[seat], deal, front, luck))
+            envelopes = _count_envelopes(_facts_of(seat, public, secret_events[seat], deal, front, luck))
             wins = _WINS_NEXT[envelopes - 1] if envelopes <= len(_WINS_NEXT) else 1 / envelopes
-            found[seat] += wins / _IMAGINED_DEALS
+            found[seat] += wins / _SAMPLED_DEALS
     return found
 
 
@@ -49,11 +49,11 @@ def public_facts(view: ClueView) -> Facts:
     return facts
 
 
-def _imagine(outlook: Outlook, luck: Luck) -> list[Cards]:
+def _sample_deal(beliefs: BeliefModel, luck: Luck) -> list[Cards]:
     """The hands and then the envelope of one deal, each as likely as the outlook says."""
-    case = outlook.cases[_draw(outlook.now.weights, luck)]
-    deals, hands = case.deals, [0] * outlook.facts.envelope
-    for card in singles(outlook.pack.all & ~case.envelope):
+    case = beliefs.cases[_draw(beliefs.now.weights, luck)]
+    deals, hands = case.deals, [0] * beliefs.facts.envelope
+    for card in singles(beliefs.pack.all & ~case.envelope):
         options = [deals & held for held in case.holders[card]]
         seat = _draw([option.bit_count() for option in options], luck)
         deals = options[seat]
@@ -66,23 +66,23 @@ def _draw(weights: Sequence[int], luck: Luck) -> int:
     return next(index for index, reach in enumerate(accumulate(weights)) if reach > point)
 
 
-def _embeddings(view: ClueView, seat: Seat) -> Sequence[Event]:
+def _secret_events(view: ClueView, seat: Seat) -> Sequence[Event]:
     """The times that `seat` saw something in secret."""
     return [
         event
         for event in view.log
         if (isinstance(event, Showed) and event.to == seat)
         or (isinstance(event, Picked | Peeked) and event.seat == seat)
-    ][:_MOST_GLIMPSES]
+    ][:_MOST_SECRET_EVENTS]
 
 
 def _facts_of(
-    seat: Seat, public: Facts, glimpses: Sequence[Event], deal: list[Cards], front: Cards, luck: Luck
+    seat: Seat, public: Facts, secret_events: Sequence[Event], deal: list[Cards], front: Cards, luck: Luck
 ) -> Facts:
     """What `seat` would know after this deal, making up the cards that it saw."""
     facts, pack = public.copy(), public.pack
     facts.holds[seat] = deal[seat]
-    for event in glimpses:
+    for event in secret_events:
         match event:
             case Showed():
                 options = pack.of([event.card] if event.card else event.asked) & deal[event.seat]

@@ -1,6 +1,6 @@
 """Writes the networks of resources/graphs/: ONNX graphs that name their weights, but hold none.
 
-Run `pip install onnx`, then `python -m tools.make_graphs`. A weight has the name that it has in the published model,
+Run `pip install onnx`, then `python -m tools.make_onnx_graphs`. A weight has its name from the published model,
 and the form that `gameshelf.models.shrink` gives it.
 """
 
@@ -18,7 +18,7 @@ _LAYERS = 12
 _KEPT_TOKENS = 97_249  # Of the multilingual vocabulary, by the letters in the manifest.
 
 
-class Graph:
+class OnnxGraph:
     """A transformer, built step by step. Each method adds nodes, and returns the name of their result.
 
     Values have the axes batch, token and feature.
@@ -100,7 +100,7 @@ class Graph:
         )
 
 
-def _siglip_layers(graph: Graph, tokens: str) -> str:
+def _siglip_layers(graph: OnnxGraph, tokens: str) -> str:
     for number in range(_LAYERS):
         layer = f"encoder.layers.{number}."
         normed = graph.rounded(graph.norm(f"{layer}layer_norm1.", tokens))
@@ -110,13 +110,13 @@ def _siglip_layers(graph: Graph, tokens: str) -> str:
     return tokens
 
 
-def _siglip_feed_forward(graph: Graph, layer: str, norm: str, tokens: str) -> str:
+def _siglip_feed_forward(graph: OnnxGraph, layer: str, norm: str, tokens: str) -> str:
     normed = graph.norm(layer + norm, tokens)
     return graph.op("Add", tokens, graph.feed_forward(f"{layer}mlp.fc1.", f"{layer}mlp.fc2.", normed, "FastGelu"))
 
 
 def write_picture_graph() -> None:
-    graph = Graph(PICTURE_NETWORK, 768, 1e-6)
+    graph = OnnxGraph(PICTURE_NETWORK, 768, 1e-6)
     kernel = graph.weight("embeddings.patch_embedding.weight", 768, 3, 16, 16)
     patches = graph.op("Conv", "given", kernel, graph.weight("embeddings.patch_embedding.bias", 768), strides=[16, 16])
     tokens = graph.op("Transpose", graph.reshape(patches, 0, 0, -1), perm=[0, 2, 1])
@@ -137,7 +137,7 @@ def write_picture_graph() -> None:
 
 
 def write_caption_graph() -> None:
-    graph = Graph(CAPTION_NETWORK, 768, 1e-6)
+    graph = OnnxGraph(CAPTION_NETWORK, 768, 1e-6)
     tokens = graph.look_up("embeddings.token_embedding.weight", "given", 32_000)
     tokens = graph.op("Add", tokens, graph.weight("embeddings.position_embedding.weight", 64, 768))
     last = graph.op("Gather", _siglip_layers(graph, tokens), graph.constant(63), axis=1)
@@ -147,7 +147,7 @@ def write_caption_graph() -> None:
 
 def write_sentence_graph() -> None:
     """BERT, for a batch of phrases that have equally many tokens."""
-    graph = Graph(SENTENCE_NETWORK, 384, 1e-12)
+    graph = OnnxGraph(SENTENCE_NETWORK, 384, 1e-12)
     tokens = graph.look_up("embeddings.word_embeddings.weight", "given", _KEPT_TOKENS)
     places = graph.weight("embeddings.position_embeddings.weight", 512, 384)
     places = graph.op("Slice", places, graph.constant([0]), graph.op("Shape", "given", start=1))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import product
 
-from gameshelf.bots.clue_diced.checklist import suggestions
-from gameshelf.bots.clue_diced.outlook import Answers, Belief, Outlook
+from gameshelf.bots.clue_diced.belief_model import Answers, Belief, BeliefModel
+from gameshelf.bots.clue_diced.easy_bot import suggestions
 from gameshelf.engine.clue_diced.notebook.facts import Cards, singles
 from gameshelf.engine.clue_diced.rules import Face, colour_of
 from gameshelf.engine.luck import Luck
@@ -17,32 +17,32 @@ _LARGEST_TO_PLAN = 30_000  # Up to this size, the best suggestions are judged wi
 _SUGGESTIONS_PLANNED = _FINGERS_PLANNED = 4
 
 
-class Planner:
-    def __init__(self, outlook: Outlook, luck: Luck) -> None:
-        view = outlook.view
+class QuestionPlanner:
+    def __init__(self, beliefs: BeliefModel, luck: Luck) -> None:
+        view = beliefs.view
         assert view.dice
-        self.outlook, self.luck, self.dice, self.pack = outlook, luck, view.dice, outlook.pack
+        self.beliefs, self.luck, self.dice, self.pack = beliefs, luck, view.dice, beliefs.pack
         self.hand = self.pack.of(view.hand)
         self.leftwards = sorted(view.opponents, key=lambda seat: (seat - view.detective) % len(view.players))
-        self.limit = max(_FEWEST_ASKS, min(_MOST_ASKS, _BUDGET // outlook.size))
+        self.limit = max(_FEWEST_ASKS, min(_MOST_ASKS, _BUDGET // beliefs.size))
 
     def suggestion(self) -> tuple[Cards, bool]:
         """The cards to suggest, and whether the answer can be news."""
-        outlook = self.outlook
-        asks = self._promising(outlook.now, map(self.pack.of, suggestions(outlook.view)), self.limit)
-        answers = {cards: outlook.after_asking(outlook.now, cards, self.leftwards) for cards in asks}
-        worths = {cards: outlook.worth(answers[cards]) for cards in asks}
-        if outlook.size <= _LARGEST_TO_PLAN:
+        beliefs = self.beliefs
+        asks = self._promising(beliefs.now, map(self.pack.of, suggestions(beliefs.view)), self.limit)
+        answers = {cards: beliefs.after_asking(beliefs.now, cards, self.leftwards) for cards in asks}
+        worths = {cards: beliefs.worth(answers[cards]) for cards in asks}
+        if beliefs.size <= _LARGEST_TO_PLAN:
             finalists = [self._take_best(worths) for _ in asks[:_SUGGESTIONS_PLANNED]]
             worths = {cards: self._worth_with_bonus(cards, answers[cards]) for cards in finalists}
         best = self._take_best(worths)
-        return best, _is_news(answers[best])
+        return best, _is_informative(answers[best])
 
     def bonus(self) -> int | None:
         """The best target of a magnifier or a question, or cards for a finger. None if no use could bring news."""
-        outlook = self.outlook
-        uses = self._uses(outlook.now, self.dice.unused[0], self.limit)
-        worths = {use: outlook.worth(answers) for use, answers in uses.items() if _is_news(answers)}
+        beliefs = self.beliefs
+        uses = self._uses(beliefs.now, self.dice.unused[0], self.limit)
+        worths = {use: beliefs.worth(answers) for use, answers in uses.items() if _is_informative(answers)}
         return self._take_best(worths) if worths else None
 
     def _worth_with_bonus(self, suggestion: Cards, answers: Answers) -> float:
@@ -52,26 +52,26 @@ class Planner:
         expected = 0.0
         for chance, belief in answers:
             uses = [[(1.0, belief)]] if belief.is_sure else self._uses(belief, unused[0], _FINGERS_PLANNED).values()
-            expected += chance * max(map(self.outlook.worth, uses))
+            expected += chance * max(map(self.beliefs.worth, uses))
         return expected
 
     def _uses(self, belief: Belief, colour: str, limit: int) -> dict[int, Answers]:
-        outlook = self.outlook
+        beliefs = self.beliefs
         match self.dice.bonus:
             case Face.MAGNIFIER:
-                return {seat: outlook.after_picking(belief, seat) for seat in self.leftwards}
+                return {seat: beliefs.after_picking(belief, seat) for seat in self.leftwards}
             case Face.QUESTION:
                 return {
-                    seat: outlook.after_asking(belief, self.pack.colours[colour], [seat]) for seat in self.leftwards
+                    seat: beliefs.after_asking(belief, self.pack.colours[colour], [seat]) for seat in self.leftwards
                 }
             case Face.EYE:
-                return {0: outlook.after_peeking(belief)}
+                return {0: beliefs.after_peeking(belief)}
             case Face.FINGER:
-                suspects = sum(outlook.chances(belief))
+                suspects = sum(beliefs.chances(belief))
                 # A card of one's own keeps its role out of the answer.
                 roles = [(*singles(role & suspects), *singles(role & self.hand)[:1]) for role in self.pack.roles]
                 asks = self._promising(belief, map(sum, product(*roles)), limit)
-                return {cards: outlook.after_asking(belief, cards, self.leftwards) for cards in asks}
+                return {cards: beliefs.after_asking(belief, cards, self.leftwards) for cards in asks}
 
     def _promising(self, belief: Belief, options: Iterable[Cards], limit: int) -> list[Cards]:
         """A likely card is good to name, one that nobody can show is harmless, and any other spoils the answer."""
@@ -79,7 +79,7 @@ class Planner:
         if len(asks) <= limit:
             return asks
         promise = dict.fromkeys(singles(self.hand), 120)
-        for card, chance in self.outlook.chances(belief).items():
+        for card, chance in self.beliefs.chances(belief).items():
             promise[card] = 120 if chance == 1 else 100 + round(100 * min(chance, 0.5))
         asks = self.luck.shuffled(asks)
         return sorted(asks, key=lambda cards: -sum([promise.get(card, 0) for card in singles(cards)]))[:limit]
@@ -91,5 +91,5 @@ class Planner:
         return best
 
 
-def _is_news(answers: Answers) -> bool:
+def _is_informative(answers: Answers) -> bool:
     return len(answers) > 1

@@ -17,11 +17,11 @@ from gameshelf.views.window import Window
 PATIENCE_SECONDS = 90  # Long enough for the bots to load their model on a slow computer.
 
 
-class Stuck(Exception):
+class UserStuck(Exception):
     """The window did not offer what a player needed next."""
 
 
-class User:
+class SimulatedUser:
     """Events go in at the window, so Qt finds what is under the pointer, or has the focus, just as for a person."""
 
     def __init__(self, window: Window, screenshots: Path | None = None, *, by_keyboard: bool = False) -> None:
@@ -129,13 +129,13 @@ class User:
                     self.settle()
                 file = self._screenshots / f"{len(self.seen):02}-{screen}.png"
                 if not self.window.grab().save(str(file), quality=80):
-                    raise Stuck(f"{file} cannot be written")
+                    raise UserStuck(f"{file} cannot be written")
 
     def wait_for(self, condition: Callable[[], object], what: str) -> None:
         start = time.monotonic()
         while not condition():
             if (waited := time.monotonic() - start) > PATIENCE_SECONDS:
-                raise Stuck(f"gave up waiting for {what}")
+                raise UserStuck(f"gave up waiting for {what}")
             self.settle()
             # Unlike QTest.qWait, this lets worker threads have the interpreter. A long wait is looked at less often.
             time.sleep(min(0.0005 + waited / 20, 0.01))
@@ -144,7 +144,7 @@ class User:
         QApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if self.faults:
-            raise Stuck(f"the app raised an exception\n{self.faults[0]}")
+            raise UserStuck(f"the app raised an exception\n{self.faults[0]}")
 
     def _pause(self) -> None:
         """Long enough not to be taken for a double click."""
@@ -174,4 +174,4 @@ class User:
             if self.window.focusWidget() is widget:
                 return
             self.key(Qt.Key.Key_Tab)
-        raise Stuck(f"Tab never reaches “{widget.objectName()}”")
+        raise UserStuck(f"Tab never reaches “{widget.objectName()}”")

@@ -5,8 +5,8 @@ from math import log2
 from operator import and_, mul, xor
 from typing import NamedTuple, TypeAlias
 
-from gameshelf.bots.clue_diced.checklist import seen_by
-from gameshelf.bots.clue_diced.tells import leanings
+from gameshelf.bots.clue_diced.easy_bot import seen_by
+from gameshelf.bots.clue_diced.rival_behaviour import case_likelihoods
 from gameshelf.engine.clue_diced.notebook.facts import Cards, Facts, singles
 from gameshelf.engine.clue_diced.notebook.listing import Deals, cases, ways_to_deal
 from gameshelf.engine.clue_diced.view import ClueView
@@ -14,7 +14,7 @@ from gameshelf.engine.moves import Seat
 
 # What a position is worth, in bits of doubt about the envelope.
 _SURE_WORTH = 2.0
-_NEWS_WORTH = 0.15  # Each bit of news of any kind: knowing the hands helps later.
+_INFORMATION_WORTH = 0.15  # Each bit of news of any kind: knowing the hands helps later.
 
 
 class Belief(NamedTuple):
@@ -32,7 +32,7 @@ class Belief(NamedTuple):
 Answers: TypeAlias = list[tuple[float, Belief]]  # The chance of each, and what one would then believe.
 
 
-class Outlook:
+class BeliefModel:
     """The notebook's cases, weighted by what the rivals' play hints at."""
 
     def __init__(self, view: ClueView) -> None:
@@ -42,11 +42,11 @@ class Outlook:
         self.pack = self.facts.pack
         self.cases = cases(self.facts)
         self.size = len(self.cases) * ways_to_deal(self.facts)  # The bits that weighing one answer has to count.
-        leaning = leanings(view, self.pack, self.cases)
-        self._factors = [case.fronts * lean for case, lean in zip(self.cases, leaning, strict=True)]
+        likelihoods = case_likelihoods(view, self.pack, self.cases)
+        self._factors = [case.fronts * lean for case, lean in zip(self.cases, likelihoods, strict=True)]
         self._seen = self.pack.of(seen_by(view, view.seat))
         self._holding: dict[tuple[Seat, Cards], list[Deals]] = {}
-        self.now = self._believing(case.deals for case in self.cases)
+        self.now = self._belief_of(case.deals for case in self.cases)
 
     def chances(self, belief: Belief) -> dict[Cards, float]:
         """For each card that may be in the envelope, the chance that it is."""
@@ -70,15 +70,15 @@ class Outlook:
             passing = unanswered.deals
             for show in shows:
                 passing = list(map(xor, passing, map(and_, passing, show.deals)))
-            before, unanswered = unanswered, self._believing(passing)
-            answers += _sharing((before.total - unanswered.total) / belief.total, shows)
+            before, unanswered = unanswered, self._belief_of(passing)
+            answers += _split_chance((before.total - unanswered.total) / belief.total, shows)
             if not unanswered.total:
                 return answers
         return [*answers, (unanswered.total / belief.total, unanswered)]
 
     def after_picking(self, belief: Belief, seat: Seat) -> Answers:
         cards = singles(self.pack.all & ~self.facts.lacks[seat])
-        return _sharing(1, [self._given(belief, seat, card) for card in cards])
+        return _split_chance(1, [self._given(belief, seat, card) for card in cards])
 
     def after_peeking(self, belief: Belief) -> Answers:
         if self.facts.front:
@@ -88,13 +88,13 @@ class Outlook:
             fronts = [(case.envelope & colour).bit_count() for case in self.cases]
             weights = list(map(mul, belief.weights, fronts))
             peeks.append(Belief(list(map(mul, belief.deals, map(bool, fronts))), weights, sum(weights)))
-        return _sharing(1, peeks)
+        return _split_chance(1, peeks)
 
     def worth(self, answers: Answers) -> float:
         """How well placed one expects to be if the turn ends with these answers. Higher is better."""
         expected = 0.0
         for chance, (_, weights, total) in answers:
-            worth = _NEWS_WORTH * log2(self.now.total / total)
+            worth = _INFORMATION_WORTH * log2(self.now.total / total)
             if total in weights:
                 worth += _SURE_WORTH
             else:
@@ -106,15 +106,15 @@ class Outlook:
     def _given(self, belief: Belief, seat: Seat, card: Cards) -> Belief:
         if (seat, card) not in self._holding:
             self._holding[seat, card] = [case.holders[card][seat] for case in self.cases]
-        return self._believing(map(and_, belief.deals, self._holding[seat, card]))
+        return self._belief_of(map(and_, belief.deals, self._holding[seat, card]))
 
-    def _believing(self, deals: Iterable[Deals]) -> Belief:
+    def _belief_of(self, deals: Iterable[Deals]) -> Belief:
         deals = list(deals)
         weights = list(map(mul, map(int.bit_count, deals), self._factors))
         return Belief(deals, weights, sum(weights))
 
 
-def _sharing(chance: float, beliefs: Sequence[Belief]) -> Answers:
+def _split_chance(chance: float, beliefs: Sequence[Belief]) -> Answers:
     """Answers overlap when there is a choice of cards, so they share their chance in proportion."""
     overlapping = sum([belief.total for belief in beliefs])
     return [(chance * belief.total / overlapping, belief) for belief in beliefs if belief.total]

@@ -3,9 +3,9 @@ import os
 import numpy as np
 import pytest
 
-from gameshelf.bots.dixit import vectors
-from gameshelf.bots.dixit.encoders import SentenceEncoder, WordEncoder, likeness
-from gameshelf.bots.dixit.vectors import CachedEncoder
+from gameshelf.bots.dixit import embedding_cache
+from gameshelf.bots.dixit.embedding_cache import CachedEncoder
+from gameshelf.bots.dixit.text_encoders import SentenceEncoder, WordEncoder, cosine_similarity
 from gameshelf.models import store
 from gameshelf.models.manifest import ENGLISH
 
@@ -57,7 +57,7 @@ def test_a_package_may_bring_its_vectors(cache, tmp_path):
 
 
 def test_the_oldest_files_are_dropped(cache, monkeypatch):
-    monkeypatch.setattr(vectors, "MOST_FILES", 2)
+    monkeypatch.setattr(embedding_cache, "MOST_FILES", 2)
     (cache / "vectors").mkdir(parents=True)
     for age, name in enumerate(["old", "older"]):
         (cache / "vectors" / name).touch()
@@ -68,7 +68,7 @@ def test_the_oldest_files_are_dropped(cache, monkeypatch):
 
 
 def test_word_matching_sees_through_case_and_endings():
-    alike = likeness(WordEncoder().encode(["The WOLF dances!", "teapot"]), RIGHT)
+    alike = cosine_similarity(WordEncoder().encode(["The WOLF dances!", "teapot"]), RIGHT)
     assert alike[0, 1] > 0.6
     assert abs(alike[1]).max() < 0.2
 
@@ -77,5 +77,5 @@ def test_a_vector_does_not_depend_on_its_neighbours():
     encoder = SentenceEncoder(store.installed(ENGLISH) or pytest.skip("the language model is not installed"))
     alone = encoder.encode(["homesick"])
     assert np.array_equal(encoder.encode(["a much longer phrase than that one", "homesick"])[1:], alone)
-    near, far = likeness(alone, encoder.encode(["missing my family", "a tax return"]))[0]
+    near, far = cosine_similarity(alone, encoder.encode(["missing my family", "a tax return"]))[0]
     assert near > far + 0.15

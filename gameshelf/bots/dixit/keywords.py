@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 
 # Without accents, as `plain_words` leaves them.
-_FILLERS = {
+_STOP_WORDS = {
     "en": """a about above across after against all along among an and any are around as at away back be been before
         behind below beneath beside between but by can could did do does down each every for from had has have he her
         here hers him his how i if in inside into is it its just like me more most my near no not of off on once one
@@ -35,7 +35,7 @@ def plain_words(text: str) -> list[str]:
 
 def key_words(text: str, language: str = "en") -> list[str]:
     """The words that carry meaning, each once."""
-    return [word for word in dict.fromkeys(plain_words(text)) if word not in _fillers(language)]
+    return [word for word in dict.fromkeys(plain_words(text)) if word not in _stop_words(language)]
 
 
 def key_words_as_written(text: str, language: str) -> list[str]:
@@ -59,5 +59,5 @@ def stem(word: str) -> str:
 
 
 @cache
-def _fillers(language: str) -> frozenset[str]:
-    return frozenset(_FILLERS[language].split())
+def _stop_words(language: str) -> frozenset[str]:
+    return frozenset(_STOP_WORDS[language].split())

@@ -2,7 +2,7 @@
 
 from gameshelf.bots.vision.phrase_bank import bank, places_in
 
-STOCK_CLUES = tuple(
+GENERIC_CLUES = tuple(
     clue.strip()
     for clue in """
     homesick | a fresh start | too late | the long way home | a secret | Monday morning | patience | first love
@@ -33,7 +33,7 @@ STOCK_CLUES = tuple(
 )
 
 
-def stock_clues(language: str) -> tuple[str, ...]:
+def generic_clues(language: str) -> tuple[str, ...]:
     if language == "en":
-        return STOCK_CLUES
+        return GENERIC_CLUES
     return tuple(clue for clue, place in places_in(language).items() if not bank()[place].is_subject)

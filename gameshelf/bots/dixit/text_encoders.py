@@ -9,7 +9,7 @@ from typing import Protocol, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gameshelf.bots.dixit.words import key_words, plain_words, stem
+from gameshelf.bots.dixit.keywords import key_words, plain_words, stem
 from gameshelf.models.sentence_embedders import EnglishEmbedder, MultilingualEmbedder
 
 Vectors: TypeAlias = NDArray[np.int8]  # A row for each phrase, of length `_UNIT`.
@@ -23,14 +23,14 @@ class Encoder(Protocol):
     def encode(self, phrases: Sequence[str]) -> Vectors: ...
 
 
-def likeness(some: Vectors, others: Vectors) -> Floats:
+def cosine_similarity(some: Vectors, others: Vectors) -> Floats:
     """The cosine of each pair. Sums of small whole numbers are exact, so every processor gives the same."""
     # Not `@`: the threads of its library take many times longer than one thread does when the computer is busy.
     products = np.vecdot(some.astype(np.float32)[:, None], others.astype(np.float32))
     return np.asarray(products, np.float64) / _UNIT**2
 
 
-def agreement(vectors: Vectors) -> float:
+def mean_vector_length(vectors: Vectors) -> float:
     """The length of the mean vector: 1 if the phrases all say the same."""
     return float(np.sqrt(np.square(vectors.mean(axis=0)).sum())) / _UNIT
 
@@ -42,7 +42,7 @@ class SentenceEncoder:
         self._reader = MultilingualEmbedder(folder) if multilingual else EnglishEmbedder(folder)
 
     def encode(self, phrases: Sequence[str]) -> Vectors:
-        return rounded(self._reader.embed(phrases))
+        return quantised(self._reader.embed(phrases))
 
 
 @lru_cache(maxsize=2)
@@ -66,16 +66,16 @@ class WordEncoder:
             for word in key_words(text, self._language) or plain_words(text) or text.split():
                 # Each word has several places, so that two words which share one by chance hardly match.
                 for feature in (*(f"{stem(word)}/{copy}" for copy in range(4)), f"{word[:4]}-", f"{word[:5]}="):
-                    code = fingerprint(feature)
+                    code = stable_hash(feature)
                     row[code % self.width] += 1 if code & self.width else -1
-        return rounded(rows)
+        return quantised(rows)
 
 
-def fingerprint(text: str) -> int:
+def stable_hash(text: str) -> int:
     """64 bits that, unlike `hash`, are the same in every run."""
     return int.from_bytes(hashlib.blake2b(text.encode("utf-8", "replace"), digest_size=8).digest())
 
 
-def rounded(rows: Floats) -> Vectors:
+def quantised(rows: Floats) -> Vectors:
     lengths = np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
     return np.asarray(np.rint(rows / lengths * _UNIT), np.int8)

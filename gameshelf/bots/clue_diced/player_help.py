@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
-from gameshelf.bots.clue_diced import expert
-from gameshelf.bots.clue_diced.advice import Hint
+from gameshelf.bots.clue_diced import expert_bot
+from gameshelf.bots.clue_diced.advice import AdvisedMove
 from gameshelf.engine.clue_diced.notebook.facts import Facts
 from gameshelf.engine.clue_diced.notebook.listing import cases
 from gameshelf.engine.clue_diced.view import Accused, ClueView, Dealt, Ended
 from gameshelf.engine.luck import Luck
 
-__all__ = ["Hint", "hint", "knowledge"]
+__all__ = ["AdvisedMove", "best_guess_chances", "hint"]
 
 
-def hint(view: ClueView) -> Hint:
+def hint(view: ClueView) -> AdvisedMove:
     """The expert's answer to the view's prompt. Asking again gives the same one."""
     if not view.prompt:
         raise ValueError("this seat has no move to make")
-    return expert.advise(view, Luck(view.prompt.id, "hint"))
+    return expert_bot.advise(view, Luck(view.prompt.id, "hint"))
 
 
-def knowledge(views: Sequence[ClueView]) -> tuple[tuple[float, ...], ...]:
+def best_guess_chances(views: Sequence[ClueView]) -> tuple[tuple[float, ...], ...]:
     """For each seat's view, the chance of its best guess after the deal and after each turn.
 
     A turn that ends in an accusation is measured just before it, so that a lucky win shows as one. A seat that

@@ -1,7 +1,7 @@
 """Plays whatever game is on the table to its end."""
 
 from gameshelf.selftest.entry import FullEntry
-from gameshelf.selftest.user import Stuck, User
+from gameshelf.selftest.simulated_user import SimulatedUser, UserStuck
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.play.page import TablePage
 
@@ -10,14 +10,14 @@ MOST_STEPS = 3000
 _BUTTONS = {"rematch": "end", "got-it": "secret", "gathered": "gathering", "lift": "curtain", "go-on": "reveal"}
 
 
-def play_to_the_end(user: User) -> None:
+def play_to_the_end(user: SimulatedUser) -> None:
     for _ in range(MOST_STEPS):
         if not step(user):
             return
-    raise Stuck(f"the game did not end in {MOST_STEPS} steps")
+    raise UserStuck(f"the game did not end in {MOST_STEPS} steps")
 
 
-def step(user: User) -> bool:
+def step(user: SimulatedUser) -> bool:
     """Waits until something is wanted of a person, and does it. False once the end screen is up."""
     page = table_page(user)
     game = page.host.plan.game
@@ -35,7 +35,7 @@ def step(user: User) -> bool:
     return wanted != "rematch"
 
 
-def wait_until_wanted(user: User) -> str:
+def wait_until_wanted(user: SimulatedUser) -> str:
     """The name of the button that waits to be pressed, or "answer" or "ballot" for a question on the table."""
     page = table_page(user)
 
@@ -53,7 +53,7 @@ def wait_until_wanted(user: User) -> str:
     return wanted()
 
 
-def _answer_blind(user: User, page: TablePage) -> None:
+def _answer_blind(user: SimulatedUser, page: TablePage) -> None:
     """The first player asks for the curtain instead, so that both ways are tried."""
     screen = f"{page.host.plan.game}-ballot"
     is_first, prompt = screen not in user.seen, page.host.view(page.table.ballot.seat).prompt
@@ -64,7 +64,7 @@ def _answer_blind(user: User, page: TablePage) -> None:
         user.type_blind(" ".join(map(str, user.random.choice(prompt.choices[0].options))))
 
 
-def table_page(user: User) -> TablePage:
+def table_page(user: SimulatedUser) -> TablePage:
     if not isinstance(user.window.page, TablePage):
-        raise Stuck("no table is open")
+        raise UserStuck("no table is open")
     return user.window.page

@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from gameshelf.bots.dixit.encoders import Encoder, Floats, Vectors
+from gameshelf.bots.dixit.text_encoders import Encoder, Floats, Vectors
 from gameshelf.bots.vision.phrase_bank import places_in
 from gameshelf.bots.vision.picture_embedding import bank_captions, unit
 
 _RIDGE = 1.0
 
 
-class Bridge:
+class CaptionProjection:
     """A linear map, fitted on the bank's phrases in English and in the table's language."""
 
     def __init__(self, encoder: Encoder, language: str) -> None:

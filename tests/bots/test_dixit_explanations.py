@@ -9,11 +9,11 @@ from gameshelf import paths
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.characters import CHARACTERS, characters_at
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.bots.dixit.explaining import LONGEST, explain, grounds_for
-from gameshelf.bots.dixit.manners import MANNERS
-from gameshelf.bots.dixit.mind import Mind
-from gameshelf.bots.dixit.remarks import Grounds, Remarks
-from gameshelf.bots.dixit.telling import tell
+from gameshelf.bots.dixit.card_knowledge import CardKnowledge
+from gameshelf.bots.dixit.explanations import LONGEST, explain, vote_reason_for
+from gameshelf.bots.dixit.remark_templates import REMARK_TEMPLATES
+from gameshelf.bots.dixit.storyteller import tell
+from gameshelf.bots.dixit.vote_remarks import VoteReason, VoteRemarks
 from gameshelf.decks.built_in_words import notes_on
 from gameshelf.decks.deck import Card, default_deck
 from gameshelf.engine.dixit.scoring import Result, Round
@@ -49,18 +49,18 @@ def round_of(card, clue, votes=(None, 1, 3, 2)):
     return Round(0, clue, (card, "b", "c", "d"), (0, 1, 2, 3), votes, Result.SOME_FOUND, ())
 
 
-def mind_of(*cards):
-    return Mind({card.id: card for card in cards}, [], None)
+def knowledge_of(*cards):
+    return CardKnowledge({card.id: card for card in cards}, [], None)
 
 
 def test_details_are_never_told_and_rare_references_seldom_and_never_to_children():
     robot = DREAMS["robot-heart"]
-    mind, view, notes = mind_of(robot), view_of(hand=(robot.id,)), notes_on(robot)
+    knowledge, view, notes = knowledge_of(robot), view_of(hand=(robot.id,)), notes_on(robot)
     assert "rivets" in notes.details
     assert "The Happy Prince" in notes.rare
 
     def told(**table):
-        return [tell(mind, view, Level.EASY, Luck(number), **table)[1] for number in range(400)]
+        return [tell(knowledge, view, Level.EASY, Luck(number), **table)[1] for number in range(400)]
 
     to_adults, to_children = told(), told(children=True)
     assert not notes.details & {*to_adults, *to_children}
@@ -70,14 +70,14 @@ def test_details_are_never_told_and_rare_references_seldom_and_never_to_children
 
 
 def test_details_and_rare_references_are_still_understood():
-    mind = mind_of(*DREAMS.values())
+    knowledge = knowledge_of(*DREAMS.values())
     cards = ["boot-ark", "robot-heart", "cuckoo-nest-egg"]
-    assert [mind.ranked(cards, clue, 1, Level.EXPERT, Luck())[0] for clue in ("rivets", "Momo")] == cards[1:]
+    assert [knowledge.ranked(cards, clue, 1, Level.EXPERT, Luck())[0] for clue in ("rivets", "Momo")] == cards[1:]
 
 
 def test_a_persons_own_words_are_ideas():
-    mind = mind_of(Card("photo", Path(), associations=("rivets", "Momo")))
-    told = {tell(mind, view_of(hand=("photo",)), Level.EASY, Luck(each), children=True)[1] for each in range(10)}
+    knowledge = knowledge_of(Card("photo", Path(), associations=("rivets", "Momo")))
+    told = {tell(knowledge, view_of(hand=("photo",)), Level.EASY, Luck(each), children=True)[1] for each in range(10)}
     assert told == {"rivets", "Momo"}
 
 
@@ -94,7 +94,7 @@ def test_a_plan_keeps_the_choice_and_one_from_before_it_still_opens():
     [("an imaginary friend", "dances with an empty dress"), ("tea for two", "two cups"), ("lost love", "a tear")],
 )
 def test_an_explanation_names_the_part_of_the_picture_that_fits(clue, part):
-    assert part in explain(Mind(DREAMS, [], MODEL), round_of("empty-dress-waltz", clue))
+    assert part in explain(CardKnowledge(DREAMS, [], MODEL), round_of("empty-dress-waltz", clue))
 
 
 @pytest.mark.parametrize(
@@ -111,33 +111,33 @@ def test_an_explanation_names_the_part_of_the_picture_that_fits(clue, part):
     ],
 )
 def test_any_other_card_is_explained_from_the_words_that_it_has(words, clue, expected):
-    assert explain(mind_of(Card("photo", Path(), **words)), round_of("photo", clue)) == expected
+    assert explain(knowledge_of(Card("photo", Path(), **words)), round_of("photo", clue)) == expected
 
 
 def test_a_borrowed_clue_is_owned_up_to():
-    mind = mind_of()
-    mind.learnt = {"photo": ("Zog",)}
-    assert explain(mind, round_of("photo", "Zog")) == "Somebody once said “Zog” for this card, and I remembered."
+    knowledge = knowledge_of()
+    knowledge.learnt = {"photo": ("Zog",)}
+    assert explain(knowledge, round_of("photo", "Zog")) == "Somebody once said “Zog” for this card, and I remembered."
 
 
 @pytest.mark.parametrize("description", ["word " * 500, "x" * 500, "It is long" + ", and long" * 90 + "."])
 def test_an_explanation_stays_short(description):
-    assert 20 < len(explain(mind_of(Card("photo", Path(), "", description)), round_of("photo", "x"))) <= LONGEST
+    assert 20 < len(explain(knowledge_of(Card("photo", Path(), "", description)), round_of("photo", "x"))) <= LONGEST
 
 
 def test_an_explanation_is_in_the_tables_language():
-    mind = mind_of(Card("photo", Path(), "Tom"))
-    mind.language = "fr"
-    assert "«\u00a0Tom\u00a0»" in explain(mind, round_of("photo", "chat")).replace("\u202f", "\u00a0")
+    knowledge = knowledge_of(Card("photo", Path(), "Tom"))
+    knowledge.language = "fr"
+    assert "«\u00a0Tom\u00a0»" in explain(knowledge, round_of("photo", "chat")).replace("\u202f", "\u00a0")
 
 
 def test_every_bot_has_a_face_and_a_manner_of_its_own():
-    assert [each.name for each in CHARACTERS] == list(bot_names([])) == list(MANNERS)
+    assert [each.name for each in CHARACTERS] == list(bot_names([])) == list(REMARK_TEMPLATES)
     assert len({paths.resource("art", f"{each.face}.webp").read_bytes() for each in CHARACTERS}) == 12
-    assert len({line for manner in MANNERS.values() for line in vars(manner).values()}) == 48
-    for manner in MANNERS.values():
-        assert all("Zog" in english(line(number=2, thought="Zog")) for line in (manner.found, manner.fooled))
-        assert all(line(number=2) for line in (manner.agreed, manner.guessed))
+    assert len({line for templates in REMARK_TEMPLATES.values() for line in vars(templates).values()}) == 48
+    for templates in REMARK_TEMPLATES.values():
+        assert all("Zog" in english(line(number=2, thought="Zog")) for line in (templates.found, templates.fooled))
+        assert all(line(number=2) for line in (templates.agreed, templates.guessed))
 
 
 def test_a_renamed_bot_has_a_character_too_and_a_stand_in_has_none():
@@ -148,11 +148,11 @@ def test_a_renamed_bot_has_a_character_too_and_a_stand_in_has_none():
 
 def test_the_grounds_of_a_vote_are_the_match_that_decided_it():
     cake = Card("cake", Path(), associations=("dessert", "birthday party", "icing"))
-    mind = mind_of(cake, Card("owl", Path(), associations=("wisdom", "a party line", "night")))
+    knowledge = knowledge_of(cake, Card("owl", Path(), associations=("wisdom", "a party line", "night")))
 
     def thought(clue, card):
         view = view_of(clue=clue, table=("owl", "cake"))
-        return grounds_for(mind, view, card, Level.EXPERT).thought
+        return vote_reason_for(knowledge, view, card, Level.EXPERT).thought
 
     assert thought("my birthday party treat", "cake") == "birthday party"
     assert thought("my birthday party treat", "owl") is None  # Only a whim could have picked the weaker match.
@@ -160,34 +160,34 @@ def test_the_grounds_of_a_vote_are_the_match_that_decided_it():
 
 
 def test_children_hear_no_rare_reference_in_a_remark():
-    mind, view = mind_of(*DREAMS.values()), view_of(clue="little Momo", table=("cuckoo-nest-egg",))
-    assert grounds_for(mind, view, "cuckoo-nest-egg", Level.EXPERT).thought == "Momo"
-    assert grounds_for(mind, view, "cuckoo-nest-egg", Level.EXPERT, children=True) is None
+    knowledge, view = knowledge_of(*DREAMS.values()), view_of(clue="little Momo", table=("cuckoo-nest-egg",))
+    assert vote_reason_for(knowledge, view, "cuckoo-nest-egg", Level.EXPERT).thought == "Momo"
+    assert vote_reason_for(knowledge, view, "cuckoo-nest-egg", Level.EXPERT, children=True) is None
 
 
 @pytest.mark.parametrize(
-    ("seat", "grounds", "text"),
+    ("seat", "reason", "text"),
     [
-        (1, Grounds("a storm", "a", "gale"), "One thought of “gale”, and all was clear."),
-        (2, Grounds("a storm", "c", "gale"), "Card 3 had me thinking of “gale”… Ah, well."),
-        (3, Grounds("a storm", "b", "The Storm"), "Do you know, I'd have said just the same of card 2!"),
-        (1, Grounds("a storm", "a"), "It pleased us to guess."),
-        (1, Grounds("a storm", "d", "gale"), None),
-        (1, Grounds("last round's clue", "a", "gale"), None),
+        (1, VoteReason("a storm", "a", "gale"), "One thought of “gale”, and all was clear."),
+        (2, VoteReason("a storm", "c", "gale"), "Card 3 had me thinking of “gale”… Ah, well."),
+        (3, VoteReason("a storm", "b", "The Storm"), "Do you know, I'd have said just the same of card 2!"),
+        (1, VoteReason("a storm", "a"), "It pleased us to guess."),
+        (1, VoteReason("a storm", "d", "gale"), None),
+        (1, VoteReason("last round's clue", "a", "gale"), None),
     ],
 )
-def test_a_remark_is_true_to_the_vote(seat, grounds, text):
-    remarks = Remarks()
-    remarks.note(seat, grounds)
+def test_a_remark_is_true_to_the_vote(seat, reason, text):
+    remarks = VoteRemarks()
+    remarks.note(seat, reason)
     remark = remarks.make(round_of("a", "a storm"), SPEAKERS)
     assert english(remark and (remark.seat, remark.text)) == (text and (seat, text))
 
 
 @pytest.mark.parametrize("thoughts", [("gale", "storm", None), ("storm", "gale", None), (None, None, "storm")])
 def test_the_bot_with_most_to_say_speaks(thoughts):
-    remarks = Remarks()
+    remarks = VoteRemarks()
     for seat, card, thought in zip((1, 2, 3), "acb", thoughts, strict=True):
-        remarks.note(seat, Grounds("a storm", card, thought))
+        remarks.note(seat, VoteReason("a storm", card, thought))
     best = "gale" if "gale" in thoughts else "storm"
     assert remarks.make(round_of("a", "a storm"), SPEAKERS).seat == 1 + thoughts.index(best)
 

@@ -1,0 +1,137 @@
+"""Why a clue fits a card: a short, true sentence from the storyteller, and the thought behind a vote."""
+
+import re
+from collections.abc import Sequence
+from itertools import chain, repeat
+
+import numpy as np
+
+from gameshelf.bots.dixit.card_knowledge import CardKnowledge
+from gameshelf.bots.dixit.card_profile import CardProfile
+from gameshelf.bots.dixit.keywords import stems
+from gameshelf.bots.dixit.text_encoders import cosine_similarity
+from gameshelf.bots.dixit.vote_remarks import VoteReason
+from gameshelf.bots.vision.picture_embedding import PictureEmbedding
+from gameshelf.decks.built_in_words import CardNotes, notes_on
+from gameshelf.engine.dixit.scoring import Round
+from gameshelf.engine.dixit.view import DixitView
+from gameshelf.i18n import AnyText, quoted, say
+from gameshelf.storage.plans import Level
+from gameshelf.storage.translations import best_language
+
+LONGEST = 180
+_LONGEST_QUOTE = 60
+_MOST_SENTENCES = 6
+_RELATED = 0.35
+_FAINT = 0.25  # A weaker match than this is chance.
+_SUITS_THE_PICTURE = 1.0
+_ON_THEME = 0.55
+_HEAD_START = 0.15  # A description's first sentence gives the heart of the picture: another must fit this much better.
+
+
+def explain(knowledge: CardKnowledge, told: Round) -> str:
+    """Plain text in the table's language, as the record keeps it."""
+    return best_language([knowledge.language]).say(_reason(knowledge, knowledge.profile(told.card), told.clue))
+
+
+def vote_reason_for(
+    knowledge: CardKnowledge, view: DixitView, card: str, level: Level, *, children: bool = False
+) -> VoteReason | None:
+    """What won this seat's vote for the card. None if that is too long to say, or not for this table's ears."""
+    assert view.seat is not None
+    clue, profile = view.clue or "", knowledge.profile(card)
+    choices = [view.table[slot - 1] for slot in view.open_slots]
+    fits = knowledge.fits(choices, clue, view.seat, level)
+    was_noise = fits[choices.index(card)] < max(fits)
+    if was_noise or not clue.strip() or profile.is_blank:
+        return VoteReason(clue, card)
+    bias = knowledge.bias(view.seat, level)
+    if profile.embedding:
+        words, picture = profile.shares(knowledge.encode_clue(clue), bias, knowledge.caption(clue))
+        if picture[0] > words[0] or not profile.phrases:
+            return VoteReason(clue, card, _seen_thought(knowledge, profile.embedding, clue, children=children))
+    phrase, alike = profile.best_match(knowledge.encode_clue(clue), bias)
+    if alike < _FAINT:
+        return VoteReason(clue, card)
+    if len(phrase) > _LONGEST_QUOTE or (children and phrase in notes_on(profile.card, knowledge.language).rare):
+        return None
+    return VoteReason(clue, card, phrase)
+
+
+def _reason(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> AnyText:
+    card = profile.card
+    if not clue.strip():
+        return say("I did not hear the clue, so your guess is as good as mine.")
+    if (notes := notes_on(card, knowledge.language)).statements:
+        return _statement(knowledge, notes, clue)
+    if sentences := _sentences(card.description):
+        sentence = _shortened(_most_fitting(knowledge, sentences, clue), LONGEST)
+        return sentence if sentence[-1] in ".!?…" else say("The picture shows {words}.", words=_quoted(sentence))
+    if clue in profile.learnt:
+        return say("Somebody once said {clue} for this card, and I remembered.", clue=_quoted(clue))
+    if card.title.strip():
+        return say("This picture is called {title}.", title=_quoted(card.title))
+    if profile.embedding and (subjects := profile.embedding.subjects(knowledge.language)):
+        thing = _nearest_in_bank(knowledge, subjects, clue)
+        # Translators: {thing} is such as "a cat" or "flowers", in the nominative.
+        return say("I see {thing} in it, and that made me think of {clue}.", thing=thing, clue=_quoted(clue))
+    if near := _nearest_other_phrase(knowledge, profile, clue):
+        return say("It reminds me of {words}, and so of {clue}.", words=_quoted(near), clue=_quoted(clue))
+    if clue in profile.phrases or (profile.embedding and clue in profile.embedding.ideas(knowledge.language)):
+        return say("This picture brings {clue} to my mind.", clue=_quoted(clue))
+    return say("I know too little of this picture, so {clue} was a guess.", clue=_quoted(clue))
+
+
+def _seen_thought(knowledge: CardKnowledge, embedding: PictureEmbedding, clue: str, *, children: bool) -> str | None:
+    """Of what the picture brings to mind, the phrase nearest the clue. None if the picture hardly suits the clue."""
+    words = embedding.words(knowledge.language, children=children)
+    suits = embedding.fit(knowledge.caption(clue))[0] >= _SUITS_THE_PICTURE
+    return _nearest_in_bank(knowledge, words, clue) if words and suits else None
+
+
+def _nearest_in_bank(knowledge: CardKnowledge, phrases: Sequence[str], clue: str) -> str:
+    alike = cosine_similarity(
+        knowledge.encode_clue(clue), np.vstack([knowledge.projection.vectors[phrase] for phrase in phrases])
+    )[0]
+    return phrases[int(alike.argmax())]
+
+
+def _statement(knowledge: CardKnowledge, notes: CardNotes, clue: str) -> str:
+    """The one with a theme close to the clue. Failing that the first, which gives the heart of the picture."""
+    fits = {
+        statement: cosine_similarity(
+            knowledge.encode_clue(clue), np.vstack([knowledge.encode_clue(each) for each in (statement, *themes)])
+        ).max()
+        for statement, themes in zip(notes.statements, chain(notes.themes, repeat(())), strict=False)
+    }
+    close = [statement for statement, fit in fits.items() if fit >= _ON_THEME]
+    return max(close, key=fits.__getitem__, default=notes.statements[0])
+
+
+def _sentences(description: str) -> list[str]:
+    # A short word before a full stop may be "Mr" or "St".
+    return list(filter(None, re.split(r"(?<=\w{3}[.!?])\s+", description.strip())))[:_MOST_SENTENCES]
+
+
+def _most_fitting(knowledge: CardKnowledge, sentences: Sequence[str], clue: str) -> str:
+    fits = cosine_similarity(
+        knowledge.encode_clue(clue), np.vstack([knowledge.encode_clue(each) for each in sentences])
+    )[0]
+    best = int(fits.argmax())
+    return sentences[best if fits[best] > max(fits[0] + _HEAD_START, _FAINT) else 0]
+
+
+def _nearest_other_phrase(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> str | None:
+    alike = cosine_similarity(knowledge.encode_clue(clue), profile.vectors)[0]
+    near = (profile.phrases[place] for place in np.argsort(-alike, kind="stable") if alike[place] >= _RELATED)
+    return next(
+        (phrase for phrase in near if stems(phrase, knowledge.language) - stems(clue, knowledge.language)), None
+    )
+
+
+def _quoted(phrase: str) -> AnyText:
+    return quoted(_shortened(phrase, _LONGEST_QUOTE))
+
+
+def _shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1].rsplit(' ', 1)[0].rstrip(',;:')}…"

@@ -1,0 +1,165 @@
+"""The storyteller: thinks of clues, imagines how each would go down, and tells one that should split the table."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from gameshelf.bots.dixit.card_knowledge import CardKnowledge
+from gameshelf.bots.dixit.card_profile import CardProfile
+from gameshelf.bots.dixit.keywords import stems
+from gameshelf.bots.dixit.skill_and_bias import SKILLS, ListenerBias, numpy_random
+from gameshelf.bots.dixit.text_encoders import Floats, Vectors, cosine_similarity
+from gameshelf.decks.built_in_words import notes_on
+from gameshelf.engine.dixit.view import DixitView
+from gameshelf.engine.luck import Luck
+from gameshelf.storage.plans import Level
+
+_SYNONYM = 0.62  # A phrase this like a thing in the picture is only another name for it.
+_FOREIGN_SYNONYM = 0.75  # To the multilingual model, all short phrases are more alike.
+_SIMULATED_ROUNDS = 100
+_SIMULATED_NOISE = 0.5
+# Strangers, never the tastes of the bots at the table: a clue must work by itself.
+_SIMULATED_LISTENERS = tuple(ListenerBias(f"stranger {number}") for number in range(12))
+_NEARLY_AS_GOOD = 0.92
+_GENERIC_CHOICES = 8
+_RARE_TURNS = 0.1  # The share of turns on which rare references occur to a storyteller among grown-ups.
+
+
+@dataclass(frozen=True)
+class ClueCandidate:
+    profile: CardProfile
+    clue: str
+    vector: Vectors
+
+
+def tell(
+    knowledge: CardKnowledge, view: DixitView, level: Level, luck: Luck, *, children: bool = False
+) -> tuple[str, str]:
+    """A card from the hand, and its clue."""
+    hand = [knowledge.profile(card) for card in luck.shuffled(view.hand)]
+    used = {each.clue.casefold() for each in view.history}
+    count = SKILLS[level].candidates
+    each_card = -(-count // len(hand))
+    with_rare = luck.random() < _RARE_TURNS and not children
+    thoughts = (_candidates(knowledge, card, used, luck, with_rare=with_rare, children=children) for card in hand)
+    candidates = [candidate for each in thoughts for candidate in islice(each, each_card)]
+    if not candidates:
+        readable = [card for card in hand if not card.is_blank] or hand[:1]
+        candidates = [_generic_candidate(knowledge, card, used, luck) for card in readable]
+    candidates = candidates[:count]
+    if len(candidates) > 1:
+        points = _simulated_points(knowledge, view, candidates, luck)
+        candidates = [
+            candidate
+            for candidate, worth in zip(candidates, points, strict=True)
+            if worth >= points.max() * _NEARLY_AS_GOOD
+        ]
+    candidate = luck.pick(candidates)
+    return candidate.profile.card.id, candidate.clue
+
+
+def names_the_picture(knowledge: CardKnowledge, candidate: ClueCandidate) -> bool:
+    """Whether the clue takes a word from what the picture is said or seen to show, or is a synonym of one."""
+    profile, language = candidate.profile, knowledge.language
+    subjects = profile.embedding.subjects(language) if profile.embedding else []
+    visible = np.vstack(
+        [profile.vectors[: profile.visible_count], *(knowledge.projection.vectors[s] for s in subjects)]
+    )
+    named = " ".join([profile.card.title, profile.card.description, *subjects])
+    synonym = _SYNONYM if language == "en" else _FOREIGN_SYNONYM
+    return bool(
+        stems(candidate.clue, language) & stems(named, language)
+        or (cosine_similarity(candidate.vector[None], visible) >= synonym).any()
+    )
+
+
+def _candidates(
+    knowledge: CardKnowledge,
+    profile: CardProfile,
+    used: Collection[str],
+    luck: Luck,
+    *,
+    with_rare: bool,
+    children: bool,
+) -> Iterator[ClueCandidate]:
+    """From the card's own words while they last, and then from what the picture brings to mind."""
+    notes = notes_on(profile.card, knowledge.language)
+    untold = notes.details if with_rare else notes.details | notes.rare
+    places = luck.shuffled(range(profile.visible_count, len(profile.phrases)))
+    candidates = [ClueCandidate(profile, profile.phrases[place], profile.vectors[place]) for place in places]
+    if profile.embedding:
+        seen = [
+            clue
+            for clue in profile.embedding.ideas(knowledge.language, children=children)
+            if clue not in profile.phrases
+        ]
+        candidates += [ClueCandidate(profile, clue, knowledge.projection.vectors[clue]) for clue in luck.shuffled(seen)]
+    return (
+        candidate
+        for candidate in candidates
+        if candidate.clue not in untold and _is_tellable(knowledge, candidate, used)
+    )
+
+
+def _generic_candidate(
+    knowledge: CardKnowledge, profile: CardProfile, used: Collection[str], luck: Luck
+) -> ClueCandidate:
+    """One of the stock clues that suit the card best. To a card with no words, they are all alike."""
+    clues, vectors = knowledge.generic.phrases, knowledge.generic.vectors
+    fits = profile.fit(vectors, None, knowledge.projection.captions(clues, vectors) if profile.embedding else None)
+    places = sorted(luck.shuffled(range(len(clues))), key=lambda place: -fits[place])
+    candidates = [ClueCandidate(profile, clues[place], vectors[place]) for place in places]
+    return luck.pick(
+        list(
+            islice(
+                (candidate for candidate in candidates if _is_tellable(knowledge, candidate, used)), _GENERIC_CHOICES
+            )
+        )
+        or candidates
+    )
+
+
+def _is_tellable(knowledge: CardKnowledge, candidate: ClueCandidate, used: Collection[str]) -> bool:
+    return (
+        bool(candidate.clue.strip())
+        and candidate.clue.casefold() not in used
+        and not names_the_picture(knowledge, candidate)
+    )
+
+
+def _simulated_points(
+    knowledge: CardKnowledge, view: DixitView, candidates: Sequence[ClueCandidate], luck: Luck
+) -> Floats:
+    """What each idea would earn, on average, among strangers who hold random cards."""
+    others = [card for card in knowledge.sample() if card.card.id not in view.hand]
+    if not others:
+        return np.ones(len(candidates))
+    rules, listeners, random = view.rules, len(view.players) - 1, numpy_random(luck)
+    clues, captions = np.array([candidate.vector for candidate in candidates]), None
+    if any(card.embedding for card in [*others, *(candidate.profile for candidate in candidates)]):
+        captions = knowledge.projection.captions([candidate.clue for candidate in candidates], clues)
+
+    # From here on the axes are: idea, imagined round, listener, and then any cards.
+    seats = (_SIMULATED_ROUNDS, listeners)
+    other_fits = np.column_stack([card.fit(clues, None, captions) for card in others])
+    hands = other_fits[:, random.randint(len(others), size=(*seats, rules.hand_size))]
+    given = np.sort(hands)[..., -rules.cards_given :].reshape(len(candidates), _SIMULATED_ROUNDS, 1, -1)
+    decoys = given + random.normal(0, _SIMULATED_NOISE, (*seats, given.shape[-1]))
+    own = np.eye(listeners, dtype=bool).repeat(rules.cards_given, axis=1)
+    best_decoy = np.where(own, -np.inf, decoys).max(axis=-1)
+
+    told = _fits_for_listeners(candidates, clues, captions)[:, random.randint(len(_SIMULATED_LISTENERS), size=seats)]
+    finders = (told + random.normal(0, _SIMULATED_NOISE, seats) > best_decoy).sum(axis=-1)
+    points = [rules.none_found.storyteller, *[rules.some_found.storyteller] * (listeners - 1)]
+    return np.asarray(np.array([*points, rules.all_found.storyteller])[finders].mean(axis=-1), np.float64)
+
+
+def _fits_for_listeners(candidates: Sequence[ClueCandidate], clues: Vectors, captions: Floats | None) -> Floats:
+    fits = np.empty((len(candidates), len(_SIMULATED_LISTENERS)))
+    for profile in dict.fromkeys(candidate.profile for candidate in candidates):
+        rows = [row for row, candidate in enumerate(candidates) if candidate.profile is profile]
+        own = None if captions is None else captions[rows]
+        fits[rows] = np.column_stack([profile.fit(clues[rows], listener, own) for listener in _SIMULATED_LISTENERS])
+    return fits
