@@ -1,4 +1,4 @@
-"""The work of `deck look`."""
+"""`deck look`: embeds a deck's pictures, and lists the words that each brings to mind."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -27,14 +27,14 @@ def look_at_deck(deck: Deck) -> dict[str, list[str]]:
     try:
         if deck.cards:  # Even if all were seen: to hear a clue, the bots need the model again.
             _fetch()
-        reader = picture_model.picture_reader() if unseen else None
+        embedder = picture_model.picture_embedder() if unseen else None
     except BadInput as problem:
         raise BadInput(f"the bots cannot look without their picture model: {problem}") from problem
 
     def look(card: Card) -> None:
-        assert reader
+        assert embedder
         try:
-            picture_model.embed_card(card, reader)
+            picture_model.embed_card(card, embedder)
         except BadFile as problem:
             print_notice(f"Skipped {problem}")
 

@@ -242,7 +242,7 @@ class DeckStudio(QObject):
 
     @property
     def strays(self) -> tuple[Card, ...]:
-        """What the open deck has lost from its index without anyone removing it."""
+        """Pictures in the open deck's folder that its index does not list, though nobody removed them."""
         listed = {card.id for card in self.deck.cards}
         return tuple(card for card in self._strays.get(self.deck.id, ()) if card.id not in listed)
 

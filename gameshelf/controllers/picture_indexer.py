@@ -1,4 +1,4 @@
-"""Has the bots look at pictures away from the window's thread, whichever page is on show."""
+"""Embeds cards' pictures for the bots on a worker thread, whichever page is on show."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from gameshelf.bots.vision.embedding_store import cards_to_index
+from gameshelf.bots.vision.embedding_store import CANNOT_SEE, cards_to_index, has_few_words, indexed_card_ids
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput, as_bad_input
+from gameshelf.i18n import Message, percent, say, say_n
+from gameshelf.models import store
 from gameshelf.models.manifest import PICTURES
 from gameshelf.pictures.bad_file import BadFile
 
@@ -19,13 +21,14 @@ if TYPE_CHECKING:
     from gameshelf.models.picture_embedders import PictureEmbedder
 
 T = TypeVar("T")
+YES, NO = "yes", "no"  # The answers that `Settings.bots_look` stores.
 
 
 class PictureIndexer(QObject):
     """One card to a job, so that new cards can go first, and stopping is prompt."""
 
     progressed = Signal()
-    seen = Signal(str)  # A card's id.
+    indexed = Signal(str)  # A card's id.
     failed = Signal(object)  # The `BadInput` that stopped it.
 
     def __init__(self, parent: QObject) -> None:
@@ -46,43 +49,81 @@ class PictureIndexer(QObject):
     def total(self) -> int:
         return self.done + len(self._waiting)
 
+    @property
+    def share_done(self) -> float:
+        return self.fetched or self.done / max(self.total, 1)
+
+    @property
+    def status(self) -> Message:
+        """While it is busy."""
+        if self.fetched is None:
+            return say("The bots are looking at the pictures: {done:,} of {total:,}", done=self.done, total=self.total)
+        if self.fetched < 1:
+            return say("Fetching the bots’ picture model: {share}", share=percent(self.fetched))
+        return say("Getting the bots’ picture model ready…")
+
+    @property
+    def needs_download(self) -> bool:
+        """A model that has failed may be damaged, and is fetched again."""
+        return not store.is_present(PICTURES) or self.problem is not None
+
+    def idle_notice(self, cards: Sequence[Card]) -> Message | None:
+        """How many of the cards are not indexed, or what stopped the indexing. None if nothing is left to do."""
+        done = indexed_card_ids() | self.unreadable
+        if not (count := sum(has_few_words(card) and card.id not in done for card in cards)):
+            return None
+        if self.problem:
+            return CANNOT_SEE(cause=self.problem.message)
+        return say_n(
+            "The bots have not seen {count:,} of these pictures.",
+            "The bots have not seen {count:,} of these pictures.",
+            count,
+        )
+
+    def index_if_allowed(self, cards: Sequence[Card], answer: str) -> bool:
+        """Not if the player has said no, or has yet to agree to a download that is needed."""
+        has_consent = answer == YES or (answer != NO and store.is_present(PICTURES))
+        if allowed := has_consent and any(map(has_few_words, cards)):
+            self.index(cards, may_fetch=answer == YES)
+        return allowed
+
     def index(self, cards: Sequence[Card], *, may_fetch: bool) -> None:
-        """At those that need it, ahead of any that are waiting."""
+        """Queues those that need it, ahead of any that are waiting."""
         self._run(partial(cards_to_index, cards), partial(self._queue, may_fetch))
 
     def stop(self, problem: BadInput | None = None) -> None:
-        """What was seen, and what was fetched, is kept for the next time."""
+        """The embeddings so far, and any part of the download, are kept."""
         self._stopped.set()
         self._stopped = threading.Event()
-        self._rest(problem)
+        self._become_idle(problem)
 
     def _queue(self, may_fetch: bool, cards: list[Card]) -> None:
         new = {card.id: card for card in cards if card.id not in self.unreadable}
         self._waiting = new | self._waiting | new
         if self._waiting and not self.is_busy:
             self.is_busy, self.problem = True, None
-            self._run(partial(self._load, self._stopped, may_fetch=may_fetch), self._look_at_next)
+            self._run(partial(self._load, self._stopped, may_fetch=may_fetch), self._embed_next)
         self.progressed.emit()
 
-    def _look_at_next(self, reader: "PictureEmbedder") -> None:
+    def _embed_next(self, embedder: "PictureEmbedder") -> None:
         self.fetched = None
         if card := next(iter(self._waiting.values()), None):
-            self._run(partial(_look, card, reader), partial(self._looked, card, reader))
+            self._run(partial(_embed, card, embedder), partial(self._embedded, card, embedder))
             self.progressed.emit()
         else:
-            self._rest()
+            self._become_idle()
 
-    def _looked(self, card: Card, reader: "PictureEmbedder", is_readable: bool) -> None:
+    def _embedded(self, card: Card, embedder: "PictureEmbedder", is_readable: bool) -> None:
         if self._waiting[card.id] == card:  # Or else it has been framed anew meanwhile.
             del self._waiting[card.id]
             self.done += 1
         if is_readable:
-            self.seen.emit(card.id)
+            self.indexed.emit(card.id)
         else:
             self.unreadable.add(card.id)
-        self._look_at_next(reader)
+        self._embed_next(embedder)
 
-    def _rest(self, problem: BadInput | None = None) -> None:
+    def _become_idle(self, problem: BadInput | None = None) -> None:
         self.is_busy, self.fetched, self.done, self.problem, self._waiting = False, None, 0, problem, {}
         self.progressed.emit()
 
@@ -110,7 +151,7 @@ class PictureIndexer(QObject):
 
     def _load(self, stopped: threading.Event, *, may_fetch: bool) -> "PictureEmbedder":
         """On the worker's thread, where the heavy libraries are imported too."""
-        from gameshelf.bots.vision.picture_model import picture_reader
+        from gameshelf.bots.vision.picture_model import picture_embedder
         from gameshelf.models.install import fetch
 
         shown = -1
@@ -124,15 +165,15 @@ class PictureIndexer(QObject):
 
         if may_fetch:
             fetch(PICTURES, progress)
-        return picture_reader()
+        return picture_embedder()
 
 
-def _look(card: Card, reader: "PictureEmbedder") -> bool:
+def _embed(card: Card, embedder: "PictureEmbedder") -> bool:
     from gameshelf.bots.vision.picture_model import embed_card
 
     try:
         if cards_to_index([card]):  # A bot at the table may have got there first.
-            embed_card(card, reader)
+            embed_card(card, embedder)
     except BadFile:
         return False
     return True

@@ -1,6 +1,6 @@
 """What is written about the built-in cards besides their English words: notes for the bots, and other languages.
 
-A copy of a built-in card keeps its id, so all this holds for the copy too, as far as nobody has reworded it.
+A copy of a built-in card keeps its id, so these serve the copy too, except where a person has reworded it.
 The files are described in card_art/README.md.
 """
 
@@ -12,7 +12,7 @@ from gameshelf.decks.deck import Card
 
 @dataclass(frozen=True)
 class CardNotes:
-    """An association that is neither a detail nor rare is an idea, so a person's own words are all ideas."""
+    """What the bots know of a built-in card besides its words. Any other card has empty notes."""
 
     statements: tuple[str, ...] = ()  # True sentences on what is to be seen, the heart of the picture first.
     details: frozenset[str] = frozenset()  # Associations that only name, or only fit, some small part of it.

@@ -123,7 +123,7 @@ def undo_removal(removal: Removal) -> Deck:
 
 
 def find_strays(deck_id: str) -> tuple[Card, ...]:
-    """The cards that a deck has lost from its index without anyone removing them."""
+    """Pictures in the deck's folder that its index does not list, though nobody removed them."""
     if deck_id in built_in_folders():
         return ()
     with locked():  # Or a picture that an import is just storing would count.

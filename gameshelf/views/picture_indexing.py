@@ -1,14 +1,12 @@
-"""When the bots look at pictures: the question about their model, and how far they have come."""
+"""Asks before the picture model is downloaded, and shows how far the indexing of pictures has come."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from gameshelf.bots.vision.embedding_store import CANNOT_SEE, has_few_words, indexed_card_ids
-from gameshelf.controllers.picture_indexer import PictureIndexer
+from gameshelf.controllers.picture_indexer import NO, YES, PictureIndexer
 from gameshelf.decks.deck import Card
-from gameshelf.i18n import percent, say, say_n
-from gameshelf.models import store
+from gameshelf.i18n import say
 from gameshelf.models.manifest import PICTURES
 from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
 from gameshelf.views.kit.painting import draw_glyph
@@ -16,20 +14,14 @@ from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import joined, tr, translated
 from gameshelf.views.kit.widgets import Drawing, Wide, button, column, label, row
 
-YES, NO = "yes", "no"
-
 
 def indexer_of(shell: Shell) -> PictureIndexer:
-    """The window's one, made when it is first wanted."""
+    """One for the whole window, made when it is first wanted."""
     return shell.findChild(PictureIndexer) or PictureIndexer(shell)
 
 
 def index_if_allowed(shell: Shell, cards: Sequence[Card]) -> bool:
-    """Unless the player has said no, or has yet to agree to the download."""
-    answer = shell.settings.bots_look
-    if allowed := any(map(has_few_words, cards)) and (answer == YES or (answer != NO and store.is_present(PICTURES))):
-        indexer_of(shell).index(cards, may_fetch=answer == YES)
-    return allowed
+    return indexer_of(shell).index_if_allowed(cards, shell.settings.bots_look)
 
 
 def offer_indexing(shell: Shell, cards: Sequence[Card], agreed: Callable[[], object] = lambda: None) -> Dialog | None:
@@ -41,7 +33,7 @@ def offer_indexing(shell: Shell, cards: Sequence[Card], agreed: Callable[[], obj
         index_if_allowed(shell, cards)
         agreed()
 
-    if store.is_present(PICTURES) and not indexer_of(shell).problem:
+    if not indexer_of(shell).needs_download:
         agree("")  # No download was agreed to.
         return None
     text = joined(
@@ -82,22 +74,13 @@ class IndexingProgress(QProgressBar):
         self._show_progress()
 
     def _show_progress(self) -> None:
-        indexer = self._indexer
-        if indexer.fetched is None:
-            status = say(
-                "The bots are looking at the pictures: {done:,} of {total:,}", done=indexer.done, total=indexer.total
-            )
-        elif indexer.fetched < 1:
-            status = say("Fetching the bots’ picture model: {share}", share=percent(indexer.fetched))
-        else:
-            status = say("Getting the bots’ picture model ready…")
-        self.status = translated(status)
+        self.status = translated(self._indexer.status)
         self.setAccessibleName(self.status)
-        self.setValue(round(100 * (indexer.fetched or indexer.done / max(indexer.total, 1))))
+        self.setValue(round(100 * self._indexer.share_done))
 
 
 class IndexingBar(QFrame):
-    """Has the bots look at a page's cards, and shows how that goes, or why it does not."""
+    """Starts the indexing of a page's cards, and shows its progress, or why it is not running."""
 
     def __init__(self, shell: Shell, *, offers: bool = True) -> None:
         super().__init__()
@@ -130,12 +113,6 @@ class IndexingBar(QFrame):
             self._status.setText(self._progress.status)
             self.show()
             return
-        known = indexed_card_ids() | indexer.unreadable
-        unseen = sum(has_few_words(card) and card.id not in known for card in self._cards)
-        notice = say_n(
-            "The bots have not seen {count:,} of these pictures.",
-            "The bots have not seen {count:,} of these pictures.",
-            unseen,
-        )
-        self._status.setText(translated(CANNOT_SEE(cause=indexer.problem.message) if indexer.problem else notice))
-        self.setVisible(unseen > 0 and (self._offers or bool(indexer.problem)))
+        notice = indexer.idle_notice(self._cards)
+        self._status.setText(translated(notice or ""))
+        self.setVisible(notice is not None and (self._offers or bool(indexer.problem)))

@@ -25,7 +25,7 @@ from tests.pictures.making import write
 
 
 def looked_at(cards):
-    reader = picture_model.picture_reader()
+    reader = picture_model.picture_embedder()
     for card in cards:
         picture_model.embed_card(card, reader)
     return cards
@@ -106,7 +106,7 @@ def test_hints_use_what_was_seen_and_without_the_model_the_bots_say_so(cli, toy_
     assert "damaged" in notices
 
 
-def test_a_sighting_follows_a_turn_or_a_close_up_and_keeps_what_was_struck(toy_eyes):
+def test_an_embedding_follows_a_turn_or_a_close_up_and_keeps_what_was_struck(toy_eyes):
     (card,) = looked_at(photo_deck(1).cards)
     embedding_store.strike(card, ["a cat"])
     turned, close = replace(card, frame=Frame(turn=1)), replace(card, frame=Frame(zoom=3))
@@ -121,7 +121,7 @@ def test_a_sighting_follows_a_turn_or_a_close_up_and_keeps_what_was_struck(toy_e
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"version": 1}', '{"version": 1, "model": 1, "vector": 7}'])
-def test_a_damaged_sighting_is_made_again(toy_eyes, content):
+def test_a_damaged_embedding_is_made_again(toy_eyes, content):
     cards = looked_at(photo_deck(1).cards)
     (embeddings_folder() / f"{cards[0].id}.json").write_text(content)
     assert embedding_store.cards_to_index(cards) == list(cards)
@@ -129,13 +129,13 @@ def test_a_damaged_sighting_is_made_again(toy_eyes, content):
 
 def test_what_was_struck_outlasts_a_cut_short_file_and_another_model(toy_eyes, told):
     (card,) = photo_deck(1).cards
-    picture_model.embed_card(card, picture_model.picture_reader())
+    picture_model.embed_card(card, picture_model.picture_embedder())
     embedding_store.strike(card, ["a cat"])
     file = embeddings_folder() / f"{card.id}.json"
     for spoilt in (file.read_bytes().replace(PICTURES.repository.encode(), b"another/model"), file.read_bytes()[:-99]):
         file.write_bytes(spoilt)
         assert embedding_store.cards_to_index([card]) == [card]
-        picture_model.embed_card(card, picture_model.picture_reader())
+        picture_model.embed_card(card, picture_model.picture_embedder())
         assert embedding_store.load_embedding(card).struck == {"a cat"}
     assert ["is damaged" in str(each) for each in told] == [True]
 
@@ -149,7 +149,7 @@ def test_looking_leaves_a_newer_releases_file_alone_and_says_so(cli, toy_eyes, c
     assert (file.read_bytes(), "newer Gameshelf" in caplog.text) == (b'{"version": 2}', True)
 
 
-def test_a_sighting_of_version_1_opens():
+def test_an_embedding_of_version_1_opens():
     embeddings_folder().mkdir()
     shutil.copy(Path(__file__).parents[1] / "samples" / "sightings" / "version-1.json", embeddings_folder() / "c.json")
     words = words_for(Card("c", Path()))

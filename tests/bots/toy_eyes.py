@@ -55,7 +55,7 @@ class ToyEyes:
 
         monkeypatch.setattr(picture_model, "PictureEmbedder", Reader)
         monkeypatch.setattr(picture_model, "CaptionEmbedder", Reader)
-        monkeypatch.setattr(picture_model, "_caption_reader", picture_model._caption_reader.__wrapped__)
+        monkeypatch.setattr(picture_model, "_caption_embedder", picture_model._caption_embedder.__wrapped__)
         monkeypatch.setattr(picture_model, "_in_use", type(picture_model._in_use)())
         monkeypatch.setattr(store, "installed", installed)  # So there is no language model either.
         monkeypatch.setattr(store, "is_present", lambda model: model is PICTURES and self.state != "missing")

@@ -100,6 +100,13 @@ def test_a_record_that_is_resaved_newer_or_damaged_keeps_its_pictures(deck, reco
     assert on_disk(deck) == [True, True, False]
 
 
+def test_a_removal_by_the_first_release_which_stored_no_words_keeps_a_games_pictures(deck, record):
+    remove_one_by_one(deck)
+    (deck_folder(deck.id) / "removed.json").unlink()
+    days_pass()
+    assert [card.id in cards_by_id() for card in deck.cards] == on_disk(deck) == [True, True, False]
+
+
 def test_nothing_is_deleted_while_a_record_cannot_be_read(deck, record, monkeypatch):
     def refuse(path):
         raise UnreadableFile("cannot be read", file=path)

@@ -10,10 +10,13 @@ from gameshelf import paths
 from gameshelf.bots.dixit import card_knowledge
 from gameshelf.bots.dixit.text_encoders import WordEncoder
 from gameshelf.bots.vision.embedding_store import cards_to_index
+from gameshelf.controllers.memories import past_games
 from gameshelf.decks import cleanup, editing, skins
 from gameshelf.decks.built_in_words import card_in
-from gameshelf.decks.deck import Deck, Frame, built_in_decks, deck_folder, find_deck, load_deck, mix
+from gameshelf.decks.deck import Deck, Frame, built_in_decks, cards_by_id, deck_folder, find_deck, load_deck, mix
 from gameshelf.errors import BadInput
+from gameshelf.games.catalogue import GAMES
+from gameshelf.games.dixit.views.album import Album
 from gameshelf.i18n import Language
 from gameshelf.importing import skin_import
 from gameshelf.importing.skin_import import SkinPicture
@@ -21,6 +24,7 @@ from gameshelf.presenters.setup.last_table import opening_plan, remember_table
 from gameshelf.storage.settings import Settings
 from gameshelf.views.theme import tuning
 from tests.pictures.making import numbered, quarters, saved, write
+from tests.saving import one_round_game
 from tests.tables import plan_for
 
 CARD_ART = Path(__file__).parents[2] / "card_art"
@@ -150,6 +154,14 @@ def test_a_table_has_the_decks_back_only_when_it_is_played_alone(user, decks, ba
     user.window.start_game(plan_for("dixit", "ppp", decks=decks))
     table = user.window.page.table
     assert table.pieces(table.snapshot)["pile"].look.picture.path == skins.shipped(back)
+
+
+def test_phones_and_albums_show_its_cards(window):
+    one_round_game(deck=TIDES)
+    game, dixit = next(past_games(GAMES)), GAMES["dixit"]
+    on_phones = dixit.phone_screens(dixit.presenter(game.plan)).pictures(game.room)
+    assert {on_phones[card].image.parent.name for card in game.room.rounds[0].table} == {"atlantic"}
+    assert SIGHTS["en"] in Album(game, cards_by_id()).html().decode()
 
 
 def test_a_persons_own_back_wins():

@@ -121,9 +121,9 @@ class CardKnowledge:
         return self._encoder.encode([clue])
 
     def _caption(self, clue: str) -> Floats:
-        """The clue as the picture model reads it. Only once some card has a glimpse."""
-        assert self.picture_index.reader
-        caption = unit(self.picture_index.reader.embed(clue)[None])
+        """The clue as the picture model reads it. Only once some card has an embedding."""
+        assert self.picture_index.caption_embedder
+        caption = unit(self.picture_index.caption_embedder.embed(clue)[None])
         if not self._has_model:
             return caption
         share = _PROJECTED_SHARE if self.language == "en" else _PROJECTED_SHARE_ABROAD

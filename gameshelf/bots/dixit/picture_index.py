@@ -1,4 +1,4 @@
-"""What the bots at one table see of the pictures. Without the picture model they see nothing, and go by words."""
+"""The picture embeddings of the cards at one table. Without the picture model there are none, and bots go by words."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,33 +14,33 @@ from gameshelf.models.picture_embedders import CaptionEmbedder
 
 class PictureIndex:
     def __init__(self) -> None:
-        self.reader: CaptionEmbedder | None = None  # Loaded with the first glimpse.
-        self.problem: BadInput | None = None  # Why it could not be.
+        self.caption_embedder: CaptionEmbedder | None = None  # Loaded with the first embedding.
+        self.problem: BadInput | None = None  # Why it could not be loaded.
         self._embeddings: dict[str, PictureEmbedding] = {}
         self._tried: set[str] = set()  # So that a damaged picture does not load the model at every move.
 
     def embedding(self, card: Card) -> PictureEmbedding | None:
-        """Looking may be going on meanwhile, so a card that has none now may have one later."""
+        """Indexing may still be running, so a card that has none now may have one later."""
         if card.id not in self._embeddings and (stored := embedding_store.load_embedding(card)) and self._can_see():
             self._embeddings[card.id] = PictureEmbedding(stored)
         return self._embeddings.get(card.id)
 
     def index_now(self, cards: Iterable[Card]) -> None:
-        """Looks at once at those that the looking in the background has not reached. It reports any trouble."""
+        """Embeds the cards that background indexing has not reached yet. Errors are left for that to report."""
         unseen = embedding_store.cards_to_index(card for card in cards if card.id not in self._tried)
         if unseen and store.is_present(PICTURES):
             self._tried.update(card.id for card in unseen)
             with suppress(BadInput, OSError):
-                reader = picture_model.picture_reader()
+                embedder = picture_model.picture_embedder()
                 self.problem = None  # The model may have been fetched since.
                 for card in unseen:
                     with suppress(BadInput):
-                        picture_model.embed_card(card, reader)
+                        picture_model.embed_card(card, embedder)
 
     def _can_see(self) -> bool:
-        if not self.reader and not self.problem:
+        if not self.caption_embedder and not self.problem:
             try:
-                self.reader = picture_model.caption_reader()
+                self.caption_embedder = picture_model.caption_embedder()
             except BadInput as problem:
                 self.problem = problem
-        return self.reader is not None
+        return self.caption_embedder is not None

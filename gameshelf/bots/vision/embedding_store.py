@@ -1,4 +1,4 @@
-"""What the bots saw in each picture, kept in a file for each card. It loads no heavy library."""
+"""Stores each card's picture embedding, and the phrases that a person struck out for it. It loads no heavy library."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -12,12 +12,12 @@ from gameshelf.storage.json_files import JsonFormat
 
 CANNOT_SEE = wording("The bots cannot use their picture model, so they will go by words alone: {cause}.")
 _VECTOR_BYTES = 2 * 768
-_WORDS_ENOUGH = 100  # With this many associations, a look adds next to nothing.
+_WORDS_ENOUGH = 100  # With this many associations, an embedding adds next to nothing.
 
 
 @dataclass(frozen=True)
 class StoredEmbedding:
-    """A person's part comes first, so that it outlasts a file that is cut short."""
+    """`struck` is stored first, so that it survives in a file that is cut short."""
 
     struck: frozenset[str] = frozenset()  # The bank's phrases, in English, that a person has ruled out for the card.
     model: str = ""
@@ -38,7 +38,7 @@ def frame_to_embed(card: Card) -> Frame:
 
 
 def load_embedding(card: Card) -> StoredEmbedding | None:
-    """None if the card was not looked at, or its vector cannot be used."""
+    """None if the card was not indexed, or its vector cannot be used."""
     stored = _FORMAT.load(_path(card))
     return stored if stored.has_vector else None
 
@@ -48,7 +48,7 @@ def is_from_newer_release(card: Card) -> bool:
 
 
 def is_indexed(card: Card) -> bool:
-    """Whether it was looked at as it is framed now. An earlier sighting serves until then."""
+    """Whether it was embedded as it is framed now. An older embedding serves until then."""
     stored = load_embedding(card)
     return stored is not None and stored.framing == _framing(card)
 
@@ -58,12 +58,12 @@ def cards_to_index(cards: Iterable[Card]) -> list[Card]:
 
 
 def has_few_words(card: Card) -> bool:
-    """The built-in cards' words were written for the bots, so those are never looked at unasked."""
+    """The built-in cards' words were written for the bots, so those are indexed only by `deck look`."""
     return len(card.associations) < _WORDS_ENOUGH and not (card.has_words and card.is_built_in)
 
 
 def indexed_card_ids() -> set[str]:
-    """Their ids. It opens no file, so it is quick."""
+    """It opens no file, so it is quick."""
     return {file.stem for file in embeddings_folder().glob("*.json")}
 
 

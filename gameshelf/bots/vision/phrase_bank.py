@@ -1,4 +1,4 @@
-"""The bank: phrases that a picture may show, or bring to mind. They are in resources/phrases/."""
+"""The phrase bank: phrases that a picture may show, or bring to mind. They are in resources/phrases/."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

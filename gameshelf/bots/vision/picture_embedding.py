@@ -1,4 +1,4 @@
-"""How well words suit a picture that was looked at, and which of the bank's phrases it brings to mind."""
+"""Compares a picture's embedding with clues, and finds the phrases of the bank that are nearest to it."""
 
 from functools import cache, cached_property
 from itertools import islice
@@ -59,7 +59,7 @@ class PictureEmbedding:
         return list(dict.fromkeys([*self.subjects(language), *self.ideas(language, children=children)]))
 
     def suggestions(self, language: str) -> list[Phrase]:
-        """Those that were struck out too. Nothing takes their place, or there would be no end of striking."""
+        """For the editor, so with the struck ones. No new phrase replaces a struck one, or striking would never end."""
         return [*self._subjects, *self._ideas(language)]
 
     def _unstruck(self, phrases: list[Phrase], language: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Shows cards to the picture model."""
+"""Loads the picture model, and embeds cards' pictures with it."""
 
 import logging
 import threading
@@ -24,23 +24,23 @@ T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
 _loading = threading.Lock()
-_in_use: WeakValueDictionary[Path, PictureEmbedder] = WeakValueDictionary()  # Large, and seldom needed for long.
+_in_use: WeakValueDictionary[Path, PictureEmbedder] = WeakValueDictionary()  # Weak, since it is large.
 
 
-def picture_reader() -> PictureEmbedder:
-    """Shared by all who are looking at the time. Raises `BadInput` if the model is missing or broken."""
+def picture_embedder() -> PictureEmbedder:
+    """Shared by all threads that are indexing. Raises `BadInput` if the model is missing or broken."""
     with _loading:
         folder = _folder()
         return _in_use.get(folder) or _in_use.setdefault(folder, _loaded(PictureEmbedder, folder))
 
 
-def caption_reader() -> CaptionEmbedder:
+def caption_embedder() -> CaptionEmbedder:
     """One for all tables. Raises `BadInput` if the model is missing or broken."""
-    return _caption_reader(_folder())
+    return _caption_embedder(_folder())
 
 
-def embed_card(card: Card, reader: PictureEmbedder) -> None:
-    """Stores the card's sighting. Raises `BadFile` if its picture cannot be read, and OSError if that fails."""
+def embed_card(card: Card, embedder: PictureEmbedder) -> None:
+    """Stores the card's embedding. Raises `BadFile` if its picture cannot be read, and OSError if storing fails."""
     frame = embedding_store.frame_to_embed(card)
     try:
         with card.image.open("rb") as file:
@@ -49,12 +49,12 @@ def embed_card(card: Card, reader: PictureEmbedder) -> None:
         raise unreadable(error, card.image) from error
     picture = picture.rotate(-90 * frame.turn, expand=True)
     left, top, across, down = frame.window(*picture.size)
-    vector = reader.embed(picture.crop((left, top, left + max(across, 1), top + max(down, 1))))
+    vector = embedder.embed(picture.crop((left, top, left + max(across, 1), top + max(down, 1))))
     embedding_store.store(card, (vector / np.linalg.norm(vector)).astype("<f2").tobytes())
 
 
 @lru_cache(maxsize=1)
-def _caption_reader(folder: Path) -> CaptionEmbedder:
+def _caption_embedder(folder: Path) -> CaptionEmbedder:
     return _loaded(CaptionEmbedder, folder)
 
 
@@ -64,9 +64,9 @@ def _folder() -> Path:
     raise BadInput(say("its files are damaged") if store.is_present(PICTURES) else say("it is not on this computer"))
 
 
-def _loaded(reader: Callable[[Path], T], folder: Path) -> T:
+def _loaded(embedder: Callable[[Path], T], folder: Path) -> T:
     try:
-        return reader(folder)
+        return embedder(folder)
     except Exception as error:  # A missing system library, say. The errors of onnxruntime have no common base.
         _log.debug("The picture model cannot be loaded", exc_info=True)
         raise BadInput(say("it cannot be loaded ({error})", error=str(error))) from error

@@ -1,4 +1,4 @@
-"""One card's frame and words. However the editor is left, the changes are kept."""
+"""The dialog that edits one card's frame and words."""
 
 from functools import partial
 

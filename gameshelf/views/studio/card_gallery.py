@@ -113,7 +113,7 @@ class _LargeCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         height = min(self.height(), int(self.width() / CARD_ASPECT))
         size = QSize(round(height * CARD_ASPECT), height)
-        self._faces.move_on()
+        self._faces.cancel_pending()
         face, _ = (self._faces.face(card, size * self.devicePixelRatio()) for card in self._cards)
         self._shown = face or self._shown
         rect = QRectF((self.width() - size.width()) // 2, (self.height() - height) // 2, size.width(), height)

@@ -93,7 +93,7 @@ class CardGrid(QListView):
         chosen = {card.id for card in self.selection()} if same_deck else set()
         place, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
         if not same_deck:
-            self.faces.move_on()
+            self.faces.cancel_pending()
             self.list.show_cards(())
         if not self.list.show_cards(cards) and same_deck and cards:
             selection = QItemSelection()
@@ -150,7 +150,7 @@ class CardGrid(QListView):
         self.verticalScrollBar().setSingleStep(px(36))  # Qt's own step is a whole row.
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self.faces.move_on()
+        self.faces.cancel_pending()
         super().scrollContentsBy(dx, dy)
         self.viewport().update()
 

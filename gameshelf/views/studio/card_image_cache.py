@@ -59,12 +59,12 @@ class CardImageCache(QObject):
             self._worker.run(lambda: _paint(card, size) if key in self._wanted else None, partial(self._keep, key))
         return None
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         """For when a file has changed."""
         self._cache.clear()
         self.ready.emit()
 
-    def move_on(self) -> None:
+    def cancel_pending(self) -> None:
         """Skips all that is still queued, unless it is asked for again."""
         self._wanted = set()
 

@@ -1,4 +1,4 @@
-"""What can be done to a whole deck, with the questions that come first."""
+"""The dialogs that create, rename, duplicate, export and delete a deck."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""A deck as something to choose: a fan of its pictures, its name and its size."""
+"""The button that chooses a deck: a fan of its pictures, its name and its size."""
 
 from collections.abc import Callable
 

@@ -74,7 +74,7 @@ class DecksTab(QWidget):
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo_by_key)
         studio.changed.connect(self._show_deck)
         studio.importer.progressed.connect(self._show_tools)
-        studio.importer.mended.connect(self._grid.faces.forget)
+        studio.importer.mended.connect(self._grid.faces.clear)
         self._show_deck()
         self.refit()
 
@@ -206,7 +206,7 @@ class _DeckList(QFrame):
         self._kept = button("", actions.delete_kept, "quiet", name="kept-pictures")
         self.setLayout(column(Wide(self._scroller), self._new, self._kept, margin=14))
         studio.changed.connect(self._show_decks)
-        studio.importer.mended.connect(self._faces.forget)
+        studio.importer.mended.connect(self._faces.clear)
         self._show_decks()
 
     def _show_decks(self) -> None:

@@ -1,4 +1,4 @@
-"""What a drop or a paste holds, and the way from the launcher into the studio."""
+"""Reads the files, pictures and links that a drop or a paste holds."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""Showing where a drop will land. The launcher may import this, so it stays light."""
+"""Widgets that accept drops, and that show where one will land. The launcher may import this, so it stays light."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The whole of a picture, with the part that its card shows picked out."""
+"""Shows a whole picture, and lets a person move, zoom and turn the frame of what its card shows."""
 
 from dataclasses import replace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The framing editor that cards, portraits and backs share."""
+"""The buttons and the zoom slider under a frame editor."""
 
 import math
 from dataclasses import replace
@@ -16,8 +16,6 @@ _ZOOM_STEPS = 60
 
 
 class FrameTools(QWidget):
-    """What lies under a `FrameEditor`."""
-
     def __init__(self, framing: FrameEditor) -> None:
         super().__init__()
         self._framing = framing

@@ -1,4 +1,4 @@
-"""A character's name and portrait together, or a card back. However the editor is left, the changes are kept."""
+"""The dialog that edits a character's name and portrait, or a card back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

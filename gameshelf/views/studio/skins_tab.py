@@ -1,4 +1,4 @@
-"""The games' characters and card backs, to be made one's own."""
+"""The studio's tab in which people replace the suspects' portraits and names, and the card backs."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -40,7 +40,7 @@ class SuggestedWords(QWidget):
         advice = label(tr("Keep a word, or strike it out."), "muted", wrap=True)
         self.setLayout(column(row(label(tr("What the bots saw"), "strong"), Wide(advice)), area, gap=3))
         self.hide()
-        indexer.seen.connect(self._read_again)
+        indexer.indexed.connect(self._read_again)
 
     def show_card(self, card: Card) -> None:
         """Forgets any striking that has not been stored."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.bots.vision.embedding_store import CANNOT_SEE
+from gameshelf.controllers.picture_indexer import NO
 from gameshelf.controllers.session import Session
 from gameshelf.decks.deck import Card, cards_by_id
 from gameshelf.errors import BadInput
@@ -14,7 +15,6 @@ from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tooltip, translated
 from gameshelf.views.kit.widgets import row
 from gameshelf.views.picture_indexing import (
-    NO,
     IndexingProgress,
     eye_icon,
     index_if_allowed,
