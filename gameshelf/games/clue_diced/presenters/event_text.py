@@ -8,16 +8,7 @@ from gameshelf.games.clue_diced.presenters.display_names import FACES, card_name
 from gameshelf.i18n import AnyText, all_of, say, sentences
 from gameshelf.presenters.presenter import Secret
 
-
-def this_turn(view: ClueView) -> tuple[Event, ...]:
-    """What has happened since the dice on the table were rolled."""
-    rolls = (at for at in reversed(range(len(view.log))) if isinstance(view.log[at], seen.Rolled))
-    return view.log[next(rolls) :] if view.dice else ()
-
-
-def front_card(view: ClueView) -> str | None:
-    """The colour that this seat has seen by peeking into the envelope."""
-    return next((event.colour for event in view.log if isinstance(event, seen.Peeked) and event.colour), None)
+ENVELOPE_OPENS = say("The envelope is opened…")
 
 
 def public(event: Event, view: ClueView) -> AnyText:
@@ -123,4 +114,4 @@ def narration(event: Event, view: ClueView) -> AnyText:
         return say("{name} rolls the dice…", name=view.players[event.seat])
     if isinstance(event, seen.Passed):
         return say("Can {name} show a card?", name=view.players[event.seat])
-    return say("The envelope is opened…") if isinstance(event, seen.Opened) else public(event, view)
+    return ENVELOPE_OPENS if isinstance(event, seen.Opened) else public(event, view)

@@ -6,17 +6,23 @@ from gameshelf.bots.clue_diced.card_to_show import safest_card_to_show
 from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.moves import Magnifier, Question, Show
 from gameshelf.engine.clue_diced.notebook.wording import card_name
-from gameshelf.engine.clue_diced.rules import Face, card_of, colour_of, role_of
+from gameshelf.engine.clue_diced.rules import Face, card_of
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Prompt
 from gameshelf.games.clue_diced.presenters import status_text
-from gameshelf.games.clue_diced.presenters.accusation import warning_for
-from gameshelf.i18n import AnyText, say
+from gameshelf.games.clue_diced.presenters.accusation import (
+    NAMING,
+    accuse_button,
+    line_up_options,
+    naming_step,
+    suspect_option,
+    until_each_role_is_named,
+)
+from gameshelf.i18n import say
 from gameshelf.presenters.panel import HINT, Button, PanelOption, PanelStep
 
-NAMING = "naming"  # The step at which the line-up is out for the final accusation.
 _DICE_ON_BOARD = 2
 _HINT = Button(HINT, say("Hint"), "quiet")
 _SKIP = Button("skip", say("Skip the bonus"))
@@ -32,19 +38,6 @@ def hand_key(card: str) -> str:
 
 def target_key(seat: Seat) -> str:
     return f"plate:{seat}"
-
-
-def suspect_key(card: str) -> str:
-    return f"suspect:{card}"
-
-
-def dice_on_roles(suspects: tuple[str, ...], suggestion: tuple[str, ...]) -> dict[int, str]:
-    """Which die lies on which role."""
-    placed: dict[int, str] = {}
-    for card in suggestion:
-        die = next(die for die, colour in enumerate(suspects) if colour == colour_of(card) and die not in placed)
-        placed[die] = role_of(card)
-    return placed
 
 
 def steps(view: ClueView, prompt: Prompt) -> tuple[PanelStep, ...]:
@@ -75,7 +68,7 @@ def steps(view: ClueView, prompt: Prompt) -> tuple[PanelStep, ...]:
 def _suggest(view: ClueView, name: str) -> PanelStep:
     assert view.dice
     options = tuple(
-        _suspect(view, die_key(die, role), card_of(role, colour), thing=str(die))
+        suspect_option(view, die_key(die, role), card_of(role, colour), thing=str(die))
         for role in view.rules.roles
         for die, colour in enumerate(view.dice.suspects)
     )
@@ -137,56 +130,30 @@ def _choose_opponent(view: ClueView, prompt: Prompt, name: str) -> PanelStep:
 
 def _finger(view: ClueView, name: str) -> PanelStep:
     headline = say("{name}, ask about anyone for each role. This is free, and safe.", name=name)
-    point = Button("confirm", say("Ask about them"), "primary", blockers=_each_role(view))
-    return PanelStep(Face.FINGER, headline, _line_up(view), len(view.rules.roles), buttons=(_HINT, _SKIP, point))
+    point = Button("confirm", say("Ask about them"), "primary", blockers=until_each_role_is_named(view))
+    return PanelStep(Face.FINGER, headline, line_up_options(view), len(view.rules.roles), buttons=(_HINT, _SKIP, point))
 
 
 def _end(view: ClueView, name: str) -> tuple[PanelStep, ...]:
     """No button on the way to an accusation is the main one, so Enter, pressed out of habit, never makes one."""
-    options = tuple(replace(option, warning=warning_for(view, option.thing)) for option in _line_up(view))
-    most, each_role = len(view.rules.roles), _each_role(view)
     ending = (
         _HINT,
         Button("accuse", say("Accuse…"), "danger", goes_to=NAMING),
         Button("confirm", say("End my turn"), "primary"),
     )
-    naming = (
-        _HINT,
-        Button("put-away", say("Back"), goes_to=Phase.END),
-        Button("confirm", say("Accuse them…"), "danger", "accusing", each_role),
+    naming = naming_step(
+        view,
+        say("{name}, this is final: if you are wrong, you are out.", name=name),
+        back_to=Phase.END,
+        go_on=Button("confirm", say("Accuse them…"), "danger", "accusing", until_each_role_is_named(view)),
+        hint=_HINT,
     )
-    last_chance = (
-        Button("think-again", say("Think again"), goes_to=NAMING),
-        Button("accuse-finally", say("Accuse, and look inside"), "danger", blockers=each_role),
+    confirming = replace(
+        naming,
+        key="accusing",
+        headline=say("Is this your final accusation?"),
+        buttons=(Button("think-again", say("Think again"), goes_to=NAMING), accuse_button(view)),
+        last_word=status_text.stakes(view),
     )
-    return (
-        PanelStep(Phase.END, say("{name}, end your turn, or make your final accusation.", name=name), buttons=ending),
-        PanelStep(
-            NAMING,
-            say("{name}, this is final: if you are wrong, you are out.", name=name),
-            options,
-            most,
-            buttons=naming,
-        ),
-        PanelStep(
-            "accusing",
-            say("Is this your final accusation?"),
-            options,
-            most,
-            buttons=last_chance,
-            last_word=status_text.stakes(view),
-        ),
-    )
-
-
-def _line_up(view: ClueView) -> tuple[PanelOption, ...]:
-    return tuple(_suspect(view, suspect_key(card), card, thing=card) for card in view.rules.cards)
-
-
-def _each_role(view: ClueView) -> tuple[AnyText, ...]:
-    return (say("Name one for each role"),) * len(view.rules.roles)
-
-
-def _suspect(view: ClueView, key: str, card: str, thing: str) -> PanelOption:
-    note = say("yours") if card in view.hand else ""
-    return PanelOption(key, card_name(view.rules, card), note=note, thing=thing, place=role_of(card))
+    headline = say("{name}, end your turn, or make your final accusation.", name=name)
+    return PanelStep(Phase.END, headline, buttons=ending), naming, confirming

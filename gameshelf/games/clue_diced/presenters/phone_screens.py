@@ -7,9 +7,10 @@ from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.rules import Face, card_of, colour_of, role_of
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.games.clue_diced.presenters import event_text, panel_steps, status_text
+from gameshelf.games.clue_diced.presenters import accusation, labels, panel_steps, status_text
 from gameshelf.games.clue_diced.presenters.case_stories import case_of, goal
 from gameshelf.games.clue_diced.presenters.display_names import FACES, ROLES, wanted_for
+from gameshelf.games.clue_diced.presenters.line_up import FINAL_TITLE, FINGER_TITLE
 from gameshelf.games.clue_diced.presenters.phone_blocks import (
     AccusationStakes,
     BonusPanel,
@@ -30,6 +31,7 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import cell_name
 from gameshelf.games.clue_diced.presenters.sheet.phone_sync import ClueNotepad
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.presenters.turn_log import PhoneLog
+from gameshelf.games.clue_diced.presenters.turn_state import front_card
 from gameshelf.i18n import AnyText, any_of, say
 from gameshelf.presenters.panel import PanelStep
 from gameshelf.presenters.phone_blocks import Art, Block, OptionsBlock, PicturesBlock, StripBlock, TextBlock
@@ -97,13 +99,13 @@ class CluePhone(PhoneScreens[ClueView]):
                 return [_bonus(view), PicturesBlock((Art("envelope", say("The envelope")),), "large"), so_far]
             case Face.FINGER:
                 return [
-                    SuspectPicker(_by_role(view), is_line_up=True, title=say("Finger: a free question")),
+                    SuspectPicker(_by_role(view), is_line_up=True, title=FINGER_TITLE),
                     _bonus(view),
                     so_far,
                 ]
-            case panel_steps.NAMING:
+            case accusation.NAMING:
                 return [
-                    SuspectPicker(_by_role(view), is_line_up=True, title=say("Final accusation"), is_final=True),
+                    SuspectPicker(_by_role(view), is_line_up=True, title=FINAL_TITLE, is_final=True),
                     AccusationStakes(status_text.stakes(view)),
                 ]
             case _ if view.turn <= 1 and view.seat != view.detective:
@@ -128,7 +130,7 @@ def _described(card: str, character: str, label: AnyText, option: str) -> Suspec
 
 
 def _named(view: ClueView, card: str) -> Suspect:
-    return _suspect(view, card, panel_steps.suspect_key(card))
+    return _suspect(view, card, accusation.suspect_key(card))
 
 
 def _by_role(view: ClueView) -> tuple[tuple[Suspect, ...], ...]:
@@ -183,7 +185,7 @@ def _fan(view: ClueView) -> CardFan:
     assert view.dice
     assert view.dice.answerer is not None
     total = view.hand_sizes[view.dice.answerer]
-    return CardFan(tuple(say("Pull card {number} of {total}", number=at + 1, total=total) for at in range(total)))
+    return CardFan(tuple(labels.pull_card(at, total) for at in range(total)))
 
 
 def _bonus(view: ClueView) -> BonusPanel:
@@ -194,6 +196,6 @@ def _bonus(view: ClueView) -> BonusPanel:
 def _sheet(view: ClueView) -> DetectiveSheet:
     columns = [(str(seat), say("You") if seat == view.seat else name) for seat, name in enumerate(view.players)]
     notes = [say("Tap an empty box to mark it, or a filled one to learn why.")]
-    if colour := event_text.front_card(view):
+    if colour := front_card(view):
         notes.insert(0, say("You peeked: the front card is {character}.", character=view.rules.characters[colour]))
     return DetectiveSheet((*columns, ("envelope", say("Envelope"))), _by_role(view), tuple(notes), rolled_cards(view))

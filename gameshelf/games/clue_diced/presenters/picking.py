@@ -25,7 +25,7 @@ class Picking:
     def pick(self, key: str) -> None:
         self.change(self.draft.with_pick(self.step, key), None)
 
-    def touch_die(self, die: int) -> None:
+    def click_die(self, die: int) -> None:
         """Picks it up, puts it back in the tray, or puts the die in hand in its place."""
         if self.held == die:
             self.take_back(die)

@@ -10,8 +10,9 @@ from gameshelf.engine.clue_diced.state import Phase, Turn
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt
-from gameshelf.games.clue_diced.presenters import event_text, panel_steps, status_text
+from gameshelf.games.clue_diced.presenters import accusation, event_text, panel_steps, status_text
 from gameshelf.games.clue_diced.presenters.recap import recap
+from gameshelf.games.clue_diced.presenters.turn_state import dice_on_roles
 from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.chance_trigger import TriggerChance, chance_prompt
 from gameshelf.presenters.panel import Draft, Panel, PanelStep, Tip
@@ -92,7 +93,7 @@ class CluePresenter(Presenter[ClueView]):
                 return ""
 
     def keeps_screen(self, view: ClueView) -> bool:
-        """A turn is one go, from the dice on the table to its end."""
+        """The detective keeps the screen from their roll to the end of their turn."""
         return view.seat == view.detective and view.dice is not None and not view.outcome
 
     def curtain_reason(self, room: ClueView, seat: Seat) -> AnyText:
@@ -113,17 +114,15 @@ def draft_for(move: PlayerMove, dice: Turn) -> Draft | None:
     match move:
         case Suggest():
             return Draft(
-                picks=tuple(
-                    panel_steps.die_key(*each) for each in panel_steps.dice_on_roles(dice.suspects, move.cards).items()
-                )
+                picks=tuple(panel_steps.die_key(*each) for each in dice_on_roles(dice.suspects, move.cards).items())
             )
         case Show():
             return Draft(picks=(panel_steps.hand_key(move.card),))
         case Magnifier() | Question():
             return Draft(picks=(panel_steps.target_key(move.target),))
         case Finger():
-            return Draft(picks=tuple(map(panel_steps.suspect_key, move.cards)))
+            return Draft(picks=tuple(map(accusation.suspect_key, move.cards)))
         case Accuse():
-            return Draft(panel_steps.NAMING, tuple(map(panel_steps.suspect_key, move.cards)))
+            return Draft(accusation.NAMING, tuple(map(accusation.suspect_key, move.cards)))
         case _:
             return None

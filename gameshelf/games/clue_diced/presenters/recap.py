@@ -10,7 +10,7 @@ _MOST_LINES = 2
 
 
 def recap(view: ClueView, since: int) -> list[AnyText]:
-    """The latest questions with their answers. What this seat alone saw is in `story.secret`."""
+    """The latest questions with their answers. What this seat alone saw is in `event_text.secret`."""
     lines = []
     for at, event in enumerate(view.log[since:], start=since):
         if isinstance(event, seen.Showed | seen.Unanswered):

@@ -1,4 +1,4 @@
-"""What a Clue Diced table asks and explains. What it reports is in `story`."""
+"""What a Clue Diced table asks and explains. What it reports is in `event_text`."""
 
 from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.clue_diced.state import Phase
@@ -42,7 +42,7 @@ def waiting(view: ClueView) -> AnyText:
 
 def bonus_line(view: ClueView) -> AnyText:
     assert view.dice
-    if view.phase is Phase.END:  # What it promised must not be read as true of the accusation.
+    if view.phase is Phase.END:  # The Finger's "never puts you out" must not be in sight at an accusation.
         return say("The bonus is over for this turn.")
     match view.dice.bonus:
         case Face.MAGNIFIER:

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.views.pieces.dice import BonusSide
 from gameshelf.games.clue_diced.views.translated_names import bonus_name
 from gameshelf.views.game.rules_fields import RulesFields
 from gameshelf.views.house_rules.die_sides_editor import DieFaceChoice, SidesEditor
-from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.kit.widgets import column
 
 
@@ -17,17 +17,11 @@ class ClueFields(RulesFields):
 
     def __init__(self, rules: Rules, usual: Rules) -> None:
         super().__init__(rules, usual)
-        meanings = {
-            Face.MAGNIFIER: tr("See a random card of one opponent."),
-            Face.QUESTION: tr("Ask one opponent about the character on the unused die."),
-            Face.EYE: tr("Peek at a colour in the envelope."),
-            Face.FINGER: tr("Make a free accusation."),
-        }
         faces = {
-            face.value: DieFaceChoice(bonus_name(face), text, BonusSide(72, 72, face))
-            for face, text in meanings.items()
+            face.value: DieFaceChoice(bonus_name(face), translated(meaning), BonusSide(72, 72, face))
+            for face, meaning in labels.BONUS_MEANINGS.items()
         }
-        self._die = SidesEditor(tr("Sides of the bonus die"), faces, rules.get("bonus_die"), usual["bonus_die"])
+        self._die = SidesEditor(translated(labels.BONUS_DIE_SIDES), faces, rules.get("bonus_die"), usual["bonus_die"])
         self.setLayout(column(self._die))
 
     def show_usual(self, usual: Rules) -> None:
@@ -37,4 +31,4 @@ class ClueFields(RulesFields):
         return {} if (die := self._die.value()) is None else {"bonus_die": die}
 
     def names(self) -> dict[KeyPath, str]:
-        return {("bonus_die",): tr("The bonus die")}
+        return {("bonus_die",): translated(labels.BONUS_DIE_FIELD)}

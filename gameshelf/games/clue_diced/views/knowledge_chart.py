@@ -15,15 +15,17 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
+from gameshelf.games.clue_diced.presenters import labels
+from gameshelf.games.clue_diced.presenters.knowledge_chart import OUT, SUBTITLE, TITLE, line_in_words, turn_label
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, Paper
-from gameshelf.i18n import isolated, percent
+from gameshelf.i18n import percent
 from gameshelf.presenters.game_summary import Summary
 from gameshelf.storage.plans import Player
 from gameshelf.storage.saves import read_saved
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.painting import LEFT, draw_text, pen, smooth_painter, square
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.theme import COLOURS, INK, PENCIL, Typeface, px, tint, tuning
 
 _HEIGHT = 330
@@ -38,7 +40,7 @@ class KnowledgeChart(QWidget):
         self.series: Sequence[Sequence[float]] = ()
         self._players = players
         self.setObjectName("knowledge")
-        self.setAccessibleName(tr("What each player could have known"))
+        self.setAccessibleName(translated(TITLE))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         worker.run(partial(best_guess_chances, views), lambda series: self._plot(series) if isValid(self) else None)
 
@@ -52,24 +54,14 @@ class KnowledgeChart(QWidget):
         self.update()
 
     def _summary(self, seat: Seat) -> str:
-        player, chances = self._players[seat], self.series[seat]
-        if seat in self._out:
-            return tr("{name} accused wrongly in turn {turn}, when their best guess had a chance of {chance}.").format(
-                name=isolated(player.name), turn=len(chances) - 1, chance=translated(percent(chances[-1]))
-            )
-        if 1 in chances:
-            sentence = tr("{name} could be sure after turn {turn}.")
-            return sentence.format(name=isolated(player.name), turn=chances.index(1))
-        return tr("{name} got as far as {chance}.").format(
-            name=isolated(player.name), chance=translated(percent(chances[-1]))
-        )
+        return translated(line_in_words(self._players[seat].name, self.series[seat], is_out=seat in self._out))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             painter.scale(tuning.zoom, tuning.zoom)
             page = QRectF(0, 0, self.width() / tuning.zoom, self.height() / tuning.zoom)
             Paper(page.width(), page.height(), self.accessibleName()).paint(painter, page)
-            about = tr("The chance that their best guess was right, after each turn")
+            about = translated(SUBTITLE)
             draw_text(painter, QRectF(12, 48, page.width() - 24, 20), about, Typeface.TEXT, 14, PENCIL)
             if self.series:
                 plot = page.adjusted(54, 86, -26, -66)
@@ -93,7 +85,7 @@ class KnowledgeChart(QWidget):
             draw_text(painter, QRectF(6, y - 9, 40, 18), translated(percent(share)), Typeface.TEXT, 13, PENCIL)
         for turn in range(0, self._turns + 1, math.ceil(self._turns / _MOST_TICKS)):
             tick = QRectF(plot.left() + plot.width() * turn / self._turns - 18, plot.bottom() + 6, 36, 18)
-            draw_text(painter, tick, str(turn) if turn else tr("Deal"), Typeface.TEXT, 13, PENCIL)
+            draw_text(painter, tick, translated(turn_label(turn)), Typeface.TEXT, 13, PENCIL)
 
     def _draw_line(self, painter: QPainter, plot: QRectF, seat: int) -> None:
         colour = self._players[seat].colour
@@ -111,7 +103,7 @@ class KnowledgeChart(QWidget):
             draw_badge(painter, square(point, 17), colour)
         if is_out:
             label = square(points[-1] - QPointF(0, 19), 20)
-            draw_text(painter, label.adjusted(-24, 0, 24, 0), tr("Out"), Typeface.HAND, 22, RED_PENCIL)
+            draw_text(painter, label.adjusted(-24, 0, 24, 0), translated(OUT), Typeface.HAND, 22, RED_PENCIL)
 
 
 def show_chart(window: QWidget, record: Path) -> None:
@@ -120,5 +112,5 @@ def show_chart(window: QWidget, record: Path) -> None:
     dialog, worker = Dialog(window, translated(Summary(match.view(None)).result()), width=680), Worker()
     dialog.body.addWidget(KnowledgeChart(plan.players, match.view, worker))
     dialog.dismissed.connect(worker.close)
-    offer(dialog, [DialogButton(tr("Close"), kind="primary", name="close-chart")])
+    offer(dialog, [DialogButton(translated(labels.CLOSE), kind="primary", name="close-chart")])
     dialog.present()

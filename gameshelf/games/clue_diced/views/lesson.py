@@ -1,4 +1,4 @@
-"""The first case, at a table of its own that lies over the page from which it was opened."""
+"""The lesson, at a table of its own that lies over the page from which it was opened."""
 
 from dataclasses import dataclass
 
@@ -11,8 +11,9 @@ from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import PlayerMove
-from gameshelf.games.clue_diced.presenters.lesson.presenter import NEXT, LessonPresenter, lesson_plan
-from gameshelf.games.clue_diced.presenters.presenter import draft_for
+from gameshelf.games.clue_diced.presenters import labels
+from gameshelf.games.clue_diced.presenters.lesson.presenter import NEXT, LessonPresenter
+from gameshelf.games.clue_diced.presenters.lesson.script import lesson_plan
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.board.base_table import BaseClueTable
 from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetLook
@@ -24,7 +25,7 @@ from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.page import Backdrop, Page
 from gameshelf.views.kit.painting import pen
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.kit.widgets import Wide, button, column, row
 from gameshelf.views.table.dice import GRIP
 from gameshelf.views.table.directed_table import DirectedTable
@@ -90,12 +91,11 @@ class LessonTable(BaseClueTable):
         self.pad.fit()
 
     def _next_to_click(self, snapshot: Snapshot[ClueView]) -> str:
-        view, move = snapshot.view, self.lesson.beat.do
-        if not snapshot.prompts or not view.dice or not isinstance(move, PlayerMove):
+        """The key of the piece that the arrow points at."""
+        key = self.lesson.next_pick(snapshot, self.draft)
+        if key is None:
             return GRIP
-        wanted = draft_for(move, view.dice)
-        key = next((key for key in wanted.picks if key not in self.draft.picks), "") if wanted else ""
-        if key and view.phase is Phase.SUGGEST:
+        if key and snapshot.view.phase is Phase.SUGGEST:
             _, die, role = key.split(":")
             return f"socket:{role}" if self.held == int(die) else f"die:{die}"
         return key.replace("plate:", "target:")
@@ -105,12 +105,12 @@ class LessonOverlay(Overlay):
     def __init__(self, page: Page, pupil: str, rules: ClueRules) -> None:
         super().__init__(page)
         self.setObjectName("lesson-room")
-        self.setAccessibleName(tr("Your first case"))
+        self.setAccessibleName(translated(labels.LESSON_TITLE))
         self.lesson = lesson = LessonPresenter(lesson_plan(pupil, rules))
         self.table = table = LessonTable(lesson)
         felt = Backdrop(lesson.plan.game)
         self._directed = DirectedTable(table, felt, lingers=False)
-        leave = button(tr("Leave the lesson"), self.dismiss, "quiet", glyph="back", name="leave-lesson")
+        leave = button(translated(labels.LEAVE_LESSON), self.dismiss, "quiet", glyph="back", name="leave-lesson")
         felt.setLayout(column(row(leave, Wide(self._directed.headline), margin=6), Wide(table), gap=0))
         self.setLayout(column(felt))
         self.director = self._directed.director

@@ -10,11 +10,12 @@ from gameshelf.controllers.memories import PastGame
 from gameshelf.decks.deck import Card
 from gameshelf.engine.clue_diced.rules import colour_of
 from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.views.knowledge_chart import show_chart
 from gameshelf.views.game.memory_parts import MemoryParts
 from gameshelf.views.kit.pictures import Picture, art
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.kit.widgets import button
 
 
@@ -32,4 +33,4 @@ class ClueMemories(MemoryParts):
 
 def _chart_button(shell: Shell, record: Path, kind: str) -> QPushButton:
     show = partial(shell.attempt, partial(show_chart, shell, record))
-    return button(tr("Chart"), show, kind, glyph="chart", name="chart")
+    return button(translated(labels.CHART), show, kind, glyph="chart", name="chart")

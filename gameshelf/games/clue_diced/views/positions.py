@@ -9,7 +9,7 @@ MIDDLE = 585
 BOARD = QRectF(295, 164, 580, 244)
 LINE_UP = QRectF(295, 160, 580, 392)
 SHEET = QRectF(1178, 6, 412, 748)
-SLIP = QRectF(295, 8, 580, 140)  # The log, while the sheet has the long paper.
+SMALL_LOG = QRectF(295, 8, 580, 140)  # Where the log lies while a sheet is shown.
 BONUS = QRectF(902, 262, 256, 240)
 BONUS_DIE = Pose(BONUS.center().x(), BONUS.top() + 18)
 ENVELOPE = Pose(142, 372, angle=-5)

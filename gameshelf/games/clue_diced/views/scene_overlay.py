@@ -1,4 +1,4 @@
-"""A scene that is played in front of the table, on a stage of its own, until it is put away."""
+"""An overlay with a stage of its own, which dims the table to show a secret, the case file or the whole log."""
 
 from collections.abc import Callable, Sequence
 
@@ -24,7 +24,7 @@ class SceneOverlay(Overlay):
     def __init__(
         self, page: QWidget, table: Stage, *, light: str = LAMPLIGHT, uncovered: QWidget | None = None
     ) -> None:
-        """Its stage lies over the `table`. What is `spared` stays in the light, and in the mouse's reach."""
+        """Its stage lies over the `table`. The `uncovered` widget is not dimmed, and still takes clicks."""
         super().__init__(page)
         self.stage, self.controls = Stage(), Controls()
         self._table, self._light, self._uncovered = table, light, uncovered

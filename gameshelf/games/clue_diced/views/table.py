@@ -11,6 +11,7 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, remember_offer
 from gameshelf.games.clue_diced.views import case_file, positions
 from gameshelf.games.clue_diced.views.board.base_table import BaseClueTable
@@ -27,7 +28,7 @@ from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.overlay import DialogButton, Overlay, top_overlay
 from gameshelf.views.kit.page import Page
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.piece import Pieces
 from gameshelf.views.theme import Speed
@@ -67,9 +68,9 @@ class ClueTable(BaseClueTable):
             remember_offer(newcomers(self.snapshot.players))
             scene.dismiss()
 
-        offer = tr("New detective? Learn in three minutes")
+        offer = translated(labels.OFFER_LESSON)
         lesson = [Action("lesson", offer, learn)] if new else []
-        self._open(scene, [*lesson, Action("go-on", tr("Take the case"), begin, "primary")])
+        self._open(scene, [*lesson, Action("go-on", translated(labels.TAKE_CASE), begin, "primary")])
         if is_unattended(plan.players, expects_phones=plan.phones):
             scene.leave_after(2 * Speed.LINGER)
         return scene
@@ -80,12 +81,12 @@ class ClueTable(BaseClueTable):
 
     def show_hint(self, prompt_id: str, hint: MoveHint) -> None:
         if prompt_id in (prompt.id for prompt in self.snapshot.prompts):  # Not if the screen has been passed on.
-            choices = [DialogButton(tr("Close"), self.advice.put_away, name="close-hint")]
+            choices = [DialogButton(translated(labels.CLOSE), self.advice.put_away, name="close-hint")]
             if hint.draft:
                 choices.append(
-                    DialogButton(tr("Set it up for me"), partial(self._take_hint, hint.draft), name="take-hint")
+                    DialogButton(translated(labels.TAKE_HINT), partial(self._take_hint, hint.draft), name="take-hint")
                 )
-            self.advice.say(translated(hint.text), tr("Hint"), choices)
+            self.advice.say(translated(hint.text), translated(labels.HINT), choices)
 
     def end_screen_extra(self, view_of: Callable[[Seat], View]) -> QWidget:
         return KnowledgeChart(self.snapshot.players, view_of, self._worker)
@@ -109,7 +110,7 @@ class ClueTable(BaseClueTable):
     def _papers(self, view: ClueView) -> Pieces:
         """What depends on the window's shape."""
         paper = self.log.paper(view)
-        if view.open_hands or paper.rect.intersects(positions.SLIP):
+        if view.open_hands or paper.rect.intersects(positions.SMALL_LOG):
             return {"log-paper": paper}
         return {"log-paper": paper, "nameplate": title_plaque(self.case, view)}
 
@@ -127,7 +128,7 @@ class ClueTable(BaseClueTable):
         if not top_overlay(self.window()):
             scene = self._case_file()
             scene.pauses_play = True
-            self._open(scene, [Action("go-on", tr("Close the file"), scene.dismiss, "primary")])
+            self._open(scene, [Action("go-on", translated(labels.CLOSE_CASE_FILE), scene.dismiss, "primary")])
 
     def _case_file(self) -> SceneOverlay:
         scene = SceneOverlay(self.ancestor(Page), self.stage)

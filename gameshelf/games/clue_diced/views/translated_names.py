@@ -4,12 +4,7 @@ from collections.abc import Iterable
 
 from gameshelf.engine.clue_diced.rules import ClueRules, Face
 from gameshelf.games.clue_diced.presenters import display_names
-from gameshelf.i18n import isolated
 from gameshelf.views.kit.translation import translated
-
-
-def character(rules: ClueRules, colour: str) -> str:
-    return isolated(rules.characters[colour])
 
 
 def board_side(rules: ClueRules) -> str:

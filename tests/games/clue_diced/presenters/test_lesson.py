@@ -4,7 +4,8 @@ from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.moves import ChanceMove
 from gameshelf.games.clue_diced.detective_profiles import detectives_file
 from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, remember_offer
-from gameshelf.games.clue_diced.presenters.lesson.presenter import PUPIL, LessonPresenter, lesson_plan
+from gameshelf.games.clue_diced.presenters.lesson.presenter import LessonPresenter
+from gameshelf.games.clue_diced.presenters.lesson.script import PUPIL, lesson_plan
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
 from gameshelf.presenters.chance_trigger import TriggerChance
 from tests.english import english
@@ -13,51 +14,51 @@ from tests.tables import plan_for
 PLAN = plan_for("clue-diced", "ppb", "master", house_rules={"characters": {"blue": "Grandma"}})
 
 
-def beats():
-    """Yields the lesson at each beat, and then does as it says."""
+def each_step():
+    """Yields the lesson at each step, and then does as it says."""
     lesson = LessonPresenter(lesson_plan("Pip", ClueRules.of(PLAN.rules)))
     while not lesson.is_at_end:
         yield lesson
-        if marks := lesson.beat.marks:
+        if marks := lesson.current.marks:
             for card, mark in marks.items():
                 lesson.marks[card, None] = mark
             lesson.check_marks()
         else:
-            lesson.answer(TriggerChance(PUPIL) if isinstance(lesson.beat.do, ChanceMove) else lesson.beat.do)
+            lesson.answer(TriggerChance(PUPIL) if isinstance(lesson.current.do, ChanceMove) else lesson.current.do)
     yield lesson
 
 
 def test_each_mark_that_it_asks_for_follows_from_what_the_pupil_knows_and_the_pupil_wins():
     marked = 0
-    for lesson in beats():
-        for card, mark in lesson.beat.marks.items():
+    for lesson in each_step():
+        for card, mark in lesson.current.marks.items():
             assert chances(lesson.snapshot.view)[card].envelope == (mark is Mark.TICK)
             marked += 1
     assert (marked, lesson.snapshot.view.outcome.winners) == (7, (PUPIL,))
 
 
 def test_a_slip_is_put_right_and_costs_nothing():
-    for lesson in beats():
-        if (beat := lesson.beat).cross:
+    for lesson in each_step():
+        if (step := lesson.current).cross:
             lesson.marks["brawn:red", None] = Mark.CROSS
             lesson.check_marks()
             assert lesson.marks["brawn:red", None] is Mark.BLANK
-        elif isinstance(beat.do, Suggest):
+        elif isinstance(step.do, Suggest):
             assert lesson.answer(Suggest(PUPIL, ("brains:red", "brawn:red"))) == []
         else:
             continue
-        assert (lesson.beat, english(lesson.coaching)) == (beat, f"Not quite. {beat.text!s}")
+        assert (lesson.current, english(lesson.coaching)) == (step, f"Not quite. {step.text!s}")
 
 
 def test_a_click_anywhere_along_a_lit_row_crosses_its_card_off():
-    lesson = next(each for each in beats() if each.beat.cross)
+    lesson = next(each for each in each_step() if each.current.cross)
     lesson.marks["brains:red", 1] = Mark.CROSS
     lesson.check_marks()
     assert lesson.marks.encode()["marks"] == {"brains:red@envelope": "cross"}
 
 
 def test_it_speaks_of_the_tables_own_suspects():
-    assert any("Put Grandma on Brains" in english(lesson.coaching) for lesson in beats())
+    assert any("Put Grandma on Brains" in english(lesson.coaching) for lesson in each_step())
 
 
 def test_it_is_offered_once_to_each_person_and_a_newer_file_is_left_alone():

@@ -12,14 +12,14 @@ from tests.english import english
 TODAY = f"easy/{seed_of_day(date.today())}"
 
 
-def take_up(user, folder):
-    user.press(folder)
-    user.wait_for(lambda: user.window.page.desk, "the puzzle")
-    return user.window.page.desk
+def open_puzzle(user, key):
+    user.press(key)
+    user.wait_for(lambda: user.window.page.puzzle_screen, "the puzzle")
+    return user.window.page.puzzle_screen
 
 
-def click(user, pad, cell):
-    user.click(pad.mapTo(user.window, pad.place_of(cell).center().toPoint()))
+def click(user, sheet, cell):
+    user.click(sheet.mapTo(user.window, sheet.place_of(cell).center().toPoint()))
 
 
 def accuse(user, cards):
@@ -32,38 +32,38 @@ def accuse(user, cards):
 def test_todays_case_by_keyboard_earns_stars_and_shows_its_working(user):
     user.by_keyboard = True
     user.press("solo-clue-diced")
-    desk = take_up(user, "today:easy")
-    assert desk.pad.editor.marks.encode()["marks"] == {}
-    accuse(user, desk.work.puzzle.solution)
+    screen = open_puzzle(user, "today:easy")
+    assert screen.sheet.editor.marks.encode()["marks"] == {}
+    accuse(user, screen.presenter.attempt.puzzle.solution)
     assert user.find("headline").text() == "Case solved! You earn 3 points."
     assert [line.accessibleName() for line in user.find_all("line:")] == english(
-        [s.text for s in desk.work.worked_solution]
+        [s.text for s in screen.presenter.attempt.worked_solution]
     )
     assert len(user.find_all("told:")) == 2
     assert detective_named("Player 1").stars == {TODAY: 3}
     user.press("casebook")
     assert "You earned 3 stars." in user.find("today:easy").accessibleName()
-    take_up(user, "today:easy")
+    open_puzzle(user, "today:easy")
     assert not user.find("accuse")
 
 
 def test_marks_notes_and_hints_outlast_the_page_and_belong_to_one_name(user):
     user.press("box-clue-diced")
     user.press("solo")
-    desk = take_up(user, "another:easy")
-    view = desk.pad.editor.view
+    screen = open_puzzle(user, "another:easy")
+    view = screen.sheet.editor.view
     rival, (one, other) = view.opponents[0], view.rules.cards[5:7]
     user.press("hint")
     user.press("line:1")
     user.press("sheet-one-of")
-    click(user, desk.pad, (other, rival))
-    click(user, desk.pad, (one, rival))
+    click(user, screen.sheet, (other, rival))
+    click(user, screen.sheet, (one, rival))
     user.key(Qt.Key.Key_Escape)
     user.key(Qt.Key.Key_Escape)
     assert isinstance(user.window.page, Launcher)
 
     user.press("solo-clue-diced")
-    work = take_up(user, "another:easy").work
+    work = open_puzzle(user, "another:easy").presenter.attempt
     assert (work.hints, work.ticked_off, work.marks.one_of) == (1, [1], [OneOf(rival, (one, other))])
     assert work.marks[view.hand[0], None] is Mark.CROSS
     user.press("back")
@@ -71,22 +71,22 @@ def test_marks_notes_and_hints_outlast_the_page_and_belong_to_one_name(user):
     user.type("name", "<b>Zoe")
     user.press("ok")
     assert "<b>Zoe" in user.find("rank").accessibleName()
-    assert take_up(user, "another:easy").work.hints == 0
+    assert open_puzzle(user, "another:easy").presenter.attempt.hints == 0
 
 
 def test_a_wrong_answer_is_warned_of_but_allowed_and_a_damaged_file_is_told_and_kept(user, home):
     detectives_file().write_text("{")
     user.press("solo-clue-diced")
-    desk = take_up(user, "another:easy")
-    own = desk.pad.editor.view.hand[0]
+    screen = open_puzzle(user, "another:easy")
+    own = screen.sheet.editor.view.hand[0]
     user.press("accuse")
     user.press(f"suspect:{own}")
     assert user.find("note").accessibleName().startswith("You hold ")
     user.press("put-away")
-    accuse(user, [*desk.work.puzzle.solution, own])
+    accuse(user, [*screen.presenter.attempt.puzzle.solution, own])
     assert user.find("headline").text().startswith("Not this time.")
     user.press("another")
     user.wait_for(lambda: user.find("accuse"), "the next puzzle")
-    assert user.window.page.desk.work.puzzle.seed == desk.work.puzzle.seed + 1
+    assert user.window.page.puzzle_screen.presenter.attempt.puzzle.seed == screen.presenter.attempt.puzzle.seed + 1
     assert "stars may be missing" in user.window.findChild(QLabel, "toast").text()
     assert (home / "detectives.json.kept-1").read_text() == "{"

@@ -145,7 +145,7 @@ def test_the_open_view_shows_every_card(user):
     for move in ONE:
         events = [notice.seen_openly() for notice in match.play(move)]
         act_out(table, events, Snapshot(match.game.open_view(match.state), PEOPLE))
-    face_up = [key.partition(":")[2] for key in table.stage.keys("open:", "glimpse:")]
+    face_up = [key.partition(":")[2] for key in table.stage.keys("open:", "peeked:")]
     assert sorted(face_up) == sorted(match.game.rules.cards)
     assert not table.stage.keys("back:")
     assert not table.controls.buttons

@@ -1,4 +1,4 @@
-"""One detective at work on one puzzle: their sheet, the hints, and the answer."""
+"""One detective's attempt at one puzzle: their marks, the hints that they took, and their stars."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -33,9 +33,9 @@ class SolutionStep:
 class PuzzleAttempt:
     def __init__(self, puzzle: Puzzle, detective: Detective) -> None:
         self.puzzle = puzzle
-        self.folder = PuzzleId(puzzle.difficulty, puzzle.seed)
-        self.stars = detective.stars.get(self.folder.key)  # None until it is answered.
-        stored = stored if isinstance(stored := detective.unfinished.get(self.folder.key), dict) else {}
+        self.puzzle_id = PuzzleId(puzzle.difficulty, puzzle.seed)
+        self.stars = detective.stars.get(self.puzzle_id.key)  # None until it is answered.
+        stored = stored if isinstance(stored := detective.unfinished.get(self.puzzle_id.key), dict) else {}
         self.marks = Marks.decode(stored)
         self.hints = max(0, hints) if isinstance(hints := stored.get("hints"), int) else 0
         self.ticked_off: list[int] = clues if isinstance(clues := stored.get("ticked_off"), list) else []
@@ -44,13 +44,13 @@ class PuzzleAttempt:
     def store_in(self, detective: Detective) -> None:
         """Only the first answer to a puzzle counts."""
         if self.stars is None:
-            detective.unfinished[self.folder.key] = self.marks.encode() | {
+            detective.unfinished[self.puzzle_id.key] = self.marks.encode() | {
                 "hints": self.hints,
                 "ticked_off": self.ticked_off,
             }
         else:
-            detective.stars.setdefault(self.folder.key, self.stars)
-            detective.unfinished.pop(self.folder.key, None)
+            detective.stars.setdefault(self.puzzle_id.key, self.stars)
+            detective.unfinished.pop(self.puzzle_id.key, None)
 
     @property
     def worked_solution(self) -> list[SolutionStep]:
@@ -71,13 +71,13 @@ class PuzzleAttempt:
         )
 
     def hint(self) -> SolutionStep:
-        """Mends a wrong mark, or else takes the first step that the sheet lacks, and pencils it in."""
-        lead = self._correction() or self._next_step()
-        if lead is None:
+        """Mends a wrong mark, or else takes the first step that the sheet lacks, and writes it on the sheet."""
+        step = self._correction() or self._next_step()
+        if step is None:
             return SolutionStep(say("Your sheet has the whole answer. Accuse!"), {})
         self.hints += 1
-        lead.write_on(self.marks)
-        return lead
+        step.write_on(self.marks)
+        return step
 
     def tick_off(self, clue: int, ticked: bool) -> None:
         self.ticked_off = [each for each in self.ticked_off if each != clue] + [clue] * ticked

@@ -1,4 +1,4 @@
-"""A game's story boiled down to its clues, as one seat heard them: each question with its answers."""
+"""A puzzle's clues: each question that its detective heard, with the answers."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Who has yet to be offered the first case. A file that cannot be used never holds up a game."""
+"""Who has not yet been offered the lesson. If the detectives' file cannot be used, nobody is, and play goes on."""
 
 from collections.abc import Iterable
 from contextlib import suppress

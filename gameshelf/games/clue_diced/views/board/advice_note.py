@@ -1,4 +1,4 @@
-"""A note of advice. It lies on the log, so the dice, the hand and the sheet that it speaks of stay in sight."""
+"""A hint, or the lesson's coaching. It covers the log, so that the dice, the hand and the sheet stay in sight."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from gameshelf.views.kit.widgets import STRETCH, add, button, clear, column, row
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import DEEP_GOLD, INK, Typeface, px
 
-_PLACE = positions.SLIP.adjusted(-12, -6, 12, 8)
+_PLACE = positions.SMALL_LOG.adjusted(-12, -6, 12, 8)
 
 
 class AdviceNote(QWidget):

@@ -1,4 +1,4 @@
-"""All of a Clue Diced table but its papers: what a real game and the lesson share."""
+"""The table that a real game and the lesson share. Each adds its own sheet, and a real game its log."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.clue_diced.view import ClueView, Rolled
 from gameshelf.engine.view import Event
+from gameshelf.games.clue_diced.presenters import labels
+from gameshelf.games.clue_diced.presenters.accusation import NAMING, named_cards
 from gameshelf.games.clue_diced.presenters.case_stories import case_of
-from gameshelf.games.clue_diced.presenters.panel_steps import NAMING
 from gameshelf.games.clue_diced.presenters.picking import Picking
 from gameshelf.games.clue_diced.views.board import choreography
 from gameshelf.games.clue_diced.views.board.advice_note import AdviceNote
@@ -27,7 +28,7 @@ from gameshelf.views.kit.animation import Script
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.page import Backdrop
-from gameshelf.views.kit.translation import on_one_line, tr
+from gameshelf.views.kit.translation import on_one_line, translated
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Pieces
@@ -43,13 +44,13 @@ class BaseClueTable(Table[ClueView]):
         self.case = case_of(presenter.plan)
         self.held: int | None = None  # A die that has been picked up, and has no place yet.
         self.advice = AdviceNote(self.stage)
-        self._hands = ThrowAndPull(self.stage, self._let_chance)
+        self._gestures = ThrowAndPull(self.stage, self._trigger_chance)
 
     def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
-        return self._hands.pieces(snapshot.view, self.step_at(snapshot)) | self._layout(snapshot).pieces()
+        return self._gestures.pieces(snapshot.view, self.step_at(snapshot)) | self._layout(snapshot).pieces()
 
     def choreograph(self, event: Event, after: Snapshot[ClueView]) -> Script:
-        if isinstance(event, Rolled) and (shake := self._hands.handful.rattle(self.stage, after.view.turn - 1)):
+        if isinstance(event, Rolled) and (shake := self._gestures.dice.rattle(self.stage, after.view.turn - 1)):
             yield shake
         yield from choreography.script(event, self.stage, self._layout(after), self.said.emit)
 
@@ -65,14 +66,16 @@ class BaseClueTable(Table[ClueView]):
         reveal = SecretReveal(secret, self.snapshot.view.rules)
         scene.setObjectName("secret")
         scene.setAccessibleName(on_one_line(secret.title, secret.text))
-        scene.play(reveal.pieces(), reveal.script, [Action("got-it", tr("Got it"), scene.dismiss, "primary")])
-        if secret.key == "exposed" and tuning.pace:  # It is no clue, so it needs no answer.
+        scene.play(
+            reveal.pieces(), reveal.script, [Action("got-it", translated(labels.GOT_IT), scene.dismiss, "primary")]
+        )
+        if secret.key == "exposed" and tuning.pace:  # It tells its reader nothing new, so it closes by itself.
             scene.leave_after(2 * Speed.READ)
         return scene
 
     def pick_looks(self) -> Sequence[Look]:
         rules = self.snapshot.view.rules
-        named = rules.in_order(option.thing for option in self.draft.picked(self.step))
+        named = named_cards(self.snapshot.view, self.step, self.draft)
         return [SuspectCard.of(rules, card, 110) for card in named]
 
     def forget_choices(self) -> None:
@@ -112,10 +115,10 @@ class BaseClueTable(Table[ClueView]):
 
     @property
     def uncovered(self) -> QWidget | None:
-        """What stays in reach while a secret is shown."""
+        """The widget that can still be used while a secret is shown."""
         return None
 
-    def _let_chance(self) -> None:
+    def _trigger_chance(self) -> None:
         if self.controls.is_armed and self.step.buttons:
             self.press(self.step.buttons[0])
 

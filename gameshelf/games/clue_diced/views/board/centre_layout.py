@@ -5,23 +5,28 @@ from functools import partial
 
 from PySide6.QtCore import QPointF
 
-from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.rules import Face as Bonus
 from gameshelf.engine.clue_diced.rules import role_of
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.games.clue_diced.presenters.event_text import this_turn
-from gameshelf.games.clue_diced.presenters.panel_steps import NAMING, dice_on_roles, die_key, suspect_key
+from gameshelf.games.clue_diced.presenters import labels
+from gameshelf.games.clue_diced.presenters.accusation import NAMING
+from gameshelf.games.clue_diced.presenters.line_up import line_up
+from gameshelf.games.clue_diced.presenters.panel_steps import die_key
 from gameshelf.games.clue_diced.presenters.picking import Picking
-from gameshelf.games.clue_diced.presenters.status_text import bonus_line, stakes
+from gameshelf.games.clue_diced.presenters.status_text import bonus_line
+from gameshelf.games.clue_diced.presenters.turn_state import (
+    asks_about_unused_die,
+    placed_dice,
+    pointed_at,
+)
 from gameshelf.games.clue_diced.views import positions, translated_names
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import DieSocket, RoleLabel, SuspectCard, WoodenBoard
 from gameshelf.games.clue_diced.views.pieces.case_papers import PaperSlip
 from gameshelf.games.clue_diced.views.pieces.dice import bonus_die, suspect_die
-from gameshelf.games.clue_diced.views.pieces.line_up import line_up
-from gameshelf.i18n import sentences
+from gameshelf.games.clue_diced.views.pieces.line_up import line_up_pieces
 from gameshelf.views.kit.pawns_and_emblems import emblem_name
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose
 from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.theme import GOLD, Typeface
@@ -34,12 +39,12 @@ class CentreLayout:
 
     def pieces(self) -> Pieces:
         if self.picking.step.key == NAMING:
-            return self._line_up(final=True) | self._stakes()
+            return self._line_up() | self._stakes()
         if self.picking.step.key == Phase.PICK:
             return self.bonus()  # The fan has the middle.
         if self.picking.step.key == Bonus.FINGER:
-            return self._line_up(final=False) | self.bonus()
-        return self.dice() | self.board() | self.names() | self.named(self._pointed_at) | self.bonus()
+            return self._line_up() | self.bonus()
+        return self.dice() | self.board() | self.names() | self.named(pointed_at(self.view)) | self.bonus()
 
     @property
     def _suggesting(self) -> bool:
@@ -50,15 +55,8 @@ class CentreLayout:
         return dict(zip(self.view.rules.roles, positions.sockets(len(self.view.rules.roles)), strict=True))
 
     @property
-    def _pointed_at(self) -> tuple[str, ...]:
-        return next((event.cards for event in this_turn(self.view) if isinstance(event, seen.Pointed)), ())
-
-    @property
     def _placed(self) -> dict[int, str]:
-        dice = self.view.dice
-        if self._suggesting:
-            return self.picking.placed
-        return dice_on_roles(dice.suspects, dice.suggestion) if dice and not self._pointed_at else {}
+        return self.picking.placed if self._suggesting else placed_dice(self.view)
 
     def board(self) -> Pieces:
         side = translated_names.board_side(self.view.rules)
@@ -66,7 +64,7 @@ class CentreLayout:
             "board": Piece(WoodenBoard(*positions.BOARD.size().toTuple(), side), positions.centre(positions.BOARD), z=1)
         }
         held = self.picking.held if self._suggesting else None
-        is_covered = bool(self._pointed_at)  # A label would peep out from under the card that names its role.
+        is_covered = bool(pointed_at(self.view))  # A label would peep out from under the card that names its role.
         for role, pose in self._sockets.items():
             name = translated_names.role_name(role)
             if not is_covered:
@@ -74,9 +72,9 @@ class CentreLayout:
             socket = Piece(DieSocket(124, 118, inviting=held is not None), pose, z=2, lifts=False)
             if held is not None:
                 put = partial(self.picking.pick, die_key(held, role))
-                socket = replace(socket, name=tr("Put it on {role}").format(role=name), on_click=put)
+                socket = replace(socket, name=translated(labels.put_die_on(role)), on_click=put)
             elif self._suggesting:
-                socket = replace(socket, name=name, tip=tr("Pick up a die first, or drag one here."), tab_stop=False)
+                socket = replace(socket, name=name, tip=translated(labels.EMPTY_SOCKET), tab_stop=False)
             pieces[f"socket:{role}"] = socket
         return pieces
 
@@ -85,28 +83,20 @@ class CentreLayout:
         for die, colour in enumerate(view.dice.suspects if view.dice else ()):
             role, held = placed.get(die), self._suggesting and die == self.picking.held
             pose = self._sockets[role] if role else positions.TRAY[die]
-            who = f"{translated_names.character(view.rules, colour)}, {emblem_name(colour)}"
-            name = (tr("Die on {role}: {who}") if role else tr("Die: {who}")).format(
-                who=who, role=role and translated_names.role_name(role)
-            )
+            face = labels.die_face(view.rules, colour, emblem_name(colour))
             piece = Piece(
-                suspect_die(view.rules, colour, lit=held or (not role and self._asks_about_unused)),
+                suspect_die(view.rules, colour, lit=held or (not role and asks_about_unused_die(view))),
                 pose.moved(y=-14 * held),
                 z=40 + die,
-                name=tr("Picked up: {die}").format(die=name) if held else name,
-                tip=who,
+                name=translated(labels.die(face, role, is_held=held)),
+                tip=translated(face),
                 tab_stop=self._suggesting,
             )
             if self._suggesting:
-                touch = partial(self.picking.touch_die, die)
-                piece = replace(piece, on_click=touch, on_drop=partial(self._dropped, die))
+                click = partial(self.picking.click_die, die)
+                piece = replace(piece, on_click=click, on_drop=partial(self._dropped, die))
             pieces[f"die:{die}"] = piece
         return pieces
-
-    @property
-    def _asks_about_unused(self) -> bool:
-        dice = self.view.dice
-        return bool(dice and dice.bonus is Bonus.QUESTION and (self.view.phase is Phase.BONUS or dice.bonus_spent))
 
     def _dropped(self, die: int, at: QPointF) -> None:
         """Anywhere on the board will do: it goes to the nearest role."""
@@ -131,7 +121,7 @@ class CentreLayout:
                 SuspectCard.of(self.view.rules, card, 130),
                 self._sockets[role_of(card)].moved(y=-12),
                 z=45,
-                name=tr("Named: {card}").format(card=translated_names.card_name(self.view.rules, card)),
+                name=translated(labels.named_card(self.view.rules, card)),
                 zooms=True,
                 tab_stop=False,
             )
@@ -143,9 +133,9 @@ class CentreLayout:
         middle = positions.centre(area)
         pieces = {"bonus-board": Piece(WoodenBoard(area.width(), area.height()), middle, z=1)}
         if not dice:
-            return pieces | {"bonus-name": Piece(_bonus_title(tr("Bonus die")), middle, z=2)}
+            return pieces | {"bonus-name": Piece(_bonus_title(translated(labels.BONUS_DIE)), middle, z=2)}
         title, line = translated_names.bonus_name(dice.bonus), translated(bonus_line(self.view))
-        name = tr("Bonus die: {face}. {use}").format(face=title, use=line)
+        name = translated(labels.bonus_die(dice.bonus, line))
         die = bonus_die(self.view.rules, dice.bonus, lit=self.view.phase is Phase.BONUS)
         return pieces | {
             "die:bonus": Piece(die, positions.BONUS_DIE, z=44, name=name, tab_stop=False),
@@ -153,16 +143,13 @@ class CentreLayout:
             "bonus-line": Piece(Caption(222, 108, line, Typeface.TEXT, 19, wrap=True), middle.moved(y=50), z=2),
         }
 
-    def _line_up(self, *, final: bool) -> Pieces:
-        named = [option.thing for option in self.picking.draft.picked(self.picking.step)]
-        return line_up(
-            self.view, positions.LINE_UP, named, lambda card: self.picking.pick(suspect_key(card)), final=final
-        )
+    def _line_up(self) -> Pieces:
+        picking = self.picking
+        return line_up_pieces(line_up(self.view, picking.step, picking.draft), positions.LINE_UP, picking.pick)
 
     def _stakes(self) -> Pieces:
-        """In the bonus's place, so that nothing in sight says that this is safe."""
-        warning = sentences(*(option.warning for option in self.picking.draft.picked(self.picking.step)))
-        text, heading = translated(warning or stakes(self.view)), tr("Are you sure?") if warning else tr("One try only")
+        """It covers the bonus, whose text might be read as saying that the accusation is safe."""
+        heading, text = map(translated, labels.accusation_slip(self.view, self.picking.step, self.picking.draft))
         slip = PaperSlip(positions.BONUS.width(), 330, text, heading, size=23)
         return {"stakes": Piece(slip, positions.centre(positions.BONUS), z=1, name=text, tab_stop=False)}
 

@@ -7,7 +7,7 @@ from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
-from gameshelf.games.clue_diced.presenters import event_text
+from gameshelf.games.clue_diced.presenters import event_text, labels
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.board.layout import HAND_CARD, SMALL_CARD, ClueLayout, query, reply
 from gameshelf.games.clue_diced.views.board.throw_and_pull import PULLED
@@ -15,7 +15,7 @@ from gameshelf.games.clue_diced.views.pieces.cards_and_boards import SuspectCard
 from gameshelf.games.clue_diced.views.pieces.case_papers import Stamp
 from gameshelf.games.clue_diced.views.pieces.solution import CLOSE_UP, open_envelope
 from gameshelf.views.kit.animation import Script, Tween
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.dice import frames_of, tumble
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
@@ -26,7 +26,7 @@ _FLYING = 200  # Above everything that lies still.
 _DECK = Pose(positions.MIDDLE, 470)
 _SMALL = SMALL_CARD / HAND_CARD
 _TURN_PIECES = ("die:", "name:", "named:", "reply:", "query", "bonus-line")
-_CHOICE_PIECES = ("target:", "seen:", "line-up", "row:", "suspect:", "doubt:", "stakes", "fan:")
+_CHOICE_PIECES = ("target:", "seen:", "line-up", "row:", "suspect:", "warning:", "stakes", "fan:")
 
 
 def script(event: Event, stage: Stage, after: ClueLayout, announce: Callable[[str], object]) -> Script:
@@ -172,7 +172,7 @@ def _name(stage: Stage, after: ClueLayout, seat: Seat, cards: tuple[str, ...]) -
 
 
 def _accuse(stage: Stage, after: ClueLayout, accused: seen.Accused, announce: Callable[[str], object]) -> Script:
-    stage.remove(*stage.keys("die:", "bonus-line", "glimpse"))
+    stage.remove(*stage.keys("die:", "bonus-line", "peeked"))
     for key, piece in after.board.bonus().items():
         stage.put(key, piece)
     yield from _name(stage, after, accused.seat, accused.cards)
@@ -182,7 +182,7 @@ def _accuse(stage: Stage, after: ClueLayout, accused: seen.Accused, announce: Ca
     envelope.setZValue(_FLYING)
     yield envelope.glide(replace(positions.at_seat(accused.seat, 130), scale=0.8, angle=6), arc=40, sound="card")
     yield Tween(Speed.READ)
-    stamp = Piece(Stamp(300, 100, tr("Wrong")), positions.centre(positions.BOARD).moved(y=30), _FLYING)
+    stamp = Piece(Stamp(300, 100, translated(labels.WRONG)), positions.centre(positions.BOARD).moved(y=30), _FLYING)
     yield stage.put("named:wrong", stamp, stamp.pose.faded(2.4)).glide(stamp.pose, Speed.FADE)
     announce(translated(event_text.verdict(accused, after.view)))
     yield [*stage.morph(after.plates()), Tween(Speed.READ, sound="token")]

@@ -10,12 +10,13 @@ from gameshelf.engine.clue_diced.rules import Face as Bonus
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.case_stories import CaseStory
-from gameshelf.games.clue_diced.presenters.event_text import front_card, this_turn
 from gameshelf.games.clue_diced.presenters.panel_steps import hand_key, target_key
 from gameshelf.games.clue_diced.presenters.picking import Picking
 from gameshelf.games.clue_diced.presenters.status_text import seat_status
-from gameshelf.games.clue_diced.views import positions, translated_names
+from gameshelf.games.clue_diced.presenters.turn_state import front_card, latest_replies, lit_seats
+from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.board import centre_layout
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import (
     WALNUT,
@@ -28,10 +29,10 @@ from gameshelf.games.clue_diced.views.pieces.cards_and_boards import (
 from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
 from gameshelf.games.clue_diced.views.pieces.solution import solution_pieces
 from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetLook
-from gameshelf.i18n import isolated, shortened
+from gameshelf.i18n import AnyText, isolated, shortened
 from gameshelf.presenters.panel import PanelOption
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Tag
 from gameshelf.views.theme import CREAM, GOLD, INK
@@ -68,7 +69,7 @@ class ClueLayout:
         pieces: Pieces = {}
         for seat, player in enumerate(self.snapshot.players):
             status = translated(seat_status(view, seat))
-            lit = seat in (view.outcome.winners if view.outcome else view.waiting or (view.detective,))
+            lit = seat in lit_seats(view)
             look = BrassPlate(256, 62, player, status, lit=lit)
             name = f"{isolated(view.players[seat])}. {status}"
             plate = Piece(look, positions.at_seat(seat), z=50, name=name, tab_stop=False)
@@ -81,8 +82,7 @@ class ClueLayout:
         assert self.view.dice
         key = target_key(seat)
         chosen = key in self.picking.draft.picks
-        status = tr("Chosen") if chosen else tr("Click to choose")
-        name = (tr("Chosen: {name}") if chosen else tr("Choose {name}")).format(name=isolated(self.view.players[seat]))
+        status, name = map(translated, labels.target(self.view.players[seat], is_chosen=chosen))
         choose = partial(self.picking.toggle, key)
         plate = replace(plate, look=replace(look, status=status, lit=chosen), name=name, tab_stop=True, on_click=choose)
         pose = replace(positions.at_seat(seat, 74), scale=1.3 if chosen else 0.8)
@@ -99,9 +99,7 @@ class ClueLayout:
             middle = plate.x + (280 if plate.x < positions.MIDDLE else -280)
             pitch = min(90, 280 // max(1, *self.view.hand_sizes))  # An overlap would hide the roles.
             for card, x in zip(hand, spread(len(hand), middle, pitch), strict=True):
-                pieces[f"open:{card}"] = self._card(
-                    card, pitch - 3, Pose(x, plate.y), isolated(self.view.players[seat])
-                )
+                pieces[f"open:{card}"] = self._card(card, pitch - 3, Pose(x, plate.y), self.view.players[seat])
         for seat, count in enumerate(() if self.view.open_hands else self.view.hand_sizes):
             for index, offset in enumerate(spread(count, 0, 1)):
                 pose = replace(positions.at_seat(seat, 74).moved(32 * offset, 1.5 * offset**2), angle=6 * offset)
@@ -109,14 +107,7 @@ class ClueLayout:
         return pieces
 
     def replies(self) -> Pieces:
-        """How each seat met the latest question."""
-        replies: Pieces = {}
-        for event in this_turn(self.view):
-            if isinstance(event, seen.Suggested | seen.Pointed | seen.Questioned):
-                replies = {}
-            elif isinstance(event, seen.Passed | seen.Showed):
-                replies[f"reply:{event.seat}"] = reply(event)
-        return replies
+        return {f"reply:{event.seat}": reply(event) for event in latest_replies(self.view)}
 
     def query(self) -> Pieces:
         dice = self.view.dice
@@ -130,17 +121,17 @@ class ClueLayout:
         view = self.view
         pieces: Pieces = {}
         for card, x in zip(view.hand, spread(len(view.hand), positions.MIDDLE, HAND_CARD + 7), strict=True):
-            piece = self._card(card, HAND_CARD, Pose(x, positions.HAND_Y), tr("In your hand"))
+            piece = self._card(card, HAND_CARD, Pose(x, positions.HAND_Y), labels.IN_YOUR_HAND)
             option = self.picking.step.option(hand_key(card))
             pieces |= self._showable(card, piece, option) if option else {hand_key(card): piece}
         return pieces
 
     def _mat(self) -> Pieces:
-        """The hand lies in one place whoever holds it, so its owner's name comes to it."""
+        """Every player's hand is shown in the same place, so the mat says whose it is."""
         view = self.view
         if view.seat is None or not view.hand:
             return {}
-        text = tr("{name}’s cards").format(name=shortened(view.players[view.seat], 14))
+        text = translated(labels.cards_of(shortened(view.players[view.seat], 14)))
         mat = HandMat(len(view.hand) * (HAND_CARD + 7) + 9, 200, text, self.snapshot.players[view.seat].colour)
         return {"hand-mat": Piece(mat, Pose(positions.MIDDLE, positions.HAND_Y + 13), z=4)}
 
@@ -160,13 +151,13 @@ class ClueLayout:
             look=SuspectCard.of(view.rules, card, HAND_CARD, ring=GOLD if chosen else ""),
             pose=home.moved(y=-26 if chosen else -8),
             z=piece.z + 1 + chosen,
-            name=tr("Chosen: {card}").format(card=piece.name) if chosen else piece.name,
+            name=translated(labels.chosen_card(piece.name)) if chosen else piece.name,
             on_click=partial(self.picking.toggle, key),
             on_drop=dropped,
         )
         if not option.note:
             return {key: piece}
-        note = tr("{name} has seen this card before.").format(name=isolated(view.players[view.detective]))
+        note = translated(labels.seen_before(view))
         tag = Tag.fitting(translated(option.note), HAND_CARD + 4, 28, fill=GOLD, ink=INK)
         mark = Piece(tag, piece.pose.moved(y=piece.look.height / 2 - 4), z=40, rides=key)
         return {key: replace(piece, tip=note), f"seen:{card}": mark}
@@ -174,7 +165,7 @@ class ClueLayout:
     # The envelope.
 
     def envelope(self) -> Pieces:
-        name = tr("The sealed envelope holds one card of each role.")
+        name = translated(labels.SEALED_ENVELOPE)
         return {"envelope": Piece(Envelope(228, 152), positions.ENVELOPE, z=20, name=name, tip=name, tab_stop=False)}
 
     def solution(self) -> Pieces:
@@ -186,34 +177,34 @@ class ClueLayout:
         view, below = self.view, Pose(positions.ENVELOPE.x, positions.ENVELOPE.y + 104)
         if view.envelope:
             return {
-                f"glimpse:{card}": self._card(card, 80, Pose(x, below.y - 10), tr("In the envelope"))
+                f"peeked:{card}": self._card(card, 80, Pose(x, below.y - 10), labels.IN_THE_ENVELOPE)
                 for card, x in zip(view.envelope, spread(len(view.envelope), below.x, 86), strict=True)
             }
         if not (colour := front_card(view)):
             return {}
-        text = tr("In front: {character}").format(character=translated_names.character(view.rules, colour))
+        text = translated(labels.peeked(view.rules, colour))
         tag = Tag.fitting(text, 260, 34, badge=colour, fill=WALNUT)
-        return {"glimpse": Piece(tag, below, z=30, name=text, tab_stop=False)}
+        return {"peeked": Piece(tag, below, z=30, name=text, tab_stop=False)}
 
     def _papers(self) -> Pieces:
         if self.view.seat is None:
             return {}
         return {"sheet-paper": Piece(SheetLook.of(self.view, self.snapshot.players), positions.centre(positions.SHEET))}
 
-    def _card(self, card: str, width: float, pose: Pose, where: str) -> Piece:
+    def _card(self, card: str, width: float, pose: Pose, where: AnyText) -> Piece:
         """Each overlaps the one on its left, whatever the order in which they came to the table."""
-        name = tr("{place}: {card}").format(place=where, card=translated_names.card_name(self.view.rules, card))
+        name = translated(labels.card_in(where, self.view.rules, card))
         return Piece(SuspectCard.of(self.view.rules, card, width), pose, 30 + pose.x / TABLE_WIDTH, name, zooms=True)
 
 
 def reply(event: seen.Passed | seen.Showed) -> Piece:
     passed = isinstance(event, seen.Passed)
-    tag = Tag.fitting(tr("Pass") if passed else tr("Showed a card"), 230, 36, fill=CREAM if passed else GOLD, ink=INK)
+    tag = Tag.fitting(translated(labels.reply(event)), 230, 36, fill=CREAM if passed else GOLD, ink=INK)
     return Piece(tag, positions.at_seat(event.seat, 136), z=55)
 
 
 def query(seat: Seat, face: Bonus = Bonus.QUESTION) -> Piece:
-    """A magnifier lies on the seat's cards, clear of any reply that the seat has just given."""
+    """The token that shows who is being asked. A magnifier lies on their cards, clear of their last reply."""
     return Piece(
         BrassToken(52, 52, f"bonus-{face}"), positions.at_seat(seat, 74 if face is Bonus.MAGNIFIER else 142), z=70
     )

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from gameshelf.engine.clue_diced.rules import ClueRules
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, Mugshot, SuspectCard, card_back
 from gameshelf.games.clue_diced.views.pieces.case_papers import PaperSlip, Stamp
@@ -13,7 +14,7 @@ from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
 from gameshelf.presenters.presenter import Secret
 from gameshelf.views.kit.animation import Script, Tween
 from gameshelf.views.kit.painting import grown, pen, rounded, vertical_gradient
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Caption
@@ -89,7 +90,7 @@ class SecretReveal:
                     for card, offset in places_of
                 } | {
                     "envelope": Piece(Envelope(228, 152, opening=1), Pose(positions.MIDDLE, 508), z=3),
-                    "stamp": Piece(Stamp(250, 84, tr("Wrong")), Pose(positions.MIDDLE + 210, 520), z=5),
+                    "stamp": Piece(Stamp(250, 84, translated(labels.WRONG)), Pose(positions.MIDDLE + 210, 520), z=5),
                 }
             case "picked":
                 lens = Piece(MagnifyingGlass(262, 262), _CENTRE.moved(y=-4), z=4)
@@ -99,7 +100,7 @@ class SecretReveal:
             case _:
                 return {
                     "card": Piece(SuspectCard.of(self.rules, shown[0], _CARD), replace(_CENTRE, angle=-4), z=2),
-                    "stamp": Piece(Stamp(330, 76, tr("Not in the envelope")), _CENTRE.moved(190, 196), z=5),
+                    "stamp": Piece(Stamp(330, 76, translated(labels.NOT_IN_ENVELOPE)), _CENTRE.moved(190, 196), z=5),
                 }
 
 

@@ -1,7 +1,6 @@
-"""The casebook's long paper: a line for each clue, or for each step of the worked solution."""
+"""The scrolling list of a puzzle's clues, or of the steps of its worked solution."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
@@ -9,26 +8,18 @@ from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFont, QFontMetrics,
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from gameshelf.engine.clue_diced.rules import colour_of, role_of
+from gameshelf.games.clue_diced.presenters.casebook.puzzle_presenter import ClueRow
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import BLUE_PENCIL, RED_PENCIL, draw_portrait
 from gameshelf.games.clue_diced.views.pieces.case_papers import TOP_LEFT
 from gameshelf.games.clue_diced.views.sheet.widget import HIGHLIGHTER
 from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
 from gameshelf.views.kit.pictures import art, draw_picture
-from gameshelf.views.kit.translation import joined
+from gameshelf.views.kit.translation import joined, translated
 from gameshelf.views.kit.widgets import STRETCH, add, clear, column, scrolling
 from gameshelf.views.theme import DEEP_GOLD, INK, PAPER, PENCIL, Typeface, em, font, px, tint, tuning
 
 _WRAP = TOP_LEFT.value | Qt.TextFlag.TextWordWrap.value
 _NUMBER, _FACE, _PAD = 30, 31, 5
-
-
-@dataclass(frozen=True)
-class ClueRow:
-    number: int
-    cards: tuple[str, ...]  # Pictured beside it.
-    text: str
-    stressed: str = ""  # Under the text.
-    is_secret: bool = False
 
 
 class ClueList(QWidget):
@@ -42,7 +33,7 @@ class ClueList(QWidget):
         self.setLayout(column(self._scroller))
         self.setStyleSheet(f"QScrollBar::handle {{ background: {DEEP_GOLD}; }}")
 
-    def show_entries(self, entries: Sequence[ClueRow], ticked: Sequence[int] | None = None) -> None:
+    def show_rows(self, entries: Sequence[ClueRow], ticked: Sequence[int] | None = None) -> None:
         """With `ticked`, a click ticks an entry off."""
         clear(self._column)
         faces = max((len(entry.cards) for entry in entries), default=0)
@@ -83,8 +74,8 @@ class _ClueButton(QPushButton):
             (entry.text, Typeface.TEXT, INK),
             (entry.stressed, Typeface.BOLD, RED_PENCIL if entry.is_secret else INK),
         )
-        for text, face, colour in parts:
-            if text:
+        for message, face, colour in parts:
+            if text := translated(message):
                 chosen = font(face, em(14))
                 height = QFontMetrics(chosen).boundingRect(QRect(0, 0, width - left, 0), _WRAP, text).height()
                 paragraphs.append((QRect(left, top, width - left, height), chosen, text, colour))

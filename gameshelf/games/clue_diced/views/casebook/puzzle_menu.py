@@ -1,24 +1,23 @@
 """The casebook's first screen: the detective's rank, and today's three folders."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gameshelf.bots.clue_diced.puzzles import Difficulty
 from gameshelf.games.clue_diced.detective_profiles import MOST_STARS, Detective
-from gameshelf.games.clue_diced.presenters.casebook.levels import LEVELS, PuzzleId, next_puzzle, puzzle_of_day, rank_of
+from gameshelf.games.clue_diced.presenters.casebook.casebook import LevelOffer
+from gameshelf.games.clue_diced.presenters.casebook.levels import PuzzleId
+from gameshelf.games.clue_diced.presenters.casebook.ranks import rank_of
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, SHADE, WALNUT, WoodenBoard
 from gameshelf.games.clue_diced.views.pieces.case_papers import TAB, draw_folder, draw_photograph, draw_stamp
-from gameshelf.i18n import say_n
 from gameshelf.views.kit.painting import LEFT, draw_glyph, draw_text, grown, pen, rounded, square, vertical_gradient
 from gameshelf.views.kit.pawns_and_emblems import shape
 from gameshelf.views.kit.pictures import Picture, art
-from gameshelf.views.kit.translation import joined, on_one_line, tr, translated
+from gameshelf.views.kit.translation import on_one_line, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Tag
@@ -99,29 +98,20 @@ class RankPlate(Look):
             painter.fillPath(shape("yellow", star), QColor(WALNUT))
 
 
-def menu_pieces(detective: Detective, day: date, take_up: Callable[[PuzzleId], object], *, murders: bool) -> Pieces:
+def menu_pieces(detective: Detective, offers: Sequence[LevelOffer], choose: Callable[[PuzzleId], object]) -> Pieces:
     rank = rank_of(detective)
     title, outlook = translated(rank.title), translated(rank.outlook)
     record = on_one_line(detective.name, rank.record)
     plate = RankPlate(1100, 120, rank.number, title, record, outlook, rank.progress)
     pieces = {"rank": Piece(plate, Pose(_MIDDLE, 66), name=on_one_line(title, record, outlook), tab_stop=False)}
-    for difficulty, x in zip(Difficulty, spread(len(Difficulty), _MIDDLE, 510), strict=True):
-        today, following = puzzle_of_day(difficulty, day), next_puzzle(difficulty, detective)
-        look, name = _folder(today, detective, murders)
-        pieces[f"today:{difficulty}"] = Piece(look, Pose(x, 412), name=name, on_click=partial(take_up, today))
-        text = tr("Go on with your case") if following.key in detective.unfinished else LEVELS[difficulty].another
-        tag = Tag(400, 52, translated(text), fill=WALNUT, ink=CREAM)
-        pieces[f"another:{difficulty}"] = Piece(tag, Pose(x, 720), name=tag.text, on_click=partial(take_up, following))
+    for offer, x in zip(offers, spread(len(offers), _MIDDLE, 510), strict=True):
+        level, name = offer.today.difficulty, translated(offer.accessible_name)
+        tag = Tag(400, 52, translated(offer.another_text), fill=WALNUT, ink=CREAM)
+        pieces[f"today:{level}"] = Piece(_folder(offer), Pose(x, 412), name=name, on_click=partial(choose, offer.today))
+        pieces[f"another:{level}"] = Piece(tag, Pose(x, 720), name=tag.text, on_click=partial(choose, offer.another))
     return pieces
 
 
-def _folder(folder: PuzzleId, detective: Detective, murders: bool) -> tuple[FolderLook, str]:
-    """With its name for a screen reader."""
-    grade, case, stars = LEVELS[folder.difficulty], folder.case(murders=murders), detective.stars.get(folder.key)
-    label = on_one_line(tr("Today"), grade.name)
-    stamp = "" if stars is None else tr("Solved") if stars else tr("Closed")
-    look = FolderLook(
-        460, 530, label, art(case.picture), translated(case.title), translated(grade.meaning), stars or 0, stamp
-    )
-    result = "" if stars is None else say_n("You earned {count} star.", "You earned {count} stars.", stars)
-    return look, on_one_line(label, case.title, joined(grade.meaning, result))
+def _folder(offer: LevelOffer) -> FolderLook:
+    label, title, meaning, stamp = map(translated, (offer.label, offer.story.title, offer.meaning, offer.stamp))
+    return FolderLook(460, 530, label, art(offer.story.picture), title, meaning, offer.stars, stamp)

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.views.log.text import LogText
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, Paper
-from gameshelf.games.clue_diced.views.positions import SHEET, SLIP, centre
+from gameshelf.games.clue_diced.views.positions import SHEET, SMALL_LOG, centre
 from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.kit.widgets import button
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece
@@ -33,7 +34,7 @@ def with_spare_room(stage: QSizeF) -> QRectF:
 
 
 def place_in(extent: QRectF, *, has_sheet: bool) -> QRectF:
-    """The room has no sheet, so its log has the long paper."""
+    """Where the log goes. The room's view has no sheet, so there the log takes the sheet's place."""
     corner = QPointF(extent.right() - _EDGE, extent.top() + SHEET.top())
     if not has_sheet:
         return QRectF(SHEET.bottomLeft(), corner).normalized()
@@ -41,12 +42,12 @@ def place_in(extent: QRectF, *, has_sheet: bool) -> QRectF:
         return QRectF(SHEET.bottomRight() + QPointF(_EDGE + 4, 0), corner).normalized()
     if extent.top() <= -_LEAST_PAPER:
         return QRectF(QPointF(_EDGE, -_EDGE), corner).normalized()
-    return SLIP.adjusted(0, extent.top(), 0, 0)
+    return SMALL_LOG.adjusted(0, extent.top(), 0, 0)
 
 
 def _paper(place: QRectF) -> Paper:
     is_roomy = place.height() > 4 * _HEADING
-    return Paper(round(place.width()), round(place.height()), tr("The case so far") if is_roomy else "")
+    return Paper(round(place.width()), round(place.height()), translated(labels.LOG_TITLE) if is_roomy else "")
 
 
 def _writing(place: QRectF) -> QRectF:
@@ -57,7 +58,7 @@ class LogPanel(LogText):
     def __init__(self, stage: Stage, open_whole: Callable[[], object]) -> None:
         super().__init__(stage)
         self._stage = stage
-        self._opener = button(tr("Open the whole log (L)"), open_whole, "icon", glyph="unfold", name="open-log")
+        self._opener = button(translated(labels.OPEN_LOG), open_whole, "icon", glyph="unfold", name="open-log")
         self._opener.setParent(stage)
         stage.extent_in = with_spare_room
         stage.rescaled.connect(self.fit)
@@ -80,14 +81,14 @@ class LogPanel(LogText):
 
 
 class FullLogOverlay(SceneOverlay):
-    """It leaves the sheet in reach, so that the case can be gone through again, pencil in hand."""
+    """The sheet stays usable, so that a player can mark it while reading."""
 
     pauses_play = True
 
     def __init__(self, page: QWidget, table: Stage, sheet: SheetWidget | None, view: ClueView) -> None:
         super().__init__(page, table, uncovered=sheet)
         self.setObjectName("whole-log")
-        self.setAccessibleName(tr("The case so far"))
+        self.setAccessibleName(translated(labels.LOG_TITLE))
         self._paper = QRectF(0, SHEET.top(), 1060, SHEET.height())
         self._paper.moveLeft(((SHEET.left() if sheet else TABLE_WIDTH) - self._paper.width()) / 2)
         self.text = LogText(self.stage, size=16)
@@ -96,14 +97,14 @@ class FullLogOverlay(SceneOverlay):
         if sheet:
             sheet.explain_on(self.stage)
             self.dismissed.connect(partial(sheet.explain_on, table))
-        close = Action("close-log", tr("Close the log"), self.dismiss, "primary")
+        close = Action("close-log", translated(labels.CLOSE_LOG), self.dismiss, "primary")
         self.play({"paper": Piece(_paper(self._paper), centre(self._paper))}, lambda _: (), [close])
         self.text.show_view(view)
         self._fit()
         focus_within(self, self.text)
 
     def follow(self, view: ClueView) -> None:
-        """It goes when its reader does, and leaves none of their secrets."""
+        """Closes when the screen passes to someone else, and is rewritten without the last reader's secrets."""
         if self.text.view and view.seat != self.text.view.seat:
             self.dismiss()
         self.text.show_view(view)

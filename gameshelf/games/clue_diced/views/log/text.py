@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QFont, QRegion, QTextBlockFormat, QTextCharFor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.turn_log import LogLine, events_in_common, log_lines
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.theme import DEEP_GOLD, INK, em, px
 
 
@@ -18,7 +19,7 @@ class LogText(QTextEdit):
         self._size = size
         self._follows = True  # It keeps its last line in sight, unless the reader has scrolled back.
         self.setObjectName("log")
-        self.setAccessibleName(tr("The case so far"))
+        self.setAccessibleName(translated(labels.LOG_TITLE))
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -1,4 +1,4 @@
-"""Cards, walnut, brass and paper."""
+"""The suspects' cards, and the table's boards, name plates, tokens and paper."""
 
 from dataclasses import dataclass
 from typing import Self

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.rules import ClueRules
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.case_stories import CaseStory
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import SuspectCard, card_back
 from gameshelf.games.clue_diced.views.pieces.case_papers import PaperSlip
 from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
 from gameshelf.views.kit.animation import Script, Tween
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.table.stage import Stage
@@ -25,11 +25,11 @@ def solution_pieces(case: CaseStory, rules: ClueRules, cards: tuple[str, ...], a
     """A column that fills the area. `envelope` is where the emptied envelope comes to lie."""
     pitch, middle = min(226, (area.height() - _TITLE) / len(cards)), area.center().x()
     width = (pitch - 12) // 1.5
-    title = Caption(area.width(), _TITLE, tr("What really happened"), Typeface.DISPLAY, 38, GOLD)
+    title = Caption(area.width(), _TITLE, translated(labels.SOLUTION_TITLE), Typeface.DISPLAY, 38, GOLD)
     pieces = {"envelope": envelope, "heading": Piece(title, Pose(middle, area.top() + _TITLE / 2), z=20)}
     rows = spread(len(cards), area.center().y() + _TITLE / 2, pitch)
     for index, (card, y) in enumerate(zip(cards, rows, strict=True)):
-        name = tr("In the envelope: {card}").format(card=translated(card_name(rules, card)))
+        name = translated(labels.solution_card(rules, card))
         pose = Pose(area.left() + width / 2, y, angle=3 if index % 2 else -3)
         pieces[f"solution:{card}"] = Piece(SuspectCard.of(rules, card, width, ring=GOLD), pose, 31, name, zooms=True)
         told = translated(case.told(rules, card))
@@ -39,7 +39,7 @@ def solution_pieces(case: CaseStory, rules: ClueRules, cards: tuple[str, ...], a
 
 
 def open_envelope(stage: Stage, rules: ClueRules, cards: tuple[str, ...], final: Pieces) -> Script:
-    """From a sealed envelope, wherever it lies, to the pieces of `denouement`."""
+    """From a sealed envelope, wherever it lies, to the pieces of `solution_pieces`."""
     envelope, rest = stage.sprites["envelope"], final["envelope"]
     held_up = Pose(final["heading"].pose.x, 440)
     large = Envelope(342, 228)

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gameshelf.engine.clue_diced.game import ClueDiced
 from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.case_stories import CaseStory
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WoodenBoard
-from gameshelf.games.clue_diced.views.positions import SLIP, centre
-from gameshelf.i18n import isolated
+from gameshelf.games.clue_diced.views.positions import SMALL_LOG, centre
 from gameshelf.views.kit.painting import draw_text
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece
 from gameshelf.views.theme import CREAM, GOLD, Typeface
@@ -32,8 +31,7 @@ class TitlePlaque(Look):
 
 
 def title_plaque(case: CaseStory, view: ClueView) -> Piece:
-    is_shipped = view.rules.title == str(ClueDiced.title)
-    small_print = (
-        translated(case.where) if is_shipped else tr("House rules: {title}").format(title=isolated(view.rules.title))
+    small_print = translated(labels.plaque_subtitle(case, view.rules))
+    return Piece(
+        TitlePlaque(SMALL_LOG.width(), 104, translated(case.title), small_print), centre(SMALL_LOG).moved(y=-14)
     )
-    return Piece(TitlePlaque(SLIP.width(), 104, translated(case.title), small_print), centre(SLIP).moved(y=-14))

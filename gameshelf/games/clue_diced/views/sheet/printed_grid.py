@@ -9,15 +9,15 @@ from PySide6.QtGui import QPainter
 
 from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.display_names import ROLES
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import Paper, draw_portrait, draw_rimmed_badge
 from gameshelf.games.clue_diced.views.positions import SHEET
-from gameshelf.i18n import shortened
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.painting import LEFT, draw_text, pen, rounded, square, text_width
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.pictures import Picture, art, draw_picture
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Typeface, tint, tuning
 
@@ -59,7 +59,7 @@ class SheetGrid:
         return QRectF(band.left(), band.bottom() + colour * self._pitch, band.width(), self._pitch)
 
     def cell(self, row: int, column: int) -> QRectF:
-        """The columns give way to the names as the text grows."""
+        """Larger text makes the columns narrower, to leave room for the names."""
         line, width = self.line(row), (42 if self.columns > 4 else 48) / tuning.text**0.6
         return QRectF(line.right() - (self.columns - column) * width, line.top(), width, line.height())
 
@@ -72,7 +72,7 @@ class SheetGrid:
         return QRectF(corner, self.cell(row, 0).bottomLeft() - QPointF(2, 0))
 
     def at(self, point: QPointF) -> tuple[int, int] | None:
-        """A card's name stands for its envelope cell."""
+        """The row and column under a point. A card's name counts as its envelope cell."""
         row = next((row for row in range(self.rows) if self.line(row).contains(point)), None)
         if row is None:
             return None
@@ -95,7 +95,7 @@ class SheetLook(Look):
 
     @classmethod
     def printed(cls, owner: str, rules: ClueRules, players: tuple[Player, ...]) -> Self:
-        title = tr("{name}’s sheet").format(name=shortened(owner, 12))
+        title = translated(labels.sheet_of(owner))
         characters = tuple((colour, name, art(f"portraits/{colour}")) for colour, name in rules.characters.items())
         return cls(SHEET.width(), SHEET.height(), title, rules.roles, characters, players)
 
@@ -124,7 +124,7 @@ class SheetLook(Look):
                 painter.drawLine(QLineF(cell.topLeft(), cell.bottomLeft()))
 
     def _name_size(self, grid: SheetGrid) -> float:
-        """One for all, as large as the longest allows. A very long name shrinks alone."""
+        """One size for all names, as large as the longest allows. A very long name shrinks alone."""
         widest = max(text_width(name, Typeface.BOLD, _NAME) for _, name, _ in self.characters)
         return _NAME * min(1, max(0.8, grid.name(0).width() / widest))
 

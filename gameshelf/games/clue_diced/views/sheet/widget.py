@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.engine.clue_diced.notebook.sheet import Cell
+from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
 from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import ONE_OF, ONE_OF_HELP
@@ -15,7 +16,7 @@ from gameshelf.games.clue_diced.views.positions import SHEET
 from gameshelf.games.clue_diced.views.sheet import pencil_marks
 from gameshelf.games.clue_diced.views.sheet.printed_grid import FOOT, SheetGrid
 from gameshelf.views.kit.painting import grown, pen, rounded, smooth_painter
-from gameshelf.views.kit.translation import announce, tooltip, tr, translated
+from gameshelf.views.kit.translation import announce, tooltip, translated
 from gameshelf.views.kit.widgets import button, label
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import DEEP_GOLD, GOLD, INK, PAPER, em, px, tint
@@ -37,7 +38,7 @@ class SheetWidget(QWidget):
         self._cursor = (0, 0)
         self._pointed: tuple[int, int] | None = None
         self.setObjectName("sheet")
-        self.setAccessibleName(tr("Detective sheet. The arrow keys move, and Space marks."))
+        self.setAccessibleName(translated(labels.SHEET_KEYS))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
 

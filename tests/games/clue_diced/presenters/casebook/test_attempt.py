@@ -21,7 +21,8 @@ from gameshelf.games.clue_diced.detective_profiles import (
 from gameshelf.games.clue_diced.presenters.case_stories import CASES, Crime, pick_case
 from gameshelf.games.clue_diced.presenters.casebook import clue_list as told
 from gameshelf.games.clue_diced.presenters.casebook.attempt import PuzzleAttempt
-from gameshelf.games.clue_diced.presenters.casebook.levels import PuzzleId, next_puzzle, rank_of
+from gameshelf.games.clue_diced.presenters.casebook.levels import PuzzleId, next_puzzle
+from gameshelf.games.clue_diced.presenters.casebook.ranks import rank_of
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, OneOf
 from tests.english import english
 from tests.source import ROOT
