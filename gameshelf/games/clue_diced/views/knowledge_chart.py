@@ -17,7 +17,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.knowledge_chart import OUT, SUBTITLE, TITLE, line_in_words, turn_label
-from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, Paper
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, PaperLook
 from gameshelf.i18n import percent
 from gameshelf.presenters.game_summary import Summary
 from gameshelf.storage.plans import Player
@@ -60,7 +60,7 @@ class KnowledgeChart(QWidget):
         with smooth_painter(self) as painter:
             painter.scale(tuning.zoom, tuning.zoom)
             page = QRectF(0, 0, self.width() / tuning.zoom, self.height() / tuning.zoom)
-            Paper(page.width(), page.height(), self.accessibleName()).paint(painter, page)
+            PaperLook(page.width(), page.height(), self.accessibleName()).paint(painter, page)
             about = translated(SUBTITLE)
             draw_text(painter, QRectF(12, 48, page.width() - 24, 20), about, Typeface.TEXT, 14, PENCIL)
             if self.series:

@@ -61,9 +61,9 @@ class LessonTable(BaseClueTable):
     def __init__(self, lesson: LessonPresenter) -> None:
         super().__init__(lesson, _NoNotes())
         self.lesson = lesson
-        self.pad = SheetWidget(self.stage)
-        self.pad.turn_to(lesson.sheet)
-        self.pad.one_of.hide()
+        self.sheet = SheetWidget(self.stage)
+        self.sheet.turn_to(lesson.sheet)
+        self.sheet.one_of.hide()
 
     def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
         pieces = super().pieces(snapshot)
@@ -74,7 +74,7 @@ class LessonTable(BaseClueTable):
 
     @property
     def uncovered(self) -> QWidget:
-        return self.pad
+        return self.sheet
 
     def begin_playing(self, after: Snapshot[ClueView]) -> None:
         super().begin_playing(after)
@@ -88,7 +88,7 @@ class LessonTable(BaseClueTable):
 
     def refreshed(self) -> None:
         super().refreshed()
-        self.pad.fit()
+        self.sheet.fit()
 
     def _next_to_click(self, snapshot: Snapshot[ClueView]) -> str:
         """The key of the piece that the arrow points at."""
@@ -117,10 +117,10 @@ class LessonOverlay(Overlay):
         self.director.busy_changed.connect(self._director_busy)
         table.answered.connect(lambda move, _: self._answer(move))
         table.went_on.connect(lambda: self.dismiss() if lesson.is_at_end else self._answer(None))
-        table.pad.marked.connect(self._marked)
+        table.sheet.marked.connect(self._marked)
         self.dismissed.connect(self._directed.close_down)
         self.present()
-        table.pad.show()
+        table.sheet.show()
         table.refreshed()
         self._coach()
 
@@ -141,7 +141,7 @@ class LessonOverlay(Overlay):
             self.table.forget_choices()
             self._coach()
             return
-        self.table.pad.setEnabled(False)
+        self.table.sheet.setEnabled(False)
         for events, snapshot in scenes:
             self.director.cue(PlayEvents(events, snapshot))
             self.director.cue(ShowSecret(events, snapshot))
@@ -160,11 +160,11 @@ class LessonOverlay(Overlay):
         lesson, table = self.lesson, self.table
         table.draw(lesson.snapshot)
         table.advice.say(translated(lesson.coaching))
-        table.pad.setEnabled(bool(lesson.unmarked))
-        table.pad.highlight(rows=lesson.unmarked)
+        table.sheet.setEnabled(bool(lesson.unmarked))
+        table.sheet.highlight(rows=lesson.unmarked)
         if lesson.unmarked:
-            focus_within(table, table.pad)
+            focus_within(table, table.sheet)
         else:
-            table.pad.turn_to(lesson.sheet)  # A disabled sheet would never see the pointer leave.
-            table.pad.fit()
+            table.sheet.turn_to(lesson.sheet)  # A disabled sheet would never see the pointer leave.
+            table.sheet.fit()
             table.take_focus()

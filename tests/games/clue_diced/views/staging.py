@@ -1,48 +1,18 @@
-"""Known deals, and ways to put them in front of a user."""
+"""Ways to put a position in the window, and to read it back."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
 
-from gameshelf.engine.clue_diced.moves import Deal
 from gameshelf.games.catalogue import GAMES
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
 from gameshelf.games.clue_diced.views.table import ClueTable
-from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.selftest.play_game import wait_until_wanted
-from gameshelf.storage.plans import Plan, Player
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.widgets import column
 from gameshelf.views.play.page import TablePage
-
-PEOPLE = (Player("Ann", "red"), Player("Ben", "yellow"), Player("Cy", "green"))
-PLAN = Plan("clue-diced", "detective", PEOPLE, first=0, routine_moves=False)
-DEAL = Deal(
-    ("brains:white", "brawn:purple"),
-    (
-        ("brains:green", "brawn:green", "brawn:white"),
-        ("brains:red", "brawn:yellow", "brains:purple"),
-        ("brains:yellow", "brains:blue", "brawn:red", "brawn:blue"),
-    ),
-)
-
-
-class Notes(dict):
-    note = dict.get
-    set_note = dict.__setitem__
-
-
-def played(*moves, plan=PLAN):
-    match = plan.begin(seed=1)
-    for move in moves:
-        match.play(move)
-    return match
-
-
-def sight_of(match, seat):
-    view = match.view(seat)
-    return Snapshot(view, PEOPLE, (view.prompt,) if view.prompt else ())
+from tests.games.clue_diced.deals import PLAN, Notes, played
 
 
 def sit_down(user, *moves, plan=PLAN, notes=None):
@@ -115,3 +85,9 @@ def act_out(table, events, after):
                 film.append({key: (sprite.look, sprite.pose) for key, sprite in table.stage.sprites.items()})
     table.draw(after)
     return film
+
+
+def tab_to(user, widget):
+    for _ in range(20):
+        if not widget.hasFocus():
+            user.key(Qt.Key.Key_Tab)

@@ -17,8 +17,8 @@ def follow(user, room):
     elif button := next(filter(user.find, BUTTONS), None):
         user.press(button)
     else:
-        place = table.pad.place_of((table.pad.lit_rows[0], None))
-        user.click(table.pad.mapTo(user.window, place.center().toPoint()))
+        place = table.sheet.place_of((table.sheet.lit_rows[0], None))
+        user.click(table.sheet.mapTo(user.window, place.center().toPoint()))
     user.settle()
 
 

@@ -2,25 +2,11 @@
 
 import pytest
 
-from gameshelf.engine.clue_diced.moves import Accuse, Deal, End, Eye, Magnifier, Pick, Roll, Show, Suggest
-from gameshelf.games.clue_diced.presenters.presenter import CluePresenter
+from gameshelf.engine.clue_diced.moves import Deal
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.overlay import top_overlay
-from tests.english import english
-from tests.games.clue_diced.views.staging import (
-    DEAL,
-    PEOPLE,
-    PLAN,
-    act_out,
-    all_words,
-    bare_table,
-    lift,
-    played,
-    point_at,
-    sight_of,
-    sit_down,
-    worked_out,
-)
+from tests.games.clue_diced.deals import ASKING, DEAL, ONE, PEOPLE, played, sight_of, two_turns
+from tests.games.clue_diced.views.staging import act_out, all_words, bare_table, lift, point_at, sit_down, worked_out
 
 # Cy's hand is the same. The envelope, its front card and the other two hands are not, and Ben has one card that fits.
 OTHER_DEAL = Deal(
@@ -31,18 +17,8 @@ OTHER_DEAL = Deal(
         DEAL.hands[2],
     ),
 )
-ASKING = (Roll(("red", "yellow", "blue"), "eye"), Suggest(0, ("brains:red", "brawn:yellow")))
 
 
-def two_turns(deal, shown, picked):
-    return (
-        *(deal, *ASKING, Show(1, shown), Eye(0), End(0)),
-        *(Roll(("green", "green", "blue"), "magnifier"), Suggest(1, ("brains:green", "brawn:green"))),
-        *(Show(0, "brawn:green"), Magnifier(1, 0), Pick(picked), Accuse(1, ("brains:blue", "brawn:blue"))),
-    )
-
-
-ONE = two_turns(DEAL, "brains:red", "brawn:white")
 OTHER = two_turns(OTHER_DEAL, "brawn:yellow", "brawn:purple")
 
 
@@ -116,19 +92,6 @@ def test_a_hint_that_comes_after_the_screen_was_passed_is_dropped(user):
     table.draw(sight_of(match, 2))
     table.show_hint(match.view(1).prompt.id, table.presenter.hint(match.view(1)))
     assert not top_overlay(user.window)
-
-
-@pytest.mark.parametrize(
-    ("seat", "titles"),
-    [
-        (0, ["Ben shows you", "Inside the envelope", "Ben saw one of your cards"]),
-        (1, ["Ann shows you", "Under your magnifier", "Your accusation was wrong"]),
-        (2, []),
-    ],
-)
-def test_each_seat_is_told_only_what_it_learnt(seat, titles):
-    presenter, view = CluePresenter(PLAN), played(*ONE).view(seat)
-    assert english([secret.title for event in view.log if (secret := presenter.secret(event, view))]) == titles
 
 
 def test_a_shown_card_waits_for_its_reader_behind_the_curtain(user):

@@ -1,21 +1,17 @@
-import pytest
 from PySide6.QtCore import Qt
 
-from gameshelf.engine.clue_diced.moves import End, Roll, Show, Skip, Suggest
+from gameshelf.engine.clue_diced.moves import Roll, Show, Suggest
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf, SheetHelp
 from gameshelf.views.kit.focus import tab_stops
-from tests.english import english
+from tests.games.clue_diced.deals import DEAL, played, sight_of
 from tests.games.clue_diced.views.staging import (
-    DEAL,
-    Notes,
     act_out,
     bare_table,
     click_cell,
     lift,
-    played,
     point_at,
-    sight_of,
     sit_down,
+    tab_to,
     worked_out,
 )
 
@@ -26,21 +22,6 @@ OPEN_CELL = ("brains:yellow", None)
 def choose_help(user, table, setting):
     user.choose("sheet-help", list(SheetHelp).index(setting))
     worked_out(user, table)
-
-
-def tab_to(user, widget):
-    for _ in range(20):
-        if not widget.hasFocus():
-            user.key(Qt.Key.Key_Tab)
-
-
-def test_chances_are_shown_only_when_asked_for(user):
-    table = sit_down(user, DEAL, ROLL).table
-    assert "%" not in english(table.sheet.editor.explanation(OPEN_CELL))
-    choose_help(user, table, SheetHelp.CHANCES)
-    assert "The chance is 20%." in english(
-        table.sheet.editor.explanation(OPEN_CELL)
-    )  # Ann holds one of the six brains.
 
 
 def test_by_hand_nothing_is_deduced_and_otherwise_a_deduction_explains_itself(user):
@@ -102,40 +83,12 @@ def test_marks_and_setting_are_each_seats_own_and_survive_leaving(user):
     )
 
 
-@pytest.mark.parametrize("note", [None, 7, "x", [], {"help": [], "marks": []}, {"help": "all", "marks": {"a": {}}}])
-def test_a_damaged_note_gives_a_blank_sheet(note):
-    assert Marks.load(Notes({"sheet.0": note}), 0) == Marks()
-
-
-def test_a_damaged_mark_spoils_no_other():
-    note = {"help": "chances", "marks": {"brains:red@1": 3, "brains:yellow@envelope": "tick"}}
-    marks = Marks.load(Notes({"sheet.0": note}), 0)
-    assert (marks.help, marks["brains:red", 1], marks[OPEN_CELL]) == (SheetHelp.CHANCES, Mark.BLANK, Mark.TICK)
-
-
 def test_the_keyboard_stays_on_the_sheet_while_others_play(user):
     table, match = bare_table(user), played(DEAL)
     table.draw(sight_of(match, 2))
     tab_to(user, table.sheet)
     act_out(table, [notice.public for notice in match.play(ROLL)], sight_of(match, 2))
     assert table.sheet.hasFocus()
-
-
-def test_the_log_follows_play_unless_it_was_scrolled_back(user):
-    turn = Roll(("green", "white", "red"), "eye"), Suggest(0, ("brains:green", "brawn:white")), Skip(0), End(0)
-    table, match = bare_table(user), played(DEAL, *turn)
-    table.draw(sight_of(match, 2))
-    user.settle()
-    bar = table.log.verticalScrollBar()
-    assert bar.value() == bar.maximum() > 0
-
-    tab_to(user, table.log)
-    user.key(Qt.Key.Key_PageUp)
-    scrolled_to, end = bar.value(), bar.maximum()
-    match.play(ROLL)
-    table.draw(sight_of(match, 2))
-    user.settle()
-    assert bar.value() == scrolled_to < end < bar.maximum()
 
 
 def test_a_show_is_noted_by_hand_and_explains_itself(user):

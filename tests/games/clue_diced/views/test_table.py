@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from PySide6.QtCore import QPoint, QRect, Qt
 
 from gameshelf.engine.clue_diced.moves import Accuse, Eye, Finger, Roll, Show, Skip, Suggest
@@ -6,7 +8,8 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.theme import tuning
 from tests.english import english
-from tests.games.clue_diced.views.staging import DEAL, all_words, bare_table, click_cell, played, sight_of, sit_down
+from tests.games.clue_diced.deals import DEAL, PLAN, played, sight_of
+from tests.games.clue_diced.views.staging import all_words, bare_table, click_cell, sit_down
 from tests.tables import plan_for
 
 ASKED = Suggest(0, ("brains:green", "brawn:white"))
@@ -83,3 +86,16 @@ def test_nothing_tells_who_won_until_the_envelope_has(user):
             assert table.stage.sprites["plate:0"].look.status == "Investigating"
     assert english(said) == ["Ann accuses Doctor Frost (brains) and Iris Quill (brawn).", "The envelope is opened…"]
     assert table.stage.sprites["told:brawn:purple"].look.text.startswith("Iris Quill")
+
+
+def test_the_hand_and_the_house_rules_are_named(user):
+    table, match = bare_table(user), played(DEAL, plan=replace(PLAN, house_rules={"title": "Gran’s way"}))
+    table.draw(sight_of(match, 1))
+    mat = table.stage.pieces["hand-mat"]
+    assert (mat.look.text, mat.look.colour) == ("Ben’s cards", "yellow")
+    assert all(mat.rect.contains(table.stage.pieces[key].rect) for key in table.stage.keys("hand:"))
+    table.draw(sight_of(match, None))
+    assert table.stage.pieces["nameplate"].look.small_print == "House rules: \u2068Gran’s way\u2069"
+    as_recorded = played(DEAL, plan=replace(PLAN, house_rules={"title": "Clue Diced"}))
+    table.draw(sight_of(as_recorded, None))
+    assert table.stage.pieces["nameplate"].look.small_print == english(table.case.where)

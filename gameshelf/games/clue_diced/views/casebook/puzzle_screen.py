@@ -13,7 +13,7 @@ from gameshelf.games.clue_diced.presenters.line_up import line_up
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.casebook.clue_list import ClueList
 from gameshelf.games.clue_diced.views.casebook.puzzle_menu import draw_stars
-from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, Paper, SuspectCard
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, PaperLook, SuspectCard
 from gameshelf.games.clue_diced.views.pieces.case_papers import CaseCard, PaperSlip
 from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
 from gameshelf.games.clue_diced.views.pieces.line_up import line_up_pieces
@@ -130,7 +130,7 @@ class PuzzleScreen(QWidget):
     def _papers(self) -> Pieces:
         presenter, foot = self.presenter, positions.SHEET.bottomLeft()
         count, name = presenter.stars
-        paper = Paper(*_CLUES.size().toTuple(), translated(presenter.list_title))
+        paper = PaperLook(*_CLUES.size().toTuple(), translated(presenter.list_title))
         stars = Pose(foot.x() + 76, foot.y() - 27)
         return {
             "clues-paper": Piece(paper, positions.centre(_CLUES)),

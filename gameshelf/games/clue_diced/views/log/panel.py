@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.views.log.text import LogText
-from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, Paper
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, PaperLook
 from gameshelf.games.clue_diced.views.positions import SHEET, SMALL_LOG, centre
 from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
@@ -45,9 +45,9 @@ def place_in(extent: QRectF, *, has_sheet: bool) -> QRectF:
     return SMALL_LOG.adjusted(0, extent.top(), 0, 0)
 
 
-def _paper(place: QRectF) -> Paper:
+def _paper(place: QRectF) -> PaperLook:
     is_roomy = place.height() > 4 * _HEADING
-    return Paper(round(place.width()), round(place.height()), translated(labels.LOG_TITLE) if is_roomy else "")
+    return PaperLook(round(place.width()), round(place.height()), translated(labels.LOG_TITLE) if is_roomy else "")
 
 
 def _writing(place: QRectF) -> QRectF:

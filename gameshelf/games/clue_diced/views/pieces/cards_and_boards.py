@@ -214,7 +214,7 @@ class BrassToken(Look):
 
 
 @dataclass(frozen=True)
-class Paper(Look):
+class PaperLook(Look):
     title: str = ""
 
     margin = 14

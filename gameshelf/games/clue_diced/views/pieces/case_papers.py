@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, Paper
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL, PaperLook
 from gameshelf.views.kit.painting import (
     LEFT,
     draw_glyph,
@@ -101,10 +101,10 @@ class PaperSlip(Look):
     heading: str = ""
     size: float = 22
 
-    margin = Paper.margin
+    margin = PaperLook.margin
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        Paper(self.width, self.height).paint(painter, rect)
+        PaperLook(self.width, self.height).paint(painter, rect)
         inside = rect.adjusted(18, 8, -16, -10)
         if self.heading:
             heading = QRectF(inside.left(), inside.top(), inside.width(), 36)
@@ -159,7 +159,7 @@ class CaseFile(Look):
         draw_text(painter, goal, self.goal, Typeface.BOLD, 24, "#6e1a12", wrap=True)
 
         page = QRectF(QPointF(left.right() + 36, rect.top() + TAB + 18), rect.bottomRight() - QPointF(26, 22))
-        Paper(page.width(), page.height()).paint(painter, page)
+        PaperLook(page.width(), page.height()).paint(painter, page)
         inside = page.adjusted(28, 14, -24, -14)
         title = QRectF(inside.left(), inside.top(), inside.width(), 64)
         draw_text(painter, title, self.title, Typeface.DISPLAY, 38, INK, align=LEFT)

@@ -11,7 +11,7 @@ from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.display_names import ROLES
-from gameshelf.games.clue_diced.views.pieces.cards_and_boards import Paper, draw_portrait, draw_rimmed_badge
+from gameshelf.games.clue_diced.views.pieces.cards_and_boards import PaperLook, draw_portrait, draw_rimmed_badge
 from gameshelf.games.clue_diced.views.positions import SHEET
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.painting import LEFT, draw_text, pen, rounded, square, text_width
@@ -86,7 +86,7 @@ class SheetLook(Look):
     characters: tuple[tuple[str, str, Picture], ...]  # Colour, name and portrait.
     players: tuple[Player, ...]
 
-    margin = Paper.margin
+    margin = PaperLook.margin
 
     @classmethod
     def of(cls, view: ClueView, players: tuple[Player, ...]) -> Self:
@@ -100,7 +100,7 @@ class SheetLook(Look):
         return cls(SHEET.width(), SHEET.height(), title, rules.roles, characters, players)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        Paper(self.width, self.height).paint(painter, rect)
+        PaperLook(self.width, self.height).paint(painter, rect)
         painter.translate(rect.topLeft())
         grid = SheetGrid(len(self.roles), len(self.characters), len(self.players) + 1)
         self._draw_heads(painter, grid)

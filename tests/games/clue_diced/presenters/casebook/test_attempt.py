@@ -9,7 +9,6 @@ import pytest
 from gameshelf.bots.clue_diced.puzzles import Difficulty, make_puzzle
 from gameshelf.engine.clue_diced.notebook import deductions
 from gameshelf.engine.clue_diced.view import Passed, Showed
-from gameshelf.engine.luck import Luck
 from gameshelf.errors import BadInput
 from gameshelf.games.clue_diced.detective_profiles import (
     Detective,
@@ -18,10 +17,8 @@ from gameshelf.games.clue_diced.detective_profiles import (
     read_detectives,
     update_detective,
 )
-from gameshelf.games.clue_diced.presenters.case_stories import CASES, Crime, pick_case
 from gameshelf.games.clue_diced.presenters.casebook import clue_list as told
 from gameshelf.games.clue_diced.presenters.casebook.attempt import PuzzleAttempt
-from gameshelf.games.clue_diced.presenters.casebook.levels import PuzzleId, next_puzzle
 from gameshelf.games.clue_diced.presenters.casebook.ranks import rank_of
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, OneOf
 from tests.english import english
@@ -33,22 +30,6 @@ puzzle = cache(lambda difficulty: make_puzzle(difficulty, 1))
 
 def begin(difficulty=Difficulty.NORMAL, name="Ann"):
     return PuzzleAttempt(puzzle(difficulty), detective_named(name))
-
-
-def test_there_are_24_cases_and_any_suspect_fits_any_role():
-    rules = puzzle(Difficulty.HARD).view.rules
-    assert len({case.title for case in CASES.values()}) == 24
-    for case in CASES.values():
-        for card in rules.cards:
-            sentence = case.told(rules, card)
-            assert english(sentence).startswith(rules.characters[card.partition(":")[2]])
-            assert not {"she", "her", "himself", "herself"} & set(english(sentence).lower().split())
-
-
-def test_murders_can_be_left_out():
-    assert {pick_case(Luck(seed), murders=False).crime for seed in range(60)} == {Crime.HEIST}
-    assert {pick_case(Luck(seed), murders=True).id for seed in range(300)} == set(CASES)
-    assert all(len({PuzzleId(each, seed).case(murders=True).place for each in Difficulty}) == 3 for seed in range(30))
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -98,14 +79,6 @@ def test_only_the_first_answer_counts():
     update_detective("Ann", first.store_in)
     in_another_window.accuse(first.puzzle.solution)
     assert update_detective("Ann", in_another_window.store_in).stars == {"normal/1": 0}
-
-
-def test_the_next_case_stays_until_it_is_answered():
-    ann = Detective("Ann")
-    first = next_puzzle(Difficulty.EASY, ann)
-    assert first == next_puzzle(Difficulty.EASY, ann) != next_puzzle(Difficulty.EASY, Detective("Ben"))
-    ann.stars[first.key] = 0
-    assert next_puzzle(Difficulty.EASY, ann).seed == first.seed + 1
 
 
 def test_a_version_1_file_of_detectives():

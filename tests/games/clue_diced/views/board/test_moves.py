@@ -19,7 +19,8 @@ from gameshelf.games.clue_diced.selftest import place_die
 from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.kit.overlay import top_overlay
-from tests.games.clue_diced.views.staging import DEAL, PLAN, act_out, bare_table, played, sight_of, sit_down, worked_out
+from tests.games.clue_diced.deals import DEAL, PLAN, played, sight_of
+from tests.games.clue_diced.views.staging import act_out, bare_table, sit_down, worked_out
 
 UNANSWERED = Suggest(0, ("brains:green", "brawn:white"))
 WRONG = ("brains:red", "brawn:blue")

@@ -5,7 +5,7 @@ from gameshelf.engine.clue_diced.moves import Magnifier, Roll, Suggest
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.storage.saves import Save
-from tests.games.clue_diced.views.staging import DEAL, played
+from tests.games.clue_diced.deals import DEAL, played
 from tests.tables import plan_for
 
 SOLO = plan_for("clue-diced", "pbb", first=0)
