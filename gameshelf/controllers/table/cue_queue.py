@@ -35,16 +35,19 @@ class CueQueue:
     def interrupt(self, playing: PlayEvents, before: Snapshot[View]) -> None:
         """Takes back an animation that has begun, ahead of `skip`."""
         self.put_back(playing)
-        if self._outlasts_skip(playing):
+        if self.is_paused:
             self.put_back(DrawPosition(before))
 
     def skip(self) -> None:
-        """Leaves only what takes no time. In a pause, the room's animations stay too, since it has not seen them."""
+        """Leaves only what is public and takes no time. In a pause animations stay too, since nobody has seen them.
+
+        A new position must follow it.
+        """
+        kept = (cue for cue in self._cues if not isinstance(cue, CallRoom) and not _is_private(cue))
         self._cues = deque(
-            DrawPosition(cue.snapshot) if isinstance(cue, PlayEvents) and not self._outlasts_skip(cue) else cue
-            for cue in self._cues
-            if not isinstance(cue, ShowSecret | CallRoom)
+            DrawPosition(cue.snapshot) if isinstance(cue, PlayEvents) and not self.is_paused else cue for cue in kept
         )
 
-    def _outlasts_skip(self, cue: PlayEvents) -> bool:
-        return self.is_paused and cue.snapshot.view.seat is None
+
+def _is_private(cue: Cue) -> bool:
+    return isinstance(cue, DrawPosition | PlayEvents | ShowSecret) and cue.snapshot.view.seat is not None
