@@ -147,3 +147,20 @@ def logbook(monkeypatch):
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     start_logging()
     return log_file()
+
+
+@pytest.fixture
+def headless(qapp, monkeypatch):
+    """Opens a `HeadlessTable`, and runs it on until people must move."""
+    from tests.headless import HeadlessTable, go_headless
+
+    go_headless(monkeypatch)
+    tables = []
+
+    def open_table(plan, **options):
+        tables.append(HeadlessTable(plan, **options).start())
+        return tables[-1].settle()
+
+    yield open_table
+    for table in tables:
+        table.close()

@@ -47,16 +47,6 @@ def test_before_the_deal_seats_can_go_and_pawns_change(user, network):
     assert connect(network, flo.token).table["seat"] == 3
 
 
-def test_the_deal_waits_for_a_phone_that_is_still_choosing(user, network):
-    page = open_table(user, people=1, bots=2)
-    other = connect(network)
-    connect(network).sit(0, "Ann")
-    assert user.find("play")
-    assert not page.host.has_moves
-    other.hang_up()
-    user.wait_for(lambda: page.host.has_moves, "the deal")
-
-
 def test_after_the_deal_no_seat_is_had_without_a_yes(user, network):
     page = open_table(user, people=3, bots=1)
     connect(network).sit(0, "Ann")

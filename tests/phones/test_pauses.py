@@ -98,3 +98,18 @@ def test_a_pause_does_not_tell_phones_a_roll_that_is_still_in_the_air(user, netw
     page.back()
     assert "paused" in latest(wires[1])["notice"]
     assert wires[1].screen == before
+
+
+def test_an_animation_is_laid_out_only_once_the_phones_have_been_sent_the_move(user, network, monkeypatch):
+    page = open_table(user)
+    ann, *_ = network.seat_everyone(page)
+    user.wait_for(lambda: not page.director.busy, "the deal")
+    sent, laid_out = [], []
+    monkeypatch.setattr("gameshelf.phones.phone.Phone.after_sending", lambda self, done: sent.append(done))
+    monkeypatch.setattr(page.table, "looks_to_preload", lambda *play: laid_out.append(play) or ())
+    ann.play()
+    user.settle()
+    assert (len(sent), laid_out, page.director.busy) == (1, [], True)
+    sent[0]()
+    user.wait_for(lambda: not page.director.busy, "the animation")
+    assert laid_out

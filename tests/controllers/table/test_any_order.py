@@ -28,7 +28,7 @@ from gameshelf.engine.luck import Luck
 from gameshelf.engine.refusals import Refusal
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.plans import Driver
-from tests.controllers.table.headless import FakePhone, HeadlessTable, go_headless
+from tests.headless import FakePhone, HeadlessTable, go_headless
 from tests.tables import plan_for, random_answer
 
 SETTINGS = settings(
@@ -176,9 +176,7 @@ class Evening(RuleBasedStateMachine):
             self.is_in_lobby = False
             for device in self.devices:
                 device.seat = self.table.service.keys.seat_of(device.token)
-                assert device.seat is None or self.host.plan.names[device.seat] == device.name, (
-                    "a phone has another's seat"
-                )
+                assert device.seat is None or self.host.plan.names[device.seat] == device.name, "the wrong seat"
             self.table.holds.set(Hold.LOBBY, False)
         self.is_paused = is_paused
         self.table.pause(is_paused)
@@ -323,6 +321,15 @@ class Evening(RuleBasedStateMachine):
     def move_on_phone(self, number):
         self.answer_on_phone(number)
 
+    @precondition(lambda self: self.table.service)
+    @rule()
+    def move_on_phones_behind_a_dialog(self):
+        if not self.is_paused:
+            self.table.settle()
+        self.set_paused(True)
+        for number in range(DEVICES):
+            self.answer_on_phone(number)
+
     def answer_on_phone(self, number):
         phone = self.devices[number].phone
         return bool(phone and phone.view) and self.answer(phone.view)
@@ -366,7 +373,11 @@ class Evening(RuleBasedStateMachine):
             self.window.finish()
         elif self.window.curtain is not None:
             self.lift()
-        elif self.table.fire_timer() or self.answer_at_computer() or any(self.answer_on_phone(number) for number in range(DEVICES)):
+        elif (
+            self.table.fire_timer()
+            or self.answer_at_computer()
+            or any(self.answer_on_phone(number) for number in range(DEVICES))
+        ):
             pass
         elif Hold.LOOKING_AT_CARDS in self.table.holds:
             self.hide_cards()

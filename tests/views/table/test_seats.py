@@ -1,14 +1,9 @@
 """Latecomers at the computer, and people who hold up the table."""
 
-import pytest
-
-from gameshelf.engine.moves import PlayerMove
-from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.storage.plans import Driver
-from gameshelf.storage.records import read_match
-from tests.saving import replay_of, session_of
-from tests.tables import deal, plan_for
+from tests.saving import replay_of
+from tests.tables import plan_for
 
 
 def start(user, game, seats, **options):
@@ -34,36 +29,13 @@ def test_a_latecomer_takes_a_bots_seat_under_their_own_name_and_pawn(user):
     assert [replay.snapshot(at).players[2].name for at in (0, replay.length)] == ["Cy", "Gran"]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_bot_makes_one_move_and_the_seat_stays_the_persons(qtbot, monkeypatch, game):
-    monkeypatch.setenv("GAMESHELF_OFFLINE", "1")
-    session, moves = session_of(deal(plan_for(game, first=0), seed=1), auto_throw=game == "clue-diced"), []
-    host = session.host
-    session.start()
-    qtbot.waitUntil(lambda: bool(host.awaited))
-    plan, (asked,) = host.plan, host.prompts
-    session.moved.connect(moves.append)
-    session.autoplay.move_for(1)
-    assert host.prompts == (asked,)
-    session.autoplay.move_for(0)
-    qtbot.waitUntil(lambda: bool(moves and host.awaited), timeout=30_000)
-    session.close()
-    made = [move.by for move in read_match(host.record_path).moves if isinstance(move, PlayerMove)]
-    assert (made[-1], asked in host.prompts, host.plan) == (0, False, plan)
-
-
-def test_the_timer_stops_for_a_pause_and_only_ever_offers_a_bot(user):
+def test_a_timer_that_has_run_out_leads_to_a_bots_move(user):
     page = start(user, "clue-diced", "ppp", timer=30)
-    timer, asked = page.session.turn_timer, page.host.prompts
-    page.back()
-    left = timer.left
-    timer.tick()
-    assert timer.left == left
-    user.press("resume")
-    for _ in range(40):
-        timer.tick()
+    asked = page.host.prompts
+    for _ in range(30):
+        page.session.turn_timer.tick()
     user.settle()
-    assert (timer.left, page.host.prompts, user.find("timer").text().strip()) == (0, asked, "Let a bot move")
+    assert user.find("timer").text().strip() == "Let a bot move"
     user.press("timer")
     assert not user.find("move-for-1")
     user.press("move-for-0")

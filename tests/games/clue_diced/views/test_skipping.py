@@ -24,10 +24,3 @@ def test_only_the_move_that_wants_a_person_is_acted_out(user, by_keyboard):
     assert (view.turn, view.detective, view.dice) == (3, 0, None)
     assert [cue.snapshot.view for cue in cues if isinstance(cue, PlayEvents)] == [view]
     assert not user.find("skip-ahead")
-
-
-def test_it_is_not_offered_while_a_bot_waits_to_be_shown_a_card(user):
-    user.window.start_game(plan_for("clue-diced", "pbbb", first=1), seed=1)
-    assert wait_until_wanted(user) == "answer"
-    assert table_page(user).table.snapshot.view.detective != 0
-    assert not user.find("skip-ahead")

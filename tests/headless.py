@@ -149,8 +149,7 @@ class FakeWindow:
 
 class HeadlessTable:
     def __init__(self, plan, seed=1, *, on_draw=lambda _: None, on_wait=lambda _: None, **settings):
-        self.match = plan.begin(DECK, seed)
-        self.save = Save(self.match, plan)
+        self.save = Save(plan.begin(DECK, seed), plan)
         self.session = session = session_of(self.save, **settings)
         self.host, self.screen, self.seating, self.holds = session.host, session.screen, session.seating, session.holds
         self.window = FakeWindow(session, on_draw, on_wait)
