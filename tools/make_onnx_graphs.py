@@ -57,13 +57,13 @@ class OnnxGraph:
         return self.op("Reshape", value, self.constant(shape))
 
     def look_up(self, name: str, rows: str, count: int) -> str:
-        """Rows of a table that was made small."""
+        """Rows of a quantised embedding table."""
         numbers = self.op("Gather", self.weight(name, count, self.width, kind=TensorProto.INT8), rows)
         scales = self.op("Unsqueeze", self.op("Gather", self.weight(f"{name}.scale", count), rows), self.constant([-1]))
         return self.op("Mul", self.op("Cast", numbers, to=TensorProto.FLOAT), scales)
 
     def rounded(self, value: str) -> tuple[str, str]:
-        """In 8 bits, and the scale of each token: one loud token then blurs no other, nor one phrase its batch."""
+        """Quantises to 8 bits with a scale for each token, so that one large token costs the others no precision."""
         loudest = self.op("ReduceMax", self.op("Abs", value), axes=[-1])
         scale = self.op("Div", self.op("Max", loudest, self.constant(1e-6, np.float32)), self.constant(127, np.float32))
         one, zero = self.constant(1, np.float32), self.constant(128, np.uint8)

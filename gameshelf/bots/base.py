@@ -1,4 +1,4 @@
-"""What the bots of any game can do."""
+"""The base class of every game's bots."""
 
 from collections.abc import Callable, Collection, Mapping
 from typing import TypeAlias
@@ -17,8 +17,8 @@ class Bots:
     """All the bots at one table. The app calls `prepare`, `choose`, `watch` and `remark` on one thread, in order."""
 
     def __init__(self) -> None:
-        self.seats: Collection[Seat] = ()  # Those that bots play, as the whole table knows.
-        self.may_look = False  # Whether they may themselves look at pictures that they have not yet seen.
+        self.seats: Collection[Seat] = ()  # The seats that bots play. This is public knowledge.
+        self.may_look = False  # Whether they may run the picture model on cards that are not yet indexed.
 
     def prepare(self, progress: Progress) -> Refusal | None:
         """Does any slow loading, once. Returns why the bots will play worse than they could, if they will."""
@@ -39,7 +39,7 @@ class Bots:
         """Raises `IllegalMove` for a person's move that is legal, but that bots at the table could not follow."""
 
     def throw_if_only_move(self, prompt: Prompt) -> PlayerMove | None:
-        """The answer, if all that is asked is to throw the dice. It is given for people who have asked for that."""
+        """The throw, if the prompt asks for nothing else. It is made for people whose dice are thrown automatically."""
         return None
 
     def routine_move(self, view: View) -> PlayerMove | None:

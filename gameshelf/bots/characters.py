@@ -1,4 +1,4 @@
-"""Who the bots are: twelve tin toys, each with a name, a painted face and a manner."""
+"""Who the bots are: twelve tin toys, each with a name, a painted face and a line that introduces it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from gameshelf.storage.plans import COLOURS, Player
 @dataclass(frozen=True)
 class BotCharacter:
     name: str
-    manner: AnyText  # A line to introduce it with.
+    manner: AnyText  # Describes it in one line, in set-up and on phones.
 
     @property
     def face(self) -> str:
@@ -23,7 +23,7 @@ class BotCharacter:
 
 @dataclass(frozen=True)
 class BotRemark:
-    """A few words from a bot to the whole table. They are no move, and no record keeps them."""
+    """What a bot says to the whole table. It is not a move, and is not recorded."""
 
     seat: Seat
     text: AnyText
@@ -49,8 +49,10 @@ CHARACTERS = (
 
 
 def character_of(player: Player) -> BotCharacter | None:
-    """A person has none, even while a bot stands in. A renamed bot's goes by its colour, from the far end of the list,
-    since names are given out from the near end."""
+    """None for a person, even while a bot plays for them.
+
+    A renamed bot gets one by its colour, counting from the end of the list, since default names come from the start.
+    """
     if player.is_person:
         return None
     named = (each for each in CHARACTERS if name_key(each.name) == name_key(player.name))

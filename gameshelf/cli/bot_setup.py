@@ -1,4 +1,4 @@
-"""Bots for the commands that have no window."""
+"""Makes a game's bots and loads their models, for the commands that have no window."""
 
 from gameshelf.bots.base import Bots
 from gameshelf.cli.output import print_notice, show_progress

@@ -18,14 +18,14 @@ _MOST_THREADS = 4
 
 
 def look_at_deck(deck: Deck) -> dict[str, list[str]]:
-    """By card, the words that its picture brings to mind. Empty for a picture that cannot be read."""
+    """By card, the phrases that best match its picture. Empty for a picture that cannot be read."""
     unseen = [
         card
         for card in deck.cards
         if not embedding_store.is_indexed(card) and not embedding_store.is_from_newer_release(card)
     ]
     try:
-        if deck.cards:  # Even if all were seen: to hear a clue, the bots need the model again.
+        if deck.cards:  # Even if all are indexed: the bots also need the model to embed clues.
             _fetch()
         embedder = picture_model.picture_embedder() if unseen else None
     except BadInput as problem:

@@ -1,4 +1,4 @@
-"""What commands share when they speak: JSON on standard output, all else on standard error."""
+"""The commands' output: JSON on standard output, all else on standard error."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""A game's whole entry. Each layer adds to it what only that layer can name, and this is the last."""
+"""The class that each game's entry derives from: `WindowEntry`, plus the game's part in the self-test."""
 
 from abc import abstractmethod
 from typing import TYPE_CHECKING

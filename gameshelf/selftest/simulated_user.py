@@ -1,4 +1,4 @@
-"""A stand-in for someone at the computer, who has a mouse, a keyboard and eyes."""
+"""Drives the real window with mouse and keyboard events, and takes screenshots."""
 
 import time
 from collections.abc import Callable
@@ -71,7 +71,7 @@ class SimulatedUser:
         self.settle()
 
     def zoom(self, card: QWidget, screen: str) -> None:
-        """Looks at a card large, and puts it down again."""
+        """Enlarges a card, and closes it again."""
         if self.by_keyboard:
             self.tab_to(card)
             self.key(Qt.Key.Key_Space)
@@ -104,7 +104,7 @@ class SimulatedUser:
         self.settle()
 
     def type_blind(self, text: str) -> None:
-        """Into whatever has the keyboard, and then Enter."""
+        """Types into the focused widget, and presses Enter."""
         for letter in text:
             self.key(Qt.Key(ord(letter.upper())))
         self.key(Qt.Key.Key_Return)
@@ -137,7 +137,7 @@ class SimulatedUser:
             if (waited := time.monotonic() - start) > PATIENCE_SECONDS:
                 raise UserStuck(f"gave up waiting for {what}")
             self.settle()
-            # Unlike QTest.qWait, this lets worker threads have the interpreter. A long wait is looked at less often.
+            # Unlike QTest.qWait, this releases the GIL for worker threads. A long wait is polled less often.
             time.sleep(min(0.0005 + waited / 20, 0.01))
 
     def settle(self) -> None:
@@ -152,7 +152,7 @@ class SimulatedUser:
             self.wait_for(lambda: not self.window.guard.would_drop_repeat, "the screen to settle")
 
     def _resolve(self, target: QWidget | str) -> QWidget:
-        """Laid out, and with no event handled since it was found: a bot's move may replace it at any of them."""
+        """The widget, laid out. No event may be handled after it is found, since a bot's move could replace it."""
         if isinstance(target, QWidget):
             self.settle()
             return target

@@ -88,7 +88,8 @@ def _check_models(gameshelf: Callable[..., tuple[str, str]]) -> None:
     table = "simulate", "dixit", "--seats", "bot,bot,bot:expert", "--seed", "1", *decks
     for language in ("en", "de"):
         notices = gameshelf(*table, "--language", language)[1]
-        if any(lack.value.partition("{")[0] in notices for lack in (BotProblem.NO_MODEL, BotProblem.NO_SIGHT)):
+        lacks = BotProblem.NO_MODEL, BotProblem.NO_PICTURE_MODEL
+        if any(lack.value.english.partition("{")[0] in notices for lack in lacks):
             raise BuildError(notices.strip())
 
 

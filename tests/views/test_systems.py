@@ -10,6 +10,7 @@ from gameshelf.app import application
 from gameshelf.storage.settings import Settings
 from gameshelf.views.phones.firewall_advice import firewall_advice
 from gameshelf.views.window_geometry import fit_to_screen
+from tests.english import english
 from tests.tables import plan_for
 
 
@@ -59,7 +60,7 @@ def test_the_window_and_its_buttons_fit_a_small_screen(user, window, free):
 @pytest.mark.parametrize(("system", "words"), [("win32", "as public"), ("darwin", "local network"), ("linux", "8765")])
 def test_the_firewall_advice_is_the_systems_own(monkeypatch, system, words):
     monkeypatch.setattr(sys, "platform", system)
-    assert words in firewall_advice(8765)
+    assert words in english(firewall_advice(8765))
 
 
 def is_scrolled(widget):

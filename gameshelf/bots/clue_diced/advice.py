@@ -1,4 +1,4 @@
-"""A move with its reason, and the expert's wording."""
+"""The expert bot's move with its reason, and the sentences in which a hint gives that reason."""
 
 from dataclasses import dataclass
 

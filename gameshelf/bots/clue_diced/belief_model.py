@@ -1,4 +1,4 @@
-"""What a seat believes about the envelope, and where each question might leave it."""
+"""A seat's probabilities for the envelope, and how each possible answer to a question would change them."""
 
 from collections.abc import Iterable, Sequence
 from math import log2
@@ -12,13 +12,13 @@ from gameshelf.engine.clue_diced.notebook.listing import Deals, cases, ways_to_d
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 
-# What a position is worth, in bits of doubt about the envelope.
+# A position's worth is minus the entropy of the envelope, in bits, plus these bonuses.
 _SURE_WORTH = 2.0
-_INFORMATION_WORTH = 0.15  # Each bit of news of any kind: knowing the hands helps later.
+_INFORMATION_WORTH = 0.15  # For each bit learnt about anything, since knowing the hands helps later.
 
 
 class Belief(NamedTuple):
-    """The deals that are still possible, and their weight, for each of the outlook's cases."""
+    """The deals that are still possible, and their weight, for each of the model's cases."""
 
     deals: list[Deals]
     weights: list[int]
@@ -33,7 +33,7 @@ Answers: TypeAlias = list[tuple[float, Belief]]  # The chance of each, and what 
 
 
 class BeliefModel:
-    """The notebook's cases, weighted by what the rivals' play hints at."""
+    """The notebook's cases (possible envelopes), weighted by how well each explains the rivals' play."""
 
     def __init__(self, view: ClueView) -> None:
         assert view.seat is not None
@@ -41,7 +41,7 @@ class BeliefModel:
         self.facts = Facts.of(view).settled()
         self.pack = self.facts.pack
         self.cases = cases(self.facts)
-        self.size = len(self.cases) * ways_to_deal(self.facts)  # The bits that weighing one answer has to count.
+        self.size = len(self.cases) * ways_to_deal(self.facts)  # The cost of evaluating one answer, in bits.
         likelihoods = case_likelihoods(view, self.pack, self.cases)
         self._factors = [case.fronts * lean for case, lean in zip(self.cases, likelihoods, strict=True)]
         self._seen = self.pack.of(seen_by(view, view.seat))
@@ -91,7 +91,7 @@ class BeliefModel:
         return _split_chance(1, peeks)
 
     def worth(self, answers: Answers) -> float:
-        """How well placed one expects to be if the turn ends with these answers. Higher is better."""
+        """The expected worth of the position if the turn ends with these answers. Higher is better."""
         expected = 0.0
         for chance, (_, weights, total) in answers:
             worth = _INFORMATION_WORTH * log2(self.now.total / total)

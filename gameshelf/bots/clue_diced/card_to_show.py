@@ -1,4 +1,4 @@
-"""Which card to show. It counts no deals, so it is quick enough for the window's thread."""
+"""Chooses the card to show that gives least away. It counts no deals, so it is quick enough for the window's thread."""
 
 from gameshelf.bots.clue_diced.advice import Advice, AdvisedMove
 from gameshelf.bots.clue_diced.easy_bot import seen_by

@@ -33,7 +33,7 @@ def advise(view: ClueView, luck: Luck) -> AdvisedMove:
 
 
 def _percent(chance: float) -> Message:
-    """Never rounds a doubt to 0% or 100%."""
+    """An uncertain chance is never rounded to 0% or 100%."""
     return percent(min(max(chance, 0.01), 0.99))
 
 
@@ -81,7 +81,7 @@ class _Expert:
         accusation = Accuse(self.seat, self.pack.names(guess.envelope))
         if now.is_sure:
             return self._hint(accusation, Advice.ACCUSE_SURE, guess.envelope)
-        # The figures quoted are the notebook's, which the player can check. They owe nothing to hunches.
+        # Hints quote the notebook's exact chances, which the player can check, not those adjusted for rivals' play.
         counts = [case.weight for case in cases]
         best, counted = _percent(max(counts) / sum(counts)), guess.weight / sum(counts)
         if len(self.view.out) == len(self.view.opponents):

@@ -1,4 +1,4 @@
-"""The normal level: it crosses off all that can be deduced, and then plays as simply as the checklist does."""
+"""The normal level: it crosses off all that can be deduced, and then plays as simply as the easy bot does."""
 
 from gameshelf.bots.clue_diced import easy_bot
 from gameshelf.engine.clue_diced.notebook.facts import Facts

@@ -100,7 +100,7 @@ def _plan(spec: _PuzzleSpec, names: list[str]) -> Plan:
 def _solved_positions(match: Match, most_turns: int) -> Iterator[ClueView]:
     """Plays until somebody accuses, and stops at each seat's first chance to accuse for certain.
 
-    The players only keep checklists, so they often sit on an answer that a sharper detective would see.
+    Easy bots play, so they often carry on when the answer could already be deduced.
     """
     could_know = set()
     while True:
@@ -129,7 +129,7 @@ def _fits(view: ClueView, spec: _PuzzleSpec) -> bool:
     unheard = replace(view, log=tuple(event for event in view.log if not isinstance(event, Showed) or event.card))
     if spec.depth >= Depth.OVERHEARING and _is_settled(unheard):
         return False
-    # The notebook counts hands only when all plainer arguments are spent, so a proof that counts has to.
+    # The notebook tries simpler arguments first, so a proof's deepest step is one that the puzzle needs.
     steps = proof(view)
     return steps is not None and len(steps) in spec.steps and max(step.depth for step in steps) is spec.depth
 

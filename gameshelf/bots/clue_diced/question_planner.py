@@ -10,8 +10,8 @@ from gameshelf.engine.clue_diced.rules import Face, colour_of
 from gameshelf.engine.luck import Luck
 
 _TIE = 1e-9  # Platforms differ in the last digits of a logarithm, so worths this close count as equal.
-# Thinking is limited by the size of the outlook and never by the clock, so that a seed fixes the game.
-_BUDGET = 12_000_000  # The size, times the asks weighed in full.
+# The search is limited by `BeliefModel.size` and never by the clock, so that a seed fixes the game.
+_BUDGET = 12_000_000  # The size, times the number of questions that are fully evaluated.
 _FEWEST_ASKS, _MOST_ASKS = 3, 16
 _LARGEST_TO_PLAN = 30_000  # Up to this size, the best suggestions are judged with the bonus that follows them.
 _SUGGESTIONS_PLANNED = _FINGERS_PLANNED = 4
@@ -27,7 +27,7 @@ class QuestionPlanner:
         self.limit = max(_FEWEST_ASKS, min(_MOST_ASKS, _BUDGET // beliefs.size))
 
     def suggestion(self) -> tuple[Cards, bool]:
-        """The cards to suggest, and whether the answer can be news."""
+        """The cards to suggest, and whether the answer can tell anything new."""
         beliefs = self.beliefs
         asks = self._promising(beliefs.now, map(self.pack.of, suggestions(beliefs.view)), self.limit)
         answers = {cards: beliefs.after_asking(beliefs.now, cards, self.leftwards) for cards in asks}
@@ -39,7 +39,7 @@ class QuestionPlanner:
         return best, _is_informative(answers[best])
 
     def bonus(self) -> int | None:
-        """The best target of a magnifier or a question, or cards for a finger. None if no use could bring news."""
+        """The best target of a magnifier or a question, or cards for a finger. None if none could tell anything new."""
         beliefs = self.beliefs
         uses = self._uses(beliefs.now, self.dice.unused[0], self.limit)
         worths = {use: beliefs.worth(answers) for use, answers in uses.items() if _is_informative(answers)}
@@ -74,7 +74,7 @@ class QuestionPlanner:
                 return {cards: beliefs.after_asking(belief, cards, self.leftwards) for cards in asks}
 
     def _promising(self, belief: Belief, options: Iterable[Cards], limit: int) -> list[Cards]:
-        """A likely card is good to name, one that nobody can show is harmless, and any other spoils the answer."""
+        """A shortlist. Likely envelope cards and one's own are good to name; any other gives rivals an easy answer."""
         asks = list(options)
         if len(asks) <= limit:
             return asks

@@ -1,4 +1,4 @@
-"""What the other players' choices hint at. The notebook assumes nothing about them; a sharp player does."""
+"""Weights each possible envelope by the rivals' choices of cards, which the exact notebook ignores."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _SCALE = 10_000
 
 
 def case_likelihoods(view: ClueView, pack: Pack, cases: Sequence[Case]) -> list[int]:
-    """How well each case explains the rivals' play. Never zero: a hint rules nothing out."""
+    """How well each case explains the rivals' play. Never zero, since behaviour proves nothing."""
     named, left_out = Counter[Cards](), Counter[Cards]()
     namers: dict[tuple[Seat, Cards], None] = {}
     passed_up, unanswered, rolled = set(), 0, 0

@@ -1,4 +1,4 @@
-"""Guesses how near the other players are to the answer, by looking at likely deals from their seats."""
+"""Estimates how near each rival is to winning, by sampling deals and counting what the rival would then know."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -50,7 +50,7 @@ def public_facts(view: ClueView) -> Facts:
 
 
 def _sample_deal(beliefs: BeliefModel, luck: Luck) -> list[Cards]:
-    """The hands and then the envelope of one deal, each as likely as the outlook says."""
+    """The hands and then the envelope of one deal, drawn with the model's probabilities."""
     case = beliefs.cases[_draw(beliefs.now.weights, luck)]
     deals, hands = case.deals, [0] * beliefs.facts.envelope
     for card in singles(beliefs.pack.all & ~case.envelope):

@@ -30,13 +30,13 @@ if TYPE_CHECKING:
     from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 
 _log = logging.getLogger(__name__)
-_QUIET_SECONDS = 2  # Cards that were read before come from the cache, and that is not worth a word.
+_QUIET_SECONDS = 2  # No progress is shown for this long, which is enough to load cached embeddings.
 
 
 class BotProblem(Reason):
     UNTYPED_CLUE = wording("bots cannot hear you: please type the clue")
     NO_MODEL = wording("The bots lack their language model, so they will fall back to word matching: {cause}.")
-    NO_SIGHT = CANNOT_SEE
+    NO_PICTURE_MODEL = CANNOT_SEE
     SEVERAL = wording("{sentence} {next}")
 
 
@@ -47,8 +47,8 @@ class DixitBots(Bots):
         super().__init__()
         self.decks = decks  # Ids of the decks in play.
         self.remember = remember  # Whether to use, and add to, what earlier games taught.
-        self.children = children  # Whether to keep to what children know.
-        self.language = language  # In which they hear and tell.
+        self.children = children  # Whether to avoid references that children would not know.
+        self.language = language  # The clues' language.
         self._remarks = VoteRemarks()
         self._knowledge: CardKnowledge | None = None
 
@@ -65,7 +65,7 @@ class DixitBots(Bots):
         knowledge.warm_up(lambda *count: progress(*count) if time.monotonic() > soon else None, will_look=self.may_look)
         problems += [load_problem] if load_problem else []
         if knowledge.picture_index.problem:
-            problems.append(Refusal(BotProblem.NO_SIGHT, cause=knowledge.picture_index.problem.message))
+            problems.append(Refusal(BotProblem.NO_PICTURE_MODEL, cause=knowledge.picture_index.problem.message))
         if len(problems) > 1:
             return Refusal(BotProblem.SEVERAL, sentence=problems[0].message, next=problems[1].message)
         return problems[0] if problems else None

@@ -1,4 +1,7 @@
-"""Guesses from a phrase's meaning how the picture model would read it. That model is slow, and knows English best."""
+"""Projects sentence embeddings into the picture model's caption space.
+
+The picture model's own text encoder is slow, and good only in English.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -13,27 +16,27 @@ _RIDGE = 1.0
 
 
 class CaptionProjection:
-    """A linear map, fitted on the bank's phrases in English and in the table's language."""
+    """A ridge regression, fitted on the phrase bank in English and in the table's language."""
 
     def __init__(self, encoder: Encoder, language: str) -> None:
         self._encoder, self._places = encoder, places_in(language)
-        # The sentence model's own, of the bank's phrases.
+        # The sentence embedding of each phrase in the bank.
         self.vectors = dict(zip(self._places, encoder.encode(list(self._places)), strict=True))
 
     def captions(self, phrases: Sequence[str], vectors: Vectors) -> Floats:
-        """Exact for the bank's own phrases."""
+        """A caption embedding for each phrase: the stored one for a phrase of the bank, or else the projected one."""
         captions = np.empty((len(phrases), bank_captions().shape[1]))
         for row, phrase in enumerate(phrases):
             if phrase in self._places:
                 captions[row] = bank_captions()[self._places[phrase]]
             else:
-                given_mean, weights, wanted_mean = self.map
+                given_mean, weights, wanted_mean = self.regression
                 captions[row] = np.einsum("k,kj->j", unit(vectors[row]) - given_mean, weights) + wanted_mean
         return captions
 
     @cached_property
-    def map(self) -> tuple[Floats, Floats, Floats]:
-        """The mean of what it is given, its weights, and the mean of what it gives."""
+    def regression(self) -> tuple[Floats, Floats, Floats]:
+        """The regression's input mean, weights and output mean."""
         banks = [self._places] if self._places is places_in("en") else [places_in("en"), self._places]
         given = unit(np.vstack([self._encoder.encode(list(places)) for places in banks]))
         wanted = bank_captions()[[place for places in banks for place in places.values()]]

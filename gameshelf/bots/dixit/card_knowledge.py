@@ -1,4 +1,4 @@
-"""What the bots at one table know of the cards. A card is read only when it first comes into view."""
+"""What the bots at one table know of the cards. A card's words are embedded when it is first needed."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -28,7 +28,7 @@ _MOST_ENCODED_AHEAD = 96  # So that a mix of decks keeps the first table waiting
 _PROJECTED_SHARE, _PROJECTED_SHARE_ABROAD = (
     0.3,
     0.5,
-)  # The bridge's share in a caption, in English and in other languages.
+)  # The projection's share of a clue's caption embedding.
 
 
 class CardKnowledge:
@@ -47,7 +47,7 @@ class CardKnowledge:
         self._has_model = model_folder is not None
         if model_folder:
             self._encoder = sentence_encoder(model_folder, multilingual=language != "en")
-            # Only cards' words go to the shared cache: what people say stays in their own home.
+            # Only cards' words are cached: the cache is outside the home folder, and people's clues are private.
             self._card_encoder = CachedEncoder(self._encoder, model_folder, model_for(language))
         self.encode_clue = lru_cache(maxsize=4096)(self._encode_clue)
         self.caption = lru_cache(maxsize=256)(self._caption)
@@ -69,13 +69,13 @@ class CardKnowledge:
         )
 
     def sample(self) -> list[CardProfile]:
-        """Some cards of the deck, always the same, which stand for whatever the others may hold."""
+        """A fixed sample of the deck, from which the storyteller simulates the other players' hands."""
         return [self.profile(card) for card in self._sample_ids]
 
     def warm_up(self, progress: Progress, *, will_look: bool = False) -> None:
-        """Does ahead what would slow a move. `progress` counts cards, and may raise to cancel."""
+        """Fills the caches, so that no move is slow. `progress` counts cards, and may raise to cancel."""
         cards = self._known(self._deck)
-        if self._has_model and self.language != "en":  # The first run reads the built-in cards in English alone.
+        if self._has_model and self.language != "en":  # Set-up has cached the built-in cards only in English.
             translated = [card.id for card in cards if card_in(card, self.language) != card]
             self.encode_cards(sorted(translated, key=stable_hash)[:_MOST_ENCODED_AHEAD], progress)
         self.sample()
@@ -84,10 +84,10 @@ class CardKnowledge:
 
     def fit_projection(self) -> None:
         if self._has_model:
-            self.projection.map  # noqa: B018
+            self.projection.regression  # noqa: B018
 
     def encode_cards(self, card_ids: Sequence[str], progress: Progress) -> None:
-        self.generic  # noqa: B018 - or else both threads would work it out.
+        self.generic  # noqa: B018 - computed first, or both threads would compute it.
         pool = ThreadPoolExecutor(2)
         try:
             for number, _ in enumerate(pool.map(lambda card: self._make_profile(card, (), None), card_ids), start=1):
@@ -107,7 +107,7 @@ class CardKnowledge:
         return [cards[place] for place in np.argsort(-(noise + self.fits(cards, clue, seat, level)), kind="stable")]
 
     def fits(self, cards: Sequence[str], clue: str, seat: Seat, level: Level) -> list[float]:
-        """How well the clue suits each card for this seat's bot, before any whim."""
+        """How well the clue suits each card for this seat's bot, before noise is added."""
         if not clue.strip():  # A bot may take over a seat after a clue that was said aloud.
             return [0.0] * len(cards)
         profiles = [self.profile(card) for card in cards]

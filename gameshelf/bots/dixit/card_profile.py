@@ -1,4 +1,4 @@
-"""What a bot sees in a card, and how well a clue fits it."""
+"""A card's phrases and embeddings, and the score (`fit`) of a clue against them."""
 
 import math
 from dataclasses import dataclass
@@ -17,14 +17,14 @@ MOST_ASSOCIATIONS = 600
 _MOST_DETAILS = 30
 
 # Tuned on held-out associations: see docs/dixit-bots.md.
-_TEMPERATURE = 0.1  # Near 0 only the best match counts; higher, more of the near ones.
+_TEMPERATURE = 0.1  # Of the log-sum-exp over phrases. Near 0, only the best match counts.
 _GIST_WEIGHT = 0.5  # For the match with all the card's words taken together.
-_CEILINGS = (0.5, 1.0)  # The most that one association can count for, from a listener's least to most favourite.
+_CEILINGS = (0.5, 1.0)  # Caps on one association's similarity, at a listener's lowest and highest preference.
 _LEAST_SPREAD = 0.03
-_UNKNOWN_FIT = 1.0  # What a card is taken to be worth as far as its words are too few to rule it out.
+_UNKNOWN_FIT = 1.0  # The prior: a card with few words scores close to this, since it cannot be ruled out.
 _FEW_PHRASES = 3
 _PHRASES_LIKE_A_PICTURE = 40  # With this many, the picture counts half as much as it does alone.
-_PICTURE_SHARES = (0.2, 1.0)  # How much of a likeness in the picture strikes a listener, from least to most.
+_PICTURE_SHARES = (0.2, 1.0)  # Scales a picture's match, at a listener's lowest and highest preference.
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def visible_phrases(card: Card, language: str = "en") -> tuple[str, ...]:
 
 
 class CardProfile:
-    """A card's `phrases` are its sights, then its associations, then the clues that people have given for it.
+    """A card's `phrases` are what is visible in it, its associations, and people's earlier clues for it, in that order.
 
     At a table in another language, a built-in card's English words help to find it, but are never said.
     """
@@ -66,9 +66,9 @@ class CardProfile:
         self._vectors = np.vstack([each.vectors for each in parts])
         self.vectors = self._vectors[: len(self.phrases)]
         self._generic = generic
-        codes = [stable_hash(f"{card.id}/{phrase}") for each in parts for phrase in each.phrases]
-        self._codes = np.array(codes, np.uint64)
-        # Everyone at the table sees the picture, and heard what people said of it.
+        hashes = [stable_hash(f"{card.id}/{phrase}") for each in parts for phrase in each.phrases]
+        self._hashes = np.array(hashes, np.uint64)
+        # Every listener knows these, whatever its bias: what is visible, and people's earlier clues.
         self._seen = np.concatenate([np.arange(len(each.phrases)) < each.visible_count for each in parts])
         self._heard = np.concatenate([np.full(len(each.phrases), each is learnt) for each in parts])
 
@@ -77,35 +77,35 @@ class CardProfile:
         return not self.phrases and not self.embedding
 
     def fit(self, clues: Vectors, bias: ListenerBias | None = None, captions: Floats | None = None) -> Floats:
-        """For each clue, by how many standard deviations it suits this card better than just any clue does.
+        """For each clue, a z-score: how much better it matches this card than the generic clues do.
 
-        `captions` are the same clues as the picture model reads them. Without them only the card's words count.
+        `captions` are the same clues in the picture model's space. Without them only the card's words count.
         """
         if self.embedding and captions is not None:
             fit = np.add(*self.shares(clues, bias, captions))
         elif self.phrases:
             fit = self._fit_of_words(clues, bias)
-            fit += _FEW_PHRASES / (_FEW_PHRASES + len(self._codes)) * np.maximum(_UNKNOWN_FIT - fit, 0)
+            fit += _FEW_PHRASES / (_FEW_PHRASES + len(self._hashes)) * np.maximum(_UNKNOWN_FIT - fit, 0)
         else:
             fit = np.full(len(clues), _UNKNOWN_FIT)
-        # Rounded, so that the last digit of a processor's exp() decides nothing.
+        # Rounded, since the last digit of exp() differs between processors.
         return np.asarray(np.round(fit, 4), np.float64)
 
     def shares(self, clues: Vectors, bias: ListenerBias | None, captions: Floats) -> tuple[Floats, Floats]:
-        """What the words add to each clue's fit, and what the picture does. The more words, the less the picture."""
+        """The words' and the picture's parts of each clue's fit. More words lower the picture's share."""
         assert self.embedding
         seen = self.embedding.fit(captions)
         if bias and bias.judges_pictures:
-            codes = np.array([stable_hash(self.card.id + clue.tobytes().hex()) for clue in clues], np.uint64)
-            seen = np.minimum(seen, seen * np.interp(bias.preference(codes), (0, 1), _PICTURE_SHARES))
-        if not (count := len(self._codes)):
+            hashes = np.array([stable_hash(self.card.id + clue.tobytes().hex()) for clue in clues], np.uint64)
+            seen = np.minimum(seen, seen * np.interp(bias.preference(hashes), (0, 1), _PICTURE_SHARES))
+        if not (count := len(self._hashes)):
             return np.zeros(len(clues)), seen
         words, picture = count / (count + _FEW_PHRASES), _PHRASES_LIKE_A_PICTURE / (count + _PHRASES_LIKE_A_PICTURE)
         scale = math.hypot(words, picture)  # Keeps the unit, so that cards with and without words can share a table.
         return self._fit_of_words(clues, bias) * words / scale, seen * picture / scale
 
     def best_match(self, clue: Vectors, bias: ListenerBias | None) -> tuple[str, float]:
-        """The one of `phrases` that adds most to the clue's fit, and how like the clue it counts as. Needs some."""
+        """The phrase that adds most to the clue's fit, and its similarity. `phrases` must not be empty."""
         places, alike, weights = self._weigh(clue, bias)
         said = places < len(self.phrases)
         best = int((said * weights * np.exp(alike[0] / _TEMPERATURE)).argmax())
@@ -117,7 +117,7 @@ class CardProfile:
 
     @cached_property
     def _baseline(self) -> tuple[float, float]:
-        """Corrects for a card that matches everything, or has more words than the others."""
+        """The mean and deviation of the generic clues' matches, to correct for a card that matches everything."""
         matches = self._match(self._generic, None)
         return float(matches.mean()), max(float(matches.std()), _LEAST_SPREAD)
 
@@ -132,14 +132,18 @@ class CardProfile:
         return np.asarray(pooled + _GIST_WEIGHT * gist, np.float64)
 
     def _weigh(self, clues: Vectors, bias: ListenerBias | None) -> tuple[NDArray[np.intp], Floats, Floats]:
-        """The places of the phrases that occur to a listener, how like each clue they are, and their weights."""
+        """The indices of the phrases that a listener knows, their similarity to each clue, and their weights."""
         if not bias:
-            return np.arange(len(self._codes)), cosine_similarity(clues, self._vectors), np.where(self._heard, 1.5, 1.0)
-        preference = np.where(self._heard, 1.0, bias.preference(self._codes))
-        known = self._seen | self._heard | bias.knows(self._codes)
+            return (
+                np.arange(len(self._hashes)),
+                cosine_similarity(clues, self._vectors),
+                np.where(self._heard, 1.5, 1.0),
+            )
+        preference = np.where(self._heard, 1.0, bias.preference(self._hashes))
+        known = self._seen | self._heard | bias.knows(self._hashes)
         if not known.any():
             known = preference == preference.max()
-        # Under its ceiling, the very words of an association count for no more than a good paraphrase.
+        # The cap makes an association's exact words count for no more than a good paraphrase.
         alike = np.minimum(
             cosine_similarity(clues, self._vectors[known]), np.interp(preference[known], (0, 1), _CEILINGS)
         )

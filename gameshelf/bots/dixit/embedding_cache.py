@@ -1,4 +1,4 @@
-"""Keeps the vectors of cards' words on disk, named after the words, so that each card is read once on a computer."""
+"""A disk cache for the embeddings of cards' words, keyed by a hash of the words and the model."""
 
 import hashlib
 import json
@@ -25,7 +25,7 @@ class CachedEncoder:
         self._encoder = encoder
         self._weights = model.files[-1].sha256
         self._own = cache_folder() / model.folder / "vectors"
-        self._folders = dict.fromkeys([model_folder / "vectors", self._own])  # A package may bring some along.
+        self._folders = dict.fromkeys([model_folder / "vectors", self._own])  # A package ships a filled cache.
         self._pruned = False
 
     def encode(self, phrases: Sequence[str]) -> Vectors:

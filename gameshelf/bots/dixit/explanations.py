@@ -1,4 +1,4 @@
-"""Why a clue fits a card: a short, true sentence from the storyteller, and the thought behind a vote."""
+"""Explains why a clue fits a card: the storyteller's sentence after a round, and the phrase that decided a vote."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ _RELATED = 0.35
 _FAINT = 0.25  # A weaker match than this is chance.
 _SUITS_THE_PICTURE = 1.0
 _ON_THEME = 0.55
-_HEAD_START = 0.15  # A description's first sentence gives the heart of the picture: another must fit this much better.
+_HEAD_START = 0.15  # A description's first sentence is its summary, so another must fit this much better.
 
 
 def explain(knowledge: CardKnowledge, told: Round) -> str:
@@ -37,7 +37,7 @@ def explain(knowledge: CardKnowledge, told: Round) -> str:
 def vote_reason_for(
     knowledge: CardKnowledge, view: DixitView, card: str, level: Level, *, children: bool = False
 ) -> VoteReason | None:
-    """What won this seat's vote for the card. None if that is too long to say, or not for this table's ears."""
+    """Why this seat voted for the card. None if the phrase is too long to quote, or too obscure for children."""
     assert view.seat is not None
     clue, profile = view.clue or "", knowledge.profile(card)
     choices = [view.table[slot - 1] for slot in view.open_slots]
@@ -83,7 +83,7 @@ def _reason(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> AnyTex
 
 
 def _seen_thought(knowledge: CardKnowledge, embedding: PictureEmbedding, clue: str, *, children: bool) -> str | None:
-    """Of what the picture brings to mind, the phrase nearest the clue. None if the picture hardly suits the clue."""
+    """Of the picture's phrases from the bank, the nearest to the clue. None if the picture hardly suits the clue."""
     words = embedding.words(knowledge.language, children=children)
     suits = embedding.fit(knowledge.caption(clue))[0] >= _SUITS_THE_PICTURE
     return _nearest_in_bank(knowledge, words, clue) if words and suits else None
@@ -97,7 +97,7 @@ def _nearest_in_bank(knowledge: CardKnowledge, phrases: Sequence[str], clue: str
 
 
 def _statement(knowledge: CardKnowledge, notes: CardNotes, clue: str) -> str:
-    """The one with a theme close to the clue. Failing that the first, which gives the heart of the picture."""
+    """The one with a theme close to the clue. Failing that the first, which sums up the picture."""
     fits = {
         statement: cosine_similarity(
             knowledge.encode_clue(clue), np.vstack([knowledge.encode_clue(each) for each in (statement, *themes)])

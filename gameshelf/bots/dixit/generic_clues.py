@@ -1,4 +1,4 @@
-"""Clues that belong to no card. They show how well a card matches just anything, and stand in when it has no words."""
+"""Clues that belong to no card: the baseline for a card's scores, and the fallback for a card with no words."""
 
 from gameshelf.bots.vision.phrase_bank import bank, places_in
 

@@ -1,4 +1,4 @@
-"""The little of each language that the bots know without their model."""
+"""Splits text into keywords, with a list of stop words for each language and a simple English stemmer."""
 
 import re
 import unicodedata

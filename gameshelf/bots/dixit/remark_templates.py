@@ -1,4 +1,4 @@
-"""How each bot says why it voted as it did. `{thought}` is a phrase that the card brought to its mind."""
+"""How each bot says why it voted as it did. `{thought}` is the card's phrase that best matched the clue."""
 
 from dataclasses import dataclass
 
@@ -7,10 +7,10 @@ from gameshelf.i18n import Wording, wording
 
 @dataclass(frozen=True)
 class RemarkTemplates:
-    found: Wording  # The thought led it to the storyteller's card,
-    fooled: Wording  # or to somebody else's.
-    agreed: Wording  # It had the very clue in mind for the card, whoever's that was.
-    guessed: Wording  # Nothing that it can put into words decided it.
+    found: Wording  # It voted for the storyteller's card.
+    fooled: Wording  # It voted for another player's card.
+    agreed: Wording  # The best phrase was the clue itself, whoever owned the card.
+    guessed: Wording  # No phrase decided the vote.
 
 
 REMARK_TEMPLATES = {

@@ -1,4 +1,4 @@
-"""Whether a voter who may cast a second vote does."""
+"""Decides whether a bot casts a second vote, where the rules allow one."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""What makes one bot differ from another: its level, and a taste of its own."""
+"""What makes one bot differ from another: its level's skill, and its seat's fixed random bias."""
 
 from dataclasses import dataclass
 
@@ -13,9 +13,9 @@ from gameshelf.storage.plans import Level
 
 @dataclass(frozen=True)
 class Skill:
-    knowledge: float  # The share of a card's associations that occur to it.
-    noise: float  # How far its judgement strays, in the units of a fit.
-    candidates: int  # How many clues it weighs up as the storyteller.
+    knowledge: float  # The share of a card's associations that it knows.
+    noise: float  # The standard deviation of the noise that is added to each fit.
+    candidates: int  # How many clues it compares as the storyteller.
 
 
 SKILLS = {
@@ -27,29 +27,29 @@ SKILLS = {
 
 @dataclass(frozen=True)
 class ListenerBias:
-    """Which associations occur to a listener, and how strongly. It stays the same from game to game."""
+    """Which associations a listener knows, and how much it prefers each. It stays the same from game to game."""
 
     name: str
     knowledge: float = 1.0
-    judges_pictures: bool = True  # Whether it also favours some likenesses in a picture over others.
+    judges_pictures: bool = True  # Whether the bias also scales matches with the picture itself.
 
-    def knows(self, codes: NDArray[np.uint64]) -> NDArray[np.bool_]:
-        return self._uniform_hash(codes, "knows") < self.knowledge
+    def knows(self, hashes: NDArray[np.uint64]) -> NDArray[np.bool_]:
+        return self._uniform_hash(hashes, "knows") < self.knowledge
 
-    def preference(self, codes: NDArray[np.uint64]) -> Floats:
+    def preference(self, hashes: NDArray[np.uint64]) -> Floats:
         """From 0 to 1."""
-        return self._uniform_hash(codes, "fondness")
+        return self._uniform_hash(hashes, "fondness")
 
-    def _uniform_hash(self, codes: NDArray[np.uint64], purpose: str) -> Floats:
-        # Multiply-and-shift hashing: an even spread, and another for every taste.
+    def _uniform_hash(self, hashes: NDArray[np.uint64], purpose: str) -> Floats:
+        # Multiply-and-shift hashing: uniform, and different for each listener.
         factor = np.uint64(int(Luck(self.name, purpose).random() * 2**53) << 11 | 1)
-        return np.asarray((codes * factor >> np.uint64(40)) / 2**24, np.float64)
+        return np.asarray((hashes * factor >> np.uint64(40)) / 2**24, np.float64)
 
 
 def bias_of(seat: Seat, level: Level, *, from_a_bot: bool = True) -> ListenerBias | None:
-    """A bot's clue comes from the very lists that the listeners know, and without tastes they would all find it.
+    """A bot's clue comes from the lists that the listeners use too, so without a bias they would all find the card.
 
-    A person's clue is hard enough, so an expert gives it all its wits.
+    A person's clue is hard enough as it is, so an expert has no bias for it.
     """
     if level is Level.EXPERT and not from_a_bot:
         return None
@@ -57,5 +57,5 @@ def bias_of(seat: Seat, level: Level, *, from_a_bot: bool = True) -> ListenerBia
 
 
 def numpy_random(luck: Luck) -> np.random.RandomState:
-    """Luck in bulk. NumPy promises never to change the sequence of this generator alone."""
+    """For arrays of random numbers. `RandomState` is the one generator whose sequence NumPy promises to keep."""
     return np.random.RandomState(int(luck.random() * 2**32))

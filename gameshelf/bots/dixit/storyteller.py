@@ -1,4 +1,4 @@
-"""The storyteller: thinks of clues, imagines how each would go down, and tells one that should split the table."""
+"""Chooses a card and a clue: simulates rounds for each candidate, and picks one that some, but not all, would find."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,15 +16,15 @@ from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.luck import Luck
 from gameshelf.storage.plans import Level
 
-_SYNONYM = 0.62  # A phrase this like a thing in the picture is only another name for it.
+_SYNONYM = 0.62  # A clue this similar to something in the picture merely names it.
 _FOREIGN_SYNONYM = 0.75  # To the multilingual model, all short phrases are more alike.
 _SIMULATED_ROUNDS = 100
 _SIMULATED_NOISE = 0.5
-# Strangers, never the tastes of the bots at the table: a clue must work by itself.
+# Not the biases of the bots at the table, which would let bots collude.
 _SIMULATED_LISTENERS = tuple(ListenerBias(f"stranger {number}") for number in range(12))
 _NEARLY_AS_GOOD = 0.92
 _GENERIC_CHOICES = 8
-_RARE_TURNS = 0.1  # The share of turns on which rare references occur to a storyteller among grown-ups.
+_RARE_TURNS = 0.1  # The share of turns on which obscure references may be used, if no children play.
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _candidates(
     with_rare: bool,
     children: bool,
 ) -> Iterator[ClueCandidate]:
-    """From the card's own words while they last, and then from what the picture brings to mind."""
+    """The card's own associations first, and then the phrases that the picture model suggests."""
     notes = notes_on(profile.card, knowledge.language)
     untold = notes.details if with_rare else notes.details | notes.rare
     places = luck.shuffled(range(profile.visible_count, len(profile.phrases)))
@@ -106,7 +106,7 @@ def _candidates(
 def _generic_candidate(
     knowledge: CardKnowledge, profile: CardProfile, used: Collection[str], luck: Luck
 ) -> ClueCandidate:
-    """One of the stock clues that suit the card best. To a card with no words, they are all alike."""
+    """One of the generic clues that fit the card best. For a card with no words, any of them."""
     clues, vectors = knowledge.generic.phrases, knowledge.generic.vectors
     fits = profile.fit(vectors, None, knowledge.projection.captions(clues, vectors) if profile.embedding else None)
     places = sorted(luck.shuffled(range(len(clues))), key=lambda place: -fits[place])
@@ -132,7 +132,7 @@ def _is_tellable(knowledge: CardKnowledge, candidate: ClueCandidate, used: Colle
 def _simulated_points(
     knowledge: CardKnowledge, view: DixitView, candidates: Sequence[ClueCandidate], luck: Luck
 ) -> Floats:
-    """What each idea would earn, on average, among strangers who hold random cards."""
+    """The storyteller's mean points for each candidate, against simulated listeners with random hands."""
     others = [card for card in knowledge.sample() if card.card.id not in view.hand]
     if not others:
         return np.ones(len(candidates))
@@ -141,7 +141,7 @@ def _simulated_points(
     if any(card.embedding for card in [*others, *(candidate.profile for candidate in candidates)]):
         captions = knowledge.projection.captions([candidate.clue for candidate in candidates], clues)
 
-    # From here on the axes are: idea, imagined round, listener, and then any cards.
+    # From here on the axes are: candidate, simulated round, listener, and then any cards.
     seats = (_SIMULATED_ROUNDS, listeners)
     other_fits = np.column_stack([card.fit(clues, None, captions) for card in others])
     hands = other_fits[:, random.randint(len(others), size=(*seats, rules.hand_size))]

@@ -1,4 +1,4 @@
-"""Turns phrases into vectors that lie close together when the phrases are alike."""
+"""Turns phrases into 8-bit embeddings, with a sentence model or, without one, by hashing their words."""
 
 import hashlib
 from collections.abc import Sequence
@@ -24,35 +24,35 @@ class Encoder(Protocol):
 
 
 def cosine_similarity(some: Vectors, others: Vectors) -> Floats:
-    """The cosine of each pair. Sums of small whole numbers are exact, so every processor gives the same."""
-    # Not `@`: the threads of its library take many times longer than one thread does when the computer is busy.
+    """For each pair. Sums of small integers are exact, so every processor gives the same result."""
+    # Not `@`: on a busy computer, BLAS's threads are many times slower than one thread.
     products = np.vecdot(some.astype(np.float32)[:, None], others.astype(np.float32))
     return np.asarray(products, np.float64) / _UNIT**2
 
 
 def mean_vector_length(vectors: Vectors) -> float:
-    """The length of the mean vector: 1 if the phrases all say the same."""
+    """1 if the phrases all mean the same, and less the more they differ."""
     return float(np.sqrt(np.square(vectors.mean(axis=0)).sum())) / _UNIT
 
 
 class SentenceEncoder:
-    """Understands meaning: in English, or with the larger model in other languages too."""
+    """Embeds with the English sentence model, or with the larger multilingual one."""
 
     def __init__(self, folder: Path, *, multilingual: bool = False) -> None:
-        self._reader = MultilingualEmbedder(folder) if multilingual else EnglishEmbedder(folder)
+        self._embedder = MultilingualEmbedder(folder) if multilingual else EnglishEmbedder(folder)
 
     def encode(self, phrases: Sequence[str]) -> Vectors:
-        return quantised(self._reader.embed(phrases))
+        return quantised(self._embedder.embed(phrases))
 
 
 @lru_cache(maxsize=2)
 def sentence_encoder(folder: Path, *, multilingual: bool = False) -> SentenceEncoder:
-    """One for all tables: each load would cost a moment, and 40 MB that the system seldom gets back."""
+    """Shared by all tables, since each load takes time and 40 MB that is seldom returned to the system."""
     return SentenceEncoder(folder, multilingual=multilingual)
 
 
 class WordEncoder:
-    """Stands in for the model: phrases are alike only if they share words, or the first letters of words."""
+    """The fallback without a model, by feature hashing: phrases match only if they share stems or prefixes."""
 
     width = 1024
 
@@ -64,7 +64,7 @@ class WordEncoder:
         for row, phrase in zip(rows, phrases, strict=True):
             text = phrase[:_LONGEST_PHRASE]
             for word in key_words(text, self._language) or plain_words(text) or text.split():
-                # Each word has several places, so that two words which share one by chance hardly match.
+                # Each word sets several features, so that one hash collision hardly makes two words match.
                 for feature in (*(f"{stem(word)}/{copy}" for copy in range(4)), f"{word[:4]}-", f"{word[:5]}="):
                     code = stable_hash(feature)
                     row[code % self.width] += 1 if code & self.width else -1

@@ -28,7 +28,7 @@ class VoteRemarks:
         self._reasons[seat] = reason
 
     def make(self, told: Round, speakers: Mapping[Seat, BotCharacter]) -> BotRemark | None:
-        """At most once a round. Bots take turns, and of the rest the one with most to say speaks."""
+        """At most one a round: the least dull remark, from another bot than last time if possible."""
         noted, self._reasons = self._reasons, {}
         seats = [seat for seat in speakers if seat in noted and _was_cast(noted[seat], told, seat)]
         if not seats:
@@ -45,7 +45,7 @@ def _was_cast(reason: VoteReason, told: Round, seat: Seat) -> bool:
 
 
 def _dullness(reason: VoteReason) -> int:
-    """A thought of its own tells more than the clue over again, and that more than a guess."""
+    """0 for a phrase that differs from the clue, 1 for one that repeats it, and 2 for a guess."""
     return 2 if reason.thought is None else int(_keywords_of(reason.thought) == _keywords_of(reason.clue))
 
 

@@ -30,6 +30,6 @@ def _appeal(view: LcrView, seat: Seat, level: Level) -> tuple[int, ...]:
         case Level.NORMAL:
             return (view.chips[seat],)
         case Level.EXPERT:
-            # A neighbour's chips may yet be passed this way, so they are worth more where they are.
+            # Prefers non-neighbours, since a neighbour's chips may be passed to this seat anyway.
             steps = (seat - view.thrower) % len(view.chips)
             return 1 < steps < len(view.chips) - 1, view.chips[seat]

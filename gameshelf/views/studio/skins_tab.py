@@ -92,7 +92,7 @@ class SkinsTab(QWidget):
         own = self._slots[key].skin
         shipped = own.as_shipped()
         if shipped.has_taken_name(slot.skin for slot in self._slots.values()):
-            self._shell.say(tr("Another character is called {name}.").format(name=shipped.name))
+            self._shell.say(tr("Another character is called {name}.").format(name=translated(shipped.name)))
         elif own.replacement:
             choices = [
                 DialogButton(tr("Keep mine"), kind="primary", name="keep"),
