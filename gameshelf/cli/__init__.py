@@ -16,7 +16,7 @@ COMMANDS = {
     "simulate": "let bots play, with no window",
     "replay": "check records move by move",
     "rules": "show the shipped rules, or check house rules",
-    "deck": "import, list and export decks",
+    "deck": "import, list, export and print decks",
     "puzzle": "print a Clue Diced case to solve",
     "selftest": "play each game through the real window",
 }

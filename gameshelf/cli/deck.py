@@ -1,6 +1,7 @@
-"""Import, list and export decks of pictures, or show them to the bots. No screen is needed."""
+"""Import, list, export and print decks of pictures, or show them to the bots. No screen is needed."""
 
 import argparse
+import re
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -10,12 +11,23 @@ from gameshelf.decks import deck as decks
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(required=True, metavar="{import,list,export,look}")
+    actions = parser.add_subparsers(required=True, metavar="{import,list,export,print,look}")
 
     importing = actions.add_parser("import", help="create a deck from pictures, or add them to one")
     importing.add_argument("name", metavar="NAME", help="the deck")
     importing.add_argument(
-        "paths", metavar="PATH", nargs="+", type=_path, help="pictures, folders, zip archives, PDFs or deck files"
+        "paths",
+        metavar="PATH",
+        nargs="+",
+        type=_path,
+        help="pictures, folders, zip archives, PDFs, office documents or deck files",
+    )
+    importing.add_argument(
+        "--sheet",
+        metavar="auto|ROWSxCOLUMNS",
+        type=_sheet_shape,
+        default=argparse.SUPPRESS,
+        help="cut each picture or page into cards; the margins are found, and with auto the rows and columns too",
     )
     importing.add_argument("--json", action="store_true", help="print what was added and skipped as JSON")
     importing.set_defaults(action=_import)
@@ -28,6 +40,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     exporting.add_argument("name", metavar="NAME", help="the deck")
     exporting.add_argument("file", metavar="FILE", type=_path, help="the file to write, best ending .gameshelf-deck")
     exporting.set_defaults(action=_export)
+
+    printing = actions.add_parser("print", help="write a deck as a PDF of cards to print and cut out")
+    printing.add_argument("name", metavar="NAME", help="the deck")
+    printing.add_argument("file", metavar="FILE", type=_path, help="the PDF to write")
+    printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="a4 by default")
+    printing.add_argument("--backs", action="store_true", help="follow each page with its backs")
+    printing.set_defaults(action=_print)
 
     looking = actions.add_parser("look", help="have the bots look at a deck's pictures; fetches their model if need be")
     looking.add_argument("name", metavar="NAME", help="the deck")
@@ -42,8 +61,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _import(arguments: argparse.Namespace) -> int:
     from gameshelf.importing.deck_import import import_pictures
+    from gameshelf.importing.drops import CardSheet
 
-    report = import_pictures(arguments.name, arguments.paths, on_progress=partial(show_progress, "Importing"))
+    drops = [CardSheet(path, arguments.sheet) if "sheet" in arguments else path for path in arguments.paths]
+    report = import_pictures(arguments.name, drops, on_progress=partial(show_progress, "Importing"))
     for skipped in report.skipped:
         print_notice(f"Skipped {skipped.source!s}: {skipped.reason!s}")
     if not report.added and not report.skipped:
@@ -87,6 +108,20 @@ def _export(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _print(arguments: argparse.Namespace) -> int:
+    from PySide6.QtGui import QGuiApplication
+
+    from gameshelf.views.kit.printing import Paper, save_pdf
+    from gameshelf.views.studio.deck_printout import deck_printout
+
+    deck = decks.find_deck(arguments.name)
+    _application = QGuiApplication.instance() or QGuiApplication(["gameshelf", "-platform", "offscreen"])
+    printout = deck_printout(deck, Paper[arguments.paper.upper()], "backs/dixit" if arguments.backs else None)
+    save_pdf(printout, arguments.file, partial(show_progress, "Printing"))
+    print(f"Wrote {deck.name}, {_cards(len(deck.cards))}, to {arguments.file}. Print it at its actual size.")
+    return 0
+
+
 def _mention_strays(deck: decks.Deck) -> None:
     from gameshelf.decks.editing import find_strays
 
@@ -112,6 +147,19 @@ def _path(text: str) -> Path:
     if not text:  # Path would take it for the current folder.
         raise argparse.ArgumentTypeError("a path cannot be empty")
     return Path(text)
+
+
+def _sheet_shape(text: str) -> tuple[int, int] | None:
+    from gameshelf.importing.sheet_grid import MAX_CUTS
+
+    if text.lower() == "auto":
+        return None
+    given = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
+    if not given or not all(1 <= int(count) <= MAX_CUTS for count in given.groups()):
+        raise argparse.ArgumentTypeError(
+            f"give auto, or rows and columns from 1 to {MAX_CUTS} such as 3x4, not {text!r}"
+        )
+    return int(given[1]), int(given[2])
 
 
 def _card_json(card: decks.Card) -> dict[str, object]:

@@ -134,8 +134,12 @@ class DeckImporter(QObject):
         added: list[object] = []
         skipped: list[SkippedFile] = []
 
+        counted = 0
+
         def report(done: int, total: int) -> None:
-            self._worker.post(partial(self._advance, deck.id, 0 if done else total, len(added), skipped.copy()))
+            nonlocal counted
+            found, counted = total - counted, total
+            self._worker.post(partial(self._advance, deck.id, found, len(added), skipped.copy()))
             added.clear()
             skipped.clear()
 

@@ -47,10 +47,13 @@ class UnpackBudget:
 
     def spend(self, entries: list[zipfile.ZipInfo]) -> None:
         # The stated sizes can be relied on: zipfile never hands over more than an entry states.
-        self.size -= sum(entry.file_size for entry in entries)
         self.files -= len(entries)
         if self.files < 0:
             raise OverLimit(_TOO_MANY_FILES, count=MAX_FILES)
+        self.spend_bytes(sum(entry.file_size for entry in entries))
+
+    def spend_bytes(self, size: int) -> None:
+        self.size -= size
         if self.size < 0:
             raise OverLimit(wording("{file} unpacks to more than the limit of {size} GB."), size=MAX_BYTES // 10**9)
 

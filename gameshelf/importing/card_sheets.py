@@ -1,31 +1,38 @@
 """Cuts a sheet into cards, and shows a drop's first picture before anything is imported."""
 
-import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from gameshelf.i18n import say, wording
-from gameshelf.importing.drops import CardSheet, FileContent, SkippedFile
+from gameshelf.importing.drops import CardSheet, FileContent, SkipKind, SkippedFile
+from gameshelf.importing.grid_finding import GridFinder
+from gameshelf.importing.sheet_grid import Box, SheetGrid
 from gameshelf.importing.sources import Found, PictureSource, SourceFinder, skip
 from gameshelf.pictures.bad_file import BadFile
 from gameshelf.pictures.reading import CARD_PIXELS, encode, fitted
 
+GRID_PIXELS = 3_500_000  # The size at which a sheet's grid is looked for.
 _MAX_SHEET_PIXELS = 40_000_000
+_PIXELS_PER_SHAVED_PIXEL = 1500
+_BLANK_RIM = 0.06  # An empty cell may have an outline, or a sliver of its neighbour.
+_BLANK_NOISE = 14
+_BLANK_SPECKS = 0.001
 
 
-def preview(drop: Path | FileContent, pixels: int = CARD_PIXELS) -> bytes:
-    """A reduced JPEG of the first picture or page in a drop. `CardSheet.cells` says where to draw the cuts on it."""
-    with SourceFinder() as gatherer:
+def first_picture(drop: Path | FileContent, pixels: int) -> Image.Image:
+    """The first picture or page in a drop that can be read."""
+    with SourceFinder() as finder:
         problems = []
-        for found in gatherer.gather([drop]):
+        for found in finder.gather([drop]):
             if isinstance(found, SkippedFile):
                 problems.append(found)
                 continue
             try:
-                return encode(found.render(pixels))
+                return found.render(pixels)
             except (BadFile, OSError) as error:
                 problems.append(skip(found.name, error))
     if problems:
@@ -33,38 +40,51 @@ def preview(drop: Path | FileContent, pixels: int = CARD_PIXELS) -> bytes:
     raise BadFile(wording("{file} holds no picture."), drop if isinstance(drop, Path) else drop.name)
 
 
-class SheetSlicer:
-    """Makes a source of each cell. A sheet is decoded once for all its cells, and only the latest two are kept."""
+def preview(drop: Path | FileContent, pixels: int = CARD_PIXELS) -> bytes:
+    return encode(first_picture(drop, pixels))
 
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._latest: dict[tuple[int, int], Image.Image | BadFile] = {}
 
-    def cut(self, sheet: CardSheet, pages: Iterable[Found]) -> Iterator[Found]:
-        for page in pages:
-            if isinstance(page, SkippedFile):
-                yield page
-                continue
-            for index in range(sheet.rows * sheet.columns):
-                row, column = divmod(index, sheet.columns)
-                name = say("{file}, row {row}, column {column}", file=page.name, row=row + 1, column=column + 1)
-                yield PictureSource(name, partial(self._cell, sheet, page, index))
+def cut(sheet: CardSheet, page: PictureSource) -> list[Found]:
+    """A source for each cell of one page, row by row."""
+    if page.shows_backs:
+        return [SkippedFile(page.name, BadFile(wording("{file} shows the backs of cards.")), SkipKind.NO_CARD)]
+    try:
+        grid = sheet.grid or GridFinder(page.render(GRID_PIXELS)).grid(sheet.shape)
+        share = max(grid.rows.size * grid.columns.size, CARD_PIXELS / _MAX_SHEET_PIXELS)
+        whole = page.render(round(CARD_PIXELS / share))
+        return list(_cells(page, whole, grid))
+    except (BadFile, OSError) as error:
+        return [skip(page.name, error)]
 
-    def _cell(self, sheet: CardSheet, page: PictureSource, index: int, pixels: int) -> Image.Image:
-        with self._lock:
-            whole = self._decoded(page, min(pixels * sheet.rows * sheet.columns, _MAX_SHEET_PIXELS))
-            cell = whole.crop(sheet.cells(*whole.size)[index])
-        cell.thumbnail(fitted(*cell.size, pixels))
-        return cell
 
-    def _decoded(self, page: PictureSource, pixels: int) -> Image.Image:
-        key = id(page), pixels
-        if key not in self._latest:
-            self._latest = dict(list(self._latest.items())[-1:])
-            try:
-                self._latest[key] = page.render(pixels)
-            except BadFile as error:
-                self._latest[key] = error
-        if isinstance(whole := self._latest[key], BadFile):
-            raise whole.at(page.name)
-        return whole
+def _cells(page: PictureSource, whole: Image.Image, grid: SheetGrid) -> Iterator[Found]:
+    # On paper a card's edge falls within a pixel, which is then partly paper.
+    shave = 1 + max(whole.size) // _PIXELS_PER_SHAVED_PIXEL if grid.has_margins else 0
+    for index, box in enumerate(grid.cells(*whole.size)):
+        row, column = divmod(index, grid.columns.count)
+        name = say("{file}, row {row}, column {column}", file=page.name, row=row + 1, column=column + 1)
+        if is_blank(whole, box):
+            yield SkippedFile(name, BadFile(wording("{file} is blank.")), SkipKind.NO_CARD)
+        else:
+            yield PictureSource(name, partial(_cell, whole, _inside(box, shave)))
+
+
+def _cell(whole: Image.Image, box: Box, pixels: int) -> Image.Image:
+    cell = whole.crop(box)
+    cell.thumbnail(fitted(*cell.size, pixels))
+    return cell
+
+
+def is_blank(whole: Image.Image, box: Box) -> bool:
+    """Whether a cell is of one colour, but for grain and a few specks."""
+    inner = _inside(box, round(_BLANK_RIM * min(box[2] - box[0], box[3] - box[1])))
+    factor = max(1, min(inner[2] - inner[0], inner[3] - inner[1]) // 100)
+    pixels = np.asarray(whole.reduce(factor, inner), np.int16).reshape(-1, 3)
+    usual = np.median(pixels[::7], axis=0).astype(np.int16)
+    return bool((np.abs(pixels - usual) > _BLANK_NOISE).any(axis=1).mean() <= _BLANK_SPECKS)
+
+
+def _inside(box: Box, rim: int) -> Box:
+    left, top, right, bottom = box
+    rim = min(rim, (right - left) // 10, (bottom - top) // 10)
+    return left + rim, top + rim, right - rim, bottom - rim

@@ -67,9 +67,13 @@ def _picture_of(card: Card, number: int) -> bytes:
         cause = say("the picture of card {number} cannot be read: {cause}", number=number, cause=cause_of(error))
         raise BadInput(cause, file=card.image) from error
     if not is_intact(card.image.name, picture):
-        damaged = wording("the picture of card {number} is damaged: import its original again, or remove the card")
-        raise BadInput(damaged(number=number), file=card.image)
+        raise damaged_picture(card, number)
     return picture
+
+
+def damaged_picture(card: Card, number: int) -> BadInput:
+    damaged = wording("the picture of card {number} is damaged: import its original again, or remove the card")
+    return BadInput(damaged(number=number), file=card.image)
 
 
 def _check_size(archive: zipfile.ZipFile) -> None:

@@ -6,10 +6,11 @@ from enum import Enum, auto
 from pathlib import Path
 
 from gameshelf.decks.card_words import UNTITLED
-from gameshelf.decks.deck import MAX_CARDS, Card
-from gameshelf.errors import BadInput
-from gameshelf.i18n import AnyText, say, say_n, wording_n
+from gameshelf.decks.deck import Card
+from gameshelf.i18n import AnyText
 from gameshelf.importing import deck_file
+from gameshelf.importing.sheet_grid import SheetGrid
+from gameshelf.pictures import formats
 from gameshelf.pictures.bad_file import BadFile
 
 
@@ -23,45 +24,11 @@ class FileContent:
 
 @dataclass(frozen=True)
 class CardSheet:
-    """A picture of many cards, or a PDF of such pages, to cut by rows and columns.
-
-    The `margin` round the cards and the `gap` between them are fractions of the sheet's shorter side.
-    """
+    """A picture of many cards, or a PDF of such pages. What is not given is found on each page by itself."""
 
     source: Path | FileContent
-    rows: int
-    columns: int
-    margin: float = 0
-    gap: float = 0
-
-    def __post_init__(self) -> None:
-        if self.rows < 1 or self.columns < 1 or self.rows * self.columns > MAX_CARDS:
-            raise BadInput(
-                say_n(
-                    "a sheet has at least one row and one column, and at most {count:,} card",
-                    "a sheet has at least one row and one column, and at most {count:,} cards",
-                    MAX_CARDS,
-                )
-            )
-        if not (0 <= self.margin < 0.5 and 0 <= self.gap < 1):
-            raise BadInput(say("the margin and the gap must leave room for the cards"))
-
-    def cells(self, width: int, height: int) -> list[tuple[int, int, int, int]]:
-        """Left, top, right and bottom of each card, row by row, on the sheet or its preview at this size."""
-        margin, gap = self.margin * min(width, height), self.gap * min(width, height)
-
-        def spans(length: int, count: int) -> list[tuple[int, int]]:
-            step = (length - 2 * margin + gap) / count
-            if step - gap < 2:
-                too_small = wording_n(
-                    "{file} is too small to cut into {count} row of {columns}.",
-                    "{file} is too small to cut into {count} rows of {columns}.",
-                )
-                raise BadFile(too_small, count=self.rows, columns=self.columns)
-            return [(round(margin + n * step), round(margin + (n + 1) * step - gap)) for n in range(count)]
-
-        columns = spans(width, self.columns)
-        return [(left, top, right, bottom) for top, bottom in spans(height, self.rows) for left, right in columns]
+    shape: tuple[int, int] | None = None  # Rows and columns.
+    grid: SheetGrid | None = None
 
 
 Drop = Path | FileContent | CardSheet
@@ -72,6 +39,7 @@ class SkipKind(Enum):
     DUPLICATE = auto()
     DECK_FULL = auto()
     COMPANION = auto()  # A video or a file of data.
+    NO_CARD = auto()  # Such as an empty cell of a sheet.
     MENDED = auto()  # A duplicate, which has replaced a lost or damaged picture.
 
 
@@ -100,7 +68,7 @@ def suggested_name(drops: Sequence[Drop], untitled: str = str(UNTITLED)) -> str:
             return path.name or untitled
         case [Path() as path] if path.is_file() and (name := deck_file.name_in(path)):
             return name
-        case [Path() as path] if path.suffix.lower() in (".zip", ".pdf", deck_file.SUFFIX):
+        case [Path() as path] if path.suffix.lower() in (".zip", ".pdf", deck_file.SUFFIX, *formats.OFFICE_SUFFIXES):
             return path.stem
         case [CardSheet(source=Path() as path)]:
             return path.stem

@@ -3,11 +3,10 @@
 import io
 import stat
 import tempfile
-import unicodedata
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import IO, Self
@@ -16,16 +15,20 @@ from PIL import Image
 
 from gameshelf.decks.card_words import tidy_associations, tidy_line
 from gameshelf.decks.deck import MAX_CARDS, Card
+from gameshelf.decks.print_layout import CREATOR_WITH_BACKS
 from gameshelf.i18n import AnyText, say, wording
-from gameshelf.importing import archives, companion_files, deck_file, folders
+from gameshelf.importing import archives, companion_files, deck_file, documents, edited_photos, folders, sidecars
 from gameshelf.importing.drops import FileContent, SkipKind, SkippedFile
 from gameshelf.pictures import formats, pdf
 from gameshelf.pictures.bad_file import BadFile, unreadable
-from gameshelf.pictures.reading import pages_of, read_picture
+from gameshelf.pictures.metadata import Metadata
+from gameshelf.pictures.reading import HEADER_BYTES, Quality, pages_of, quality_of, read_picture
 from gameshelf.text_encoding import decode_text
 
 MAX_TEXT_BYTES = 1_000_000
 _SPOOL_BYTES = 16_000_000
+
+_Entry = tuple[str, zipfile.ZipInfo]
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,15 @@ class SourceFile:
         with self.open() as stream:
             return read_picture(stream, pixels, page)
 
+    def quality(self) -> Quality | None:
+        """An archive's entry is unpacked only if its first bytes do not tell."""
+        with suppress(BadFile, OSError):
+            if not self.path and (quality := quality_of(io.BytesIO(self.head(HEADER_BYTES)))):
+                return quality
+            with self.open() as stream:
+                return quality_of(stream)
+        return None
+
 
 @dataclass(frozen=True)
 class PictureSource:
@@ -50,6 +62,10 @@ class PictureSource:
     render: Callable[[int], Image.Image]  # Given about how many pixels are wanted.
     file: SourceFile | None = None
     details: Card | None = None
+    sidecars: Metadata = field(default_factory=Metadata)
+    quality: Quality | None = None
+    originals: tuple["PictureSource", ...] = ()  # If it is an edit of other photos in the drop.
+    shows_backs: bool = False
 
 
 Found = PictureSource | SkippedFile
@@ -87,7 +103,7 @@ class SourceFinder:
         found = [
             each for each in found if (each.name if isinstance(each, PictureSource) else each.source) not in claimed
         ]
-        return _without_companions(found) + [problem for problem in claimed.values() if problem]
+        return _with_edits_paired(_without_companions(found)) + [problem for problem in claimed.values() if problem]
 
     def _from_path(self, top: Path) -> Iterator[Found]:
         for path in folders.walk(top):
@@ -117,7 +133,8 @@ class SourceFinder:
                 return [companion]
             if formats.is_tiff(head) and (pages := self._from_pages(file, texts)):
                 return pages
-            return [PictureSource(file.name, file.render, file, self._words_beside(file, texts))]
+            words, metadata = self._words_beside(file, texts), self._metadata_beside(file, texts)
+            return [PictureSource(file.name, file.render, file, words, metadata, file.quality())]
         except archives.OverLimit:
             raise
         except (BadFile, OSError) as error:
@@ -125,8 +142,13 @@ class SourceFinder:
 
     def _from_pdf(self, file: SourceFile) -> list[Found]:
         path = self._path_of(file)
-        pages = range(pdf.count_pages(path))
-        return [PictureSource(_page_name(file, page), partial(pdf.render_page, path, page)) for page in pages]
+        two_sided = pdf.creator_of(path) == CREATOR_WITH_BACKS
+        return [
+            PictureSource(
+                _page_name(file, page), partial(pdf.render_page, path, page), shows_backs=two_sided and page % 2 == 1
+            )
+            for page in range(pdf.count_pages(path))
+        ]
 
     def _from_pages(self, tiff: SourceFile, texts: Mapping[str, SourceFile]) -> list[Found]:
         """Nothing for an ordinary TIFF, of one picture."""
@@ -144,7 +166,9 @@ class SourceFinder:
             too_deep = wording("{file} holds archives in archives, more than the limit of {depth} deep.")
             raise archives.OverLimit(too_deep, depth=archives.MAX_DEPTH)
         path = self._path_of(archive)
-        entries = [(name, entry) for name, entry in self._archives.entries(path) if not folders.is_litter(name)]
+        everything = self._archives.entries(path)
+        entries = [(name, entry) for name, entry in everything if not folders.is_litter(name)]
+        entries, left_out = self._without_document_parts(archive.name, path, entries, left)
         extras = {
             entry for name, entry in entries if companion_files.may_be_companion(name) and name != deck_file.MANIFEST
         }
@@ -156,8 +180,32 @@ class SourceFinder:
         by_name = {file.name.removeprefix(f"{archive.name}/"): file for file in files}
         if deck_file.MANIFEST in by_name:
             return list(_from_deck_file(archive.name, by_name))
-        texts = _texts_among(files)
-        return [each for file in files if not self._cancelled() for each in self._from_file(file, texts, left, depth)]
+        xmp = [(name, entry) for name, entry in everything if name.lower().endswith(sidecars.XMP)]
+        texts = _texts_among([*files, *(self._in_archive(f"{archive.name}/{name}", path, each) for name, each in xmp)])
+        found = [each for file in files if not self._cancelled() for each in self._from_file(file, texts, left, depth)]
+        return found + left_out
+
+    def _without_document_parts(
+        self, name: str, path: Path, entries: list[_Entry], left: archives.UnpackBudget
+    ) -> tuple[list[_Entry], list[Found]]:
+        """Of an office document, only what was put in it. Any other archive keeps all its entries."""
+        parts = dict(entries)
+        if not documents.is_document(parts):
+            return entries, []
+        left.pass_over(len(parts))
+        content = [(part, entry) for part, entry in entries if documents.is_content(part)]
+        if not content:
+            raise BadFile(wording("{file} is a document with no pictures in it. Save it as a PDF to use its pages."))
+
+        def read(part: str) -> bytes:
+            left.spend_bytes(min(parts[part].file_size, MAX_TEXT_BYTES))
+            return self._archives.read(path, parts[part], MAX_TEXT_BYTES)
+
+        template = documents.template_pictures(parts, read)
+        decoration = BadFile(wording("{file} is part of the document's background or heading."))
+        return [each for each in content if each[0] not in template], [
+            SkippedFile(f"{name}/{part}", decoration, SkipKind.NO_CARD) for part, _ in content if part in template
+        ]
 
     def _may_hold_pictures(self, path: Path, entry: zipfile.ZipInfo) -> bool:
         with suppress(BadFile):
@@ -186,15 +234,17 @@ class SourceFinder:
         if folder not in self._texts_by_folder:
             self._texts_by_folder[folder] = {}
             with suppress(OSError):
-                texts = (path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".txt" and path.is_file())
+                texts = (
+                    path
+                    for path in sorted(folder.iterdir())
+                    if path.suffix.lower() in sidecars.SUFFIXES and path.is_file()
+                )
                 self._texts_by_folder[folder] = _texts_among(map(_on_disk, texts))
         return self._texts_by_folder[folder]
 
     def _words_beside(self, picture: SourceFile, texts: Mapping[str, SourceFile]) -> Card | None:
         """Reads 7.txt, or 7.png.txt, for 7.png."""
-        key = _text_key(picture.name)
-        text = texts.get(f"{key}.txt") or texts.get(f"{key.removesuffix(Path(key).suffix)}.txt")
-        if text is None or text.name == picture.name:
+        if not (text := _sidecar(picture, texts, sidecars.TEXT)):
             return None
         try:
             data = text.head(MAX_TEXT_BYTES + 1)
@@ -207,6 +257,36 @@ class SourceFinder:
         self._texts_claimed[text.name] = None
         description, *associations = decode_text(data).splitlines() or [""]
         return Card("", Path(), description=tidy_line(description), associations=tidy_associations(associations))
+
+    def _metadata_beside(self, picture: SourceFile, texts: Mapping[str, SourceFile]) -> Metadata:
+        found = Metadata()
+        for suffix in (sidecars.XMP, sidecars.JSON):
+            with suppress(BadFile, OSError):
+                if sidecar := _sidecar(picture, texts, suffix):
+                    found += (metadata := sidecars.parse(sidecar.head(MAX_TEXT_BYTES), suffix))
+                    if metadata.captions or metadata.keywords:
+                        self._texts_claimed[sidecar.name] = None
+        return found
+
+
+def _sidecar(picture: SourceFile, texts: Mapping[str, SourceFile], suffix: str) -> SourceFile | None:
+    found = (texts[key] for key in sidecars.names_for(picture.name, suffix) if key in texts)
+    return next((each for each in found if each.name != picture.name), None)
+
+
+def _with_edits_paired(found: list[Found]) -> list[Found]:
+    """Each edit takes its originals along, in place of their own turns."""
+    photos = {each.file.name: each for each in found if isinstance(each, PictureSource) and each.file}
+    edits = edited_photos.originals_of(list(photos))
+    superseded = {name for names in edits.values() for name in names}
+    result: list[Found] = []
+    for each in found:
+        name = each.file.name if isinstance(each, PictureSource) and each.file else ""
+        if name in edits:
+            result.append(replace(photos[name], originals=tuple(photos[original] for original in edits[name])))
+        elif name not in superseded:
+            result.append(each)
+    return result
 
 
 def _without_companions(found: list[Found]) -> list[Found]:
@@ -253,8 +333,4 @@ def _in_memory(data: FileContent) -> SourceFile:
 
 
 def _texts_among(files: Iterable[SourceFile]) -> dict[str, SourceFile]:
-    return {_text_key(file.name): file for file in files if file.name.lower().endswith(".txt")}
-
-
-def _text_key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    return {sidecars.key(file.name): file for file in files if file.name.lower().endswith(sidecars.SUFFIXES)}

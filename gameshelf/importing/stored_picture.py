@@ -12,12 +12,17 @@ from PIL import Image
 
 from gameshelf.decks.deck import Card
 from gameshelf.decks.integrity import digest, is_intact
-from gameshelf.i18n import AnyText
+from gameshelf.i18n import AnyText, wording
+from gameshelf.importing.captions import with_words
 from gameshelf.importing.default_frame import frame_for
-from gameshelf.importing.drops import SkippedFile
+from gameshelf.importing.drops import SkipKind, SkippedFile
+from gameshelf.importing.resized_copies import Fingerprint, fingerprint_of
 from gameshelf.importing.sources import PictureSource, skip
 from gameshelf.pictures.bad_file import BadFile
-from gameshelf.pictures.reading import CARD_PIXELS, encode, read_picture
+from gameshelf.pictures.metadata import Metadata
+from gameshelf.pictures.reading import CARD_PIXELS, encode, metadata_of, read_picture
+
+_FEWEST_PIXELS = 10_000
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,7 @@ class PreparedCard:
     source: AnyText
     card: Card
     picture: bytes = field(repr=False)
+    fingerprint: Fingerprint | None = None  # None for a deck file's card, which is never taken for a copy.
 
 
 class CardPreparer:
@@ -38,18 +44,32 @@ class CardPreparer:
             with suppress(OSError):
                 self._known_by_size[card.image.stat().st_size].append(card)
 
-    def prepare(self, source: PictureSource) -> PreparedCard | SkippedFile:
-        details = source.details or Card("", Path())
+    def prepare(self, source: PictureSource) -> list[PreparedCard | SkippedFile]:
+        """What becomes of the source, and then of each of its originals. An edit that cannot be read gives way."""
+        outcomes: list[PreparedCard | SkippedFile] = []
+        versions = [source, *source.originals]
+        while versions:
+            outcomes.append(self._prepare_one(versions.pop(0), versions))
+            if isinstance(outcomes[-1], PreparedCard):
+                break
+        return [*outcomes, *map(superseded, versions)]
+
+    def _prepare_one(self, source: PictureSource, originals: list[PictureSource]) -> PreparedCard | SkippedFile:
+        details = next((each.details for each in (source, *originals) if each.details), Card("", Path()))
+        fingerprint = None
         try:
-            name, picture, image = self._picture_of(source, details)
-            if not details.id:  # A deck file's cards keep their frames.
-                details = replace(details, frame=frame_for(image or read_picture(io.BytesIO(picture))))
+            name, picture, image, metadata = self._picture_of(source, details)
+            if not details.id:  # A deck file's cards keep their frames and words.
+                image = image or read_picture(io.BytesIO(picture))
+                metadata = sum(map(_metadata_of, originals), source.sidecars + metadata)
+                details = with_words(replace(details, frame=frame_for(image)), metadata)
+                fingerprint = fingerprint_of(image, source.quality)
         except (BadFile, OSError) as error:
             return skip(source.name, error)
-        return PreparedCard(source.name, replace(details, id=Path(name).stem, image=Path(name)), picture)
+        return PreparedCard(source.name, replace(details, id=Path(name).stem, image=Path(name)), picture, fingerprint)
 
-    def _picture_of(self, source: PictureSource, details: Card) -> tuple[str, bytes, Image.Image | None]:
-        """Its name, its bytes, and its pixels if they had to be decoded."""
+    def _picture_of(self, source: PictureSource, details: Card) -> tuple[str, bytes, Image.Image | None, Metadata]:
+        """Its name, its bytes, its pixels if they had to be decoded, and what its file says of it."""
         if source.file is None:
             return _stored(source.render(CARD_PIXELS))
         with source.file.open() as stream:
@@ -58,7 +78,7 @@ class CardPreparer:
             if size in self._known_by_size or (details.id and size < 8 * CARD_PIXELS):
                 data = stream.read()
                 if name := _exported_name(data, details) or self._known_name(data):
-                    return name, data, None
+                    return name, data, None, Metadata()
                 stream.seek(0)
             return _stored(read_picture(stream))
 
@@ -70,10 +90,22 @@ class CardPreparer:
         return None
 
 
-def _stored(image: Image.Image) -> tuple[str, bytes, Image.Image]:
+def superseded(original: PictureSource) -> SkippedFile:
+    edited = BadFile(wording("{file} has an edited version, which was taken instead."))
+    return SkippedFile(original.name, edited, SkipKind.DUPLICATE)
+
+
+def _metadata_of(original: PictureSource) -> Metadata:
+    """An editor may have dropped the caption that the original still has."""
+    with suppress(BadFile, OSError):
+        return original.sidecars + metadata_of(original.render(_FEWEST_PIXELS))
+    return original.sidecars
+
+
+def _stored(image: Image.Image) -> tuple[str, bytes, Image.Image, Metadata]:
     """An id hashes the JPEG, so that a deck file can be checked, and the pixels, which JPEG may make alike."""
-    picture = encode(image)
-    return f"{digest(picture)}{zlib.crc32(image.tobytes()):08x}.jpg", picture, image
+    metadata, picture = metadata_of(image), encode(image)
+    return f"{digest(picture)}{zlib.crc32(image.tobytes()):08x}.jpg", picture, image, metadata
 
 
 def _exported_name(data: bytes, details: Card) -> str | None:

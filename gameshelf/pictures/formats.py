@@ -14,6 +14,7 @@ PICTURE_SUFFIXES = (
 )
 RAW_SUFFIXES = (".dng", ".cr2", ".cr3", ".nef", ".nrw", ".arw", ".sr2", ".raf", ".orf", ".rw2", ".rwl", ".pef", ".srw")
 DOCUMENT_SUFFIXES = (".svg", ".svgz", ".pdf")
+OFFICE_SUFFIXES = (".pptx", ".ppsx", ".docx", ".xlsx", ".odp", ".odt", ".ods", ".odg", ".key", ".pages", ".epub")
 # What cameras and photo services put beside pictures: videos, and files of data.
 COMPANION_SUFFIXES = (
     *(".mov", ".mp4", ".mp", ".m4v", ".3gp", ".avi", ".mkv", ".webm", ".mpg", ".mts", ".wmv", ".lrv"),
@@ -60,6 +61,8 @@ def why_unreadable(head: bytes) -> Wording:
         return wording("{file} is a video, not a picture.")
     if _WEB_PAGE.search(head):
         return wording("{file} is a web page, not a picture.")
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        return wording("{file} is an old or locked Office document: save it as a PDF, or in today's format.")
     if head.startswith((b"Rar!", b"7z\xbc\xaf")) or is_gzip(head):
         return wording("{file} is an archive but not a zip: unpack it first.")
     return wording(

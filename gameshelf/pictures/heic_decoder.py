@@ -25,7 +25,7 @@ def main() -> int:
         header = {
             "mode": heic.mode,
             "size": heic.size,
-            "blobs": {key: bytes(info[key]).hex() for key in ("icc_profile", "exif") if info.get(key)},
+            "blobs": {key: bytes(info[key]).hex() for key in ("icc_profile", "exif", "xmp") if info.get(key)},
             "space": {key: int(nclx[key]) for key in ("color_primaries", "transfer_characteristics") if nclx},
         }
         stdout.write(json.dumps(header).encode() + b"\n")

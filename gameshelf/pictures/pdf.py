@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import pypdfium2
@@ -20,13 +20,29 @@ def count_pages(path: Path) -> int:
         return len(document)
 
 
+def creator_of(path: Path) -> str:
+    with _opened(path) as document, suppress(UnicodeError):
+        return str(document.get_metadata_value("Creator"))
+    return ""
+
+
 def render_page(path: Path, index: int, pixels: int) -> Image.Image:
     with _opened(path) as document, closing(document[index]) as page:
+        _trim(page)
         width, height = page.get_size()
         across, down = fitted(width, height, pixels)
         with closing(page.render(scale=min(across / width, down / height))) as bitmap:
             picture: Image.Image = bitmap.to_pil().convert("RGB")
             return picture
+
+
+def _trim(page: pypdfium2.PdfPage) -> None:
+    """A page made for a printer says where it is to be cut. Outside that lie its bleed and crop marks."""
+    if trim := page.get_trimbox(fallback_ok=False):
+        (left, right), (bottom, top), shown = sorted(trim[::2]), sorted(trim[1::2]), page.get_bbox()
+        box = max(left, shown[0]), max(bottom, shown[1]), min(right, shown[2]), min(top, shown[3])
+        if box[2] - box[0] >= 1 and box[3] - box[1] >= 1:
+            page.set_cropbox(*box)
 
 
 @contextmanager

@@ -7,12 +7,13 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from typing import IO
 
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from gameshelf.i18n import wording
-from gameshelf.pictures import camera_raw, colour, formats, hdr, heic, jpeg, svg
+from gameshelf.pictures import camera_raw, colour, formats, hdr, heic, jpeg, metadata, svg
 from gameshelf.pictures.bad_file import DAMAGED, BadFile, unreadable
 
 MAX_PIXELS = 250_000_000
@@ -23,6 +24,8 @@ _RESIZE_THRESHOLD = 1.75
 _MAX_SIDE = 16384
 _MEMORY_FOR_DECODING = 500_000_000
 _FORMATS = ("JPEG", "PNG", "AVIF", "WEBP", "TIFF", "BMP", "GIF")
+HEADER_BYTES = 128_000  # Nearly every picture states its size within these.
+_METADATA = "gameshelf-metadata"
 _THUMBNAIL_OR_MASK = 0b101  # In a TIFF's NewSubfileType.
 _GAMUTS = {9: colour.REC_2020, 12: colour.DISPLAY_P3}  # By their numbers in ITU-T H.273.
 _UPRIGHT = {
@@ -83,6 +86,44 @@ def read_picture(file: IO[bytes], pixels: int = CARD_PIXELS, page: int = 0) -> I
                 return _decode(picture, head, pixels)
         file.seek(0)
         return _decode(Image.open(io.BytesIO(jpeg.with_end_marker(file.read()))), head, pixels)
+
+
+def metadata_of(picture: Image.Image) -> metadata.Metadata:
+    """What the file said of a picture that `read_picture` gave."""
+    found: metadata.Metadata = picture.info.get(_METADATA, metadata.Metadata())
+    return found
+
+
+@dataclass(frozen=True)
+class Quality:
+    width: int
+    height: int
+    coarseness: float = 0  # How hard a JPEG was compressed: its mean quantisation step. 0 for other formats.
+
+    def __post_init__(self) -> None:
+        if min(self.width, self.height) < 1:
+            raise ValueError("no pixels")
+
+    @property
+    def pixels(self) -> int:
+        return self.width * self.height
+
+    @property
+    def shape(self) -> float:
+        """The same whichever way up the picture is stored."""
+        return max(self.width, self.height) / min(self.width, self.height)
+
+
+def quality_of(file: IO[bytes]) -> Quality | None:
+    """From the header alone. None if it does not tell, or is damaged."""
+    with suppress(Exception):
+        if heic.is_heic(head := file.read(formats.HEAD_BYTES)):
+            return Quality(*heic.declared_size(head + file.read(HEADER_BYTES)))
+        if not camera_raw.is_raw(file, head):
+            image = Image.open(file, formats=_FORMATS)
+            steps = getattr(image, "quantization", {}).get(0, [0])
+            return Quality(*image.size, sum(steps) / len(steps))
+    return None
 
 
 def pages_of(tiff: IO[bytes], limit: int) -> list[int]:
@@ -172,7 +213,9 @@ def _decode_heic(data: bytes, pixels: int) -> Image.Image:
             return _to_upright_srgb(picture, head, pixels)
         # HDR needs all its bits: eight would shift the colours and band the sky.
         factor = max(1, math.isqrt(picture.width * picture.height // pixels))
-        return _shrink(space.render(samples, min(factor, *picture.size)), pixels)
+        image = _shrink(space.render(samples, min(factor, *picture.size)), pixels)
+        image.info[_METADATA] = metadata.embedded_in(picture)
+        return image
 
 
 def _to_upright_srgb(original: Image.Image, head: bytes, pixels: int) -> Image.Image:
@@ -183,6 +226,7 @@ def _to_upright_srgb(original: Image.Image, head: bytes, pixels: int) -> Image.I
         image = image.transpose(turn)
     if image is original:
         image = image.copy()
+    image.info[_METADATA] = metadata.embedded_in(original)
     original.close()  # Frees its pixels before the claim on memory ends.
     return image
 

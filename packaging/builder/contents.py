@@ -17,6 +17,7 @@ UNUSED_MODULES = [
     *(f"safetensors.{part}" for part in ("flax", "mlx", "paddle", "tensorflow", "torch")),
     *(f"onnxruntime.{part}" for part in ("backend", "datasets", "quantization", "tools", "transformers")),
     *(f"PIL.{part}" for part in ("ImageQt", "ImageTk", "ImageFont", "_imagingft", "_imagingtk")),
+    *("scipy", "pywt"),  # For kinds of hash in ImageHash that are not used.
     *("coloredlogs", "sympy"),  # For the tools of the last onnxruntime for Intel Macs.
     *("numpy.f2py", "numpy.testing", "setuptools", "pkg_resources", "distutils", "pycparser"),
     *("curses", "pydoc_data", "readline", "sqlite3", "tkinter", "unittest"),

@@ -5,12 +5,11 @@ import struct
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from gameshelf.errors import BadInput
 from gameshelf.importing.card_sheets import preview
 from gameshelf.importing.deck_import import import_pictures
-from gameshelf.importing.drops import CardSheet, FileContent, suggested_name
+from gameshelf.importing.drops import FileContent, suggested_name
 from tests.english import english
 from tests.pictures.making import CORNERS, corners, near, numbered, opened, quarters, saved, write, zipped
 
@@ -143,31 +142,6 @@ def test_text_that_cannot_be_used_is_reported(tmp_path):
     assert report.added[0].card.description == ""
     assert names(report.skipped, tmp_path) == ["notes.txt", "1.txt"]
     assert "1 MB" in report.skipped[1].reason
-
-
-def test_a_sheet_is_cut_row_by_row_inside_its_margin_and_gaps():
-    sheet = Image.new("RGB", (130, 200))
-    for place, colour in zip([(10, 10), (70, 10), (10, 105), (70, 105)], CORNERS, strict=True):
-        sheet.paste(colour, (*place, place[0] + 50, place[1] + 85))
-    report = drop(CardSheet(FileContent("sheet", saved(sheet)), 2, 2, margin=10 / 130, gap=10 / 130))
-    assert english(report.added[1].source) == "sheet, row 1, column 2"
-    assert [card.size for card in pictures(report)] == [(50, 85)] * 4
-    for corner in [(0, 0), (49, 84)]:
-        assert near([card.getpixel(corner) for card in pictures(report)], CORNERS)
-
-
-def test_a_sheet_is_cut_before_it_is_reduced():
-    report = drop(CardSheet(FileContent("sheet", saved(quarters(2000, 2400), "JPEG")), 2, 2))
-    assert [card.size for card in pictures(report)] == [(1000, 1200)] * 4
-
-
-def test_sheets_that_cannot_be_cut():
-    with pytest.raises(BadInput, match="at least one row"):
-        CardSheet(Path("a"), 0, 3)
-    for content, reason in [(numbered(1), "too small"), (b"junk", "not a picture")]:
-        report = drop(CardSheet(FileContent("sheet", content), 9, 9))
-        assert not report.added
-        assert reason in report.skipped[0].reason
 
 
 def test_a_preview_is_reduced():

@@ -5,6 +5,7 @@ import struct
 import zipfile
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageCms
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "decks"
@@ -71,3 +72,16 @@ def grey_press_profile():
     table = b"mft1" + bytes([0, 0, 0, 0, 4, 3, 2, 0]) + identity + ramp * 4 + inks + ramp * 3
     header = struct.pack(">I4xI4s4s4s12x4s", 144 + len(table), 0x02100000, b"prtr", b"CMYK", b"Lab ", b"acsp")
     return header.ljust(128, b"\0") + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
+
+
+def painting(seed, size=(200, 300)):
+    """A different picture for each seed, with soft shapes, some detail and no straight edge."""
+    random = np.random.default_rng(seed)
+    broad, fine = (Image.fromarray(random.integers(0, 230, (3 * n, 2 * n, 3), np.uint8)) for n in (2, 12))
+    return Image.blend(broad.resize(size), fine.resize(size), 0.3)
+
+
+def difference(one, other):
+    """The mean difference of two pictures, of 255, whatever their sizes."""
+    one, other = (np.asarray(each.convert("RGB").resize((40, 60)), int) for each in (one, other))
+    return np.abs(one - other).mean()

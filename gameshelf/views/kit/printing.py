@@ -6,8 +6,8 @@ from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say
@@ -21,7 +21,9 @@ MM = 72 / 25.4  # In points.
 
 # Given a painter whose origin is the paper's corner, and the paper's size. A font's pixel size is its size in points.
 PagePainter = Callable[[QPainter, QSizeF], object]
+OnProgress = Callable[[int, int], object]  # Given the pages done and their total. It may raise, to stop.
 
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _Country = QLocale.Country
 _LETTER_COUNTRIES = (
     *(_Country.UnitedStates, _Country.Canada, _Country.Mexico, _Country.PuertoRico, _Country.Philippines),
@@ -49,7 +51,7 @@ class Printout:
     creator: str = "Gameshelf"
 
 
-def save_pdf(printout: Printout, file: Path) -> None:
+def save_pdf(printout: Printout, file: Path, on_progress: OnProgress = lambda done, total: None) -> None:
     """Writes the whole file or, on any failure, leaves what was there. Safe on a worker."""
     try:
         with atomic_writer(file, private=False) as stream:
@@ -66,10 +68,27 @@ def save_pdf(printout: Printout, file: Path) -> None:
                 buffer.buffer().clear()
                 buffer.seek(0)
 
-            _paint(printout.pages, writer, drain)
+            def after_page(done: int, total: int) -> None:
+                drain()
+                on_progress(done, total)
+
+            _paint(printout.pages, writer, after_page)
             drain()
     except OSError as error:
         raise unwritable(error, file) from error
+
+
+def page_image(page: PagePainter, paper: Paper, height: int) -> QImage:
+    """A page as it will look. Safe on a worker."""
+    size = QSizeF(QPageSize(paper.value).sizePoints())
+    scale = height / size.height()
+    image = QImage((size * scale).toSize(), QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.setRenderHints(_SMOOTH)
+        painter.scale(scale, scale)
+        page(painter, size)
+    return image
 
 
 def choose_printer(printout: Printout) -> "QPrinter | None":
@@ -87,24 +106,22 @@ def choose_printer(printout: Printout) -> "QPrinter | None":
     return printer if dialog.exec() else None
 
 
-def print_on(printer: "QPrinter", printout: Printout) -> None:
+def print_on(printer: "QPrinter", printout: Printout, on_progress: OnProgress = lambda done, total: None) -> None:
     """Prints the pages and copies that were asked for in the dialog. Safe on a worker."""
     printer.setFullPage(True)
     wanted = printer.pageRanges()
     pages = [page for number, page in enumerate(printout.pages, 1) if wanted.isEmpty() or wanted.contains(number)]
     if pages:
-        _paint(pages * (1 if printer.supportsMultipleCopies() else printer.copyCount()), printer)
+        _paint(pages * (1 if printer.supportsMultipleCopies() else printer.copyCount()), printer, on_progress)
 
 
-def _paint(
-    pages: Sequence[PagePainter], device: QPagedPaintDevice, after_page: Callable[[], None] = lambda: None
-) -> None:
+def _paint(pages: Sequence[PagePainter], device: QPagedPaintDevice, after_page: OnProgress) -> None:
     refused = BadInput(say("the printer did not take the pages"))
     painter = QPainter()
     if not painter.begin(device):
         raise refused
     with painter:
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHints(_SMOOTH)
         painter.scale(device.logicalDpiX() / 72, device.logicalDpiY() / 72)
         for index, page in enumerate(pages):
             if index and not device.newPage():
@@ -114,4 +131,4 @@ def _paint(
                 page(painter, QSizeF(device.pageLayout().fullRectPoints().size()))
             finally:
                 painter.restore()
-            after_page()
+            after_page(index + 1, len(pages))

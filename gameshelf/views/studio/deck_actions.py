@@ -1,6 +1,7 @@
 """The dialogs that create, rename, duplicate, export and delete a deck."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -13,10 +14,12 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import isolated, shortened
 from gameshelf.storage.game_list import SavedGame
 from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
+from gameshelf.views.kit.print_dialog import PrintDialog
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, deck_name, listed, problem_text, tr, tr_n, when
-from gameshelf.views.kit.widgets import STRETCH, add, button, label
+from gameshelf.views.kit.widgets import STRETCH, add, button, checkbox, label
 from gameshelf.views.studio import file_dialogs
+from gameshelf.views.studio.deck_printout import deck_printout
 
 _GAMES_NAMED = 3
 
@@ -43,6 +46,18 @@ class DeckActions(QObject):
             done = tr("Saved as {file}. A friend can drop it on their Gameshelf.").format(file=isolated(file.name))
             self._shell.say(tr("Exporting…"))
             self._studio.export(file, partial(self._shell.say, done))
+
+    def print(self, usual_back: str) -> None:
+        deck = self._studio.deck
+        shown = replace(deck, name=deck_name(deck))
+        backs = checkbox(tr("With card backs"), False, lambda _: dialog.refresh(), name="backs")
+        dialog: PrintDialog = PrintDialog(
+            self._shell,
+            tr("Print the deck"),
+            lambda paper: deck_printout(shown, paper, usual_back if backs.isChecked() else None),
+            tr("Each card is 80 × 120 mm. Print at actual size, and cut along the marks."),
+            [backs],
+        )
 
     def delete(self) -> None:
         self._studio.prepare_deletion(self._confirm_deletion)

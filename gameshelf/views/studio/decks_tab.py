@@ -43,8 +43,9 @@ from gameshelf.views.theme import Size, px
 
 
 class DecksTab(QWidget):
-    def __init__(self, shell: Shell, studio: DeckStudio, play: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, studio: DeckStudio, play: Callable[[], object], card_back: str) -> None:
         super().__init__()
+        self._card_back = card_back
         self._shell, self._studio = shell, studio
         self._actions = DeckActions(shell, studio)
         self._shown_id = ""
@@ -89,8 +90,11 @@ class DecksTab(QWidget):
         self._rename = button(tr("Rename the deck"), actions.rename, "icon", glyph="edit", name="rename")
         duplicate = button(tr("Duplicate"), actions.duplicate, "quiet", glyph="duplicate", name="duplicate")
         self._export = button(tr("Export"), actions.export, "quiet", glyph="export", name="export")
+        self._print = button(
+            tr("Print the deck"), partial(actions.print, self._card_back), "icon", glyph="printer", name="print"
+        )
         self._delete = button(tr("Delete the deck"), actions.delete, "icon", glyph="trash", name="delete")
-        return row(4, self._name, self._rename, duplicate, self._export, self._delete, gap=8)
+        return row(4, self._name, self._rename, duplicate, self._export, self._print, self._delete, gap=8)
 
     def _ways_in(self) -> QHBoxLayout:
         self._gallery = button(tr("Gallery"), lambda: self._show_gallery(self._place()), glyph="zoom", name="gallery")
@@ -140,7 +144,7 @@ class DecksTab(QWidget):
         for each in (self._rename, self._delete):
             each.setVisible(tools.can_change)
         self._delete.setEnabled(tools.can_delete)
-        for each in (self._export, self._gallery, self._play):
+        for each in (self._export, self._print, self._gallery, self._play):
             each.setEnabled(tools.can_play)
         for tool in (self._whole, self._edit, self._turn, self._remove):
             tool.setVisible(tools.can_change_selection)

@@ -1,6 +1,5 @@
 """The system's file dialogs. They have no parent, or Qt's stand-in for them would inherit the window's colours."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from gameshelf.importing.deck_file import SUFFIX
 from gameshelf.pictures import formats
+from gameshelf.views.kit.save_dialog import choose_file_to_save
 from gameshelf.views.kit.translation import tr
 
 _PICTURES = (*formats.PICTURE_SUFFIXES, *formats.RAW_SUFFIXES, *formats.DOCUMENT_SUFFIXES)
@@ -16,7 +16,7 @@ _BRIEF = QFileDialog.Option.HideNameFilterDetails
 
 
 def choose_pictures() -> list[Path]:
-    kinds = _kinds(tr("Pictures, archives and decks"), (*_PICTURES, ".zip", SUFFIX))
+    kinds = _kinds(tr("Pictures, archives and decks"), (*_PICTURES, *formats.OFFICE_SUFFIXES, ".zip", SUFFIX))
     names, _ = QFileDialog.getOpenFileNames(None, tr("Add pictures"), _pictures(), kinds, "", _BRIEF)
     return [Path(name) for name in names]
 
@@ -33,15 +33,7 @@ def choose_folder() -> list[Path]:
 
 
 def choose_export(deck_name: str) -> Path | None:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    stem = " ".join(re.sub(r'[\\/:*?"<>|\x00-\x1f]', " ", deck_name).split())[:50].strip(". ") or tr("Deck")
-    kinds = f"{tr('Gameshelf decks')} (*{SUFFIX})"
-    name, _ = QFileDialog.getSaveFileName(None, tr("Export the deck"), str(folder / f"{stem}{SUFFIX}"), kinds)
-    if not name:
-        return None
-    completed = Path(name + SUFFIX)
-    # The dialog asked about replacing the name as typed, and no other.
-    return Path(name) if name.lower().endswith(SUFFIX) or completed.exists() else completed
+    return choose_file_to_save(tr("Export the deck"), deck_name, tr("Gameshelf decks"), SUFFIX)
 
 
 def _pictures() -> str:

@@ -41,7 +41,7 @@ class StudioPage(Page):
         ]
         self._column = column(self.header(tr("Deck studio"), *self._tabs), margin=Space.WIDE)
         self.setLayout(self._column)
-        self._decks = DecksTab(shell, self.studio, partial(self._leave, self._play))
+        self._decks = DecksTab(shell, self.studio, partial(self._leave, self._play), f"backs/{game}")
         self._skins: SkinsTab | None = None
         add(self._column, Wide(self._decks))
         self._show_tab(1 if plan and games[plan.game].box.cast else 0)

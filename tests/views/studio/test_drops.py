@@ -216,24 +216,6 @@ def test_leaving_in_the_middle_of_an_import_stops_it_and_keeps_the_deck_whole(us
     assert all(card.image.exists() for card in cards)
 
 
-def test_a_sheet_is_cut_as_its_preview_shows(user, tmp_path):
-    user.window.show_studio()
-    user.press("cut-sheet")
-    assert not user.find("cut")
-    write(tmp_path, {"Monsters.png": saved(quarters(400, 600)), "blank.png": b""})
-    drop(user, addresses(tmp_path / "blank.png"), "sheet")
-    user.wait_for(lambda: "is empty" in user.find("problem").text(), "the reason")
-    drop(user, addresses(tmp_path / "Monsters.png"), "sheet")
-    user.wait_for(lambda: len(user.find("sheet").cells) == 9, "the preview")
-    for name in ("rows", "columns"):
-        QTest.keyClick(user.find(name), Qt.Key.Key_Down)
-    assert user.find("sheet").cells[3] == (200, 300, 400, 600)
-    user.press("cut")
-    deck = rest(user)
-    assert deck.name == "Monsters"
-    assert near([Image.open(card.image).getpixel((100, 150)) for card in deck.cards], CORNERS)
-
-
 @pytest.mark.parametrize("skin", ["portraits/green", "backs/dixit", "backs/clue-diced"])
 def test_a_drop_on_a_portrait_or_back_replaces_it_until_reset(user, tmp_path, skin):
     user.window.show_studio()
