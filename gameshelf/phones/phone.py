@@ -53,7 +53,7 @@ class Phone:
         except RuntimeError:  # The server has stopped.
             done()
 
-    def may_speak(self) -> bool:
+    def is_within_rate_limit(self) -> bool:
         """Counts one message against the rate limit."""
         now = time.monotonic()
         earned = (now - self._last_heard) * limits.MESSAGES_A_SECOND

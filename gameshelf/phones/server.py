@@ -1,4 +1,4 @@
-"""The server's own thread."""
+"""Runs the web server's event loop on a thread of its own."""
 
 import asyncio
 import socket
@@ -16,7 +16,7 @@ class ServerThread:
         self._loop = asyncio.SelectorEventLoop()
         self._sockets: asyncio.Queue[socket.socket | None] = asyncio.Queue()
         self._stopped = threading.Event()
-        self._farewell = ""  # What the phones are told.
+        self._close_reason = ""  # What the phones are told.
         threading.Thread(target=self._run, args=(secret, entry, listener), name="phones", daemon=True).start()
 
     def serve_on(self, listening: socket.socket) -> None:
@@ -25,7 +25,7 @@ class ServerThread:
     def stop(self, why: str) -> None:
         """Returns once the ports are free, which takes a few milliseconds, so that the next table can have them."""
         if not self._stopped.is_set():
-            self._farewell = why
+            self._close_reason = why
             self._loop.call_soon_threadsafe(self._sockets.put_nowait, None)
             self._stopped.wait(timeout=3)
 
@@ -39,10 +39,10 @@ class ServerThread:
     async def _serve(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
         from gameshelf.phones.http_handler import HttpHandler
 
-        site = HttpHandler(secret, entry, listener)
-        doors = []
+        handler = HttpHandler(secret, entry, listener)
+        servers = []
         while listening := await self._sockets.get():
-            doors.append(await self._loop.create_server(site.connections, sock=listening))
-        for door in doors:
-            door.close()
-        await site.close(self._farewell)
+            servers.append(await self._loop.create_server(handler.connections, sock=listening))
+        for server in servers:
+            server.close()
+        await handler.close(self._close_reason)

@@ -11,7 +11,7 @@ from gameshelf.phones.phone import Phone, PhoneListener
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.safe_json import parse_json
 
-_FAREWELL_SECONDS = 0.05
+_CLOSE_TIMEOUT_SECONDS = 0.05
 
 
 class Sockets:
@@ -28,7 +28,7 @@ class Sockets:
             max_msg_size=limits.MESSAGE_BYTES + 1, heartbeat=limits.HEARTBEAT_SECONDS, compress=False, timeout=2
         )
         await socket.prepare(request)
-        phone = Phone(drop=partial(_cut, request))
+        phone = Phone(drop=partial(_abort, request))
         if len(self.phones) >= limits.PHONES:
             # Seats are far fewer than the limit, so whoever makes room is only looking on.
             self._forget(onlooker := min(self.phones, key=lambda each: each.seat is not None))
@@ -46,7 +46,7 @@ class Sockets:
         for phone in self.phones:
             phone.dismiss(why)
         with suppress(TimeoutError):
-            async with asyncio.timeout(_FAREWELL_SECONDS):
+            async with asyncio.timeout(_CLOSE_TIMEOUT_SECONDS):
                 while self.phones:
                     await asyncio.sleep(0.002)
 
@@ -62,7 +62,7 @@ class Sockets:
             if len(frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data) > limits.MESSAGE_BYTES:
                 await socket.close(code=WSCloseCode.MESSAGE_TOO_BIG)
                 return
-            if not phone.may_speak():
+            if not phone.is_within_rate_limit():
                 await socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
                 return
             match _parsed(frame.data) if frame.type is WSMsgType.TEXT else None:
@@ -74,7 +74,7 @@ class Sockets:
                     phone.send({"type": "refused", "code": "malformed", "text": PhoneReason.MALFORMED()})
 
 
-def _cut(request: web.BaseRequest) -> None:
+def _abort(request: web.BaseRequest) -> None:
     if request.transport:
         request.transport.abort()
 

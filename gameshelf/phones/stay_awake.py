@@ -1,4 +1,4 @@
-"""Nobody touches the computer while phones play, so it would fall asleep."""
+"""Stops the computer from sleeping, since nobody touches it while phones play."""
 
 import logging
 import threading

@@ -1,4 +1,4 @@
-"""What is typed on a phone."""
+"""Cleans text that was typed on a phone."""
 
 import unicodedata
 

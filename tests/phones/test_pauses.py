@@ -3,6 +3,7 @@
 import pytest
 
 from gameshelf.controllers.table.seating import Bot
+from gameshelf.views.kit.animation import Animator
 from gameshelf.views.kit.overlay import ask, top_overlay
 from tests.engine.left_center_right.playing import GAME as LCR
 from tests.phones.phoning import open_table
@@ -113,3 +114,15 @@ def test_an_animation_is_laid_out_only_once_the_phones_have_been_sent_the_move(u
     sent[0]()
     user.wait_for(lambda: not page.director.busy, "the animation")
     assert laid_out
+
+
+def test_an_animation_stands_still_behind_a_dialog_and_then_goes_on(user, network, monkeypatch):
+    page, wires = up_to_the_last_vote(user, network)
+    animator = page.director.findChild(Animator)
+    monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 100)
+    wires[2].play()
+    user.wait_for(lambda: animator.state() is Animator.State.Running, "the reveal")
+    page.back()
+    assert animator.state() is Animator.State.Paused
+    user.press("resume")
+    assert animator.state() is Animator.State.Running

@@ -39,14 +39,16 @@ class TablePhones(QObject):
         self._invitation: InvitationDialog | None = None
         self._plan_invited = self._host.plan
         self._auto_start: AutoStart | None = None  # Only for the invitation that a table opens with.
-        self._sign = label("", "alarm")
-        self._sign.setObjectName("away")
+        self._away_label = label("", "alarm")
+        self._away_label.setObjectName("away")
         self._button = button(tr("Phones"), self.show_invitation, "icon", glyph="phone", name="phone-seats")
-        self._knock = button(tr("A phone asks for a seat"), self._ask_now, "quiet", glyph="phone", name="knock")
-        self._question: SeatRequestDialog | None = None
+        self._request_button = button(
+            tr("A phone asks for a seat"), self._ask_now, "quiet", glyph="phone", name="knock"
+        )
+        self._request_dialog: SeatRequestDialog | None = None
         self._check_timer = QTimer(self, singleShot=True, interval=0)
         self._check_timer.timeout.connect(self._check_requests)
-        for widget in (self._knock, self._sign, self._button):
+        for widget in (self._request_button, self._away_label, self._button):
             top_bar.insertWidget(top_bar.count() - 2, widget)  # Before the help, which keeps its corner.
             widget.lower()  # Or it would shine through what lies over the page already.
             widget.hide()
@@ -121,7 +123,7 @@ class TablePhones(QObject):
 
     def _check_requests_soon(self) -> None:
         """Once the event that is being handled has had all its effects: one dialog may lead straight to another."""
-        self._knock.setVisible(self._request() is not None)
+        self._request_button.setVisible(self._request() is not None)
         if self._request():
             self._check_timer.start()
 
@@ -131,7 +133,7 @@ class TablePhones(QObject):
 
     def _request(self) -> SeatRequest | None:
         """The next that has to be put to the people at the computer."""
-        return next(iter(self.service.seats.requests), None) if self.service and not self._question else None
+        return next(iter(self.service.seats.requests), None) if self.service and not self._request_dialog else None
 
     def _activity(self) -> Activity:
         overlay = top_overlay(self._shell)
@@ -145,23 +147,23 @@ class TablePhones(QObject):
 
     def _ask(self) -> None:
         if self.service and (request := self._request()):
-            self._question = SeatRequestDialog(self._shell, self.service.hub, request)
-            self._question.dismissed.connect(self._answered)
-            self._knock.hide()
-            self._question.present(self._question)
+            self._request_dialog = SeatRequestDialog(self._shell, self.service.hub, request)
+            self._request_dialog.dismissed.connect(self._answered)
+            self._request_button.hide()
+            self._request_dialog.present(self._request_dialog)
 
     def _answered(self) -> None:
-        self._question = None
+        self._request_dialog = None
         self._show_presence()
 
     def _show_presence(self) -> None:
         away = self.service.seats.away if self.service else frozenset()
         self._table.set_away(away)
         self._button.setVisible(self.service is not None)
-        self._sign.setVisible(bool(away))
-        if (text := self._away_text(away)) != self._sign.text():
-            self._sign.setText(text)
-            announce(self._sign, text)
+        self._away_label.setVisible(bool(away))
+        if (text := self._away_text(away)) != self._away_label.text():
+            self._away_label.setText(text)
+            announce(self._away_label, text)
         is_on_top = self._invitation is top_overlay(self._shell)
         if self._invitation and is_on_top and self._auto_start and self._auto_start.is_due:
             self._invitation.dismiss()

@@ -1,4 +1,4 @@
-"""The bots' looking at a table: asked about once, and shown as a small gauge while the game goes on."""
+"""Indexes the deck's pictures for the bots: asks permission once, and shows the progress during play."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget

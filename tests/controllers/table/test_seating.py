@@ -44,13 +44,13 @@ def test_someone_who_comes_back_is_not_shown_moves_from_before_they_left(headles
         table.host.submit(random_answer(table.settle().host.view(1), Luck(1)), table.host.prompts[0].id)
 
     answer()
+    assert (table.settle().host.awaited, table.screen.state) == ((1,), Private(1))
     table.seating.change_seat(0, Bot())
     assert table.screen.state == Curtain(1)
     table.screen.lift(1)
     table.settle()
     answer()
-    table.holds.set(Hold.PROLOGUE, True)
-    table.session.autoplay.move_for(1)
+    table.settle().session.autoplay.move_for(1)
     played.clear()
     table.seating.change_seat(0, AtComputer())
     assert not [cue for cue in played if isinstance(cue, PlayEvents)]
