@@ -20,10 +20,6 @@ class BuiltInFolder:
     name: Mapping[str, str]  # By language.
     back: str = ""  # The name of its own card back in `resources/art/`.
 
-    @property
-    def translations(self) -> Path:
-        return self.path.with_name(f"{self.path.name}-words")
-
 
 def built_in_folders() -> Mapping[str, BuiltInFolder]:
     """By deck id, in their order."""
@@ -39,10 +35,7 @@ def stored_words(card_id: str, language: str = ENGLISH) -> Mapping[str, Any]:
     """Empty for a card that is not built in, or has no words in this language."""
     if (picture := built_in_pictures().get(card_id)) is None:
         return {}
-    if language == ENGLISH:
-        return _read_words(picture.with_suffix(".json"))
-    translations = built_in_folders()[picture.parent.name].translations
-    return dict(_read_words(translations / f"{language}.json").get(card_id, {}))
+    return dict(_read_words(picture.with_suffix(".json")).get(language, {}))
 
 
 @cache

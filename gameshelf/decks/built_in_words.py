@@ -4,7 +4,8 @@ A copy of a built-in card keeps its id, so these serve the copy too, except wher
 The files are described in card_art/README.md.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from gameshelf.decks.built_in_files import ENGLISH, stored_words
 from gameshelf.decks.deck import Card
@@ -14,10 +15,8 @@ from gameshelf.decks.deck import Card
 class CardNotes:
     """What the bots know of a built-in card besides its words. Any other card has empty notes."""
 
-    statements: tuple[str, ...] = ()  # True sentences on what is to be seen, the heart of the picture first.
-    details: frozenset[str] = frozenset()  # Associations that only name, or only fit, some small part of it.
-    rare: frozenset[str] = frozenset()  # Those that need a book, a song or a grown-up's knowledge.
-    themes: tuple[tuple[str, ...], ...] = ()  # For each statement, clues that it explains better than the first does.
+    clues: Mapping[str, str] = field(default_factory=dict)  # What a bot may tell, each with the reason why it fits.
+    rare: frozenset[str] = frozenset()  # The clues and associations that need a book, a song or a grown-up's knowledge.
 
 
 def card_in(card: Card, language: str) -> Card:
@@ -27,23 +26,20 @@ def card_in(card: Card, language: str) -> Card:
     english, foreign = stored_words(card.id, ENGLISH), stored_words(card.id, language)
     if not english or not foreign:
         return card
-    own = [each for each in card.associations if each not in english["associations"]]
     return replace(
         card,
         title=foreign["title"] if card.title == english["title"] else card.title,
         description=foreign["description"] if card.description == english["description"] else card.description,
-        associations=tuple(dict.fromkeys([*foreign["associations"], *own])),
+        associations=tuple(dict.fromkeys([*foreign["associations"], *added_associations(card)])),
     )
 
 
 def notes_on(card: Card, language: str = ENGLISH) -> CardNotes:
-    """The notes in that language, for a card in it or in English. A description of a person's own has no statements."""
-    english = stored_words(card.id, ENGLISH)
-    entry = stored_words(card.id, language) or english
-    is_reworded = card.description not in (english.get("description"), entry.get("description"))
-    return CardNotes(
-        () if is_reworded else tuple(entry.get("statements", ())),
-        frozenset([*english.get("details", ()), *entry.get("details", ())]),
-        frozenset([*english.get("rare", ()), *entry.get("rare", ())]),
-        tuple(map(tuple, entry.get("themes") or english.get("themes", ()))),
-    )
+    words = stored_words(card.id, language) or stored_words(card.id, ENGLISH)
+    return CardNotes(words.get("clues", {}), frozenset(words.get("rare", ())))
+
+
+def added_associations(card: Card, language: str = ENGLISH) -> list[str]:
+    """Those that a person wrote: all of them, unless the card is a copy of a built-in one."""
+    shipped = {each for code in (ENGLISH, language) for each in stored_words(card.id, code).get("associations", ())}
+    return [each for each in card.associations if each not in shipped]

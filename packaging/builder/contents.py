@@ -61,7 +61,7 @@ def data() -> list[tuple[str, str]]:
     wheel = project["tool"]["hatch"]["build"]["targets"]["wheel"]
     folders = wheel["force-include"]
     shipped = [(str(ROOT / source), place) for source, place in folders.items()]
-    decks = [path for deck in built_in_folders().values() for path in (deck.path, deck.translations) if path.is_dir()]
+    decks = [deck.path for deck in built_in_folders().values()]
     shipped += [(str(folder), f"{wheel['sources']['card_art']}/{folder.name}") for folder in decks]
     scripts = [(str(folder), folder.relative_to(ROOT).as_posix()) for folder in ROOT.glob("gameshelf/games/*/phone")]
     return [*shipped, *scripts, (str(STAGE / "model"), f"{folders['resources']}/model")]

@@ -112,7 +112,7 @@ def test_any_table_plays_to_its_end_unprepared_and_without_the_model(no_model, c
     for each in match.view(None).rounds:
         assert each.clue
         if each.card in DREAMS:
-            assert each.explanation in notes_on(DREAMS[each.card]).statements
+            assert each.explanation in notes_on(DREAMS[each.card]).clues.get(each.clue, DREAMS[each.card].description)
         else:
             assert each.clue in each.explanation
 

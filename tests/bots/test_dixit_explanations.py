@@ -21,12 +21,10 @@ from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
 from gameshelf.games.dixit.options import CHILDREN
 from gameshelf.models import store
-from gameshelf.models.manifest import ENGLISH
 from gameshelf.storage.plans import COLOURS, Driver, Level, Plan, Player, bot_names
 from tests.english import english
 
 DREAMS = {card.id: card for card in default_deck().cards}
-MODEL = store.installed(ENGLISH)
 PLAYERS = tuple(
     Player.bot(each.name, colour, Level.NORMAL) for each, colour in zip(CHARACTERS, COLOURS[:4], strict=False)
 )
@@ -53,20 +51,25 @@ def knowledge_of(*cards):
     return CardKnowledge({card.id: card for card in cards}, [], None)
 
 
-def test_details_are_never_told_and_rare_references_seldom_and_never_to_children():
-    robot = DREAMS["robot-heart"]
-    knowledge, view, notes = knowledge_of(robot), view_of(hand=(robot.id,)), notes_on(robot)
-    assert "rivets" in notes.details
-    assert "The Happy Prince" in notes.rare
+def test_only_clues_with_reasons_are_told_and_rare_ones_seldom_and_never_to_children():
+    road = DREAMS["serpent-road"]
+    knowledge, view, notes = knowledge_of(road), view_of(hand=(road.id,)), notes_on(road)
+    knowledge.learnt = {road.id: ("Zog",)}
 
     def told(**table):
-        return [tell(knowledge, view, Level.EASY, Luck(number), **table)[1] for number in range(400)]
+        return [tell(knowledge, view, Level.EASY, Luck(number), **table)[1] for number in range(300)]
 
-    to_adults, to_children = told(), told(children=True)
-    assert not notes.details & {*to_adults, *to_children}
-    assert 0 < sum(clue in notes.rare for clue in to_adults) < 24
-    assert not notes.rare & set(to_children)
-    assert len(set(to_children)) > 40
+    to_adults = told()
+    assert set(to_adults) <= set(notes.clues)
+    assert 0 < sum(clue in notes.rare for clue in to_adults) < 18
+    assert set(told(children=True)) == notes.clues.keys() - notes.rare
+
+
+def test_words_that_a_person_added_to_a_built_in_card_are_told_too():
+    road = replace(DREAMS["serpent-road"], associations=(*DREAMS["serpent-road"].associations, "Grandpa"))
+    knowledge, view = knowledge_of(road), view_of(hand=(road.id,))
+    told = {tell(knowledge, view, Level.EASY, Luck(number))[1] for number in range(100)}
+    assert told - notes_on(road).clues.keys() == {"Grandpa"}
 
 
 def test_details_and_rare_references_are_still_understood():
@@ -88,13 +91,11 @@ def test_a_plan_keeps_the_choice_and_one_from_before_it_still_opens():
     assert Plan.decode(stored) == PLAN
 
 
-@pytest.mark.skipif(not MODEL, reason="needs the model: python -m gameshelf.bots.dixit.model")
-@pytest.mark.parametrize(
-    ("clue", "part"),
-    [("an imaginary friend", "dances with an empty dress"), ("tea for two", "two cups"), ("lost love", "a tear")],
-)
-def test_an_explanation_names_the_part_of_the_picture_that_fits(clue, part):
-    assert part in explain(CardKnowledge(DREAMS, [], MODEL), round_of("empty-dress-waltz", clue))
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_each_clue_is_explained_by_its_own_reason(language):
+    knowledge, clues = CardKnowledge(DREAMS, [], None, language), notes_on(DREAMS["serpent-road"], language).clues
+    assert len(clues) >= 12
+    assert {clue: explain(knowledge, round_of("serpent-road", clue)) for clue in clues} == clues
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,13 @@ from gameshelf.bots.dixit import memory
 from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 from gameshelf.bots.dixit.card_profile import visible_phrases
-from gameshelf.bots.dixit.explanations import explain
 from gameshelf.bots.dixit.generic_clues import generic_clues
 from gameshelf.decks.built_in_words import card_in, notes_on
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
 from gameshelf.models import store
 from gameshelf.models.manifest import MULTILINGUAL
-from tests.bots.test_dixit import CARDS, DREAMS, EASY, begin, clues_told, favourite, play_until, round_of
+from tests.bots.test_dixit import CARDS, DREAMS, EASY, begin, clues_told, favourite, play_until
 
 
 @pytest.mark.parametrize("language", ["fr", "de", "es"])
@@ -21,10 +20,7 @@ def test_bots_tell_and_explain_in_the_tables_language(language):
     knowledge, card = CardKnowledge(DREAMS | CARDS, [], None, language), DREAMS["floe-mender"]
     told = {clue for _, clue in clues_told(knowledge, (card.id,), EASY, times=10)}
     assert len(told) > 4
-    assert told <= set(card_in(card, language).associations)
-    assert explain(knowledge, round_of(card.id, min(told))) in set(notes_on(card, language).statements) - set(
-        notes_on(card).statements
-    )
+    assert told <= set(notes_on(card, language).clues or card_in(card, language).associations)
     assert {clue for _, clue in clues_told(knowledge, ("blank",), EASY, times=3)} <= set(generic_clues(language)) - set(
         generic_clues("en")
     )

@@ -39,7 +39,7 @@ BACK = "backs/clue-diced"  # Any shipped picture will do.
 
 
 def words(language):
-    """With neither statements nor themes."""
+    """With no clues to tell."""
     return {"title": f"Boat {language}", "description": SIGHTS[language], "associations": ["Odyssey", "Nostalgie"]}
 
 
@@ -47,17 +47,14 @@ def words(language):
 def small_built_in_deck(tmp_path_factory, monkeypatch):
     """In place of the fixture that this folder's other tests have. Its id sorts before Dreams', and its order after."""
     root = tmp_path_factory.mktemp("shipped")
-    for folder in ("dreams", "dreams-words"):
-        shutil.copytree(
-            CARD_ART / folder,
-            root / folder,
-            copy_function=lambda old, new: Path(new).touch() if old.endswith(".webp") else shutil.copy(old, new),
-        )
+    shutil.copytree(
+        CARD_ART / "dreams",
+        root / "dreams",
+        copy_function=lambda old, new: Path(new).touch() if old.endswith(".webp") else shutil.copy(old, new),
+    )
     files = {"atlantic/deck.toml": f'order = 2\nback = "{BACK}"\nname = {{ en = "Tides", fr = "Marées" }}'.encode()}
     files |= {f"atlantic/{card}.webp": saved(quarters(20, 30), "WEBP") for card in TIDES}
-    files |= {f"atlantic/{card}.json": json.dumps(words("en")).encode() for card in TIDES}
-    for language in ("fr", "de", "es"):
-        files[f"atlantic-words/{language}.json"] = json.dumps(dict.fromkeys(TIDES, words(language))).encode()
+    files |= {f"atlantic/{card}.json": json.dumps({code: words(code) for code in SIGHTS}).encode() for card in TIDES}
     write(root, files | {"unfinished/draft.webp": b""})
     real = paths.shipped
     monkeypatch.setattr(paths, "shipped", lambda *at: root.joinpath(*at[1:]) if at[0] == "card_art" else real(*at))
@@ -112,7 +109,7 @@ def test_commands_use_the_first_deck_unless_told(cli, tmp_path):
 
 
 @pytest.mark.parametrize("language", SIGHTS)
-def test_bots_explain_a_card_without_statements_by_its_description(cli, tmp_path, language):
+def test_bots_explain_a_card_without_clues_by_its_description(cli, tmp_path, language):
     header, *moves = played(cli, tmp_path, "--deck", "Tides", "--language", language)
     assert header["deck"] == TIDES
     assert {move["text"] for move in moves if move["do"] == "explain"} == {SIGHTS[language]}

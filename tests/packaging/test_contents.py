@@ -30,9 +30,7 @@ def test_a_wheel_holds_the_rules_fonts_art_phone_page_and_all_cards(tmp_path, mo
         assert files
         assert files <= held
     for deck in built_in_folders().values():
-        files = {
-            file.relative_to(ROOT).as_posix() for file in (*deck.path.iterdir(), *deck.translations.glob("*.json"))
-        }
+        files = {file.relative_to(ROOT).as_posix() for file in deck.path.iterdir()}
         assert len(files) > 84
         assert files <= held
     assert not [file for file in held if file.startswith("card_art/") and file.endswith((".py", ".md"))]
@@ -44,7 +42,7 @@ def test_modules_that_are_imported_by_name_are_collected():
 
 
 def test_data_goes_where_the_app_looks():
-    decks = [f"card_art/{deck}{kind}" for deck in built_in_folders() for kind in ("", "-words")]
+    decks = [f"card_art/{deck}" for deck in built_in_folders()]
     places = {place for _, place in contents.data()}
     assert places >= {f"gameshelf/_data/{part}" for part in ("resources", "resources/model", *decks)}
 

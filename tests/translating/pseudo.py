@@ -52,7 +52,7 @@ def content():
     decks = [folder.name["en"] for folder in built_in_folders().values()]
     books = map(rulebook, GAMES)
     suspects = [book.resolve(book.variants[0]).get("characters", {}) for book in books]
-    words = [[card.get(key) for key in ("title", "description", "statements")] for card in cards]
+    words = [[card["title"], card["description"], *card.get("clues", {}).values()] for card in cards]
     return {*strings_in(words), *decks, *strings_in(suspects), *bot_names(()), *LANGUAGE_NAMES}
 
 

@@ -16,7 +16,7 @@ from gameshelf.bots.dixit.picture_index import PictureIndex
 from gameshelf.bots.dixit.skill_and_bias import SKILLS, ListenerBias, bias_of, numpy_random
 from gameshelf.bots.dixit.text_encoders import Encoder, Floats, Vectors, WordEncoder, sentence_encoder, stable_hash
 from gameshelf.bots.vision.picture_embedding import PictureEmbedding, unit
-from gameshelf.decks.built_in_words import card_in
+from gameshelf.decks.built_in_words import card_in, notes_on
 from gameshelf.decks.deck import Card, built_in_decks, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Seat
@@ -139,7 +139,9 @@ class CardKnowledge:
             else EncodedPhrases((), own.vectors[:0])
         )
         heard = EncodedPhrases(learnt, np.vstack([own.vectors[:0], *map(self.encode_clue, learnt)]))
-        return CardProfile(card, own, heard, english, self.generic.vectors, embedding)
+        clues = tuple(notes_on(card, self.language).clues)
+        to_tell = EncodedPhrases(clues, self._card_encoder.encode(clues) if clues else own.vectors[:0])
+        return CardProfile(card, own, heard, english, to_tell, self.generic.vectors, embedding)
 
     def _encoded_phrases(self, card: Card, language: str) -> EncodedPhrases:
         visible = visible_phrases(card, language)

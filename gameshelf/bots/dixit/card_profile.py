@@ -45,7 +45,8 @@ def visible_phrases(card: Card, language: str = "en") -> tuple[str, ...]:
 class CardProfile:
     """A card's `phrases` are what is visible in it, its associations, and people's earlier clues for it, in that order.
 
-    At a table in another language, a built-in card's English words help to find it, but are never said.
+    At a table in another language, a built-in card's English words help to find it, but are never said. Its `clues` are
+    only for telling: a listener that knew them would be cheating.
     """
 
     def __init__(
@@ -54,10 +55,12 @@ class CardProfile:
         own: EncodedPhrases,
         learnt: EncodedPhrases,
         english: EncodedPhrases,
+        clues: EncodedPhrases,
         generic: Vectors,
         embedding: PictureEmbedding | None,
     ) -> None:
         self.card = card
+        self.clues = clues
         self.learnt = learnt.phrases
         self.phrases = (*own.phrases, *learnt.phrases)
         self.visible_count = own.visible_count

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, repeat
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from gameshelf.bots.dixit.keywords import stems
 from gameshelf.bots.dixit.text_encoders import cosine_similarity
 from gameshelf.bots.dixit.vote_remarks import VoteReason
 from gameshelf.bots.vision.picture_embedding import PictureEmbedding
-from gameshelf.decks.built_in_words import CardNotes, notes_on
+from gameshelf.decks.built_in_words import notes_on
 from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.i18n import AnyText, quoted, say
@@ -25,7 +24,6 @@ _MOST_SENTENCES = 6
 _RELATED = 0.35
 _FAINT = 0.25  # A weaker match than this is chance.
 _SUITS_THE_PICTURE = 1.0
-_ON_THEME = 0.55
 _HEAD_START = 0.15  # A description's first sentence is its summary, so another must fit this much better.
 
 
@@ -62,8 +60,8 @@ def _reason(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> AnyTex
     card = profile.card
     if not clue.strip():
         return say("I did not hear the clue, so your guess is as good as mine.")
-    if (notes := notes_on(card, knowledge.language)).statements:
-        return _statement(knowledge, notes, clue)
+    if reason := notes_on(card, knowledge.language).clues.get(clue):
+        return reason
     if sentences := _sentences(card.description):
         sentence = _shortened(_most_fitting(knowledge, sentences, clue), LONGEST)
         return sentence if sentence[-1] in ".!?…" else say("The picture shows {words}.", words=_quoted(sentence))
@@ -94,18 +92,6 @@ def _nearest_in_bank(knowledge: CardKnowledge, phrases: Sequence[str], clue: str
         knowledge.encode_clue(clue), np.vstack([knowledge.projection.vectors[phrase] for phrase in phrases])
     )[0]
     return phrases[int(alike.argmax())]
-
-
-def _statement(knowledge: CardKnowledge, notes: CardNotes, clue: str) -> str:
-    """The one with a theme close to the clue. Failing that the first, which sums up the picture."""
-    fits = {
-        statement: cosine_similarity(
-            knowledge.encode_clue(clue), np.vstack([knowledge.encode_clue(each) for each in (statement, *themes)])
-        ).max()
-        for statement, themes in zip(notes.statements, chain(notes.themes, repeat(())), strict=False)
-    }
-    close = [statement for statement, fit in fits.items() if fit >= _ON_THEME]
-    return max(close, key=fits.__getitem__, default=notes.statements[0])
 
 
 def _sentences(description: str) -> list[str]:

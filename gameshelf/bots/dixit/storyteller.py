@@ -11,7 +11,7 @@ from gameshelf.bots.dixit.card_profile import CardProfile
 from gameshelf.bots.dixit.keywords import stems
 from gameshelf.bots.dixit.skill_and_bias import SKILLS, ListenerBias, numpy_random
 from gameshelf.bots.dixit.text_encoders import Floats, Vectors, cosine_similarity
-from gameshelf.decks.built_in_words import notes_on
+from gameshelf.decks.built_in_words import added_associations, notes_on
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.luck import Luck
 from gameshelf.storage.plans import Level
@@ -84,12 +84,22 @@ def _candidates(
     with_rare: bool,
     children: bool,
 ) -> Iterator[ClueCandidate]:
-    """The card's own associations first, and then the phrases that the picture model suggests."""
-    notes = notes_on(profile.card, knowledge.language)
-    untold = notes.details if with_rare else notes.details | notes.rare
+    """A built-in card's clues, which have reasons. Any other card's own words, then what the picture brings to mind."""
+    untold = frozenset() if with_rare else notes_on(profile.card, knowledge.language).rare
     places = luck.shuffled(range(profile.visible_count, len(profile.phrases)))
     candidates = [ClueCandidate(profile, profile.phrases[place], profile.vectors[place]) for place in places]
-    if profile.embedding:
+    if profile.clues.phrases:
+        added = added_associations(profile.card, knowledge.language)
+        candidates = luck.shuffled(
+            [
+                *(
+                    ClueCandidate(profile, *each)
+                    for each in zip(profile.clues.phrases, profile.clues.vectors, strict=True)
+                ),
+                *(candidate for candidate in candidates if candidate.clue in added),
+            ]
+        )
+    elif profile.embedding:
         seen = [
             clue
             for clue in profile.embedding.ideas(knowledge.language, children=children)
@@ -125,7 +135,7 @@ def _is_tellable(knowledge: CardKnowledge, candidate: ClueCandidate, used: Colle
     return (
         bool(candidate.clue.strip())
         and candidate.clue.casefold() not in used
-        and not names_the_picture(knowledge, candidate)
+        and (candidate.clue in candidate.profile.clues.phrases or not names_the_picture(knowledge, candidate))
     )
 
 
