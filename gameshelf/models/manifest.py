@@ -81,7 +81,7 @@ SENTENCE_NETWORK = Network(
     "sentence",
     unused=("pooler.", "embeddings.position_ids"),
     vocabulary="embeddings.word_embeddings.weight",
-    letters=" -~▁¡¿«»°€£‘’“”„–—…ÀÁÂÄÇÈÉÊÍÎÑÓÔÖÚÜŒàáâäæçèéêëíîïñóôöùúûüÿœß\u2600-\u27bf\U0001f300-\U0001faff",
+    letters=" -~▁¡¿«»°€£‘’“”„–—…ÀÁÂÄÆÇÈÉÊËÍÎÏÑÓÔÖÙÚÛÜŸŒàáâäæçèéêëíîïñóôöùúûüÿœß\u2600-\u27bf\U0001f300-\U0001faff",
 )
 MULTILINGUAL = Model(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
@@ -91,7 +91,7 @@ MULTILINGUAL = Model(
         ModelFile(WEIGHTS, 470_641_600, "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"),
     ),
     (SENTENCE_NETWORK,),
-    folder="languages-1",
+    folder="languages-2",
     kept_megabytes=65,
 )
 
