@@ -147,11 +147,13 @@ class _Side:
         is_edge = change > _STEP + 2 * np.minimum(beside[:, :-10], beside[:, 10:])
         # An edge can show only where something is printed, as in the one row of a sheet that is not empty.
         printed = np.pad(_widened(self._ink, 6).sum(axis=0), (0, 1), "edge")
-        pictures = _without_lines(self._solid.mean(axis=0) > _SHORTEST_EDGE, self._length // 40)  # Nor lines of text.
-        has_picture = np.pad(_widened(pictures, 6), (0, 1), "edge")
+        has_picture = np.pad(_widened(self._solid, 6).mean(axis=0), (0, 1), "edge") > _SHORTEST_EDGE
         least = np.where(has_picture, _SHORTEST_EDGE * len(is_edge), max(0.45 * printed.max(), 0.1 * len(is_edge)))
         share = is_edge.sum(axis=0) / np.maximum(printed, least)
         share[: _SLACK + 1] = share[-_SLACK - 1 :] = 0
+        for start, end in _runs(self._ink.mean(axis=0) > _SHORTEST_EDGE / 2):
+            if 6 < end - start < self._length / 20:  # A line of text, which is wider than a rule and no card.
+                share[max(0, start - 3) : end + 3] = 0
         sharpness = (sharp * is_edge).sum(axis=0)
         edges = []
         for start, end in _runs(share >= _CLEAR_EDGE):  # One run may hold both sides of a narrow gap.

@@ -32,7 +32,8 @@ def sheet(rows=3, columns=3, *, margins=(70, 45, 50, 90), gaps=(0, 0), paper="wh
         for y in ys + [y + HEIGHT for y in ys]:
             for x in (left - 30, image.width - right + 12):
                 draw.line((x, y, x + 18, y), "black")
-        draw.text((100, image.height - 25), "Print and play, page 1", "black")
+    if bottom:
+        ImageDraw.Draw(image).text((80, image.height - 25), "Print and play, page 1", "black", font_size=14)
     return opened(saved(image, "JPEG", quality=85)).convert("RGB"), boxes
 
 

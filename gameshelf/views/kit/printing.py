@@ -111,8 +111,16 @@ def print_on(printer: "QPrinter", printout: Printout, on_progress: OnProgress = 
     printer.setFullPage(True)
     wanted = printer.pageRanges()
     pages = [page for number, page in enumerate(printout.pages, 1) if wanted.isEmpty() or wanted.contains(number)]
+
+    def after_page(done: int, total: int) -> None:
+        try:
+            on_progress(done, total)
+        except BaseException:
+            printer.abort()  # Or the pages so far would be printed. Not every system can stop them.
+            raise
+
     if pages:
-        _paint(pages * (1 if printer.supportsMultipleCopies() else printer.copyCount()), printer, on_progress)
+        _paint(pages * (1 if printer.supportsMultipleCopies() else printer.copyCount()), printer, after_page)
 
 
 def _paint(pages: Sequence[PagePainter], device: QPagedPaintDevice, after_page: OnProgress) -> None:
