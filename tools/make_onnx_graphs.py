@@ -15,7 +15,7 @@ from gameshelf.models.manifest import CAPTION_NETWORK, PICTURE_NETWORK, SENTENCE
 
 _HEADS = 12
 _LAYERS = 12
-_KEPT_TOKENS = 97_249  # Of the multilingual vocabulary, by the letters in the manifest.
+_KEPT_TOKENS = 97_269  # Of the multilingual vocabulary, by the letters in the manifest.
 
 
 class OnnxGraph:
