@@ -1,5 +1,6 @@
 """Embeds pictures and captions with SigLIP. A picture's embedding lies close to that of a caption that suits it."""
 
+import unicodedata
 from pathlib import Path
 
 import numpy as np
@@ -30,5 +31,7 @@ class CaptionEmbedder:
         self._tokenizer = Tokenizer(folder)
 
     def embed(self, caption: str) -> NDArray[np.float64]:
-        ids = self._tokenizer.encode(caption.replace("’", "'"))[: _TOKENS - 1]
+        # The model never saw punctuation, and its tokenizer removes only that of ASCII.
+        bare = "".join(each for each in caption if not unicodedata.category(each).startswith("P"))
+        ids = self._tokenizer.encode(bare)[: _TOKENS - 1]
         return self._network.run(np.array([ids + [_END] * (_TOKENS - len(ids))], np.int64)).reshape(WIDTH)
