@@ -50,7 +50,7 @@ class Metadata:
 
 
 def embedded_in(image: Image.Image) -> Metadata:
-    found = from_xmp(image.info.get("xmp") or b"")
+    found = from_xmp(packet) if (packet := image.info.get("xmp")) else Metadata()
     for read in (_from_iptc, _from_exif, _from_png_text):
         with suppress(Exception):
             found += read(image)
