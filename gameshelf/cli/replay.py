@@ -109,8 +109,8 @@ def _print_for_people(file: str, match: Match, report: dict[str, Any]) -> None:
     def names(seats: list[int], otherwise: str) -> str:
         return ", ".join(players[seat] for seat in seats) or otherwise
 
-    if report["over"]:
-        position = f"won by {names(report['winners'], 'nobody')}"
+    if match.outcome:
+        position = f"{'stopped, and ' * match.outcome.stopped}won by {names(report['winners'], 'nobody')}"
     else:
         position = f"waiting for {names(report['waiting'], 'chance')}"
     print(f"{file}: {match.game.resolved_rules['title']}, {len(match.moves)} moves, {position}")

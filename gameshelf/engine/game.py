@@ -1,15 +1,15 @@
 """The base class of every game's rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from gameshelf.engine.luck import Luck
-from gameshelf.engine.moves import Move, PlayerMove, Seat
+from gameshelf.engine.moves import Move, PlayerMove, Seat, Stop
 from gameshelf.engine.record import Header
 from gameshelf.engine.refusals import BadTable, Common, IllegalMove
 from gameshelf.engine.rulefile.schema import Flaw, Rules, Section
-from gameshelf.engine.view import Notice, Outcome, Prompt, View
+from gameshelf.engine.view import Notice, Outcome, Prompt, Stopped, View
 from gameshelf.i18n import Message
 
 State = TypeVar("State")
@@ -20,7 +20,7 @@ class Game(ABC, Generic[State]):
 
     id: ClassVar[str]
     title: ClassVar[Message]  # The game's name, to translate. `rules["title"]` is plain text.
-    moves: ClassVar[tuple[type[Move], ...]]
+    moves: ClassVar[tuple[type[Move], ...]]  # Besides `Stop`, which every game has.
     schema: ClassVar[Section]  # The game's own keys in a rules file.
     uses_deck: ClassVar[bool] = False  # Its header lists picture cards.
     finds_own_start: ClassVar[bool] = False  # Its header needs no first seat.
@@ -78,10 +78,17 @@ class Game(ABC, Generic[State]):
             raise IllegalMove(Common.GAME_OVER)
         if isinstance(move, PlayerMove):
             self.check_seat(move.by)
+        if isinstance(move, Stop):
+            state, notices = self._stop(state)
+            return state, (Notice(Stopped(move.by)), *notices)
         return self._apply(state, move)
 
     @abstractmethod
     def _apply(self, state: State, move: Move) -> tuple[State, tuple[Notice, ...]]: ...
+
+    @abstractmethod
+    def _stop(self, state: State) -> tuple[State, tuple[Notice, ...]]:
+        """The final position of a game that is ended here. What has not been scored counts for nothing."""
 
     @abstractmethod
     def view(self, state: State, seat: Seat | None) -> View:
@@ -105,3 +112,8 @@ class Game(ABC, Generic[State]):
     def left_of(self, seat: Seat) -> tuple[Seat, ...]:
         """The other seats, going left."""
         return (*self.seats[seat + 1 :], *self.seats[:seat])
+
+
+def leaders(amounts: Sequence[int]) -> tuple[Seat, ...]:
+    """The seats that have the most. Nobody leads with nothing."""
+    return tuple(seat for seat, amount in enumerate(amounts) if amount == max(amounts) > 0)

@@ -4,7 +4,7 @@ from typing import Any
 
 from gameshelf.engine.game import Game
 from gameshelf.engine.luck import Luck
-from gameshelf.engine.moves import Move, Seat, decode_move, encode_move
+from gameshelf.engine.moves import Move, Seat, Stop, decode_move, encode_move
 from gameshelf.engine.record import Header, encode_line
 from gameshelf.engine.view import Notice, Outcome, Prompt, View
 
@@ -24,7 +24,7 @@ class Match:
         return notices
 
     def decode(self, line: object) -> Move:
-        return decode_move(line, self.game.moves)
+        return decode_move(line, (*self.game.moves, Stop))
 
     def automatic_move(self) -> Move | None:
         return self.game.automatic_move(self.state, self._luck(len(self.moves), "chance"))

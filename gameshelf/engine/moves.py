@@ -30,6 +30,11 @@ class ChanceMove(Move):
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class Stop(PlayerMove):
+    """Ends any game as it stands. Every seat may make it at any moment, so no prompt lists it."""
+
+
 def encode_move(move: Move) -> dict[str, Any]:
     """A field that is None is left out."""
     values = {field.name: _listed(value) for field in fields(move) if (value := getattr(move, field.name)) is not None}

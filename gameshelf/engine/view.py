@@ -35,6 +35,7 @@ class Prompt:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winners: tuple[Seat, ...]
+    stopped: bool = False  # A player ended the game early.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,6 +56,11 @@ class View:
 @dataclass(frozen=True, slots=True)
 class Event:
     """Something that happened, as one reader saw it. A field that the reader may not know is None or empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped(Event):
+    seat: Seat
 
 
 @dataclass(frozen=True, slots=True)

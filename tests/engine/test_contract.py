@@ -1,6 +1,6 @@
 """What every game must do, at every variant and number of players.
 
-A game's folder of tests has a `contract.py`, with `pieces` and, unless it has no secrets, `secret_twins`.
+A game's folder of tests has a `contract.py`, with `pieces`, `stopped_winners` and, if it has secrets, `secret_twins`.
 """
 
 from dataclasses import fields, replace
@@ -12,9 +12,9 @@ import pytest
 
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
-from gameshelf.engine.moves import PlayerMove, encode_move
+from gameshelf.engine.moves import PlayerMove, Stop, encode_move
 from gameshelf.engine.refusals import IllegalMove, Refusal
-from gameshelf.engine.view import plain
+from gameshelf.engine.view import Outcome, Stopped, plain
 from gameshelf.storage.records import parse_match
 from tests import tables
 from tests.tables import DECK, EVERY_TABLE, finished_match, legal_moves, plan_for
@@ -51,6 +51,26 @@ def test_a_replayed_record_equals_the_live_game(plan):
             assert parse_match(match.record()).state == match.state
     replayed = parse_match(match.record())
     assert (replayed.state, replayed.outcome, replayed.record()) == (match.state, match.outcome, match.record())
+
+
+def test_any_seat_may_stop_the_game_at_any_moment(plan):
+    match, rules, count = plan.begin(DECK, 7), printed_rules(plan.game), len(plan.players)
+    for number, move in enumerate(islice(random_moves(match), 70)):
+        stopped = Match(match.game, match.header)
+        stopped.state, stopped.moves = match.state, match.moves.copy()
+        with pytest.raises(IllegalMove, match="no seat"):
+            stopped.play(Stop(count))
+        notices = stopped.play(stopped.decode({"by": number % count, "do": "stop"}))
+        assert notices[0].public == Stopped(number % count)
+        assert stopped.outcome == Outcome(rules.stopped_winners(match.view(None)), stopped=True)
+        assert match.game.standing(stopped.state) == match.game.standing(match.state)
+        assert rules.pieces(stopped)[0] == rules.pieces(match)[0]
+        assert (stopped.prompts, stopped.offers, stopped.automatic_move()) == ((), (), None)
+        assert stopped.view(0).waiting == ()
+        for later in (move, Stop(0)):
+            with pytest.raises(IllegalMove, match="over"):
+                stopped.play(later)
+    assert parse_match(stopped.record()).state == stopped.state
 
 
 def test_the_seed_decides_the_game(plan):

@@ -217,6 +217,10 @@ class ClueDiced(Game[ClueState]):
                 return self._next_turn(state), (notice,)
         return replace(state, phase=Phase.OVER, turn=None), (notice, Notice(seen.Opened(envelope)))
 
+    def _stop(self, state: ClueState) -> Step:
+        opened = (Notice(seen.Opened(self.rules.in_order(state.envelope))),) if state.envelope else ()
+        return replace(state, phase=Phase.OVER, turn=None, stopped=True, log=state.log.then(opened)), opened
+
     def _next_turn(self, state: ClueState) -> ClueState:
         return replace(state, phase=Phase.ROLL, detective=self._next_detective(state), turn=None)
 
@@ -275,7 +279,7 @@ class ClueDiced(Game[ClueState]):
     def outcome(self, state: ClueState) -> Outcome | None:
         if state.phase is not Phase.OVER:
             return None
-        return Outcome(() if state.detective in state.out else (state.detective,))
+        return Outcome(() if state.stopped or state.detective in state.out else (state.detective,), state.stopped)
 
     def standing(self, state: ClueState) -> dict[str, Any]:
         return {"out": list(state.out)}

@@ -52,3 +52,4 @@ class ClueState:
     turn: Turn | None = None
     out: tuple[Seat, ...] = ()
     log: Trail[Notice]
+    stopped: bool = False

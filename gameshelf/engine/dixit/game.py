@@ -24,7 +24,7 @@ from gameshelf.engine.dixit.view import (
     Told,
     Voted,
 )
-from gameshelf.engine.game import Game
+from gameshelf.engine.game import Game, leaders
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Move, Seat
 from gameshelf.engine.record import Header, required
@@ -271,6 +271,13 @@ class Dixit(Game[DixitState]):
         drew = Drew(tuple(map(len, draw.cards)), reshuffled)
         return next_round, (Notice(drew, {seat: replace(drew, cards=new) for seat, new in enumerate(draw.cards)}),)
 
+    def _stop(self, state: DixitState) -> Step:
+        if not state.revealed:  # The round is void, and its cards are discarded with their owners untold.
+            discards, blank = state.discards + (state.table or tuple(chain(*state.played))), self.start()
+            state = replace(state, discards=discards, storyteller=None, clue=None, table=(), played=blank.played)
+            state = replace(state, votes=blank.votes, second_votes=blank.second_votes)
+        return replace(state, phase=Phase.OVER, stopped=True), ()
+
     def _after_playing(self, state: DixitState, seat: Seat, cards: tuple[str, ...]) -> DixitState:
         if (repeated := _repeated(cards)) is not None:
             raise IllegalMove(DixitReason.CARD_TWICE, card=excerpt(repeated))
@@ -348,7 +355,7 @@ class Dixit(Game[DixitState]):
     def outcome(self, state: DixitState) -> Outcome | None:
         if state.phase is not Phase.OVER:
             return None
-        return Outcome(tuple(seat for seat in self.seats if state.scores[seat] == max(state.scores)))
+        return Outcome(leaders(state.scores), state.stopped)
 
     def standing(self, state: DixitState) -> dict[str, Any]:
         return {"scores": list(state.scores)}

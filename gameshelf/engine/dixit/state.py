@@ -40,3 +40,4 @@ class DixitState:
     revealed: Round | None = None
     scores: tuple[int, ...]
     history: Trail[Round]
+    stopped: bool = False

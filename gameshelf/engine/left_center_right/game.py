@@ -1,9 +1,10 @@
 """Left Center Right's sequence of play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, ClassVar, TypeAlias
 
-from gameshelf.engine.game import Game
+from gameshelf.engine.game import Game, leaders
 from gameshelf.engine.left_center_right import endless
 from gameshelf.engine.left_center_right.moves import LcrReason, Roll, Take, Throw
 from gameshelf.engine.left_center_right.rules import PASSING, SCHEMA, Face, LcrRules, holders, moved, receiver, rivals
@@ -127,6 +128,9 @@ class LeftCenterRight(Game[LcrState]):
             wilds = 0
         return LcrState(phase, turn, seat, chips, faces, wilds, state.log.then(events)), tuple(map(Notice, events))
 
+    def _stop(self, state: LcrState) -> Step:
+        return replace(state, phase=Phase.OVER, faces=(), wilds=0, stopped=True), ()
+
     def _pot(self, chips: tuple[int, ...]) -> int:
         return self.rules.chips * len(chips) - sum(chips)
 
@@ -154,6 +158,8 @@ class LeftCenterRight(Game[LcrState]):
         return self.view(state, None)
 
     def outcome(self, state: LcrState) -> Outcome | None:
+        if state.stopped:
+            return Outcome(leaders(state.chips), stopped=True)
         return Outcome((state.thrower,)) if state.phase is Phase.OVER else None
 
     def standing(self, state: LcrState) -> dict[str, Any]:

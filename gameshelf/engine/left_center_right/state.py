@@ -22,8 +22,9 @@ class Phase(StrEnum):
 class LcrState:
     phase: Phase
     turn: int
-    thrower: Seat  # Whose turn it is, and at the end the winner.
+    thrower: Seat  # Whose turn it is, and the winner once the pot is won.
     chips: tuple[int, ...]
     faces: tuple[Face, ...]  # Of the last roll.
     wilds: int  # Still to be used.
     log: Trail[Event]
+    stopped: bool = False

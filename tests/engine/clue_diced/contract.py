@@ -30,3 +30,8 @@ def secret_twins(match, lines, reader):
     if last["do"] in ("show", "pick") and reader != state.detective and last["card"] not in own:
         holder = next(hand for hand in state.hands if last["card"] in hand)
         yield from ([*lines[:-1], last | {"card": card}] for card in holder if card != last["card"])
+
+
+def stopped_winners(before):
+    """Who wins if the game is stopped at this view."""
+    return ()

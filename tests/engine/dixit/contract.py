@@ -23,3 +23,8 @@ def secret_twins(match, lines, reader):
     if (last := lines[-1])["do"] == "vote" and last["by"] != reader and match.prompts[0].verbs == ("vote",):
         yield from ([*lines[:-1], last | {"slot": slot}] for slot in range(1, 7) if slot != last["slot"])
         yield [*lines[:-1], last | {"also": None if "also" in last else last["slot"] % len(match.state.table) + 1}]
+
+
+def stopped_winners(before):
+    """Who wins if the game is stopped at this view."""
+    return tuple(seat for seat, score in enumerate(before.scores) if score and score == max(before.scores))
