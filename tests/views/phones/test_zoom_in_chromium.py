@@ -1,16 +1,18 @@
 """A phone's zoom shows what a card's frame leaves out."""
 
 import pytest
+from PIL import Image
 
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import FileContent
 from tests.phones.phoning import LOOPBACK
-from tests.pictures.making import quarters, saved
+from tests.pictures.making import saved
 from tests.tables import plan_for
 
 
 def test_a_wide_photo_fills_the_phones_width(user, new_phone):
-    deck = import_pictures("Wide", [FileContent("", saved(quarters(2 * side, side))) for side in range(8, 17)]).deck
+    photos = [Image.new("RGB", (32, 16), (25 * number, 0, 90)) for number in range(9)]
+    deck = import_pictures("Wide", [FileContent("", saved(photo)) for photo in photos]).deck
     rules = {"hand_size": 1, "cards_given": 1}
     user.window.listen = LOOPBACK, 0
     user.window.start_game(plan_for("dixit", "ppp", first=0, decks=(deck.id,), house_rules=rules, phones=True), 1)
