@@ -33,7 +33,7 @@ def figures_of(latest_first: Iterable[PastGame]) -> list[Figures]:
             [everyone.setdefault((name_key(each.name), each.is_person), Figures(each)) for each in game.plan.players],
         )
         for game in latest_first
-        if game.room.outcome
+        if game.room.outcome and game.summary.is_decided
     ]
     # Counted in the shelf's order, so that every player's headings come in one order.
     for summary, seats in sorted(tables, key=lambda table: list(GAMES).index(table[0].room.game)):

@@ -10,6 +10,7 @@ from gameshelf.controllers.table.bot_remarks import BotRemarks
 from gameshelf.controllers.table.bot_runner import BotRunner
 from gameshelf.controllers.table.holds import Hold, Holds
 from gameshelf.controllers.table.host import Host
+from gameshelf.controllers.table.last_round import LastRound
 from gameshelf.controllers.table.move_scheduler import MoveScheduler
 from gameshelf.controllers.table.played_move import PlayedMove
 from gameshelf.controllers.table.seating import SeatEvent, Seating
@@ -29,6 +30,7 @@ class Session(QObject):
     seats_changed = Signal()
     prompts_changed = Signal()  # Who must answer has changed, without a move or a change of seats.
     holds_changed = Signal()
+    last_round_changed = Signal()
     paused_changed = Signal(bool)
     cued = Signal(object)
     display_changed = Signal()  # The window has drawn a position, or the end screen.
@@ -55,7 +57,8 @@ class Session(QObject):
             lambda: entry.bots(save.plan, remember=True), self._bot_worker, self.troubled.emit, self.bots_loading.emit
         )
         self.autoplay = autoplay = Autoplay(save, presenter, bots, self._prompts_changed, self._skipping_began)
-        self.host = host = Host(save, autosave, holds, autoplay, bots, self._moved)
+        self.last_round = LastRound(autosave, presenter, self.last_round_changed.emit)
+        self.host = host = Host(save, autosave, holds, autoplay, bots, self.last_round, self._moved)
         self.scheduler = MoveScheduler(save, host, holds, autoplay, bots, self._move_timer)
         self.screen = SharedScreen(
             host, holds, autoplay, presenter, autosave, self.cued.emit, self.display_changed.emit

@@ -53,6 +53,7 @@ class PhoneHub(QObject):
             (session.reseated, self.seats.follow_seat_event),
             (session.seats_changed, self._announce_seats),
             (session.prompts_changed, self._send_all),
+            (session.last_round_changed, self._send_all),
             (session.remarks_changed, self._send_all),
             (session.paused_changed, self._paused_changed),
             (session.display_changed, self._display_changed),
@@ -153,7 +154,14 @@ class PhoneHub(QObject):
         return self._pictures.allow(phone, _seat_of(phone), self._gameplay.screens.pictures(view)) | {
             "reveals": self._presenter.reveals(view) + (view.outcome is not None),
             "suspense": self._suspense(view, holder),
-            "notice": table_notice(view, is_paused=is_paused, holder=holder, away=away, out=out),
+            "notice": table_notice(
+                view,
+                is_paused=is_paused,
+                holder=holder,
+                away=away,
+                out=out,
+                is_last_round=self._session.last_round.is_called,
+            ),
             "may_look": holder is None,
             "screen": self._gameplay.describe(view),
         }

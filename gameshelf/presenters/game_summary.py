@@ -10,6 +10,8 @@ from gameshelf.i18n import AnyText, Message, all_of, say, say_n, shortened
 
 V = TypeVar("V", bound=View)
 
+STOPPED = say("The game ends here.")
+
 
 @dataclass(frozen=True, slots=True)
 class Share:
@@ -30,6 +32,7 @@ class Summary(Generic[V]):
     def __init__(self, room: V) -> None:
         self.room = room
         self.winners = room.outcome.winners if room.outcome else ()
+        self.is_stopped = bool(room.outcome and room.outcome.stopped)
 
     def verdict(self) -> Message:
         """At the moment when the game ends."""
@@ -44,6 +47,15 @@ class Summary(Generic[V]):
         if len(self.winners) > 1:
             return say("{names} shared the win", names=names)
         return say("{name} won", name=names) if self.winners else say("Nobody won")
+
+    def early_end(self) -> AnyText:
+        """Empty unless the game was stopped."""
+        return say("Ended early") if self.is_stopped else ""
+
+    @property
+    def is_decided(self) -> bool:
+        """False for a game that was stopped with nobody ahead: it is no one's win, and no one's loss."""
+        return bool(self.winners) or not self.is_stopped
 
     def standings(self) -> Sequence[tuple[Seat, Message]]:
         """The seats from best to worst, each with its result in words."""

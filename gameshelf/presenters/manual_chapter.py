@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gameshelf.i18n import AnyText, say
+from gameshelf.i18n import AnyText, say, sentences
 
 EXAMPLE_NAMES = (say("Ann"), say("Ben"), say("Cleo"), say("Dev"))
 
@@ -38,6 +38,10 @@ def ruling(text: AnyText, about: AnyText = "") -> Paragraph:
     """A choice of ours, where the printed rules are silent."""
     lead = say("{about}: our ruling", about=about) if about else say("Our ruling")
     return Paragraph(text, lead, is_ruling=True)
+
+
+def stopping_ruling(who_wins: AnyText) -> Paragraph:
+    return ruling(sentences(say("You can end the game at any moment, from the menu."), who_wins), say("Bedtime"))
 
 
 def controls_chapter(own: Sequence[Paragraph], picture: ChapterPicture) -> Chapter:

@@ -76,7 +76,13 @@ ENDING_SUSPENSE = say("Something is happening on the big screen.")  # While the 
 
 
 def table_notice(
-    view: View, *, is_paused: bool, holder: Seat | None, away: Iterable[Seat], out: Collection[Seat]
+    view: View,
+    *,
+    is_paused: bool,
+    holder: Seat | None,
+    away: Iterable[Seat],
+    out: Collection[Seat],
+    is_last_round: bool = False,
 ) -> AnyText:
     """What a phone should know of the table, besides the game. `holder` has their secrets on the big screen."""
 
@@ -87,6 +93,7 @@ def table_notice(
     gone, beaten = names(away), names(out)
     return sentences(
         say("The game is paused.") if is_paused and not view.outcome else "",
+        say("This is the last round.") if is_last_round and not view.outcome else "",
         say("The big screen is for {name} only.", name=shortened(view.players[holder])) if holder is not None else "",
         say_n("{names} is away.", "{names} are away.", len(gone), names=all_of(gone)) if gone else "",
         say("You are out.") if view.seat in out else "",

@@ -131,6 +131,14 @@ class Presenter(ABC, Generic[V]):
         """The text of a button that must be pressed before play goes on, if people want to look first."""
         return say("See the results") if snapshot.view.outcome else ""
 
+    def stopping_rule(self, view: V) -> AnyText:
+        """Who wins if the game is stopped, for the question that is asked first."""
+        return ""
+
+    def is_in_a_round(self, view: V) -> bool:
+        """Whether a round is under way that people may want to finish before they stop the game."""
+        return False
+
     def reveals(self, view: V) -> int:
         """How many results there have been that the big screen should be the first to tell."""
         return int(view.outcome is not None)

@@ -8,8 +8,9 @@ from gameshelf.controllers.table.autoplay import Autoplay
 from gameshelf.controllers.table.autosave import Autosave
 from gameshelf.controllers.table.bot_runner import BotRunner
 from gameshelf.controllers.table.holds import Hold, Holds
+from gameshelf.controllers.table.last_round import LastRound
 from gameshelf.controllers.table.played_move import PlayedMove
-from gameshelf.engine.moves import Move, PlayerMove, Seat
+from gameshelf.engine.moves import Move, PlayerMove, Seat, Stop
 from gameshelf.engine.refusals import Common, IllegalMove, Reason
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.engine.view import Prompt, View
@@ -31,11 +32,12 @@ class Host:
         holds: Holds,
         autoplay: Autoplay,
         bots: BotRunner,
+        last_round: LastRound,
         on_move: Callable[[PlayedMove], object],
     ) -> None:
         """`on_move` is called once the move is on disk."""
         self._save, self._autosave, self._holds, self._autoplay, self._bots = save, autosave, holds, autoplay, bots
-        self._on_move = on_move
+        self._last_round, self._on_move = last_round, on_move
 
     @property
     def plan(self) -> Plan:
@@ -106,13 +108,28 @@ class Host:
         """Raises a `Refusal` and changes nothing if it has lapsed."""
         self.play(next(self._find(self.offers, seat, offer_id).moves()))
 
+    @property
+    def can_stop(self) -> bool:
+        return self.has_moves and not self._save.match.outcome
+
+    def stop(self) -> None:
+        """Ends the game as it stands, unless it has just ended by itself."""
+        if self.can_stop:
+            self.play(self._stop_move())
+
     def play(self, move: Move) -> None:
         """For bots and chance. A person's move comes through `submit`."""
         match = self._save.match
         before = match.state
         notices = match.play(move)
+        if self._last_round.is_called and self._last_round.is_over(match.view(None)):
+            notices += match.play(self._stop_move())  # In one step, so that nobody is offered a next round.
         self._autosave.write()
         self._on_move(PlayedMove(match.game, before, match.state, notices))
+
+    def _stop_move(self) -> Stop:
+        """The record needs a seat, and the menu is at the computer."""
+        return Stop(next(iter(self.plan.seats(Driver.AT_COMPUTER)), 0))
 
     def _find(self, prompts: Iterable[Prompt], seat: Seat, prompt_id: str) -> Prompt:
         prompt = next((each for each in prompts if (each.seat, each.id) == (seat, prompt_id)), None)

@@ -5,7 +5,7 @@ from typing import Any
 
 from gameshelf.engine.game import Game
 from gameshelf.engine.moves import Seat
-from gameshelf.engine.view import Event, Notice, View
+from gameshelf.engine.view import Event, Notice, Stopped, View
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,10 @@ class PlayedMove:
     _before: object
     _after: object
     _notices: tuple[Notice, ...]
+
+    @property
+    def is_stop(self) -> bool:
+        return any(isinstance(notice.public, Stopped) for notice in self._notices[:1])
 
     def view_before(self, seat: Seat | None) -> View:
         return self._game.view(self._before, seat)

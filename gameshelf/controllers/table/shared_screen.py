@@ -173,6 +173,10 @@ class SharedScreen:
         self.refresh()
 
     def follow_move(self, move: PlayedMove) -> None:
+        if move.is_stop:  # It comes out of turn, so the curtain may be down or a button waiting.
+            self._skip_queued()
+            self._stop_waiting()
+            self._room_looks_away = False
         if self.holder is not None and not self.is_shared:  # One person alone watches from their own seat.
             self._unshown.clear()
             self._show(move, self._snapshot(move.view(self.holder)))

@@ -17,10 +17,11 @@ class TopBarButton(Enum):
     SKIP_AHEAD = auto()
     SKIP_TO_END = auto()
     RESULTS = auto()
+    LAST_ROUND = auto()
 
 
 def offered_buttons(
-    drawn: Snapshot[View], screen: SharedScreen, presenter: Presenter[Any], pace: Pace
+    drawn: Snapshot[View], screen: SharedScreen, presenter: Presenter[Any], pace: Pace, *, is_last_round: bool
 ) -> set[TopBarButton]:
     view, out = drawn.view, presenter.spectators(drawn.view)
     is_anyone_in = any(each.driver is not Driver.BOT and seat not in out for seat, each in enumerate(drawn.players))
@@ -31,5 +32,6 @@ def offered_buttons(
         TopBarButton.SKIP_AHEAD: is_anyone_in and not view.outcome and presenter.may_skip_ahead(drawn),
         TopBarButton.SKIP_TO_END: not is_anyone_in and not view.outcome and pace is not Pace.SKIP_TO_END,
         TopBarButton.RESULTS: screen.is_ending_shown,
+        TopBarButton.LAST_ROUND: is_last_round and not view.outcome,
     }
     return {button for button, is_offered in conditions.items() if is_offered}

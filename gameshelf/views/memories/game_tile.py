@@ -17,8 +17,9 @@ def game_tile(game: PastGame, picture: QWidget, buttons: Sequence[QPushButton]) 
     room = game.room
     summary = game.summary
     badges = [Drawing(24, 24, partial(draw_badge, colour=game.plan.players[seat].colour)) for seat in summary.winners]
+    about = game.entry.box.title, when(game.last_played), summary.early_end()
     lines = [
-        ElidedLabel(on_one_line(game.entry.box.title, when(game.last_played)), "muted"),
+        ElidedLabel(on_one_line(*filter(None, about)), "muted"),
         ElidedLabel(translated(summary.result() if room.outcome else summary.progress()), "headline"),
         ElidedLabel(translated(summary.players())),
         ElidedLabel(translated(summary.memorable_line()), "won"),

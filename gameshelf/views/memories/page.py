@@ -139,7 +139,7 @@ class MemoriesPage(Page):
         games = [each for each in shelf.records if isinstance(each, PastGame)]
         sections: dict[str, list[Callable[[], QWidget]]] = {
             tr("Still on the table"): [partial(self._tile, each, shelf) for each in games if not each.room.outcome],
-            tr("Played to the end"): [partial(self._tile, each, shelf) for each in games if each.room.outcome],
+            tr("Finished"): [partial(self._tile, each, shelf) for each in games if each.room.outcome],
             tr("Cannot be opened"): [
                 partial(self._unreadable_tile, each) for each in shelf.records if isinstance(each, Unreadable)
             ],

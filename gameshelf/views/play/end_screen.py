@@ -35,6 +35,8 @@ class EndScreen(Dialog):
         super().__init__(shell, width=(1040 if end_screen_extra else 600) + (160 if len(players) > _TALLEST else 0))
         self.setObjectName("ending")
         self.set_title(translated(summary.verdict()), "title")
+        if early_end := summary.early_end():
+            add(self.body, label(translated(early_end), "muted", centred=True))
         winners = summary.winners
         if any(players[seat].is_person for seat in winners):
             Confetti(self)

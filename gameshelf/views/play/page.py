@@ -32,6 +32,7 @@ from gameshelf.views.table.bot_move_dialog import BotMoveDialog
 from gameshelf.views.table.curtain import CurtainOverlay
 from gameshelf.views.table.dialog_watcher import DialogWatcher
 from gameshelf.views.table.directed_table import DirectedTable
+from gameshelf.views.table.end_game_dialog import ask_to_end_game
 from gameshelf.views.table.indexing_gauge import IndexingGauge
 from gameshelf.views.table.pause_menu import PauseMenu
 from gameshelf.views.table.speech_bubble import SpeechBubble
@@ -72,6 +73,7 @@ class TablePage(Page):
             self._audience,
             Wide(self._lines),
             self._indexing,
+            self._buttons[TopBarButton.LAST_ROUND],
             self._timer_button(),
             self._buttons[TopBarButton.SKIP_AHEAD],
             TakeBackButton(shell, self.session, self),
@@ -90,6 +92,7 @@ class TablePage(Page):
         self.session.paused_changed.connect(self.director.set_paused)
         self.session.holds_changed.connect(self._show_ending_if_due)
         self.session.display_changed.connect(self._show_buttons)
+        self.session.last_round_changed.connect(self._show_buttons)
         self.session.timer_expired.connect(self._chime)
         self.session.troubled.connect(self._show_trouble)
         self.session.bots_loading.connect(self._show_bots_loading)
@@ -186,6 +189,9 @@ class TablePage(Page):
                 tr("Skip to the end"), self.session.autoplay.skip_to_end, "primary", name="skip-to-end"
             ),
             TopBarButton.RESULTS: button(tr("Results"), self._show_ending, "primary", name="results"),
+            TopBarButton.LAST_ROUND: button(
+                tr("Last round"), self._ask_to_end, "quiet", glyph="moon", name="is-last-round"
+            ),
         }
 
     def _faded_in(self) -> None:
@@ -241,6 +247,10 @@ class TablePage(Page):
         if self.host.awaited:
             BotMoveDialog(self.shell, self.session).present()
 
+    def _ask_to_end(self) -> None:
+        self.shared_screen.hide_cards()
+        ask_to_end_game(self.shell, self.session)
+
     def _skip_ahead(self) -> None:
         self.table.take_focus()
         self.session.autoplay.skip_ahead()
@@ -267,7 +277,13 @@ class TablePage(Page):
 
     def _show_buttons(self) -> None:
         session = self.session
-        offered = offered_buttons(self.table.snapshot, session.screen, session.presenter, session.autoplay.pace)
+        offered = offered_buttons(
+            self.table.snapshot,
+            session.screen,
+            session.presenter,
+            session.autoplay.pace,
+            is_last_round=session.last_round.is_called,
+        )
         for kind, widget in self._buttons.items():
             widget.setVisible(kind in offered)
 

@@ -19,6 +19,7 @@ from gameshelf.controllers.table.cues import (
     ShowSecret,
     SkipQueued,
 )
+from gameshelf.engine.view import Stopped
 from gameshelf.presenters.attendance import is_unattended
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.animation import Animator, Script, Tween, time_to_read
@@ -155,6 +156,8 @@ class Director(QObject):
 
     def _script(self, play: PlayEvents) -> Script:
         for event in play.events:
+            if isinstance(event, Stopped):  # Nothing moves: the final position tells it.
+                continue
             if story := self._table.presenter.narrate(event, play.snapshot.view):
                 self._table.said.emit(translated(story))
             yield from self._table.choreograph(event, play.snapshot)

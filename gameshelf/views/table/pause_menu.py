@@ -19,6 +19,7 @@ from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.two_column_list import TwoColumnList
 from gameshelf.views.kit.widgets import STRETCH, ElidedLabel, Wide, add, button, column, panel, row
+from gameshelf.views.table.end_game_dialog import ask_to_end_game
 from gameshelf.views.table.take_seat_dialog import TakeSeatDialog
 
 _SHORT_LIST = 6
@@ -46,15 +47,21 @@ class PauseMenu(Dialog):
             STRETCH,
         )
         leave = button(tr("Save and leave"), self._leave, name="leave")
+        end = button(tr("End the game"), self._ask_to_end, glyph="moon", name="end-game")
         resume = button(tr("Back to the game"), self.dismiss, "primary", name="resume")
         add(self.body, self._seats)
-        add(self.footer, column(more, row(STRETCH, leave, resume, STRETCH), gap=16))  # In sight, however many seats.
+        add(self.footer, column(more, row(STRETCH, end, leave, resume, STRETCH), gap=16))  # Always in sight.
+        end.setVisible(self._host.can_stop)
         session.seats_changed.connect(self._list_seats)
         self._list_seats()
 
     def _leave(self) -> None:
         self.dismiss()
         self._shell.show_launcher()
+
+    def _ask_to_end(self) -> None:
+        ask_to_end_game(self._shell, self._session)  # First, so that play stays paused.
+        self.dismiss()
 
     def _show_phones(self) -> None:
         self.dismiss()

@@ -4,7 +4,9 @@ from tests.tables import plan_for
 
 
 def offered(table):
-    return offered_buttons(table.window.drawn, table.screen, table.session.presenter, table.session.autoplay.pace)
+    return offered_buttons(
+        table.window.drawn, table.screen, table.session.presenter, table.session.autoplay.pace, is_last_round=False
+    )
 
 
 def test_cards_can_be_asked_for_by_the_room_and_hidden_by_their_holder(headless):

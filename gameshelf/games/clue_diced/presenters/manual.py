@@ -7,6 +7,7 @@ from gameshelf.engine.clue_diced.rules import ClueRules, Face
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.games.clue_diced.presenters.display_names import FACES, ROLES, card_names
 from gameshelf.games.clue_diced.presenters.example_case import GANG, ExampleCase, sides_with
+from gameshelf.games.clue_diced.presenters.status_text import STOPPING_RULE
 from gameshelf.i18n import AnyText, all_of, say, say_n, sentences
 from gameshelf.presenters.manual_chapter import (
     Chapter,
@@ -14,6 +15,7 @@ from gameshelf.presenters.manual_chapter import (
     Paragraph,
     card_game_controls_chapter,
     ruling,
+    stopping_ruling,
 )
 from gameshelf.storage.rulebooks import rulebook
 
@@ -224,6 +226,7 @@ def _accusing(example: ExampleCase) -> Chapter:
                 " envelope is opened and there is no winner."
             )
         ),
+        stopping_ruling(STOPPING_RULE),
     ]
     description = say("The open envelope, and its cards: {cards}.", cards=card_names(example.rules, example.envelope))
     picture = ChapterPicture("accusation", example, description)

@@ -99,6 +99,9 @@ class CluePresenter(Presenter[ClueView]):
     def curtain_reason(self, room: ClueView, seat: Seat) -> AnyText:
         return status_text.curtain_reason(room, seat)
 
+    def stopping_rule(self, view: ClueView) -> AnyText:
+        return status_text.STOPPING_RULE
+
     def reveals(self, view: ClueView) -> int:
         return len(view.out) + len(view.outcome.winners if view.outcome else ())
 

@@ -23,6 +23,7 @@ _WAITING = {
     Phase.PICK: wording("{name} is drawing a card…"),
     Phase.END: wording("{name} may end the turn, or accuse…"),
 }
+STOPPING_RULE = say("The envelope is opened, and nobody wins.")
 
 
 def name(view: ClueView, seat: Seat) -> str:
@@ -34,6 +35,8 @@ def waiting(view: ClueView) -> AnyText:
     detective = name(view, view.detective)
     if view.outcome and view.outcome.winners:
         return say("{name} has solved the case!", name=detective)
+    if view.outcome and view.outcome.stopped:
+        return say("The game ends here: the gang gets away.")
     if view.outcome:
         return say("All are out: the gang gets away.")
     is_showing = view.phase is Phase.SHOW

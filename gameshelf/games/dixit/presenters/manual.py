@@ -7,6 +7,7 @@ from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.games.dixit.options import VARIANTS
 from gameshelf.games.dixit.presenters.example_round import ExampleRound
+from gameshelf.games.dixit.presenters.status_text import stopping_rule
 from gameshelf.i18n import AnyText, all_of, say, say_n, sentences, wording, wording_n
 from gameshelf.presenters.manual_chapter import (
     Chapter,
@@ -14,6 +15,7 @@ from gameshelf.presenters.manual_chapter import (
     Paragraph,
     card_game_controls_chapter,
     ruling,
+    stopping_ruling,
 )
 from gameshelf.storage.rulebooks import rulebook
 
@@ -344,6 +346,7 @@ def _winning(example: ExampleRound, player_count: int | None) -> Chapter:
                 ),
             )
         ),
+        stopping_ruling(stopping_rule(rules)),
     ]
     description = say("Pawns on the last stones of the track. One has reached the golden stone.")
     picture = ChapterPicture("finish", example, description)

@@ -117,7 +117,8 @@ class DixitPhone(PhoneScreens[DixitView]):
         common = self._common_to_all(view)
         clue = [] if view.clue is None else [ClueBlock(status_text.clue(view.clue))]
         if view.outcome:
-            last = [TextBlock(say("The last round"), "heading"), *clue, *_revealed(view, common.owners_and_voters)]
+            title = TextBlock(say("The last round"), "heading")
+            last = [title, *clue, *_revealed(view, common.owners_and_voters)] if view.revealed else []
             return [winners(view), *starmap(_highlight, enumerate(highlights(view))), common.standings, *last]
         if step.key == DICTATE:
             return [CoverBlock(len(view.hand), self._back)]

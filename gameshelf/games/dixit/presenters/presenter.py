@@ -122,6 +122,12 @@ class DixitPresenter(Presenter[DixitView]):
             return ""  # Everyone has seen the result while the storyteller explained aloud.
         return say("See the results") if view.outcome else say("Next round")
 
+    def stopping_rule(self, view: DixitView) -> AnyText:
+        return status_text.stopping_rule(view.rules)
+
+    def is_in_a_round(self, view: DixitView) -> bool:
+        return view.revealed is None or view.phase is Phase.EXPLAIN
+
     def is_time_to_talk(self, view: DixitView) -> bool:
         return view.revealed is not None
 

@@ -1,11 +1,13 @@
 """What is said at a Dixit table."""
 
+from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import Claimed, Dealt, DixitView, Drew, Gave, Laid, Retracted, Revealed, Told, Voted
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.i18n import AnyText, all_of, quoted, say, say_n, series, shortened
+from gameshelf.presenters.game_summary import STOPPED
 
 _MOST_NAMED = 3  # More players than this are counted.
 
@@ -60,9 +62,15 @@ def claim(view: DixitView, seat: Seat) -> AnyText:
     return say("{name} has a clue", name=shortened(view.players[seat], 10))
 
 
+def stopping_rule(rules: DixitRules) -> AnyText:
+    return say("The highest score wins, unless nobody has scored. A round that is not yet scored does not count.")
+
+
 def waiting(view: DixitView) -> AnyText:
     """The headline for someone who has no move to make."""
     count, names = len(view.waiting), all_of([name(view, seat) for seat in view.waiting])
+    if view.outcome and not view.revealed:
+        return STOPPED
     match view.phase:
         case Phase.DEAL:
             return say("Shuffling the deck…")

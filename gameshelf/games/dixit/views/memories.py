@@ -25,6 +25,9 @@ class DixitMemories(MemoryParts):
         return [*super().pictures(game, cards), *told][-CARDS_ON_A_TILE:]
 
     def buttons(self, shell: Shell, game: PastGame) -> Sequence[QPushButton]:
+        assert isinstance(game.room, DixitView)
+        if not game.room.rounds:
+            return []
         return [button(tr("Album"), partial(offer_album, shell, game), glyph="book", name="album")]
 
     def footer(self, shell: Shell, worker: Worker, *, played: bool) -> QWidget:

@@ -5,9 +5,16 @@ from dataclasses import replace
 
 from gameshelf.engine.left_center_right.rules import Face, LcrRules
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.games.left_center_right.presenters.status_text import FACE_MEANINGS, FACE_NAMES
+from gameshelf.games.left_center_right.presenters.status_text import FACE_MEANINGS, FACE_NAMES, STOPPING_RULE
 from gameshelf.i18n import say, say_n
-from gameshelf.presenters.manual_chapter import Chapter, ChapterPicture, Paragraph, controls_chapter, ruling
+from gameshelf.presenters.manual_chapter import (
+    Chapter,
+    ChapterPicture,
+    Paragraph,
+    controls_chapter,
+    ruling,
+    stopping_ruling,
+)
 
 
 def chapters(resolved: Rules, player_count: int | None, *, is_default: bool) -> Iterator[Chapter]:
@@ -96,6 +103,7 @@ def _winning(rules: LcrRules) -> Chapter:
         ),
         Paragraph(say("When a turn ends and only one player has any chips, that player wins the pot and the game.")),
         Paragraph(say("A drum rolls before any throw that could end the game.")),
+        stopping_ruling(STOPPING_RULE),
     ]
     description = say("The one animal that has a chip stands beside the full pot.")
     picture = ChapterPicture("winning", rules, description)

@@ -60,6 +60,9 @@ class LcrPresenter(Presenter[LcrView]):
         """The end screen comes by itself: a button with only words on it would stop a child."""
         return ""
 
+    def stopping_rule(self, view: LcrView) -> AnyText:
+        return status_text.STOPPING_RULE
+
     def may_skip_ahead(self, snapshot: Snapshot[LcrView]) -> bool:
         holding = (player for player, chips in zip(snapshot.players, snapshot.view.chips, strict=True) if chips)
         return all(player.driver is Driver.BOT for player in holding)

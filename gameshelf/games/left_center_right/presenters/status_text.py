@@ -6,6 +6,7 @@ from gameshelf.engine.left_center_right.view import Kept, Lapsed, LcrView, Passe
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.i18n import AnyText, Message, say, say_n, shortened
+from gameshelf.presenters.game_summary import STOPPED
 
 FACE_NAMES = {
     Face.LEFT: say("Left"),
@@ -25,6 +26,7 @@ TIPS = {
     Phase.THROW: say("Throw the glowing dice. Arrows pass a chip, the pot takes one, and a dot keeps it."),
     Phase.TAKE: say("A star! Pick an animal that has a chip, and then the tick."),
 }
+STOPPING_RULE = say("Whoever holds most chips wins. If several do, they win together.")
 
 
 def picture(name: str) -> str:
@@ -52,7 +54,9 @@ def asking(view: LcrView) -> Message:
 
 def waiting(view: LcrView) -> Message:
     name = _name(view, view.thrower)
-    if view.phase is Phase.OVER:
+    if view.outcome and view.outcome.stopped:
+        return STOPPED
+    if view.outcome:
         return _victory(name, view.pot)
     if view.phase is Phase.TAKE:
         return say("{name} has a star, and is choosing whom to take from", name=name)

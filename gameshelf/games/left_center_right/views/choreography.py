@@ -136,7 +136,7 @@ class LcrChoreography:
 
     def _win(self, won: seen.Won) -> Script:
         stage, steps = self._stage, []
-        for key, piece in self._after.winner().items():
+        for key, piece in self._after.winners().items():
             old = stage.sprites[key]
             start = replace(old.pose, scale=old.look.width / piece.look.width)
             steps.append(stage.put(key, piece, start).glide(piece.pose, 2 * Speed.FLY, arc=90, sound="hop"))

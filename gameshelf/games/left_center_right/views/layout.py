@@ -35,7 +35,7 @@ class LcrLayout:
             pieces |= self.dice(roll, view.wilds)
         elif roll and view.phase is not Phase.ROLL:
             pieces |= self.last_roll(roll)
-        return pieces | (self.winner() if view.outcome else {"turn-glow": self.turn_glow(view.thrower)})
+        return pieces | (self.winners() if view.outcome else {"turn-glow": self.turn_glow(view.thrower)})
 
     def pot(self, chips: int) -> Pieces:
         name = translated(say_n("The pot holds {count} chip", "The pot holds {count} chips", chips))
@@ -49,7 +49,7 @@ class LcrLayout:
     def seat(self, seat: Seat, chips: int) -> Pieces:
         place, player, key = self.places[seat], self.players[seat], seat_key(seat)
         name = translated(series([player.name, PAWN_NAMES[player.colour], status_text.chips(chips)]))
-        is_lit = seat == self.view.thrower
+        is_lit = seat in self.view.outcome.winners if self.view.outcome else seat == self.view.thrower
         plate = Plate(208 * place.size, 50 * place.size**0.5, player, "", str(chips), is_lit, _PLATE_FILL)
         pawn = Pawn(88 * place.size, 132 * place.size, player.colour)
         return {
@@ -70,9 +70,12 @@ class LcrLayout:
         place = self.places[seat]
         return Piece(TurnGlow(170 * place.size, 170 * place.size), place.at(-62, -14), 2)
 
-    def winner(self) -> Pieces:
-        """The winner's pawn, beside the pot."""
-        seat, pose = self.view.thrower, positions.MIDDLE.moved(-200, -24)
+    def winners(self) -> Pieces:
+        """One winner stands beside the pot. Several are lit up in their places."""
+        seats = self.view.outcome.winners if self.view.outcome else ()
+        if len(seats) != 1:
+            return {f"turn-glow:{seat}": self.turn_glow(seat) for seat in seats}
+        seat, pose = seats[0], positions.MIDDLE.moved(-200, -24)
         return {
             "turn-glow": Piece(TurnGlow(330, 330), pose, 2),
             f"pawn:{seat}": Piece(Pawn(160, 240, self.players[seat].colour), pose, 22),

@@ -195,6 +195,7 @@ def _open(stage: Stage, after: ClueLayout) -> Script:
     beside = zip(named, spread(len(named), bonus.y, 124), strict=True)
     yield [
         *stage.fade(stage.keys("board", "role:", "socket:", "bonus-", "hand:", "hand-mat")),
+        *stage.fade(stage.keys("die:", "name:", "reply:", "query", "peeked")),  # Left over if the game was stopped.
         *(stage.sprites[key].glide(Pose(bonus.x, y, scale=0.6)) for key, y in beside),
     ]
     yield from open_envelope(stage, after.view.rules, after.view.envelope, after.solution())
