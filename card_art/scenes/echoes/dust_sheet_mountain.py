@@ -1,88 +1,77 @@
-"""A caretaker draws the snow off a mountain, like a sheet off a chair."""
+"""A caretaker pulls the snow off a mountain like a dust sheet, and the mountain wakes."""
 
 from card_art import ink
 from card_art.ink import PAPER, Sheet
 
-_SHEET = "M470 140L506 176Q530 250 576 306L622 276Q680 440 820 580V880C700 930 560 900 470 760C430 860 330 950 176 1000C190 900 110 850 -10 830V770Q170 660 226 500L262 486L322 340L356 346Q420 270 470 140Z"
+_PEAK = (
+    "M-20 720L110 540L170 500L250 350L300 320L400 140L450 220L486 240L540 370L590 340L670 510L720 550L820 720V1220H-20Z"
+)
+_HEM = "M668 506C640 600 520 560 450 660C380 760 400 880 180 990"
 
 
 def paint(c: Sheet) -> None:
-    c.wash(ink.box(0, 0, 800, 860), ink.linear("#484c80", "#9c9cc4", "#eee0dc"), bloom=1.3)
-    for x, y, size in ((90, 360, 1), (740, 250, 1.1)):
+    ink.sky(c, "#283860", "#6880a8", "#f0d8c0", bottom=800, clouds=3)
+    c.wash("M560 620L730 380L770 440L820 410V760Z", ink.linear("#9ca4c4", ink.fade("#9ca4c4")), loose=3)
+    c.form(
+        _PEAK,
+        ink.linear("#484c6c", (0.36, "#585c74"), (0.52, "#70886c"), (0.7, "#b4c870"), "#385850"),
+        line=0,
+        shade=0,
+        loose=3,
+    )
+    c.wash("M-20 720L110 540L260 900L-20 960Z", ink.linear("#9094b4", ink.fade("#9094b4")), loose=3)
+    c.wash("".join(ink.fir(c, x, 800 + x * 0.7, c.rand(60, 110)) for x in ink.steps(10, 130, 7)), "#587478")
+    for ridge in ("M820 800Q500 850 -20 1060H820Z", "M820 1010Q500 930 -20 1170H820Z"):
+        c.wash(ridge, ink.linear("#94b498", ink.fade("#94b498")), loose=3)
+    c.wash(
+        "".join(ink.fir(c, x, 1020 - x * 0.24 + c.rand(-14, 14), c.rand(40, 86)) for x in ink.steps(650, 800, 9)),
+        "#487068",
+    )
+    c.form("M510 716Q584 650 680 696Q606 756 510 716Z", ink.linear("#78a8b0", "#d8ecdc"), line=0, shade=0)
+    with c.clip("M510 716Q584 650 680 696Q606 756 510 716Z"):
+        c.wash(ink.ellipse(580, 704, 32), "#58a0bc")
+        ink.ripples(c, (520, 690, 670, 730), PAPER, 8, 40, 0.6)
+        c.wash(ink.ellipse(577, 706, 14), "#202838")
+        c.lift(ink.ellipse(588, 698, 5))
+    c.wash("".join(ink.fir(c, x, y + 3, 36) for x, y, _ in ink.along("M514 712Q584 650 680 696", 11)), "#304c48")
+    c.form(
+        ink.ribbon([(520, 720), (500, 800), (560, 880), (500, 970), (610, 1070), (560, 1220)], 3, 10, 20, 50),
+        "#bce4ec",
+        line=0,
+        shade=0,
+    )
+    for colour in ("#fce060", PAPER, "#f49ca0"):
         c.form(
-            ink.placed("M0 0Q30 90 76 140L104 130L220 480H-220L-120 190L-84 180Q-30 110 0 0Z", x, y, size),
-            ink.linear("#f4eef0", "#c4bcd8", angle=0),
+            "".join(ink.ellipse(x, y, (y - 640) / 150) for x, y in c.scatter((240, 790, 800, 1190), 60)),
+            colour,
             line=0,
             shade=0,
+            loose=0.3,
         )
+    c.wash(ink.ribbon(ink.placed(_HEM, 14, 24), 20, 70, 10), "#8098a0", wet=8)
+    cloth = _HEM + "C200 860 60 700 110 540L170 500L250 350L300 320L400 140L450 220L486 240L540 370L590 340Z"
+    c.form("".join(ink.ellipse(x, y, 14) for x, y, _ in ink.along(_HEM, 32)[:-1]), line=0.8, shade=0)
+    c.form(cloth, ink.linear(PAPER, "#f4f0ec", "#dcdcec"), line=1, shade=0)
+    with c.clip(cloth):
+        for fold, width in (
+            ("M400 140C400 420 330 760 180 990", 54),
+            ("M300 320C260 560 260 780 180 990", 36),
+            ("M170 500C150 660 220 820 180 990", 32),
+            ("M590 340C540 540 400 560 320 800", 40),
+            ("M486 240C480 400 420 500 380 620", 28),
+        ):
+            c.wash(ink.ribbon(ink.placed(fold, 12, 0), 2, width, width * 0.6, 2), "#b8bcdc", wet=4)
+            c.line(fold, 1, "#686c9c", broken=0.4)
         c.wash(
-            "".join(
-                ink.placed(ink.ribbon([(0, 14), (d * 0.4, 200), (d, 460)], 1, 14, 26), x, y, size)
-                for d in (-150, -60, 40, 130)
-            ),
-            "#dcd8ec",
+            "M400 140L380 240L420 290L396 380L470 330L486 240ZM590 340L580 420L620 470L610 540L670 510Z",
+            ink.linear("#a8b0d4", ink.fade("#a8b0d4")),
+            loose=3,
         )
-    c.form(ink.box(0, 800, 800, 1200), ink.linear("#d8d4e4", "#f8f4ec", "#c4c0dc"), line=0, shade=0)
-    ink.mist(c, 790, 110)
-    meadow = "M460 700L820 800V1130C700 1080 600 1130 470 1070C380 1040 300 1050 200 1010Z"
-    c.form(meadow, ink.linear("#142c2c", "#2c5c38", "#80c040", "#c4e060"), line=0, shade=0, loose=4)
-    ink.grass(c, (380, 960, 800, 1080), 70, 14, "#407830")
-    c.spatter((380, 950, 790, 1070), PAPER, 110, 2.4)
-    c.form(
-        "M446 770H520C546 830 496 870 502 912C530 920 534 956 498 958H452C430 950 440 924 464 912C470 870 420 830 446 770Z",
-        ink.linear("#c89860", "#6c4430", angle=0),
+        c.line(ink.placed(_HEM, -14, -12) + ink.placed(_HEM, -22, -20), 3, "#7890c8", broken=0)
+    c.wash(ink.ellipse(150, 1122, 60, 9), "#809890", wet=3)
+    hauling = ink.figure(
+        150, 1118, 190, "push", outfit="dress", hair="bun", flip=True, wind=0.7, hands=((150, 986), (168, 992))
     )
-    c.line(
-        "M470 928Q460 940 464 957M486 928V958M500 928Q514 940 510 955M468 906H502M480 840c-26 -10 -10 -44 10 -28c8 10 -6 18 -10 8",
-        1.4,
-    )
-    c.wash(ink.ellipse(650, 1016, 104, 12), "#789080", wet=3)
-    c.form("M556 990Q600 980 640 988L750 996Q760 1014 730 1016H570Q548 1010 556 990Z", "#d8bca4")
-    slipper = "M630 1006Q626 960 654 950C700 956 756 976 752 1006Z"
-    c.form(slipper, "#8c6490")
-    c.hatch(slipper, 40, 12)
-    c.hatch(slipper, -50, 12)
-    c.form(ink.ellipse(684, 952, 14), PAPER)
-    c.form(_SHEET, ink.linear("#fffcf4", "#faf6f0", "#c4c0dc", angle=10), shade=0, line=1.5)
-    with c.clip(_SHEET):
-        c.wash("M480 150C450 300 540 380 500 500C490 600 520 700 470 760L600 940H830V500L600 200Z", "#c4c0e0", wet=5)
-        pulled = [
-            [(130, 680), (110, 780), (160, 880), (180, 996)],
-            [(462, 170), (400, 420), (300, 760), (180, 996)],
-            [(332, 356), (270, 560), (256, 800), (180, 996)],
-            [(476, 300), (440, 560), (340, 820), (180, 996)],
-            [(490, 520), (430, 740), (320, 900), (180, 996)],
-            [(230, 506), (180, 680), (206, 830), (180, 996)],
-        ]
-        hanging = [
-            [(500, 180), (545, 450), (570, 880)],
-            [(578, 310), (620, 560), (660, 920)],
-            [(622, 286), (700, 600), (750, 920)],
-            [(700, 480), (770, 660), (810, 880)],
-        ]
-        for fold in pulled + hanging:
-            widths = (1, 34, 22, 2) if fold in pulled else (1, 20, 44)
-            c.wash(ink.ribbon(ink.placed(ink.curve(*fold), 10, 0), *widths), "#b4b0d4", wet=5)
-            c.wash(ink.ribbon(fold, *(w * 0.3 for w in widths)), "#b4b0d4")
-            c.lift(ink.ribbon(ink.placed(ink.curve(*fold), -13, 0), 1, 12, 3), 0.85, wet=2)
-            c.line(ink.curve(*fold), 1, strength=0.6, broken=0.5)
-        c.line("M820 866C700 916 570 886 470 738C420 850 330 930 210 978", 3, "#8480b8", broken=0.5)
-    for x, y, wide in ((660, 470, 330), (250, 440, 250)):
-        c.lift(ink.puffs(c, x, y, wide, 56), 0.85, wet=7)
-    for x, y in ((590, 1066), (640, 1078), (700, 1072)):
-        ink.house(c, x, y, 36, roof="#484868")
-    ink.birds(c, (130, 180, 330, 300), 6, 22, "#484868")
-    c.wash("".join(ink.fir(c, x, 930 + c.rand(-8, 8), c.rand(34, 64)) for x in range(26, 110, 20)), "#686c90")
-    c.wash(ink.ribbon([(140, 1108), (330, 1140)], 18, 8), "#b0acd0", wet=3)
-    who = ink.figure(
-        138,
-        1108,
-        160,
-        ink.Pose((0, -47), 24, 6, ((24, -74), (20, -72)), ((18, 0), (-24, -2))),
-        outfit="dress",
-        hair="bun",
-        flip=True,
-        wind=0.4,
-    )
-    ink.person(c, who, "#2c3048")
-    c.form(ink.ribbon([(196, 986), (160, 992), who.neck, who.hands[0]], 18, 10, 8, 5), PAPER, line=1, shade=0.4)
+    c.form(ink.ribbon([(196, 966), (172, 990), (140, 984)], 22, 12, 8), line=0.9, shade=0)
+    ink.person(c, hauling, "#b83c38")
+    ink.birds(c, (600, 170, 750, 300), 5, 28, "#283048")

@@ -3,113 +3,86 @@
 import math
 
 from card_art import ink
-from card_art.ink import PAPER, Point, Sheet
+from card_art.ink import PAPER, Sheet
 
 
-def _flight(share: float, lane: float) -> Point:
-    angle = math.radians(188 + share * 140)
-    return 230 + (330 + lane * 190) * math.cos(angle) + share * 50, 900 + (530 + lane * 280) * math.sin(
-        angle
-    ) + share**4 * 190
+def _arrow(c: Sheet, length: float) -> None:
+    """Its point is at (0, 0), and its shaft runs to the right."""
+    c.form(ink.box(40, -3.5, length, 3.5), "#e4c48c", line=1, shade=0, loose=0.3)
+    c.form("M0 0Q30 -8 66 -21L52 0L66 21Q30 8 0 0Z", "#30303c", line=1, shade=0, loose=0.3)
+    with c.at(length, 0):
+        c.form("M-112 -2Q-90 -26 -60 -26H8L-14 -2ZM-112 2Q-90 26 -60 26H8L-14 2Z", PAPER, line=1, shade=0.3)
+        c.line("".join(f"M{x + 20} -24L{x} 0L{x + 20} 24" for x in (-78, -46)), 7, "#a86450", broken=0)
+
+
+def _bindweed(c: Sheet, x: float, y: float, drop: float) -> None:
+    vine = ink.curve(*((x + 8 * math.sin(d / 16), y + d) for d in ink.steps(0, drop, 14)))
+    places = ink.along(vine, int(drop / 20) + 1)
+    leaves = "".join(ink.leaf(a, b, 23, 35 + i % 2 * 110, 0.5) for i, (a, b, _) in enumerate(places))
+    c.form(ink.ribbon(vine, 2.4) + leaves, "#789450", line=0, shade=0, loose=0.3)
+    for a, b, _ in places[::4]:
+        petals = "".join(ink.ellipse(*ink.polar(a, b, 8, turn + b), c.rand(8, 11)) for turn in range(0, 360, 72))
+        c.form(petals, ink.radial("#c0d4fc", "#3870e8"), line=0, shade=0)
+        c.form(ink.ellipse(a, b, 3.5), "#fce890", line=0, shade=0)
 
 
 def paint(c: Sheet) -> None:
-    c.wash(ink.box(0, 0, 800, 980), ink.linear("#a89470", "#e4d4ac", "#fcf4dc", "#f4d490"), bloom=1.3)
-    ink.cloud(c, 260, 860, 460, 190, "#d8ccb4")
-    ink.hills(c, 930, "#b8bca4", 46)
-    c.wash("M0 960Q400 920 800 970V1200H0Z", ink.linear("#d8d490", "#a0a860", "#485434"), bloom=1.3, loose=3)
-    c.wash(ink.ellipse(330, 1190, 620, 90), "#909878", wet=24)
-    for left, foot, tall in ((70, 962, 130), (140, 956, 84), (730, 962, 70)):
-        ink.tree(c, left, foot, tall, "#9ca478")
-    perches = []
-    for count, size, colour in ((210, 0.55, "#c4ac88"), (150, 0.8, "#84644c"), (84, 1.2, "#34282a")):
-        arrows = ""
-        for index in range(count):
-            share, lane = 0.12 + 0.88 * index / count, c.rand(0, 1)
-            (x, y), (a, b) = _flight(share, lane), _flight(share + 0.01, lane)
-            heading = math.degrees(math.atan2(b - y, a - x)) + share**3 * 34
-            arrows += ink.placed(
-                "M-60 -1.2H46L43 -6L64 0L43 6L46 1.2H-60L-66 8H-46L-36 0L-46 -8H-66Z", x, y, size, heading
-            )
-            if size > 1:
-                perches.append((x, y))
-        c.wash(arrows, colour, loose=0.3)
-    for x, y in perches[14::4]:
-        drop = c.rand(90, 260) if x < 560 else c.rand(40, 110)
-        vine = ink.curve(*((x + 7 * math.sin(d / 13), y + d) for d in ink.steps(0, drop, 14)))
-        c.line(vine, 1.3, "#485c30", broken=0)
-        places = ink.along(vine, int(drop / 17) + 1)
-        c.form(
-            "".join(ink.leaf(a, b, 16, 30 + i % 2 * 120, 0.6) for i, (a, b, _) in enumerate(places)),
-            "#748c44",
-            line=0,
-            shade=0,
-            loose=0.3,
-        )
-        blooms = [(a + c.rand(-9, 9), b) for a, b, _ in places[1::3]]
-        c.form(
-            "".join(ink.star(a, b, c.rand(11, 15), 5, 0.84, a) for a, b in blooms),
-            "#4074e4",
-            line=0,
-            shade=0,
-            loose=0.4,
-        )
-        c.lift("".join(ink.star(a, b, 6.5, 5, 0.35, a) for a, b in blooms), 0.9)
-    c.form("M344 392Q374 430 404 392Z", "#94703c")
-    c.hatch("M344 392Q374 430 404 392Z", 15, 3)
-    c.form(
-        ink.bird(340, 470, 38, 1) + ink.bird(270, 540, 30) + ink.leaf(356, 392, 22, -80) + ink.leaf(380, 392, 22, -100),
-        "#c89038",
-        line=0.8,
-        shade=0,
+    c.wash(
+        c.whole,
+        ink.radial("#fff4d0", (0.26, "#f4d490"), (0.5, "#8c7c6c"), "#30344c", centre=(0.62, 0.8), radius=0.9),
+        bloom=1.3,
     )
-    c.glow(600, 960, 150, "#fff4c8", 0.7)
-    c.wash(ink.ellipse(610, 1066, 90, 11), "#909878", wet=3)
-    c.form("M586 1008H656V1060Q620 1072 586 1060Z", "#4870c8")
-    c.line("M588 1014L600 1062L612 1016L624 1064L636 1016L648 1060L655 1014", 1.4, PAPER)
-    c.form(ink.ellipse(621, 1008, 36, 7), "#f4e8c8")
-    piper = ink.figure(
-        620,
-        1008,
-        215,
-        ink.Pose((0, -4), -2, -6, ((20, -36), (27, -35)), ((25, 26), (19, 25))),
-        outfit="jacket",
-        hat="cap",
-        flip=True,
+    ink.hills(c, 1010, "#c4bca4", 40, foot=1100)
+    hill = "M-20 1110Q260 1070 480 1030Q640 1020 820 1080V1220H-20Z"
+    c.form(hill, ink.linear("#c8c470", "#687844", "#28382c"), line=0, shade=0, loose=3)
+    flights = (
+        (-163, 230, 300),
+        (-146, 280, 340),
+        (-131, 220, 520),
+        (-119, 320, 500),
+        (-107, 230, 640),
+        (-96, 310, 420),
+        (-85, 225, 580),
+        (-73, 300, 380),
+        (-58, 230, 290),
     )
-    ink.person(c, piper, "#48383a", hair="#ece8e0")
-    x, y = piper.head
+    for angle in ink.steps(-156, -60, 14):
+        with c.at(*ink.polar(520, 980, c.rand(480, 760), angle), 0.42, angle), c.faded(0.45):
+            c.wash("M0 0L66 -18L54 -3H400L430 -22H510L490 0L510 22H430L400 3H54L66 18Z", "#484458", loose=0.3)
+    for angle, gap, length in flights:
+        with c.at(*ink.polar(520, 980, gap, angle), turn=angle):
+            _arrow(c, length)
+    for angle, reach, drop in (
+        (-146, 490, 110),
+        (-131, 540, 170),
+        (-119, 640, 120),
+        (-107, 560, 110),
+        (-85, 560, 130),
+        (-58, 400, 180),
+        (-163, 400, 100),
+    ):
+        _bindweed(c, *ink.polar(520, 980, reach, angle), drop)
+    c.form("M496 978H566V1034Q530 1046 496 1034Z", "#4870c8")
+    c.line("M498 984L510 1036L522 986L534 1038L546 986L558 1034L565 984", 1.4, PAPER)
+    c.form(ink.ellipse(531, 978, 36, 7), "#f4e8c8")
+    playing = ink.Pose((0, -4), -2, -6, ((20, -36), (27, -35)), ((25, 26), (19, 25)))
+    x, y = ink.person(
+        c, ink.figure(530, 978, 235, playing, outfit="jacket", hat="cap", flip=True), "#383044", hair="#ece8e0"
+    ).head
     c.form(
         ink.ribbon(
-            [(x - 5, y + 14), (x - 22, y + 60), (x - 66, y + 100), (x - 76, y + 156), (x - 130, y + 166)], 14, 22, 16, 2
+            [(x - 5, y + 14), (x - 20, y + 60), (x - 70, y + 110), (x - 84, y + 176), (x - 150, y + 196)], 14, 20, 15, 2
         ),
-        PAPER,
         line=0.9,
     )
-    c.line(f"M{x - 10} {y + 8}l-68 22", 4, broken=0)
-    c.wash(ink.ellipse(230, 1092, 46, 7), "#909878", wet=3)
-    child = ink.person(
-        c,
-        ink.figure(
-            220, 1090, 138, "walk", age="child", outfit="dress", hair="long", wind=-0.6, hands=((244, 992), (254, 996))
-        ),
-        "#fcf4e0",
-    )
-    c.line(f"M{child.head[0] + 9} {child.head[1] + 6}l38 26", 3.5, "#784828", broken=0)
-    c.line(
-        "".join(
-            ink.placed("M-60 0Q-50 -4 -40 -12Q0 -30 40 -12Q50 -4 60 0Z", a, b, s, t)
-            for a, b, s, t in ((100, 1010, 0.7, 8), (340, 1010, 0.6, -6), (370, 1150, 1.1, 10), (110, 1150, 1, -12))
-        ),
-        2.4,
-        "#403028",
-        broken=0,
-    )
-    ink.grass(c, (0, 1000, 800, 1200), 130, 26, "#58602c")
+    c.line(f"M{x - 10} {y + 8}l-78 24", 4, broken=0)
+    child = ink.figure(270, 1110, 140, "offer", age="child", outfit="dress", hair="long", wind=-0.6)
+    ink.person(c, child, "#fcf4e0")
+    c.line(ink.lines([child.hands[0], ink.polar(*child.hands[0], 40, -50)]), 3.5, broken=0)
+    ink.grass(c, (0, 1090, 800, 1200), 110, 26, "#48542c")
     c.form(
-        "".join(ink.ellipse(a, b, c.rand(2, 5)) for a, b in c.scatter((0, 1080, 800, 1190), 50)),
-        "#6890ec",
+        "".join(ink.ellipse(a, b, c.rand(2, 5)) for a, b in c.scatter((0, 1110, 800, 1190), 40)),
+        "#78a0f4",
         line=0,
         shade=0,
-        loose=0.3,
     )

@@ -1,124 +1,79 @@
-"""A herdsman's horn pours out the mist that hides his village from an army."""
+"""A herdsman's horn breathes out the mist, and a whole village sleeps on it."""
 
 from card_art import ink
-from card_art.ink import PAPER, Point, Sheet
+from card_art.ink import PAPER, Sheet
 
-
-def _peaks(c: Sheet, crest: list[Point], lit: str, dark: str) -> None:
-    shape = ink.polygon(*crest, (820, 720), (-20, 720))
-    c.form(shape, ink.linear(lit, "#c8b4cc", "#a8bcd0", "#e8ecec"), line=0, shade=0, loose=3)
-    with c.clip(shape):
-        for x, y in crest[1::2]:
-            c.wash(
-                ink.polygon(
-                    (x, y),
-                    (x + 14, y + 60),
-                    (x - 16, y + 110),
-                    (x + 30, y + 200),
-                    (x - 10, y + 380),
-                    (x - 220, y + 240),
-                ),
-                ink.linear(dark, ink.fade(dark)),
-                loose=3,
-            )
+_BREATH = "M610 960C600 840 740 800 660 690C580 590 190 690 170 540C160 420 420 420 860 330"
 
 
 def paint(c: Sheet) -> None:
-    ink.sky(c, "#4c6488", "#a8b0c8", "#fbdccc", bottom=480)
-    _peaks(c, [(-20, 330), (230, 210), (330, 290), (490, 95), (590, 230), (690, 165), (820, 300)], "#ff8c94", "#8490bc")
-    c.wash(ink.box(0, 560, 800, 1220), ink.linear("#b8c8d4", "#7494ac", "#34546c"), wet=30)
-    for y, height, colour in ((560, 55, "#8ca4bc"), (690, 80, "#6c8ca4"), (850, 110, "#4c6c84")):
+    ink.sky(c, "#202c50", "#506088", "#e8acac", bottom=520, clouds=2)
+    c.spatter((0, 0, 800, 200), PAPER, 60, 1.5)
+    peaks = "M-20 330L90 220L150 270L270 110L340 210L380 200L470 300L600 210L690 280L820 230V1220H-20Z"
+    c.form(peaks, ink.linear("#f8a0a0", (0.16, "#7878a4"), (0.45, "#385474"), "#1c3048"), line=0, shade=0, loose=3)
+    c.wash(
+        "M270 110L256 190L290 240L250 400L100 400L150 270ZM600 210L590 280L620 380L470 400V300Z",
+        ink.linear("#989cc4", ink.fade("#989cc4")),
+        loose=3,
+    )
+    for level, tall in ((560, 70), (760, 100), (900, 130)):
         c.wash(
             "".join(
-                ink.fir(c, x, y - (x - 400) * 0.16 + c.rand(-12, 20), height * c.rand(0.6, 1.2))
-                for x in ink.steps(300, 820, 30)
+                ink.fir(c, x, level + x * 0.1 + c.rand(-20, 20), tall * c.rand(0.6, 1.2)) for x in ink.steps(0, 800, 26)
             ),
-            colour,
+            ink.linear("#8ca0b4", "#a8b8c8", ink.fade("#a8b8c8")),
         )
-        c.lift(ink.ribbon([(100, y + 60), (450, y + 26), (840, y - 30)], 70), 0.85, wet=16)
-    cliff = ink.polygon(
-        (-20, 350),
-        (90, 362),
-        (200, 372),
-        (208, 396),
-        (150, 470),
-        (165, 600),
-        (110, 760),
-        (150, 930),
-        (190, 1220),
-        (-20, 1220),
+    c.lift(ink.ribbon(_BREATH, 50, 100, 150, 200, 260), 0.35, wet=22)
+    billows = "".join(
+        ink.ellipse(*ink.polar(x, y, c.rand(-0.5, 0.5) * (14 + i * 0.9), h + 90), (22 + i * 0.42) * c.rand(0.7, 1.15))
+        for i, (x, y, h) in enumerate(ink.along(_BREATH, 110))
     )
-    c.form(cliff, ink.linear("#54607c", "#283c54", "#1c2c3c"), loose=3)
-    with c.clip(cliff):
-        c.lift("".join(ink.leaf(x, y, c.rand(60, 170), 98, 0.07) for x, y in c.scatter((0, 380, 200, 1000), 30)), 0.16)
-    c.form(ink.ribbon([(0, 353), (90, 363), (198, 374)], 9), "#f4a0a0", line=0, shade=0)
-    for end, bend in (
-        ((840, 700), 800),
-        ((840, 830), 900),
-        ((840, 1010), 980),
-        ((640, 1130), 1060),
-        ((200, 1120), 1120),
+    c.lift(billows, 0.96, wet=3)
+    with c.clip(billows):
+        c.wash(ink.ribbon(ink.placed(_BREATH, 14, 44), 6, 34, 60, 80), "#c0c4e0", wet=12)
+        c.wash(ink.ellipse(520, 350, 330, 40, -12), "#fcdcd4", wet=16)
+        for shift in (-26, 0, 22):
+            c.line(ink.placed(_BREATH, shift * 0.4, shift), 1.1, "#8890b8", 0.6, broken=0.6)
+    c.form(
+        "M440 420V240H432Q460 200 466 130Q472 200 500 240H492V420Z", ink.linear("#383454", "#686080"), line=0, shade=0.3
+    )
+    c.form(ink.arch(456, 254, 476, 290), "#ffd880", line=0, shade=0)
+    for x, y, width in (
+        (410, 376, 52),
+        (520, 352, 58),
+        (600, 350, 46),
+        (300, 450, 50),
+        (376, 430, 70),
+        (548, 398, 78),
+        (660, 372, 48),
     ):
-        stream = ink.curve((455, 880), (580, bend), end)
-        c.lift(ink.ribbon(stream, 100, 130, 110), 0.8, wet=15)
-    for x, y, size in ((600, 850, 55), (690, 950, 70), (560, 1010, 62), (730, 790, 44), (400, 1090, 50)):
-        curl = ink.curve(*(ink.polar(x, y, size * (1 - i / 14), 150 - i * 42) for i in range(13)))
-        c.wash(ink.ribbon(curl, 2, 16, 3), "#c4d0e0", wet=3)
-        c.line(curl, 1, "#7c94b0", broken=0.4)
-    c.lift(ink.ellipse(600, 640, 150, 120), 0.9, wet=22)
-    roofs = "".join(
-        ink.polygon((x - 30, y + 50), (x - 30, y + 20), (x, y - 8), (x + 30, y + 20), (x + 30, y + 50))
-        for x, y in ((520, 700), (660, 695), (715, 712))
+        with c.at(x, y, turn=c.rand(-12, 8)):
+            ink.house(c, 0, 0, width, "#9890ac", "#484068", window="#ffd880", flip=x > 500)
+    c.lift("".join(ink.ellipse(x, 522 - x * 0.215, 36, c.rand(18, 28)) for x in range(230, 760, 34)), 0.92, wet=6)
+    c.form(
+        "M-20 960Q160 930 300 1010Q520 1110 820 1100V1220H-20Z",
+        ink.linear("#587074", "#18242c"),
+        line=0,
+        shade=0,
+        loose=3,
     )
-    c.wash(roofs, ink.linear("#7c7c9c", ink.fade("#8494ac")))
-    c.wash(
-        "M572 760V630L594 510L616 630V760Z" + ink.box(562, 626, 644, 633),
-        ink.linear("#282c48", "#404c68", ink.fade("#8494ac")),
+    spine = "M150 778L500 1050C560 1096 606 1060 610 980"
+    horn = (
+        ink.ribbon([(x, y) for x, y, _ in ink.along(spine, 30)], 6, 12, 19, 28, 42, 62)
+        + "M570 1036Q584 990 524 966H696Q634 990 620 1040Z"
     )
-    c.lift(ink.ellipse(620, 752, 140, 30), 0.95, wet=12)
-    c.lift(ink.arch(586, 646, 602, 676), 0.8)
-    ink.person(c, ink.figure(630, 627, 78, "wave", outfit="dress"), "#f05c78")
-    c.form(ink.ribbon([(643, 544), (662, 534), (678, 544), (702, 530)], 7, 2), "#f05c78", line=0, shade=0)
-    army = ink.along("M250 1185Q520 1170 790 1085", 22)
-    c.wash(
-        "".join(
-            ink.figure(x + c.rand(-6, 6), y + c.rand(-5, 5), 56, "walk", hat="cap").outline
-            + ink.ribbon([(x + 6, y - 20), (x + 20, y - 92)], 1.6)
-            + ink.leaf(x + 20, y - 90, 14, -80, 0.25)
-            for x, y, _ in army
-        ),
-        ink.linear("#34445c", "#7c90a8"),
-        loose=0.2,
-    )
-    ink.mist(c, 1170, 50, 0.6)
-    spine = "M128 226C330 250 470 370 350 540C230 700 230 850 452 872"
-    horn = ink.ribbon(spine, 5, 10, 15, 21, 28, 38, 54) + "M370 826Q440 836 476 786L452 962Q424 900 356 878Z"
-    c.form(horn, ink.linear("#f8a898", "#e0706c", "#8c4858"), shade=1)
+    c.form(horn, ink.linear("#fcd0a0", "#f08870", "#c05058"), shade=0.8)
     with c.clip(horn):
         c.line(
             ink.lines(
-                *([ink.polar(x, y, 40, h + 90), ink.polar(x, y, 40, h - 90)] for x, y, h in ink.along(spine, 17)[:-1])
+                *([ink.polar(x, y, 36, h + 90), ink.polar(x, y, 36, h - 90)] for x, y, h in ink.along(spine, 11)[:-1])
             ),
             5,
-            "#58384c",
+            "#784050",
             broken=0,
         )
-        c.line(ink.placed(spine, -3, -4), 2, PAPER, 0.7)
-    c.form(ink.ellipse(466, 874, 30, 92, 8), "#f4b4a4")
-    c.form(ink.ellipse(468, 874, 22, 80, 8), "#48304c", shade=0)
-    c.lift("M462 836Q520 830 590 780L600 980Q520 920 458 916Z", 0.97, wet=4)
-    c.line("M470 850Q530 846 570 815M470 875Q550 880 620 910M468 902Q510 915 540 950", 1.1, "#7c94b0")
-    ink.person(
-        c,
-        ink.figure(
-            132,
-            366,
-            165,
-            ink.Pose((2, -50), -13, -4, ((22, -82), (12, -84)), ((16, 0), (-12, 0))),
-            hat="brim",
-            outfit="cloak",
-            wind=-0.8,
-        ),
-        "#243044",
-    )
-    c.wash("".join(ink.fir(c, x, 1215, h) for x, h in ((50, 330), (130, 250), (200, 170))), "#3c5060")
+    c.form(ink.ellipse(610, 966, 86, 19), "#683848", shade=0)
+    c.lift("M556 968Q590 930 590 880L654 870Q630 930 664 968Q610 982 556 968Z", wet=4)
+    blowing = ink.Pose((2, -50), -6, 2, ((24, -72), (15, -80)), ((14, 0), (-12, 0)))
+    ink.person(c, ink.figure(142, 958, 205, blowing, hat="brim", outfit="cloak", wind=-0.8), "#e8d8c0")
+    ink.grass(c, (0, 1060, 800, 1200), 90, 24, "#283840")

@@ -1,81 +1,67 @@
-"""One skater has cut a giant fingerprint into black ice."""
+"""A skater has cut a giant fingerprint into the lake, and glides out of its last ridge."""
 
 import math
 
 from card_art import ink
 from card_art.ink import PAPER, Point, Sheet
 
+_GAP = 17
 
-def _ridge(turns: float) -> Point:
-    angle, radius = turns * math.tau, 8 + turns * 16
-    radius *= 1 + 0.045 * math.sin(angle * 3 + turns * 0.33) + 0.03 * math.sin(angle * 2 - turns * 0.4)
-    x, y = math.cos(angle) * radius, math.sin(angle) * radius * 1.42
-    return 385 + x - y * (0.7 * math.exp(-turns / 6) - 0.08) + 26 * math.sin(y / 110) * math.exp(
-        -turns / 12
-    ), 530 + y + turns * 2
+
+def _heading(x: float, y: float) -> float:
+    """The way that ridges run in a whorl with two cores and two deltas."""
+    cores = math.atan2(y + 70, x - 8) + math.atan2(y, x + 8)
+    return (cores - math.atan2(y - 230, x - 190) - math.atan2(y - 190, x + 230)) / 2
+
+
+def _ridges(c: Sheet) -> list[list[Point]]:
+    ridges: list[list[Point]] = []
+    taken: dict[tuple[int, int], list[Point]] = {}
+
+    def is_free(x: float, y: float, gap: float) -> bool:
+        near = (
+            spot
+            for i in (-1, 0, 1)
+            for j in (-1, 0, 1)
+            for spot in taken.get((int(x // _GAP) + i, int(y // _GAP) + j), [])
+        )
+        return math.hypot(x / 270, y / 370) < 1 and all(math.dist(spot, (x, y)) > gap for spot in near)
+
+    for seed in c.scatter((-270, -370, 270, 370), 5000):
+        if not is_free(*seed, _GAP):
+            continue
+        ridge = [seed]
+        for turn in (0, math.pi):
+            (x, y), way = seed, _heading(*seed) + turn
+            for _ in range(48):
+                way += (_heading(x, y) - way + math.pi / 2) % math.pi - math.pi / 2
+                x, y = x + 4 * math.cos(way), y + 4 * math.sin(way)
+                if not is_free(x, y, _GAP * 0.7):
+                    break
+                ridge.append((x, y))
+            ridge.reverse()
+        if len(ridge) > 6:
+            ridges.append(ridge[::3])
+            for x, y in ridge:
+                taken.setdefault((int(x // _GAP), int(y // _GAP)), []).append((x, y))
+    return ridges
 
 
 def paint(c: Sheet) -> None:
-    c.wash(c.whole, ink.linear("#c3ccda", "#e9ebea", "#b5c0d4", angle=60), bloom=1.3)
-    lake = ink.blob(
-        (390, 85),
-        (620, 170),
-        (735, 480),
-        (745, 840),
-        (650, 1080),
-        (420, 1120),
-        (170, 1020),
-        (62, 680),
-        (85, 330),
-        (200, 140),
-    )
-    c.lift(lake, wet=22)
-    c.wash(lake, ink.linear("#26344e", "#1b2236", "#2c4260", angle=70), bloom=1.3, loose=3)
-    with c.clip(lake):
-        c.lift(ink.ellipse(600, 1010, 150, 90, -30), 0.5, wet=36)
-        c.spatter(c.area, PAPER, 400, 1.2, 0.6)
-    ridges, turns = [], 0.0
-    while turns < 17:
-        end = min(17.0, turns + c.rand(0.25, 0.9))
-        ridges.append([_ridge(share) for share in ink.steps(turns, end, 70)])
-        turns = end + c.rand(0, 0.22) / (2 + turns)
-    c.line(ink.lines(*ridges), 8, PAPER, 0.16, broken=0)
-    c.line(ink.lines(*ridges), 3.6, PAPER, 0.95, broken=0.22)
-    c.line(ink.curve(_ridge(17), (664, 740), (590, 930), (510, 1010), (530, 1052), (590, 1046)), 3, PAPER, broken=0)
-    crack = (
-        [(385, 530), (402, 500), (394, 474), (426, 440), (430, 404), (462, 372)],
-        [(385, 530), (360, 560), (368, 590), (334, 628), (326, 670)],
-        [(385, 530), (416, 548), (440, 540), (474, 572)],
-    )
-    c.glow(385, 530, 85, "#f0603c", 0.65)
-    for run in crack:
-        c.form(ink.ribbon(ink.lines(run), 13, 7, 1), "#f4502c", line=0, shade=0)
-        c.line(ink.lines(run[:3]), 2.4, PAPER)
-    glide = ink.Pose((0, -50), 34, -22, ((-6, -58), (-4, -60)), ((5, 0), (-44, -27)))
-    ink.person(
-        c,
-        ink.figure(596, 1044, 160, glide, hair="bun", scarf=85, wind=-0.7),
-        "#f1ece2",
-        accent="#f03c24",
-        dark="#2a2838",
-    )
-    c.line("M592 1047H616", 2, PAPER)
-    woods = [
-        *c.scatter((30, 90, 130, 200), 6),
-        *c.scatter((660, 80, 780, 190), 7),
-        *c.scatter((30, 1020, 130, 1170), 7),
-        (745, 1150),
-        (710, 1172),
-        (765, 1090),
-        (190, 95),
-        (50, 270),
-        (755, 270),
-    ]
-    for x, y in woods:
-        tree = ink.fir(c, x, y, c.rand(50, 90), 0.26)
-        c.wash(ink.cast(tree, (x, y), (x + 44, y + 26)), "#b2bcd2")
-        c.wash(tree, "#3c4c5c", loose=0.3)
-    for x in (222, 256):
-        with c.at(x, 1140, turn=12):
-            c.form("M-10 -28H3L4 -12L17 -7V0H-11Z", "#d8402c", line=1, loose=0.2)
-            c.line("M-14 6H19L22 2M-6 0V6M11 0V6", 1.6, broken=0)
+    ink.sky(c, "#344068", "#9888a8", "#f8c4a4", bottom=210, clouds=2)
+    c.wash(ink.box(0, 204, 800, 1220), ink.linear("#fce0c8", "#f0f0ec", "#c4dce4", "#7ca0c0"), bloom=1.4)
+    shore = "".join(ink.fir(c, x, 210, c.rand(0.6, 1.1) * (36 + abs(x - 460) * 0.3)) for x in ink.steps(0, 800, 56))
+    c.wash(ink.mirrored(shore, 210, 0.8), "#c4c4d8", wet=3)
+    c.wash(shore, "#384060")
+    ink.house(c, 470, 212, 44, "#585068", "#e8e8f0", window="#ffd070")
+    ink.ripples(c, (0, 240, 800, 1200), PAPER, 40, 160, 0.5)
+    trail = "M370 981C200 950 170 1060 270 1090C370 1116 420 1040 360 1040C300 1044 400 1140 590 1106"
+    whorl = "".join(ink.ribbon(ridge, 3, 9, 7, 9, 3) for ridge in _ridges(c))
+    c.wash(ink.placed(whorl, 376, 620, turn=12), ink.linear("#486898", "#202c58", "#284878"), dry=0.06, loose=0.8)
+    c.wash(ink.ribbon([(x, y) for x, y, _ in ink.along(trail, 60)], 8, 5, 2), "#385080")
+    gliding = ink.Pose((0, -52), 48, -30, ((58, -74), (-16, -80)), ((2, 0), (-52, -56)))
+    skater = ink.figure(596, 1102, 205, gliding, outfit="jacket", hair="bun", wind=-1, scarf=80)
+    c.wash(ink.mirrored(skater.outline, 1106, 0.5), "#b8b8d0", wet=2)
+    ink.person(c, skater, "#dc3028", accent="#dc3028")
+    c.line("M584 1107h34l5 -5", 2.4, broken=0)
+    c.spatter((0, 0, 800, 1200), PAPER, 160, 2)

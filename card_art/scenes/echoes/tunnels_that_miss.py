@@ -1,80 +1,91 @@
-"""Two diggers have missed each other, and their tunnels draw a heart."""
+"""Two neighbours have each dug half of one house, and stop a hand's breadth apart."""
+
+import itertools
 
 from card_art import ink
-from card_art.ink import PAPER, Sheet
+from card_art.ink import PAPER, Point, Sheet
+
+_LEFT: list[Point] = [
+    (250, 264),
+    (250, 370),
+    (90, 370),
+    (90, 500),
+    (290, 500),
+    (290, 610),
+    (80, 610),
+    (80, 990),
+    (200, 990),
+]
+_RIGHT: list[Point] = [
+    (560, 258),
+    (560, 330),
+    (716, 330),
+    (716, 440),
+    (510, 440),
+    (510, 560),
+    (724, 560),
+    (724, 990),
+    (600, 990),
+]
+
+
+def _workings(c: Sheet, corners: list[Point]) -> None:
+    """Shafts with ladders, and galleries with props and lamps."""
+    for (x, y), (u, v) in itertools.pairwise(corners):
+        left, top, right, bottom = min(x, u), min(y, v), max(x, u), max(y, v)
+        c.form(
+            ink.box(left - 15, top - (18 if top > 300 else 0), right + 15, bottom + 18),
+            ink.linear("#b88c74", "#d8a470"),
+            line=0,
+            shade=0,
+            loose=3,
+        )
+        if x == u:
+            c.line(
+                f"M{x - 7} {top}V{bottom + 16}M{x + 7} {top}V{bottom + 16}"
+                + "".join(f"M{x - 7} {rung}h14" for rung in range(int(top), int(bottom), 13)),
+                1.4,
+            )
+        else:
+            c.glow((x + u) / 2, y - 4, 36)
+            c.line(
+                "".join(f"M{prop} {y + 18}v-34m-9 0h18" for prop in ink.steps(left + 36, right - 36, 2)), 3, "#684038"
+            )
 
 
 def paint(c: Sheet) -> None:
-    x: float
-    y: float
-    ink.sky(c, "#8c7c84", "#e6c8a8", "#f8e8c4", bottom=290)
-    earth = ink.curve((-20, 215), (160, 205), (400, 262), (640, 225), (820, 235)) + "V1220H-20Z"
-    for left, right, y in ((70, 290, 218), (520, 740, 240)):
-        walls, windows = ink.skyline(c, left + 15, right - 20, y - 25, 115, 30)
-        c.wash(walls, "#8a6460")
-        c.lift(windows)
-        c.form(
-            ink.box(left, y - 42, right, y + 30)
-            + "".join(ink.box(x, y - 52, x + 11, y) for x in range(left, right, 19)),
-            "#b88c70",
-        )
-    c.form(earth, ink.linear("#b87450", "#6c3830", "#40282c", "#281e28"), shade=0)
-    for y in range(330, 1200, 84):
-        seam = ink.curve(*((x, y + x * 0.07 + c.rand(-20, 20)) for x in range(-40, 900, 170)))
-        c.wash(ink.ribbon(seam, c.rand(10, 50), c.rand(6, 60), c.rand(10, 50)), "#b89890", loose=3)
-        c.line(seam, 1.3, PAPER, 0.3, broken=0.6)
-    c.lift(
-        "".join(
-            ink.ellipse(x, y, c.rand(3, 12), c.rand(2, 6), c.rand(-30, 30))
-            for x, y in c.scatter((0, 290, 800, 1190), 190)
-        ),
-        0.2,
+    ink.sky(c, "#687c9c", "#c4bcc4", "#f8dcbc", bottom=280, clouds=2)
+    ink.house(c, 250, 264, 110, "#e8dcc8", "#585068", window="#484058")
+    ink.house(c, 560, 258, 110, "#dcc4b8", "#78484c", window="#484058", flip=True)
+    earth = "M-20 280Q400 236 820 270V1220H-20Z"
+    c.form(earth, ink.linear("#8c6058", "#48384c", "#201e34"), line=0, shade=0, loose=3)
+    for level in range(330, 1200, 95):
+        seam = ink.curve(*((x, level + x * 0.08 + c.rand(-26, 26)) for x in range(-40, 900, 220)))
+        c.wash(ink.ribbon(seam, 20, 60, 14, 40), "#c8bcc8", dry=0.25, loose=3)
+        c.line(seam, 1, PAPER, 0.22, broken=0.6)
+    c.spatter((0, 300, 800, 1200), PAPER, 260, 1.4, 0.4)
+    c.glow(400, 890, 330, "#e88848", 0.45)
+    _workings(c, _LEFT)
+    _workings(c, _RIGHT)
+    for cave, colour, centre in (
+        ("M390 660V1012H190V840H150Z", "#f0a848", (0.7, 0.6)),
+        ("M414 660L500 726V690H540V756L654 840H614V1012H414Z", "#e89878", (0.3, 0.6)),
+    ):
+        c.form(cave, ink.radial("#fff8d8", "#fce0a8", colour, centre=centre, radius=0.7), line=0, shade=0, loose=4)
+        with c.clip(cave):
+            c.wash(ink.ellipse(400, 1030, 300, 36), "#c89888", wet=5)
+    c.line(
+        "M226 870h56v64h-56ZM254 870v64M226 902h56M526 870h56v64h-56ZM554 870v64M526 902h56", 2, "#a06848", broken=0.4
     )
-    c.hatch(ink.box(0, 880, 800, 1200), -15, 6, 0.5, wet=30)
-    c.wash(
-        "".join(ink.branches(c, x, y, 110, angle=90, depth=4)[0] for x, y in ((60, 212), (420, 262), (750, 232))),
-        "#6c4838",
+    listening = ink.Pose((0, -50), 12, 8, ((19, -84), (19, -62)), ((5, 0), (-13, 0)))
+    ink.person(c, ink.figure(344, 1004, 235, listening, outfit="dress", hair="long"), "#34486c")
+    ink.person(c, ink.figure(448, 1004, 235, "sit-ground", outfit="jacket", hat="cap"), "#383044")
+    c.line("M280 1004L226 960M208 986Q214 948 250 938", 4.5, broken=0)
+    root = ink.curve((404, 258), (394, 360), (414, 470), (392, 590), (404, 700), (402, 860))
+    twigs = "".join(
+        ink.ribbon([(x, y), (x + (-1) ** i * 22, y + 16), (x + (-1) ** i * 34, y + 54)], 2.4, 0.6)
+        for i, (x, y, _) in enumerate(ink.along(root, 12)[:-3])
     )
-    west = "M380 545C330 380 110 370 100 580C96 760 240 850 346 1000"
-    east = "M420 545C490 360 722 410 704 620C690 790 550 860 452 1000"
-    halo = ink.ribbon(west, 50, 110, 110, 130) + ink.ribbon(east, 50, 110, 110, 130)
-    c.lift(halo, 0.55, wet=26)
-    c.wash(halo, "#f8b868", 0.8, wet=26)
-    for shaft in ("M190 216C220 330 372 300 380 540", "M620 236C580 340 428 310 420 540"):
-        c.form(ink.ribbon(shaft, 17, 13, 15), ink.linear("#b88058", "#d89850"), line=0.8, shade=0, loose=1.6)
-        c.line(
-            ink.lines(*([ink.polar(x, y, 7, h + 90), ink.polar(x, y, 7, h - 90)] for x, y, h in ink.along(shaft, 34))),
-            1.2,
-        )
-    for spine, side in ((west, -1), (east, 1)):
-        chamber = "M9 1048Q4 990 12 950Q40 915 110 900Q128 980 106 1048Z"
-        tunnel = ink.ribbon(spine, 22, 48, 62, 54, 70, 78) + ink.placed(chamber, 398, flip=side < 0)
-        c.form(tunnel, ink.linear("#e8a850", "#fbcc68", "#ffe9a4"), loose=3.5, line=0.8, shade=0.35)
-        with c.clip(tunnel):
-            for x, y, heading in ink.along(spine, 15)[1:-2]:
-                c.line(
-                    ink.lines([ink.polar(x, y, 40, heading + 90), ink.polar(x, y, 40, heading - 90)]),
-                    3.4,
-                    "#8c5430",
-                    broken=0,
-                )
-            for x, y, _ in ink.along(spine, 8)[1:-1]:
-                c.glow(x, y, 34, "#fff2b8", 1)
-                c.form(ink.leaf(x, y + 8, 18, -90, 0.45), "#f08828", line=0.7, shade=0, loose=0.2)
-    listening = ink.Pose((0, -5), -4, -34, ((24, -22), (21, -24)), ((30, 0), (37, 0)))
-    ink.person(c, ink.figure(370, 1046, 190, listening, outfit="dress", hair="bun", flip=True), "#9c3428")
-    ink.person(c, ink.figure(422, 1046, 190, "sit-ground", outfit="jacket", hat="cap"), "#3c3444")
-    c.line("M468 958q10 -14 0 -26t-22 -4t-24 6t-22 -2t-18 4", 1.6, "#8c5430")
-    c.line("M302 1040L296 960M276 970Q294 950 318 962", 3.4, broken=0)
-    with c.at(400, 720, turn=-10):
-        c.glow(0, -12, 100, "#e8a040", 0.6)
-        c.form("M-46 -14L-40 -52Q0 -66 40 -52L46 -14Z", "#3c2828")
-        c.form(
-            "".join(ink.ellipse(x, y, 6, 4) for x, y in c.scatter((-38, -28, 38, -10), 30)),
-            "#ffd45c",
-            shade=0,
-            line=0.5,
-            loose=0.2,
-        )
-        c.form(ink.box(-46, -12, 46, 34, 4), "#6c4028")
-        c.line("M-28 -12V34M28 -12V34M0 -8V6", 4, PAPER, 0.5)
+    c.form(ink.ribbon(root, 7, 4, 1.5) + twigs, "#e8d4bc", line=0, shade=0)
+    ink.tree(c, 404, 260, 170, "#d8485c")
+    c.line(ink.curve(*(ink.polar(600, 1110, 44 * (1 - i / 26), i * 40) for i in range(25))), 2, PAPER, 0.4)
