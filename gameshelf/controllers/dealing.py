@@ -5,19 +5,24 @@ from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
 from gameshelf.i18n import Message, say_n
 from gameshelf.presenters.entry import GameEntry
+from gameshelf.storage.dealt_cards import read_freshness
 from gameshelf.storage.plans import Plan, new_seed
 from gameshelf.storage.saves import Save
 
 
 def new_game(entry: GameEntry, plan: Plan, seed: int | None = None) -> Save:
-    """Raises `BadInput` if a deck is gone or too small."""
+    """Raises `BadInput` if a deck is gone or too small. With a seed, earlier games change nothing."""
+    prefers_fresh_cards = seed is None
     seed = new_seed() if seed is None else seed
     plan = entry.for_new_match(plan, Luck(seed, "story"))
-    return Save(new_match(plan, seed), plan)
+    return Save(new_match(plan, seed, prefers_fresh_cards=prefers_fresh_cards), plan)
 
 
-def new_match(plan: Plan, seed: int) -> Match:
-    return plan.begin(_deck(plan, seed) if plan.cards_needed else (), seed)
+def new_match(plan: Plan, seed: int, *, prefers_fresh_cards: bool) -> Match:
+    if not plan.cards_needed:
+        return plan.begin((), seed)
+    freshness = read_freshness() if prefers_fresh_cards else None
+    return plan.begin(_deck(plan, Luck(seed, "fill", freshness=freshness)), seed, freshness)
 
 
 def missing_pictures_warning(save: Save) -> Message | None:
@@ -34,10 +39,10 @@ def missing_pictures_warning(save: Save) -> Message | None:
     return warning if count else None
 
 
-def _deck(plan: Plan, seed: int) -> list[str]:
+def _deck(plan: Plan, luck: Luck) -> list[str]:
     cards = [card.id for card in mix(load_decks(plan.decks))]
     if plan.fill_deck and len(cards) < plan.cards_needed:
         spare = [card.id for card in default_deck().cards if card.id not in cards]
         # No more than are needed, so that the family's own pictures come up as often as they can.
-        cards += Luck(seed, "fill").shuffled(spare)[: plan.cards_needed - len(cards)]
+        cards += luck.drawn(spare, plan.cards_needed - len(cards))
     return cards

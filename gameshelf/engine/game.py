@@ -105,6 +105,10 @@ class Game(ABC, Generic[State]):
     def standing(self, state: State) -> dict[str, Any]:
         """The public figures that `gameshelf replay` prints."""
 
+    def cards_dealt(self, before: State, after: State) -> list[str]:
+        """The picture cards that left the pile between two positions."""
+        return []
+
     def check_seat(self, seat: Seat) -> None:
         if seat not in self.seats:
             raise IllegalMove(Common.NO_SUCH_SEAT, seat=seat, count=len(self.seats))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gameshelf.engine.freshness import Freshness
 from gameshelf.engine.game import Game
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Move, Seat, Stop, decode_move, encode_move
@@ -15,13 +16,21 @@ class Match:
         self.header = header
         self.state = game.start()
         self.moves: list[Move] = []
+        self._freshness = Freshness.from_header(header.extras)
         self._asked: tuple[object, tuple[Prompt, ...]] = None, ()
 
     def play(self, move: Move) -> tuple[Notice, ...]:
         """Makes a move, or raises `IllegalMove` and changes nothing."""
-        self.state, notices = self.game.apply(self.state, move)
+        before = self.state
+        self.state, notices = self.game.apply(before, move)
         self.moves.append(move)
+        if self._freshness:
+            self._freshness.note_deal(self.game.cards_dealt(before, self.state))
         return notices
+
+    @property
+    def prefers_fresh_cards(self) -> bool:
+        return self._freshness is not None
 
     def decode(self, line: object) -> Move:
         return decode_move(line, (*self.game.moves, Stop))
@@ -35,7 +44,7 @@ class Match:
 
     def _luck(self, *occasion: object) -> Luck:
         """Seeded anew for each move, so that a resumed game goes on just as it would have."""
-        return Luck(self.header.extras.get("seed"), *occasion)
+        return Luck(self.header.extras.get("seed"), *occasion, freshness=self._freshness)
 
     def view(self, seat: Seat | None) -> View:
         return self.game.view(self.state, seat)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 
 import msgspec
 
+from gameshelf.engine.freshness import HEADER_KEY, Freshness
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Seat
@@ -138,7 +139,8 @@ class Plan:
     def cards_needed(self) -> int:
         return rulebook(self.game).game.cards_needed(self.rules, len(self.players))
 
-    def begin(self, deck: Sequence[str] = (), seed: int | None = None) -> Match:
+    def begin(self, deck: Sequence[str] = (), seed: int | None = None, freshness: Freshness | None = None) -> Match:
+        """With `freshness`, chance deals first the cards that were dealt longest ago."""
         game = rulebook(self.game).game
         if dead_end := next(game.dead_ends(self.rules, len(self.players)), None):
             raise BadInput(dead_end.problem or dead_end.message)
@@ -152,6 +154,8 @@ class Plan:
             extras["language"] = self.language
         if game.uses_deck:
             extras["deck"] = list(deck)
+            if freshness:
+                extras[HEADER_KEY] = freshness.for_header(deck)
         header = Header(self.game, self.variant, self.names, self.rules, extras)
         return Match(game(header, header.rules), header)
 

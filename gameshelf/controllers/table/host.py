@@ -16,6 +16,7 @@ from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.engine.view import Prompt, View
 from gameshelf.i18n import wording
 from gameshelf.presenters.chance_trigger import TriggerChance
+from gameshelf.storage.dealt_cards import note_dealt
 from gameshelf.storage.plans import Driver, Plan
 from gameshelf.storage.saves import Save
 
@@ -125,6 +126,8 @@ class Host:
         if self._last_round.is_called and self._last_round.is_over(match.view(None)):
             notices += match.play(self._stop_move())  # In one step, so that nobody is offered a next round.
         self._autosave.write()
+        if match.prefers_fresh_cards and (dealt := match.game.cards_dealt(before, match.state)):
+            note_dealt(dealt)
         self._on_move(PlayedMove(match.game, before, match.state, notices))
 
     def _stop_move(self) -> Stop:

@@ -152,4 +152,6 @@ class Seating:
         """Another number of seats is a new match, with the same seed."""
         if self.has_begun:
             raise IllegalMove(Common.TOO_LATE)
-        return new_match(plan, self._save.match.header.extras.get("seed", new_seed()))
+        match = self._save.match
+        seed = match.header.extras.get("seed", new_seed())
+        return new_match(plan, seed, prefers_fresh_cards=match.prefers_fresh_cards)

@@ -139,11 +139,14 @@ class Dixit(Game[DixitState]):
                 return None
 
     def _refill(self, state: DixitState, luck: Luck) -> Hands:
-        pile = iter(luck.shuffled(self._drawable(state)))
+        pile = iter(luck.drawn(self._drawable(state), sum(self.rules.hand_size - len(hand) for hand in state.hands)))
         return tuple(tuple(islice(pile, self.rules.hand_size - len(hand))) for hand in state.hands)
 
     def _drawable(self, state: DixitState) -> tuple[str, ...]:
         return tuple(sorted(state.pile + state.discards)) if _must_reshuffle(state) else state.pile
+
+    def cards_dealt(self, before: DixitState, after: DixitState) -> list[str]:
+        return sorted(_in_play(after) - _in_play(before))
 
     def _apply(self, state: DixitState, move: Move) -> Step:
         if isinstance(move, Retract):
@@ -359,6 +362,10 @@ class Dixit(Game[DixitState]):
 
     def standing(self, state: DixitState) -> dict[str, Any]:
         return {"scores": list(state.scores)}
+
+
+def _in_play(state: DixitState) -> set[str]:
+    return {*state.table, *chain(*state.hands, *state.played)}
 
 
 def _question_id(state: DixitState, seat: Seat) -> str:
