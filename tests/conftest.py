@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from gameshelf.bots.dixit.vote_remarks import said_this_evening
 from gameshelf.storage import file_warnings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -24,6 +25,7 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("GAMESHELF_HOME", str(folder))
     file_warnings.set_listener(None)  # Which also drops another test's warnings.
+    said_this_evening.clear()
     return folder
 
 

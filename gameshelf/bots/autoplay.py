@@ -16,5 +16,5 @@ def play_out(match: Match, bots: Bots, levels: Sequence[Level]) -> None:
 def next_move(match: Match, bots: Bots, levels: Sequence[Level]) -> Move:
     if move := match.automatic_move():
         return move
-    prompt, bots.seats = match.prompts[0], range(len(levels))
+    prompt = match.prompts[0]
     return bots.choose(match.view(prompt.seat), levels[prompt.seat], match.luck_for(prompt))

@@ -17,7 +17,6 @@ class Bots:
     """All the bots at one table. The app calls `prepare`, `choose`, `watch` and `remark` on one thread, in order."""
 
     def __init__(self) -> None:
-        self.seats: Collection[Seat] = ()  # The seats that bots play. This is public knowledge.
         self.may_look = False  # Whether they may run the picture model on cards that are not yet indexed.
 
     def prepare(self, progress: Progress) -> Refusal | None:

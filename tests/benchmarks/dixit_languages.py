@@ -31,9 +31,8 @@ def clues_in(language):
     ]
 
 
-def share_found(knowledge, clues, level=Level.EXPERT, *, from_a_bot=False):
+def share_found(knowledge, clues, level=Level.EXPERT):
     """Among four cards, of which three are drawn at random. Also the most processor time that one vote took, in ms."""
-    knowledge.clue_is_a_bots = from_a_bot
     ids, found, slowest = sorted({card for card, _ in clues}), 0, 0
     for card in ids:
         knowledge.fits([card], clues[0][1], 0, level)
@@ -54,10 +53,6 @@ def main():
         clues = clues_in(language)
         share, slowest = share_found(knowledge, clues)
         print(f"  {language}: {share:.1%} of {len(clues)} clues; slowest vote {slowest:.0f} ms", flush=True)
-        if language == "en":
-            print(
-                f"      with its tastes, as for a bot's clue: {share_found(knowledge, clues, from_a_bot=True)[0]:.1%}"
-            )
         shares.append(share)
     return min(shares) < 0.85
 

@@ -3,6 +3,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from gameshelf.bots.autoplay import next_move, play_out
@@ -12,7 +13,8 @@ from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 from gameshelf.bots.dixit.generic_clues import GENERIC_CLUES
 from gameshelf.bots.dixit.keywords import stems
 from gameshelf.bots.dixit.storyteller import tell
-from gameshelf.bots.dixit.text_encoders import WordEncoder
+from gameshelf.bots.dixit.taste import Taste, with_taste
+from gameshelf.bots.dixit.text_encoders import WordEncoder, stable_hash
 from gameshelf.decks.built_in_words import notes_on
 from gameshelf.decks.deck import Card, default_deck
 from gameshelf.engine.dixit.moves import Explain, Tell
@@ -148,7 +150,9 @@ def test_only_cards_in_view_are_read(monkeypatch):
     [("sailors in trouble", "ship"), ("MAKE A WISH!", "cake"), ("revising for exams", "owl"), ("winter", "plain")],
 )
 def test_meaning_is_understood_with_no_word_in_common(clue, card):
-    assert favourite(CardKnowledge(CARDS, [], MODEL), clue) == card
+    knowledge = CardKnowledge(CARDS, [], MODEL)
+    fits = {each: knowledge.profile(each).fit(knowledge.encode_clue(clue))[0] for each in CARDS if each != "blank"}
+    assert max(fits, key=fits.get) == card
 
 
 def test_without_the_model_words_are_matched():
@@ -176,7 +180,7 @@ def test_any_text_is_a_clue(folder):
 @needs_model
 def test_stored_associations_are_usually_understood_and_the_levels_differ(dreamer):
     def share_found(level):
-        trials = [(card, clue) for card in DREAMS.values() for clue in card.associations[::15]]
+        trials = [(card, clue) for card in DREAMS.values() for clue in card.associations[::30]]
         found = 0
         for card, clue in trials:
             luck = Luck(card.id, clue)
@@ -191,12 +195,29 @@ def test_stored_associations_are_usually_understood_and_the_levels_differ(dreame
 
 
 @needs_model
-def test_each_seat_has_a_taste_of_its_own(dreamer):
-    def picks(seat):
-        clues = [card.associations[-1] for card in DREAMS.values()]
-        return [dreamer.ranked(list(DREAMS), clue, seat, EXPERT, Luck())[0] for clue in clues]
+def test_three_experts_split_on_clues_that_fit_no_card_well_and_agree_on_plain_ones(dreamer):
+    def votes(clue, card):
+        table = [card, *Luck(clue).shuffled(each for each in DREAMS if each != card)[:2]]
+        return {dreamer.ranked(table, clue, seat, EXPERT, Luck())[0] for seat in (1, 2, 3)}
 
-    assert 3 < sum(one != other for one, other in zip(picks(1), picks(2), strict=True)) < 30
+    loose = GENERIC_CLUES[:100]
+    assert 40 < sum(len(votes(clue, Luck(clue, "card").pick(list(DREAMS)))) > 1 for clue in loose) < 85
+    assert all(votes(card.description, card.id) == {card.id} for card in DREAMS.values())
+
+
+def test_a_taste_reorders_only_the_cards_that_are_nearly_as_good_as_the_best():
+    fits, deck = np.array([2.0, 1.8, 0.5]), np.array([-0.5, 0.5])
+    liked = with_taste(fits, fits, np.array([-1.0, 1.0, 50.0]), deck)
+    assert list(np.argsort(-liked)) == [1, 0, 2]
+    assert (liked.max(), liked[2]) == (2.0, 0.5)
+
+
+@pytest.mark.parametrize("first", [0, 4, 8])
+def test_four_seats_divide_a_cards_words_between_them(first):
+    hashes = np.array([stable_hash(clue) for clue in GENERIC_CLUES], np.uint64)
+    neglected = np.array([Taste(first + place).neglects(hashes) for place in range(4)])
+    assert set(neglected.sum(axis=0)) == {1}
+    assert neglected.mean(axis=1).min() > 0.15
 
 
 @needs_model

@@ -135,10 +135,10 @@ def test_an_explanation_is_in_the_tables_language():
 def test_every_bot_has_a_face_and_a_manner_of_its_own():
     assert [each.name for each in CHARACTERS] == list(bot_names([])) == list(REMARK_TEMPLATES)
     assert len({paths.resource("art", f"{each.face}.webp").read_bytes() for each in CHARACTERS}) == 12
-    assert len({line for templates in REMARK_TEMPLATES.values() for line in vars(templates).values()}) == 48
+    assert len({line for templates in REMARK_TEMPLATES.values() for line in vars(templates).values()}) == 60
     for templates in REMARK_TEMPLATES.values():
         assert all("Zog" in english(line(number=2, thought="Zog")) for line in (templates.found, templates.fooled))
-        assert all(line(number=2) for line in (templates.agreed, templates.guessed))
+        assert all(line(number=2) for line in (templates.guessed, templates.agrees, templates.understands))
 
 
 def test_a_renamed_bot_has_a_character_too_and_a_stand_in_has_none():
@@ -147,60 +147,84 @@ def test_a_renamed_bot_has_a_character_too_and_a_stand_in_has_none():
     assert {seat: each.name for seat, each in characters.items()} == {0: "Quince", 1: "Pip"}
 
 
-def test_the_grounds_of_a_vote_are_the_match_that_decided_it():
-    cake = Card("cake", Path(), associations=("dessert", "birthday party", "icing"))
+def reason_for(knowledge, clue, card, table, **options):
+    return vote_reason_for(knowledge, view_of(clue=clue, table=table), card, Level.EXPERT, **options)
+
+
+def test_the_grounds_of_a_vote_are_real_associations_that_add_to_the_clue():
+    cake = Card("cake", Path(), "Treat", "A red party cake.", ("dessert", "birthday party", "icing"))
     knowledge = knowledge_of(cake, Card("owl", Path(), associations=("wisdom", "a party line", "night")))
 
-    def thought(clue, card):
-        view = view_of(clue=clue, table=("owl", "cake"))
-        return vote_reason_for(knowledge, view, card, Level.EXPERT).thought
+    def reason(clue, card="cake"):
+        found = reason_for(knowledge, clue, card, ("owl", "cake"))
+        return found.thoughts, found.is_guess
 
-    assert thought("my birthday party treat", "cake") == "birthday party"
-    assert thought("my birthday party treat", "owl") is None  # Only a whim could have picked the weaker match.
-    assert {thought(clue, card) for clue in ("giraffe", "") for card in ("cake", "owl")} == {None}
+    assert reason("my birthday") == (("birthday party",), False)
+    assert reason("red") == reason("Treat") == reason("the icing") == ((), False)
+    assert reason("my birthday", "owl") == reason("") == ((), True)  # Only a whim could have picked the weaker match.
 
 
 def test_children_hear_no_rare_reference_in_a_remark():
-    knowledge, view = knowledge_of(*DREAMS.values()), view_of(clue="little Momo", table=("cuckoo-nest-egg",))
-    assert vote_reason_for(knowledge, view, "cuckoo-nest-egg", Level.EXPERT).thought == "Momo"
-    assert vote_reason_for(knowledge, view, "cuckoo-nest-egg", Level.EXPERT, children=True) is None
+    knowledge, vote = knowledge_of(*DREAMS.values()), ("Max", "serpent-road", ("serpent-road",))
+    assert reason_for(knowledge, *vote).thoughts == ("Mad Max",)
+    assert reason_for(knowledge, *vote, children=True).thoughts == ()
+
+
+def remark_on(told, reasons, speakers=SPEAKERS):
+    remarks = VoteRemarks()
+    for seat, reason in reasons.items():
+        remarks.note(seat, reason)
+    remark = remarks.make(told, speakers)
+    return remark and english((remark.seat, remark.text))
 
 
 @pytest.mark.parametrize(
     ("seat", "reason", "text"),
     [
-        (1, VoteReason("a storm", "a", "gale"), "One thought of “gale”, and all was clear."),
-        (2, VoteReason("a storm", "c", "gale"), "Card 3 had me thinking of “gale”… Ah, well."),
-        (3, VoteReason("a storm", "b", "The Storm"), "Do you know, I'd have said just the same of card 2!"),
-        (1, VoteReason("a storm", "a"), "It pleased us to guess."),
-        (1, VoteReason("a storm", "d", "gale"), None),
-        (1, VoteReason("last round's clue", "a", "gale"), None),
+        (1, VoteReason("a storm", "a", ("gale",)), "One thought of “gale”, and all was clear."),
+        (2, VoteReason("a storm", "c", ("gale",)), "Card 3 had me thinking of “gale”… Ah, well."),
+        (1, VoteReason("a storm", "a", is_guess=True), "It pleased us to guess."),
+        (3, VoteReason("a storm", "b"), None),
+        (1, VoteReason("a storm", "d", ("gale",)), None),
+        (1, VoteReason("last round's clue", "a", ("gale",)), None),
     ],
 )
 def test_a_remark_is_true_to_the_vote(seat, reason, text):
-    remarks = VoteRemarks()
-    remarks.note(seat, reason)
-    remark = remarks.make(round_of("a", "a storm"), SPEAKERS)
-    assert english(remark and (remark.seat, remark.text)) == (text and (seat, text))
+    assert remark_on(round_of("a", "a storm"), {seat: reason}) == (text and (seat, text))
 
 
-@pytest.mark.parametrize("thoughts", [("gale", "storm", None), ("storm", "gale", None), (None, None, "storm")])
-def test_the_bot_with_most_to_say_speaks(thoughts):
-    remarks = VoteRemarks()
-    for seat, card, thought in zip((1, 2, 3), "acb", thoughts, strict=True):
-        remarks.note(seat, VoteReason("a storm", card, thought))
-    best = "gale" if "gale" in thoughts else "storm"
-    assert remarks.make(round_of("a", "a storm"), SPEAKERS).seat == 1 + thoughts.index(best)
+def test_thoughts_come_before_guesses_and_nothing_is_said_twice_even_at_another_table():
+    reasons = {1: VoteReason("a storm", "a", is_guess=True), 2: VoteReason("a storm", "c", ("gale", "Gale", "rain"))}
+    assert [remark_on(round_of("a", "a storm"), reasons) for _ in range(4)] == [
+        (2, "Card 3 had me thinking of “gale”… Ah, well."),
+        (2, "Card 3 had me thinking of “rain”… Ah, well."),
+        (1, "It pleased us to guess."),
+        None,
+    ]
 
 
-def test_one_bot_speaks_after_each_reveal_and_at_no_other_time_and_they_take_turns():
-    bots, match, speakers = DixitBots(), PLAN.begin(list(DREAMS), 3), []
-    while len(match.view(None).history) < 6:
+@pytest.mark.parametrize(
+    ("bots", "explanation", "answer"),
+    [
+        ([1], "It blew.", (1, "Well told. We chose wisely.")),
+        ([2], "It blew.", (2, "Ah… I'd have got there by spring.")),
+        ([1], " ", None),
+        ([0, 1], "It blew.", None),
+    ],
+)
+def test_a_bot_answers_a_persons_explanation_as_it_voted(bots, explanation, answer):
+    told = replace(round_of("a", "a storm"), explanation=explanation)
+    assert remark_on(told, {}, {seat: SPEAKERS[seat] for seat in bots}) == answer
+
+
+def test_bots_speak_only_after_a_reveal_and_never_repeat_themselves():
+    bots, match, said = DixitBots(), PLAN.begin(list(DREAMS), 3), []
+    while not match.outcome:
         match.play(next_move(match, bots, [Level.NORMAL] * 4))
         room = match.view(None)
-        remark = bots.remark(room, {seat: SPEAKERS[seat] for seat in (0, 1, 2)})
-        assert bool(remark) == (room.phase is Phase.EXPLAIN)
-        if remark:
-            assert remark.seat not in (room.storyteller, 3, *speakers[-1:])
-            speakers.append(remark.seat)
-    assert len(speakers) == 6
+        if remark := bots.remark(room, {seat: SPEAKERS[seat] for seat in (0, 1, 2)}):
+            assert room.revealed
+            assert remark.seat not in (room.storyteller, 3)
+            assert room.phase is Phase.EXPLAIN or room.revealed.storyteller == 3
+            said.append(english(remark.text))
+    assert len(set(said)) == len(said) > 3

@@ -32,9 +32,7 @@ def looked_at(cards):
 
 
 def knowledge_of(cards, language="en"):
-    knowledge = CardKnowledge({card.id: card for card in cards}, [], None, language)
-    knowledge.clue_is_a_bots = False
-    return knowledge
+    return CardKnowledge({card.id: card for card in cards}, [], None, language)
 
 
 def favourite(knowledge, cards, clue):
@@ -187,7 +185,7 @@ def test_a_vote_won_by_the_picture_is_put_down_to_what_was_seen(toy_eyes):
     match = begin(4)
     table = tuple(card.id for card in cards)
     view = replace(match.view(1), table=table, played=table[3:], clue="our cat")
-    assert vote_reason_for(knowledge_of(cards), view, table[0], EXPERT).thought == "a cat"
+    assert vote_reason_for(knowledge_of(cards), view, table[0], EXPERT).thoughts[0] in words_for(cards[0])[1:]
 
 
 def test_a_bot_that_may_look_looks_at_its_own_hand_first(toy_eyes):

@@ -79,7 +79,6 @@ class DixitBots(Bots):
         knowledge = self._knowledge or self._load_knowledge(store.installed(model_for(self.language)))[0]
         if self.remember:
             knowledge.learnt = memory.recall(self.language)
-        knowledge.clue_is_a_bots = view.storyteller in self.seats
         if self.may_look and view.phase is not Phase.CLAIM:
             knowledge.index_now(view.table or view.hand)
         match view.phase:
@@ -93,10 +92,10 @@ class DixitBots(Bots):
             case Phase.VOTE:
                 others = [view.table[slot - 1] for slot in view.open_slots]
                 best, next_best, *_ = knowledge.ranked(others, view.clue or "", view.seat, level, luck)
-                if reason := vote_reason_for(knowledge, view, best, level, children=self.children):
-                    self._remarks.note(view.seat, reason)
-                fit, next_fit = knowledge.fits([best, next_best], view.clue or "", view.seat, level)
-                also = view.table.index(next_best) + 1 if should_cast_second_vote(view.rules, fit - next_fit) else None
+                self._remarks.note(view.seat, vote_reason_for(knowledge, view, best, level, children=self.children))
+                fits = dict(zip(others, knowledge.fits(others, view.clue or "", view.seat, level), strict=True))
+                is_unsure = should_cast_second_vote(view.rules, fits[best] - fits[next_best])
+                also = view.table.index(next_best) + 1 if is_unsure else None
                 return Vote(view.seat, view.table.index(best) + 1, also)
             case _:
                 assert view.revealed

@@ -13,7 +13,8 @@ from gameshelf.bots.dixit.card_profile import MOST_ASSOCIATIONS, CardProfile, En
 from gameshelf.bots.dixit.embedding_cache import CachedEncoder
 from gameshelf.bots.dixit.generic_clues import generic_clues
 from gameshelf.bots.dixit.picture_index import PictureIndex
-from gameshelf.bots.dixit.skill_and_bias import SKILLS, ListenerBias, bias_of, numpy_random
+from gameshelf.bots.dixit.skills import SKILLS, numpy_random
+from gameshelf.bots.dixit.taste import THEMES, Taste, with_taste
 from gameshelf.bots.dixit.text_encoders import Encoder, Floats, Vectors, WordEncoder, sentence_encoder, stable_hash
 from gameshelf.bots.vision.picture_embedding import PictureEmbedding, unit
 from gameshelf.decks.built_in_words import card_in, notes_on
@@ -25,10 +26,7 @@ from gameshelf.storage.plans import Level
 
 _SAMPLE_SIZE = 24
 _MOST_ENCODED_AHEAD = 96  # So that a mix of decks keeps the first table waiting hardly longer than one deck does.
-_PROJECTED_SHARE, _PROJECTED_SHARE_ABROAD = (
-    0.3,
-    0.5,
-)  # The projection's share of a clue's caption embedding.
+_PROJECTED_SHARE, _PROJECTED_SHARE_ABROAD = 0.3, 0.5  # The projection's share of a clue's caption embedding.
 
 
 class CardKnowledge:
@@ -38,7 +36,6 @@ class CardKnowledge:
         """`deck` holds the ids of the cards that are likely to be in play. Without a model, only words are matched."""
         self.language = language
         self.learnt: Mapping[str, tuple[str, ...]] = {}
-        self.clue_is_a_bots = True
         self.picture_index = PictureIndex()
         self._cards, self._deck = cards, deck
         self._sample_ids = sorted(deck, key=stable_hash)[:_SAMPLE_SIZE]
@@ -52,6 +49,7 @@ class CardKnowledge:
         self.encode_clue = lru_cache(maxsize=4096)(self._encode_clue)
         self.caption = lru_cache(maxsize=256)(self._caption)
         self._profile = lru_cache(maxsize=256)(self._make_profile)
+        self._theme_fits = lru_cache(maxsize=256)(self._fit_themes)
 
     @cached_property
     def generic(self) -> EncodedPhrases:
@@ -69,7 +67,7 @@ class CardKnowledge:
         )
 
     def sample(self) -> list[CardProfile]:
-        """A fixed sample of the deck, from which the storyteller simulates the other players' hands."""
+        """A fixed sample of the deck, which stands for the cards that a bot cannot see."""
         return [self.profile(card) for card in self._sample_ids]
 
     def warm_up(self, progress: Progress, *, will_look: bool = False) -> None:
@@ -79,6 +77,7 @@ class CardKnowledge:
             translated = [card.id for card in cards if card_in(card, self.language) != card]
             self.encode_cards(sorted(translated, key=stable_hash)[:_MOST_ENCODED_AHEAD], progress)
         self.sample()
+        self._themes  # noqa: B018
         if will_look or any(map(self.picture_index.embedding, cards)):
             self.fit_projection()
 
@@ -87,7 +86,7 @@ class CardKnowledge:
             self.projection.regression  # noqa: B018
 
     def encode_cards(self, card_ids: Sequence[str], progress: Progress) -> None:
-        self.generic  # noqa: B018 - computed first, or both threads would compute it.
+        self.generic, self._themes  # noqa: B018 - computed first, or both threads would compute it.
         pool = ThreadPoolExecutor(2)
         try:
             for number, _ in enumerate(pool.map(lambda card: self._make_profile(card, (), None), card_ids), start=1):
@@ -98,21 +97,36 @@ class CardKnowledge:
     def index_now(self, card_ids: Iterable[str]) -> None:
         self.picture_index.index_now(self._known(card_ids))
 
-    def bias(self, seat: Seat, level: Level) -> ListenerBias | None:
-        return bias_of(seat, level, from_a_bot=self.clue_is_a_bots)
-
     def ranked(self, cards: Sequence[str], clue: str, seat: Seat, level: Level, luck: Luck) -> list[str]:
         """The cards as this seat's bot would pick them for the clue, the best first."""
         noise = numpy_random(luck).normal(0, SKILLS[level].noise, len(cards)).round(4)
         return [cards[place] for place in np.argsort(-(noise + self.fits(cards, clue, seat, level)), kind="stable")]
 
     def fits(self, cards: Sequence[str], clue: str, seat: Seat, level: Level) -> list[float]:
-        """How well the clue suits each card for this seat's bot, before noise is added."""
+        """How well the clue suits each card for this seat's bot, before noise. Who told it makes no difference."""
         if not clue.strip():  # A bot may take over a seat after a clue that was said aloud.
             return [0.0] * len(cards)
-        profiles = [self.profile(card) for card in cards]
+        profiles, taste = [self.profile(card) for card in cards], Taste(seat, SKILLS[level].knowledge)
+        vector = self.encode_clue(clue)
         caption = self.caption(clue) if any(each.embedding for each in profiles) else None
-        return [float(each.fit(self.encode_clue(clue), self.bias(seat, level), caption)[0]) for each in profiles]
+        fits = with_taste(
+            np.concatenate([each.fit(vector, taste, caption) for each in profiles]),
+            np.concatenate([each.own_fit(vector, taste, caption) for each in profiles]),
+            np.array([taste.attraction(self._theme_fits(each)) for each in profiles]),
+            np.array([each.fit(vector, None, caption)[0] for each in self.sample()]),
+        )
+        return list(map(float, fits))
+
+    @cached_property
+    def _themes(self) -> Vectors:
+        return self._card_encoder.encode(THEMES)
+
+    @cached_property
+    def _theme_captions(self) -> Floats:
+        return self.projection.captions(THEMES, self._themes)
+
+    def _fit_themes(self, profile: CardProfile) -> Floats:
+        return profile.fit(self._themes, None, self._theme_captions if profile.embedding else None)
 
     def _known(self, card_ids: Iterable[str]) -> list[Card]:
         return [self._cards[each] for each in card_ids if each in self._cards]

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
 from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 from gameshelf.bots.dixit.card_profile import CardProfile
 from gameshelf.bots.dixit.keywords import stems
+from gameshelf.bots.dixit.skills import SKILLS
+from gameshelf.bots.dixit.taste import Taste
 from gameshelf.bots.dixit.text_encoders import cosine_similarity
 from gameshelf.bots.dixit.vote_remarks import VoteReason
 from gameshelf.bots.vision.picture_embedding import PictureEmbedding
@@ -23,7 +26,9 @@ _LONGEST_QUOTE = 60
 _MOST_SENTENCES = 6
 _RELATED = 0.35
 _FAINT = 0.25  # A weaker match than this is chance.
-_SUITS_THE_PICTURE = 1.0
+_QUOTABLE, _QUOTABLE_ABROAD = 0.45, 0.6  # To the multilingual model, all short phrases are more alike.
+_MOST_THOUGHTS = 3
+_SUITS_THE_CARD = 1.0
 _HEAD_START = 0.15  # A description's first sentence is its summary, so another must fit this much better.
 
 
@@ -34,26 +39,32 @@ def explain(knowledge: CardKnowledge, told: Round) -> str:
 
 def vote_reason_for(
     knowledge: CardKnowledge, view: DixitView, card: str, level: Level, *, children: bool = False
-) -> VoteReason | None:
-    """Why this seat voted for the card. None if the phrase is too long to quote, or too obscure for children."""
+) -> VoteReason:
+    """Why this seat voted for the card."""
     assert view.seat is not None
     clue, profile = view.clue or "", knowledge.profile(card)
     choices = [view.table[slot - 1] for slot in view.open_slots]
     fits = knowledge.fits(choices, clue, view.seat, level)
-    was_noise = fits[choices.index(card)] < max(fits)
-    if was_noise or not clue.strip() or profile.is_blank:
-        return VoteReason(clue, card)
-    bias = knowledge.bias(view.seat, level)
+    if fits[choices.index(card)] < max(fits) or not clue.strip() or profile.is_blank:
+        return VoteReason(clue, card, is_guess=True)
+    taste, vector = Taste(view.seat, SKILLS[level].knowledge), knowledge.encode_clue(clue)
+    thoughts = None
     if profile.embedding:
-        words, picture = profile.shares(knowledge.encode_clue(clue), bias, knowledge.caption(clue))
+        words, picture = profile.shares(vector, taste, knowledge.caption(clue))
         if picture[0] > words[0] or not profile.phrases:
-            return VoteReason(clue, card, _seen_thought(knowledge, profile.embedding, clue, children=children))
-    phrase, alike = profile.best_match(knowledge.encode_clue(clue), bias)
-    if alike < _FAINT:
-        return VoteReason(clue, card)
-    if len(phrase) > _LONGEST_QUOTE or (children and phrase in notes_on(profile.card, knowledge.language).rare):
-        return None
-    return VoteReason(clue, card, phrase)
+            thoughts = _seen_thoughts(knowledge, profile.embedding, clue, children=children)
+    if thoughts is None:
+        least = _QUOTABLE if knowledge.language == "en" else _QUOTABLE_ABROAD
+        thoughts = [phrase for phrase, alike in profile.nearest_associations(vector, taste) if alike >= least]
+    unsaid = notes_on(profile.card, knowledge.language).rare if children else frozenset()
+    told = stems(clue, knowledge.language)
+    quotable = (
+        each
+        for each in thoughts
+        if len(each) <= _LONGEST_QUOTE and each not in unsaid and stems(each, knowledge.language) - told
+    )
+    is_guess = not thoughts and max(fits) < _SUITS_THE_CARD
+    return VoteReason(clue, card, tuple(islice(quotable, _MOST_THOUGHTS)), is_guess)
 
 
 def _reason(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> AnyText:
@@ -70,7 +81,7 @@ def _reason(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> AnyTex
     if card.title.strip():
         return say("This picture is called {title}.", title=_quoted(card.title))
     if profile.embedding and (subjects := profile.embedding.subjects(knowledge.language)):
-        thing = _nearest_in_bank(knowledge, subjects, clue)
+        thing = _nearest_in_bank(knowledge, subjects, clue)[0]
         # Translators: {thing} is such as "a cat" or "flowers", in the nominative.
         return say("I see {thing} in it, and that made me think of {clue}.", thing=thing, clue=_quoted(clue))
     if near := _nearest_other_phrase(knowledge, profile, clue):
@@ -80,18 +91,19 @@ def _reason(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> AnyTex
     return say("I know too little of this picture, so {clue} was a guess.", clue=_quoted(clue))
 
 
-def _seen_thought(knowledge: CardKnowledge, embedding: PictureEmbedding, clue: str, *, children: bool) -> str | None:
-    """Of the picture's phrases from the bank, the nearest to the clue. None if the picture hardly suits the clue."""
+def _seen_thoughts(knowledge: CardKnowledge, embedding: PictureEmbedding, clue: str, *, children: bool) -> list[str]:
+    """The picture's phrases, the nearest to the clue first. Empty if the picture hardly fits the clue."""
     words = embedding.words(knowledge.language, children=children)
-    suits = embedding.fit(knowledge.caption(clue))[0] >= _SUITS_THE_PICTURE
-    return _nearest_in_bank(knowledge, words, clue) if words and suits else None
+    if not words or embedding.fit(knowledge.caption(clue))[0] < _SUITS_THE_CARD:
+        return []
+    return _nearest_in_bank(knowledge, words, clue)[:2]
 
 
-def _nearest_in_bank(knowledge: CardKnowledge, phrases: Sequence[str], clue: str) -> str:
+def _nearest_in_bank(knowledge: CardKnowledge, phrases: Sequence[str], clue: str) -> list[str]:
     alike = cosine_similarity(
         knowledge.encode_clue(clue), np.vstack([knowledge.projection.vectors[phrase] for phrase in phrases])
     )[0]
-    return phrases[int(alike.argmax())]
+    return [phrases[place] for place in np.argsort(-alike, kind="stable")]
 
 
 def _sentences(description: str) -> list[str]:

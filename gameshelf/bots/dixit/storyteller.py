@@ -9,7 +9,8 @@ import numpy as np
 from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 from gameshelf.bots.dixit.card_profile import CardProfile
 from gameshelf.bots.dixit.keywords import stems
-from gameshelf.bots.dixit.skill_and_bias import SKILLS, ListenerBias, numpy_random
+from gameshelf.bots.dixit.skills import SKILLS, numpy_random
+from gameshelf.bots.dixit.taste import Taste
 from gameshelf.bots.dixit.text_encoders import Floats, Vectors, cosine_similarity
 from gameshelf.decks.built_in_words import added_associations, notes_on
 from gameshelf.engine.dixit.view import DixitView
@@ -20,8 +21,8 @@ _SYNONYM = 0.62  # A clue this similar to something in the picture merely names 
 _FOREIGN_SYNONYM = 0.75  # To the multilingual model, all short phrases are more alike.
 _SIMULATED_ROUNDS = 100
 _SIMULATED_NOISE = 0.5
-# Not the biases of the bots at the table, which would let bots collude.
-_SIMULATED_LISTENERS = tuple(ListenerBias(f"stranger {number}") for number in range(12))
+# Not the tastes of the bots at the table, which would let bots collude.
+_SIMULATED_LISTENERS = tuple(Taste(seat) for seat in range(100, 104))
 _NEARLY_AS_GOOD = 0.92
 _GENERIC_CHOICES = 8
 _RARE_TURNS = 0.1  # The share of turns on which obscure references may be used, if no children play.

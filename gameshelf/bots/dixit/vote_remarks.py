@@ -1,63 +1,75 @@
 """Why a bot voted as it did: noted when it votes, and said once the cards are revealed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from gameshelf.bots.characters import BotCharacter, BotRemark
-from gameshelf.bots.dixit.keywords import key_words
-from gameshelf.bots.dixit.remark_templates import REMARK_TEMPLATES
+from gameshelf.bots.dixit.remark_templates import REMARK_TEMPLATES, RemarkTemplates
 from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import AnyText, quoted
+from gameshelf.i18n import quoted
 
 
 @dataclass(frozen=True)
 class VoteReason:
     clue: str
     card: str
-    thought: str | None = None  # The card's phrase that did most for the vote. None for a guess.
+    thoughts: tuple[str, ...] = ()  # The card's associations that led from the clue to it, the nearest first.
+    is_guess: bool = False
+
+
+# The thoughts and fixed lines that any table has heard since the app started. None is said again.
+said_this_evening: set[str] = set()
 
 
 class VoteRemarks:
     def __init__(self) -> None:
         self._reasons: dict[Seat, VoteReason] = {}
         self._last_speaker: Seat | None = None
+        self._answered: Round | None = None
 
     def note(self, seat: Seat, reason: VoteReason) -> None:
         self._reasons[seat] = reason
 
     def make(self, told: Round, speakers: Mapping[Seat, BotCharacter]) -> BotRemark | None:
-        """At most one a round: the least dull remark, from another bot than last time if possible."""
+        """One remark at the reveal, and one answer to a person's explanation, if a bot has something new to say."""
+        voters = Luck(told.clue, *told.table).shuffled(seat for seat in speakers if told.votes[seat] is not None)
+        voters.sort(key=lambda seat: seat == self._last_speaker)
+        templates = {seat: REMARK_TEMPLATES[speakers[seat].name] for seat in voters}
+        lines = (
+            self._on_votes(told, templates) if told.explanation is None else self._answers(told, templates, speakers)
+        )
+        for key, remark in lines:
+            if key not in said_this_evening:
+                said_this_evening.add(key)
+                self._last_speaker = remark.seat
+                return remark
+        return None
+
+    def _on_votes(self, told: Round, voters: Mapping[Seat, RemarkTemplates]) -> Iterator[tuple[str, BotRemark]]:
+        """What might be said, the best first, each with the key that marks it as said."""
         noted, self._reasons = self._reasons, {}
-        seats = [seat for seat in speakers if seat in noted and _was_cast(noted[seat], told, seat)]
-        if not seats:
-            return None
-        seats = Luck(told.clue, *told.table).shuffled(seats)
-        seat = self._last_speaker = min(seats, key=lambda each: (each == self._last_speaker, _dullness(noted[each])))
-        return BotRemark(seat, _words(speakers[seat], noted[seat], told))
+        reasons = {seat: noted[seat] for seat in voters if seat in noted and _was_cast(noted[seat], told, seat)}
+        for seat, reason in reasons.items():
+            line = voters[seat].found if reason.card == told.card else voters[seat].fooled
+            for thought in reason.thoughts:
+                yield thought.casefold(), BotRemark(seat, line(number=told.votes[seat], thought=quoted(thought)))
+        for seat, reason in reasons.items():
+            if reason.is_guess:
+                yield voters[seat].guessed.english, BotRemark(seat, voters[seat].guessed(number=told.votes[seat]))
+
+    def _answers(
+        self, told: Round, voters: Mapping[Seat, RemarkTemplates], bots: Collection[Seat]
+    ) -> Iterator[tuple[str, BotRemark]]:
+        answered, self._answered = self._answered, told
+        if told != answered and told.storyteller not in bots and (told.explanation or "").strip():
+            for seat, templates in voters.items():
+                line = templates.agrees if seat in told.voters(told.slot) else templates.understands
+                yield line.english, BotRemark(seat, line())
 
 
 def _was_cast(reason: VoteReason, told: Round, seat: Seat) -> bool:
     """A person may have taken the seat while the bot was thinking."""
     slot = told.votes[seat]
     return slot is not None and (reason.clue, reason.card) == (told.clue, told.table[slot - 1])
-
-
-def _dullness(reason: VoteReason) -> int:
-    """0 for a phrase that differs from the clue, 1 for one that repeats it, and 2 for a guess."""
-    return 2 if reason.thought is None else int(_keywords_of(reason.thought) == _keywords_of(reason.clue))
-
-
-def _words(character: BotCharacter, reason: VoteReason, told: Round) -> AnyText:
-    templates, number = REMARK_TEMPLATES[character.name], told.table.index(reason.card) + 1
-    if reason.thought is None:
-        return templates.guessed(number=number)
-    if _keywords_of(reason.thought) == _keywords_of(told.clue):
-        return templates.agreed(number=number)
-    wording = templates.found if reason.card == told.card else templates.fooled
-    return wording(number=number, thought=quoted(reason.thought))
-
-
-def _keywords_of(phrase: str) -> list[str]:
-    return key_words(phrase) or phrase.casefold().split()

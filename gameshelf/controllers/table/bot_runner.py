@@ -74,13 +74,8 @@ class BotRunner:
 
     def choose(self, match: Match, plan: Plan, prompt: Prompt, done: Callable[[PlayerMove | None], object]) -> None:
         """A bot's own answer, or None if it fails."""
-        view, luck = match.view(prompt.seat), match.luck_for(prompt)
-
-        def think() -> PlayerMove:
-            self._bots.seats = plan.seats(Driver.BOT)
-            return self._bots.choose(view, plan.players[prompt.seat].level, luck)
-
-        self._run("choose", think, done)
+        view, level, luck = match.view(prompt.seat), plan.players[prompt.seat].level, match.luck_for(prompt)
+        self._run("choose", lambda: self._bots.choose(view, level, luck), done)
 
     def legal_answer(self, match: Match, prompt: Prompt, move: PlayerMove | None) -> PlayerMove:
         """The move if it answers the prompt legally, or else a random one that does."""
