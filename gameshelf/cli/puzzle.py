@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> int:
 def _print_for_people(puzzle: Puzzle) -> None:
     view, case = puzzle.view, PuzzleId(puzzle.difficulty, puzzle.seed).case(murders=False)
     print(f"{case.title!s} ({puzzle.difficulty}, case {puzzle.seed})\n{case.story!s}\n")
-    print(f"The suspects are {all_of(list(view.rules.characters.values()))!s}.")
+    print(f"The suspects are {all_of([view.rules.suspect_name(colour) for colour in view.rules.colours])!s}.")
     print(f"Each has a card for each role: {all_of(view.rules.roles)!s}. One card of each role is in the envelope.")
     print(f"You hold {all_of([card_name(view.rules, card) for card in view.hand])!s}.")
     print(f"{all_of([f'{view.players[seat]} holds {view.hand_sizes[seat]} cards' for seat in view.opponents])!s}.\n")

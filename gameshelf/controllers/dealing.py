@@ -1,5 +1,7 @@
 """From set-up's plan to a game that can be hosted."""
 
+from dataclasses import replace
+
 from gameshelf.decks.deck import cards_by_id, default_deck, load_decks, mix
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.match import Match
@@ -11,14 +13,16 @@ from gameshelf.storage.saves import Save
 
 
 def new_game(entry: GameEntry, plan: Plan, seed: int | None = None) -> Save:
-    """Raises `BadInput` if a deck is gone or too small. With a seed, earlier games change nothing."""
+    """Raises `BadInput` if a deck is gone or too small. With a seed, earlier games do not change the cards."""
     prefers_fresh_cards = seed is None
     seed = new_seed() if seed is None else seed
     plan = entry.for_new_match(plan, Luck(seed, "story"))
-    return Save(new_match(plan, seed, prefers_fresh_cards=prefers_fresh_cards), plan)
+    return Save(new_match(entry, plan, seed, prefers_fresh_cards=prefers_fresh_cards), plan)
 
 
-def new_match(plan: Plan, seed: int, *, prefers_fresh_cards: bool) -> Match:
+def new_match(entry: GameEntry, plan: Plan, seed: int, *, prefers_fresh_cards: bool) -> Match:
+    if plan.first is None:
+        plan = replace(plan, first=entry.first_seat(plan, Luck(seed, "first")))
     if not plan.cards_needed:
         return plan.begin((), seed)
     freshness = read_freshness() if prefers_fresh_cards else None

@@ -52,7 +52,7 @@ class Session(QObject):
 
         self.holds = holds = Holds(self._hold_changed)
         self.autosave = autosave = Autosave(save, self.troubled.emit)
-        self.seating = Seating(save, holds, settings, self._seats_changed)
+        self.seating = Seating(entry, save, holds, settings, self._seats_changed)
         self.bots = bots = BotRunner(
             lambda: entry.bots(save.plan, remember=True), self._bot_worker, self.troubled.emit, self.bots_loading.emit
         )

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from gameshelf.decks import skins
-from gameshelf.i18n import AnyText
+from gameshelf.engine.catalogue import GAMES
+from gameshelf.i18n import AnyText, Language
 from gameshelf.importing import skin_import
 from gameshelf.importing.skin_import import SkinPicture
 from gameshelf.presenters.entry import GameEntry
@@ -56,12 +57,18 @@ class Skin:
         return bool(self.colour) and name_key(str(self.name)) in {name_key(str(each.name)) for each in others}
 
 
-def stored_skins(games: Sequence[GameEntry]) -> list[Skin]:
-    """Every character, and then every back."""
+def stored_skins(games: Sequence[GameEntry], language: Language) -> list[Skin]:
+    """Every character, and then every back. Characters are named in `language`, as people type names to match."""
     found = [
-        Skin(f"portraits/{colour}", entry.id, name, colour, character_names.own_names(entry.id).get(colour, ""))
+        Skin(
+            f"portraits/{colour}",
+            entry.id,
+            language.say(name),
+            colour,
+            character_names.own_names(entry.id).get(colour, ""),
+        )
         for entry in games
-        for colour, name in character_names.shipped_names(entry.id).items()
+        for colour, name in GAMES[entry.id].character_names.items()
     ]
     found += [Skin(f"backs/{entry.id}", entry.id, entry.box.title) for entry in games]
     return [

@@ -26,6 +26,7 @@ class Game(ABC, Generic[State]):
     finds_own_start: ClassVar[bool] = False  # Its header needs no first seat.
     lengths: ClassVar[Mapping[str, Rules]] = {}  # The rules that "short" and "long" games override.
     characters_key: ClassVar[str] = ""  # Where its rules name its characters by colour, if it has any.
+    character_names: ClassVar[Mapping[str, Message]] = {}  # The shipped ones, which each language has its own of.
 
     def __init__(self, header: Header, rules: Rules) -> None:
         self.resolved_rules = rules

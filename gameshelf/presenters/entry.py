@@ -32,6 +32,10 @@ class GameEntry(ABC):
         """The plan with whatever the game draws anew for each match, such as a story."""
         return plan
 
+    def first_seat(self, plan: "Plan", luck: "Luck") -> int | None:
+        """Who starts if set-up names nobody. None leaves it to the rules."""
+        return None
+
     @abstractmethod
     def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
         """With `remember` they use, and add to, what earlier games taught them."""

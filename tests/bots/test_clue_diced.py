@@ -132,6 +132,15 @@ def test_the_expert_risks_a_guess_only_while_a_rival_can_win():
     pytest.fail("the expert never took a risk")
 
 
+def test_no_bot_guesses_before_everyone_has_had_a_turn():
+    match = begin(seed=32, players=4)
+    while (match.state.turns_begun, match.state.phase) != (3, Phase.END):
+        match.play(next_move(match, BOTS, [Level.EXPERT] * 4))
+    view = match.view(match.state.detective)
+    assert player_help.hint(replace(view, turn=4)).why.reason is Advice.ACCUSE_NOW
+    assert player_help.hint(view).move == next_move(match, BOTS, [Level.EXPERT] * 4) == End(view.seat)
+
+
 def test_a_solved_case_skips_the_bonus():
     match = scripted(ENVELOPE, HANDS, ("brains:red brawn:white finger",))
     assert player_help.hint(match.view(0)).move == Skip(0)

@@ -9,6 +9,8 @@ from gameshelf.bots.clue_diced.puzzles import Difficulty, make_puzzle, seed_of_d
 from gameshelf.engine.clue_diced.notebook import chances, seen_facts
 from gameshelf.engine.clue_diced.notebook.proof import Depth
 from gameshelf.engine.clue_diced.view import Picked, Showed
+from gameshelf.games.clue_diced.presenters.casebook.clue_list import clues_of
+from tests.english import english
 
 puzzle = cache(make_puzzle)
 SOME = [(difficulty, seed) for difficulty in Difficulty for seed in range(3)]
@@ -33,7 +35,7 @@ def test_each_level_needs_its_own_depth(difficulty, seed):
     assert (certain(deaf) == certain(view)) == (difficulty is Difficulty.EASY)
     shown = {event.card for event in view.log if isinstance(event, Showed | Picked)}
     unseen = set(view.rules.cards) - shown - {*view.hand, *certain(view)}
-    assert {"easy": len(unseen) <= 2, "normal": len(unseen) >= 2, "hard": len(unseen) >= 3}[difficulty]
+    assert {"easy": len(unseen) <= 4, "normal": len(unseen) >= 2, "hard": len(unseen) >= 3}[difficulty]
 
 
 @pytest.mark.parametrize(("difficulty", "seed"), SOME)
@@ -53,9 +55,18 @@ def test_every_step_is_true_and_each_conclusion_stands_on_the_steps_before_it(di
     assert all((card in (state.envelope if at is None else state.hands[at])) == it for (card, at), it in sheet.items())
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_an_easy_puzzle_is_short_and_each_line_tells_something(seed):
+    view = puzzle(Difficulty.EASY, seed).view
+    clues = clues_of(view)
+    assert view.turn <= 5
+    assert len(clues) <= 5
+    assert all(clue.is_secret or "passed" in english(clue.answers) for clue in clues)
+
+
 def test_a_seed_is_the_same_case_for_everyone_even_one_who_shares_a_rivals_name():
     assert [puzzle(difficulty, 1).solution for difficulty in Difficulty] == [
-        ("brains:red", "brawn:blue"),
+        ("brains:green", "brawn:white"),
         ("brains:green", "brawn:green"),
         ("brains:purple", "brawn:yellow", "driver:blue"),
     ]

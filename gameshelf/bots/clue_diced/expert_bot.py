@@ -67,7 +67,7 @@ class _Expert:
             case Face.MAGNIFIER:
                 return self._hint(Magnifier(self.seat, use), Advice.MAGNIFY, player=view.players[use])
             case Face.QUESTION:
-                character = view.rules.characters[view.dice.unused[0]]
+                character = view.rules.suspect_name(view.dice.unused[0])
                 return self._hint(
                     Question(self.seat, use), Advice.QUESTION, player=view.players[use], character=character
                 )
@@ -86,7 +86,8 @@ class _Expert:
         best, counted = _percent(max(counts) / sum(counts)), guess.weight / sum(counts)
         if len(self.view.out) == len(self.view.opponents):
             return self._hint(End(self.seat), Advice.WAIT_ALONE, chance=best)
-        if (chance := most / now.total) >= _WILDEST_GUESS:
+        all_have_played = self.view.turn >= len(self.view.players)  # A lucky guess must cost nobody their first turn.
+        if all_have_played and (chance := most / now.total) >= _WILDEST_GUESS:
             rivals = threats(self.beliefs, self.luck)
             if chance > _LATER_WIN * prod(1 - threat for threat in rivals.values()):
                 player = self.view.players[max(rivals, key=rivals.__getitem__)]

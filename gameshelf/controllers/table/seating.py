@@ -10,6 +10,7 @@ from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import Common, IllegalMove
 from gameshelf.errors import BadInput
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, new_seed
 from gameshelf.storage.saves import Save
 from gameshelf.storage.settings import Settings
@@ -59,10 +60,16 @@ class Seating:
     """Each change raises `BadInput`, and then changes nothing, if the names, the rules or the deck do not suit."""
 
     def __init__(
-        self, save: Save, holds: Holds, settings: Settings, on_change: Callable[[SeatEvent | None], object]
+        self,
+        entry: GameEntry,
+        save: Save,
+        holds: Holds,
+        settings: Settings,
+        on_change: Callable[[SeatEvent | None], object],
     ) -> None:
         """`on_change` gets None for a change that leaves everyone in their seat, such as a new pawn."""
         self._save, self._holds, self._settings, self._on_change = save, holds, settings, on_change
+        self._entry = entry
 
     @property
     def plan(self) -> Plan:
@@ -154,4 +161,4 @@ class Seating:
             raise IllegalMove(Common.TOO_LATE)
         match = self._save.match
         seed = match.header.extras.get("seed", new_seed())
-        return new_match(plan, seed, prefers_fresh_cards=match.prefers_fresh_cards)
+        return new_match(self._entry, plan, seed, prefers_fresh_cards=match.prefers_fresh_cards)

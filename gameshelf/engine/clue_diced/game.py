@@ -22,7 +22,16 @@ from gameshelf.engine.clue_diced.moves import (
     Skip,
     Suggest,
 )
-from gameshelf.engine.clue_diced.rules import SCHEMA, SUSPECT_DICE, ClueRules, Face, card_of, colour_of, role_of
+from gameshelf.engine.clue_diced.rules import (
+    SCHEMA,
+    SHIPPED_NAMES,
+    SUSPECT_DICE,
+    ClueRules,
+    Face,
+    card_of,
+    colour_of,
+    role_of,
+)
 from gameshelf.engine.clue_diced.state import ClueState, Phase, Turn
 from gameshelf.engine.game import Game
 from gameshelf.engine.luck import Luck
@@ -44,10 +53,11 @@ class ClueDiced(Game[ClueState]):
     moves = (Deal, Roll, Suggest, Show, Skip, Magnifier, Pick, Question, Eye, Finger, End, Accuse)
     schema = SCHEMA
     characters_key = "characters"
+    character_names = SHIPPED_NAMES
 
     def __init__(self, header: Header, rules: Rules) -> None:
         super().__init__(header, rules)
-        self.rules = ClueRules.of(rules)
+        self.rules = ClueRules.of(rules, header.players)
         self.first: Seat = required(header.extras, "first", int)
         self.check_seat(self.first)
         self.hand_sizes = self.rules.hand_sizes(len(self.seats), self.first)

@@ -23,6 +23,7 @@ class Detective:
     unfinished: dict[str, Any] = field(default_factory=dict)  # The sheet and hints of each puzzle begun.
     sheet: dict[str, Any] = field(default_factory=dict)  # The help that they last chose at a table.
     offered_lesson: bool = False
+    has_played: bool = False
 
 
 @dataclass

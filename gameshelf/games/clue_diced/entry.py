@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gameshelf.games.clue_diced.options import NO_MURDERS, ROUTINE_MOVES
+from gameshelf.games.clue_diced.options import MURDERS_SETTING, ROUTINE_MOVES
 from gameshelf.i18n import say
 from gameshelf.presenters.game_box import CastText, GameBox
 from gameshelf.selftest.entry import FullEntry
@@ -38,9 +38,9 @@ class ClueDicedEntry(FullEntry):
             "detective": (say("Detective"), say("Twelve cards. Find the brains and the brawn.")),
             "master": (say("Master Detective"), say("Eighteen cards. Find the brains, the brawn and the driver.")),
         },
-        default_start=say("Pick at random"),
+        default_start=say("A new player, or at random"),
         start_question=say("Youngest (goes first)"),
-        settings=(ROUTINE_MOVES, NO_MURDERS),
+        settings=(ROUTINE_MOVES, MURDERS_SETTING),
         solo=say("Casebook"),
         cast=CastText(
             title=say("Clue Diced suspects"),
@@ -54,6 +54,12 @@ class ClueDicedEntry(FullEntry):
         from gameshelf.games.clue_diced.presenters.case_stories import with_new_case
 
         return with_new_case(plan, luck)
+
+    def first_seat(self, plan: "Plan", luck: "Luck") -> int | None:
+        from gameshelf.games.clue_diced.presenters.lesson.offer import new_players
+
+        seats = new_players(plan.players)
+        return luck.pick(seats) if seats else None
 
     def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
         from gameshelf.bots.clue_diced import ClueBots

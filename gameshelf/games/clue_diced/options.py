@@ -2,21 +2,33 @@
 
 from typing import TYPE_CHECKING
 
+from gameshelf.games.clue_diced.murders import allows_murders, with_murders
 from gameshelf.i18n import say
-from gameshelf.presenters.game_box import GameSetting, TableSetting
+from gameshelf.presenters.game_box import TableSetting
 
 if TYPE_CHECKING:
     from gameshelf.storage.plans import Plan
+
+
+class _MurdersSetting(TableSetting):
+    """Its default depends on the table."""
+
+    def value_in(self, plan: "Plan") -> object:
+        return allows_murders(plan)
+
+    def applied(self, plan: "Plan", value: object) -> "Plan":
+        return with_murders(plan, bool(value))
+
 
 ROUTINE_MOVES = TableSetting(
     key="routine_moves",
     title=say("Show cards automatically"),
     meaning=say("Saves passing the screen. Repeats a card already shown, if it can."),
 )
-NO_MURDERS = GameSetting(
-    key="no_murders",
-    title=say("Leave out the murders"),
-    meaning=say("Every case is a robbery, in which nobody gets hurt."),
+MURDERS_SETTING = _MurdersSetting(
+    key="murders",
+    title=say("Let murders in"),
+    meaning=say("With children, or with your own suspects, every case is a robbery unless you tick this."),
 )
 
 

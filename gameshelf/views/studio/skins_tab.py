@@ -43,7 +43,8 @@ class SkinsTab(QWidget):
         self._shell, self._games, self._studio = shell, games, studio
         self._overruled = house_names(plan.game, plan.variant, len(plan.players), plan.house_rules) if plan else {}
         self._slots = {
-            skin.key: _SkinSlot(shell, skin, self._edit, self._take, self._reset) for skin in stored_skins(games)
+            skin.key: _SkinSlot(shell, skin, self._edit, self._take, self._reset)
+            for skin in stored_skins(games, tuning.language)
         }
         sides = row(gap=16)
         for entry in games:

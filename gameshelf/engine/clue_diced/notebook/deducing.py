@@ -81,7 +81,7 @@ class _Detective(Sheet):
                 case Showed() if left.bit_count() == 1:
                     self._explain_show(event, left, cards & ~left)
                 case Peeked() if event.colour and left.bit_count() == 1:
-                    character = self.view.rules.characters[event.colour]
+                    character = self.view.rules.suspect_name(event.colour)
                     self.tick(place, left, Because.PEEKED, character=character, others=self.any_of(cards & ~left))
                 case Accused() if self.spaces(place) == 1:
                     player, right = self.view.players[event.seat], self.all_of(self.marks.holds[place])
@@ -169,7 +169,7 @@ class _Detective(Sheet):
                 return told(player=players[event.seat], asker=players[event.to], cards=self.any_of(need[1]))
             case Peeked():
                 assert event.colour
-                return Happened.PEEKED(character=self.view.rules.characters[event.colour])
+                return Happened.PEEKED(character=self.view.rules.suspect_name(event.colour))
             case Accused():
                 named = self.all_of(self.marks.pack.of(event.cards))
                 return Happened.ACCUSED(player=players[event.seat], cards=named)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gameshelf.engine.clue_diced.rules import ClueRules, colour_of, role_of
 from gameshelf.engine.refusals import Reason
-from gameshelf.i18n import Message, say, wording, wording_n
+from gameshelf.i18n import AnyText, Message, say, wording, wording_n
 
 
 class Because(Reason):
@@ -65,9 +65,9 @@ def role_word(role: str) -> Message:
 
 
 def card_name(rules: ClueRules, card: str) -> Message:
-    return _card_name(rules.characters[colour_of(card)], role_of(card))
+    return _card_name(rules.suspect_name(colour_of(card)), role_of(card))
 
 
 @lru_cache(maxsize=256)  # A sheet names each card dozens of times.
-def _card_name(character: str, role: str) -> Message:
+def _card_name(character: AnyText, role: str) -> Message:
     return say("{character} ({role})", character=character, role=role_word(role))

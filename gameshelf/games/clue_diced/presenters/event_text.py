@@ -18,7 +18,7 @@ def public(event: Event, view: ClueView) -> AnyText:
         case seen.Dealt():
             return say("One card of each role goes into the envelope, and the rest are dealt.")
         case seen.Rolled():
-            suspects, bonus = all_of([rules.characters[colour] for colour in event.suspects]), FACES[event.bonus]
+            suspects, bonus = all_of([rules.suspect_name(colour) for colour in event.suspects]), FACES[event.bonus]
             return say(
                 "{name} rolls {suspects}. Bonus: {bonus}.", name=names[event.seat], suspects=suspects, bonus=bonus
             )
@@ -37,7 +37,7 @@ def public(event: Event, view: ClueView) -> AnyText:
         case seen.Picked():
             return say("{name} sees one of {other}’s cards.", name=names[event.seat], other=names[event.target])
         case seen.Questioned():
-            name, other, character = names[event.seat], names[event.target], rules.characters[event.colour]
+            name, other, character = names[event.seat], names[event.target], rules.suspect_name(event.colour)
             return say("{name} asks {other} about {character}.", name=name, other=other, character=character)
         case seen.Peeked():
             return say("{name} peeks into the envelope.", name=names[event.seat])
@@ -69,7 +69,7 @@ def private(event: Event, view: ClueView) -> AnyText:
         case seen.Showed() | seen.Picked() if event.card:
             return say("Secret: {card}.", card=card_name(view.rules, event.card))
         case seen.Peeked() if event.colour:
-            return say("Secret: {character} is in front.", character=view.rules.characters[event.colour])
+            return say("Secret: {character} is in front.", character=view.rules.suspect_name(event.colour))
         case seen.Accused() if event.envelope:
             return say("Secret: the envelope holds {cards}.", cards=card_names(view.rules, event.envelope))
         case _:
@@ -97,7 +97,7 @@ def secret(event: Event, view: ClueView) -> Secret | None:
         case seen.Peeked() if event.colour:
             text = say(
                 "The front card is {character}, in a role that you cannot see. It stays in front all game.",
-                character=view.rules.characters[event.colour],
+                character=view.rules.suspect_name(event.colour),
             )
             return Secret("peeked", say("Inside the envelope"), text, (event.colour,))
         case seen.Accused() if event.envelope:

@@ -70,7 +70,7 @@ BONUS_MEANINGS = {
 
 
 def die_face(rules: ClueRules, colour: str, emblem: AnyText) -> AnyText:
-    return series([rules.characters[colour], emblem])
+    return series([rules.suspect_name(colour), emblem])
 
 
 def die(face: AnyText, role: str | None, *, is_held: bool) -> Message:
@@ -119,7 +119,7 @@ def seen_before(view: ClueView) -> Message:
 
 
 def peeked(rules: ClueRules, colour: str) -> Message:
-    return say("In front: {character}", character=rules.characters[colour])
+    return say("In front: {character}", character=rules.suspect_name(colour))
 
 
 def reply(event: seen.Passed | seen.Showed) -> Message:

@@ -55,7 +55,7 @@ def line_up(view: ClueView, step: PanelStep, draft: Draft) -> LineUp:
         )
 
     def row(role: str) -> LineUpRow:
-        who = view.rules.characters[colour_of(chosen[role].thing)] if role in chosen else say("who?")
+        who = view.rules.suspect_name(colour_of(chosen[role].thing)) if role in chosen else say("who?")
         suspects = tuple(suspect(option) for option in step.options if option.place == role)
         return LineUpRow(role, say("{role}: {who}", role=ROLES[role], who=who), suspects)
 

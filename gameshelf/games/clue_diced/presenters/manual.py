@@ -53,6 +53,14 @@ def _case(rules: ClueRules, differences: list[Paragraph]) -> Chapter:
             say("Your job"),
         ),
         *differences,
+        Paragraph(
+            say(
+                "With children, or with your own suspects, every case is a robbery. More choices in set-up can let"
+                " murders in."
+            ),
+            say("Robberies and murders"),
+            on_phones=False,
+        ),
         ruling(
             say(
                 "The same suspect can be in the envelope more than once, in different roles. (Boxes like this one hold"
@@ -60,7 +68,7 @@ def _case(rules: ClueRules, differences: list[Paragraph]) -> Chapter:
             )
         ),
     ]
-    names = all_of([rules.characters[colour] for colour in rules.colours])
+    names = all_of([rules.suspect_name(colour) for colour in rules.colours])
     description = say("The envelope, and the suspects: {names}.", names=names)
     picture = ChapterPicture("suspects", rules, description)
     return Chapter(say("The case"), say("Who is in the envelope?"), paragraphs, picture)
@@ -104,8 +112,9 @@ def _deal(example: ExampleCase, player_counts: list[int]) -> Chapter:
         ),
         Paragraph(
             say(
-                "Tell set-up who is youngest, and they begin. Or let it pick. Play then moves to the left, which on"
-                " the screen is clockwise. On your turn you roll, ask, take a bonus and maybe accuse."
+                "Tell set-up who is youngest, and they begin. Otherwise a new player does, or anyone at random. Play"
+                " then moves to the left, which on the screen is clockwise. On your turn you roll, ask, take a bonus"
+                " and maybe accuse."
             ),
             say("Taking turns"),
         ),
@@ -248,7 +257,7 @@ def _sheet(example: ExampleCase) -> Chapter:
                 name=example.names[0],
                 count=len(rules.colours) - 1,
                 role=ROLES[rules.roles[0]],
-                card=rules.characters[GANG[0]],
+                card=rules.suspect_name(GANG[0]),
             ),
             say("In the picture"),
             on_phones=False,

@@ -18,7 +18,7 @@ from gameshelf.presenters.phone_blocks import Block
 class Suspect:
     role: str
     colour: str
-    character: str
+    character: AnyText
     role_name: AnyText
     label: AnyText
     cell: str  # Where the sheet says whether it is in the envelope.
@@ -71,7 +71,7 @@ class CaseSolution(Block):
 @dataclass(frozen=True)
 class RolledDice(Block):
     turn: int
-    suspects: tuple[tuple[str, str], ...]  # Colour and name.
+    suspects: tuple[tuple[str, AnyText], ...]  # Colour and name.
     face: str
     face_name: AnyText
 

@@ -120,11 +120,11 @@ class CluePhone(PhoneScreens[ClueView]):
 
 
 def _suspect(view: ClueView, card: str, option: str = "") -> Suspect:
-    return _described(card, view.rules.characters[colour_of(card)], card_name(view.rules, card), option)
+    return _described(card, view.rules.suspect_name(colour_of(card)), card_name(view.rules, card), option)
 
 
 @lru_cache(maxsize=512)  # Every phone's sheet names all the cards at every move.
-def _described(card: str, character: str, label: AnyText, option: str) -> Suspect:
+def _described(card: str, character: AnyText, label: AnyText, option: str) -> Suspect:
     role = role_of(card)
     return Suspect(role, colour_of(card), character, ROLES[role], label, cell_name((card, None)), option)
 
@@ -177,7 +177,7 @@ def _strip(view: ClueView) -> StripBlock:
 
 def _dice(view: ClueView) -> RolledDice:
     assert view.dice
-    suspects = tuple((colour, view.rules.characters[colour]) for colour in view.dice.suspects)
+    suspects = tuple((colour, view.rules.suspect_name(colour)) for colour in view.dice.suspects)
     return RolledDice(view.turn, suspects, view.dice.bonus, FACES[view.dice.bonus])
 
 
@@ -197,5 +197,5 @@ def _sheet(view: ClueView) -> DetectiveSheet:
     columns = [(str(seat), say("You") if seat == view.seat else name) for seat, name in enumerate(view.players)]
     notes = [say("Tap an empty box to mark it, or a filled one to learn why.")]
     if colour := front_card(view):
-        notes.insert(0, say("You peeked: the front card is {character}.", character=view.rules.characters[colour]))
+        notes.insert(0, say("You peeked: the front card is {character}.", character=view.rules.suspect_name(colour)))
     return DetectiveSheet((*columns, ("envelope", say("Envelope"))), _by_role(view), tuple(notes), rolled_cards(view))

@@ -51,7 +51,7 @@ def bonus_line(view: ClueView) -> AnyText:
         case Face.MAGNIFIER:
             return say("See one card, picked at random, from an opponent of your choice.")
         case Face.QUESTION if view.dice.suggestion:
-            character = view.rules.characters[view.dice.unused[0]]
+            character = view.rules.suspect_name(view.dice.unused[0])
             return say("Ask one opponent for any card of {character}, who is on the unused die.", character=character)
         case Face.QUESTION:
             return say("Ask one opponent about the character on the die that you do not use.")

@@ -23,7 +23,7 @@ class ClueSummary(Summary[ClueView]):
         """Who the gang were. A player who has accused wrongly knows it before the room, so it waits for the end."""
         if not self.room.outcome:
             return ""
-        gang = list(dict.fromkeys(self.room.rules.characters[colour_of(card)] for card in self.room.envelope))
+        gang = list(dict.fromkeys(self.room.rules.suspect_name(colour_of(card)) for card in self.room.envelope))
         return say_n("It was {gang}", "It was {gang}", len(gang), gang=all_of(gang)) if gang else ""
 
     def shares(self, seat: Seat) -> Mapping[Message, Share]:

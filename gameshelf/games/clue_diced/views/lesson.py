@@ -64,6 +64,7 @@ class LessonTable(BaseClueTable):
         self.sheet = SheetWidget(self.stage)
         self.sheet.turn_to(lesson.sheet)
         self.sheet.one_of.hide()
+        self.drawn.connect(self._fill_sheet)
 
     def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
         pieces = super().pieces(snapshot)
@@ -89,6 +90,10 @@ class LessonTable(BaseClueTable):
     def refreshed(self) -> None:
         super().refreshed()
         self.sheet.fit()
+
+    def _fill_sheet(self) -> None:
+        self.lesson.fill_sheet(self.snapshot.view)
+        self.sheet.update()
 
     def _next_to_click(self, snapshot: Snapshot[ClueView]) -> str:
         """The key of the piece that the arrow points at."""
@@ -142,6 +147,7 @@ class LessonOverlay(Overlay):
             self._coach()
             return
         self.table.sheet.setEnabled(False)
+        self.table.sheet.highlight()
         for events, snapshot in scenes:
             self.director.cue(PlayEvents(events, snapshot))
             self.director.cue(ShowSecret(events, snapshot))
@@ -161,10 +167,10 @@ class LessonOverlay(Overlay):
         table.draw(lesson.snapshot)
         table.advice.say(translated(lesson.coaching))
         table.sheet.setEnabled(bool(lesson.unmarked))
-        table.sheet.highlight(rows=lesson.unmarked)
         if lesson.unmarked:
             focus_within(table, table.sheet)
         else:
             table.sheet.turn_to(lesson.sheet)  # A disabled sheet would never see the pointer leave.
             table.sheet.fit()
             table.take_focus()
+        table.sheet.highlight(rows=lesson.unmarked, cells=lesson.current.about)

@@ -59,7 +59,8 @@ class FilledSheet(Look):
 
 def suspects(rules: ClueRules) -> list[Piece]:
     pieces = []
-    for index, (colour, name) in enumerate(rules.characters.items()):
+    for index, colour in enumerate(rules.colours):
+        name = translated_names.suspect_name(rules, colour)
         x, y = spread(3, MIDDLE, 200)[index % 3], 92 + 182 * (index // 3)
         pieces += [at(Mugshot.of(colour, 130), x, y), at(Caption(192, 30, name, Typeface.BOLD, 21), x, y + 85)]
     for index, x in enumerate(spread(len(rules.roles), MIDDLE, 74)):
@@ -88,7 +89,7 @@ def suggestion(example: ExampleCase) -> list[Piece]:
             at(DieSocket(124, 118), x, 205),
         ]
         if index < 2:
-            name = Caption(174, 24, rules.characters[ROLLED[index]], Typeface.BOLD, 19)
+            name = Caption(174, 24, translated_names.suspect_name(rules, ROLLED[index]), Typeface.BOLD, 19)
             pieces += [at(suspect_die(rules, ROLLED[index]), x, 205), at(name, x, 285)]
     return [
         *pieces,

@@ -14,9 +14,10 @@ from gameshelf.views.theme import Typeface
 
 
 def preview(plan: Plan, deck: Sequence[Card]) -> list[Piece]:
-    rules = ClueRules.of(plan.rules)
+    rules = ClueRules.of(plan.rules, plan.names)
     pieces = [at(WoodenBoard(560, 144, translated_names.board_side(rules)), MIDDLE, 204)]
-    for (colour, name), x in zip(rules.characters.items(), spread(len(rules.colours), MIDDLE, 101), strict=True):
+    for colour, x in zip(rules.colours, spread(len(rules.colours), MIDDLE, 101), strict=True):
+        name = translated_names.suspect_name(rules, colour)
         pieces += [at(Mugshot.of(colour, 82), x, 50), at(Caption(95, 22, name, Typeface.BOLD, 13), x, 105)]
     for role, x in zip(rules.roles, spread(len(rules.roles), MIDDLE, 528 / len(rules.roles)), strict=True):
         pieces += [

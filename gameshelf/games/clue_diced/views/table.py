@@ -12,7 +12,7 @@ from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.games.clue_diced.presenters import labels
-from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, remember_offer
+from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, remember_first_game, remember_offer
 from gameshelf.games.clue_diced.views import case_file, positions
 from gameshelf.games.clue_diced.views.board.base_table import BaseClueTable
 from gameshelf.games.clue_diced.views.knowledge_chart import KnowledgeChart
@@ -68,6 +68,7 @@ class ClueTable(BaseClueTable):
             remember_offer(newcomers(self.snapshot.players))
             scene.dismiss()
 
+        scene.dismissed.connect(lambda: remember_first_game(self.snapshot.players))
         offer = translated(labels.OFFER_LESSON)
         lesson = [Action("lesson", offer, learn)] if new else []
         self._open(scene, [*lesson, Action("go-on", translated(labels.TAKE_CASE), begin, "primary")])

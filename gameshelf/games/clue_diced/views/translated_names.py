@@ -15,6 +15,10 @@ def role_name(role: str) -> str:
     return translated(display_names.ROLES[role])
 
 
+def suspect_name(rules: ClueRules, colour: str) -> str:
+    return translated(rules.suspect_name(colour))
+
+
 def card_name(rules: ClueRules, card: str) -> str:
     return card_names(rules, [card])
 

@@ -9,7 +9,7 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, OneOf
 from gameshelf.views.launcher.page import Launcher
 from tests.english import english
 
-TODAY = f"easy/{seed_of_day(date.today())}"
+TODAY = f"easy/{seed_of_day(date.today())}/short"
 
 
 def open_puzzle(user, key):
@@ -64,14 +64,14 @@ def test_marks_notes_and_hints_outlast_the_page_and_belong_to_one_name(user):
 
     user.press("solo-clue-diced")
     work = open_puzzle(user, "another:easy").presenter.attempt
-    assert (work.hints, work.ticked_off, work.marks.one_of) == (1, [1], [OneOf(rival, (one, other))])
+    assert (work.hints, work.ticked_off, work.marks.one_of) == (0, [1], [OneOf(rival, (one, other))])
     assert work.marks[view.hand[0], None] is Mark.CROSS
     user.press("back")
     user.find("detective").activated.emit(1)
     user.type("name", "<b>Zoe")
     user.press("ok")
     assert "<b>Zoe" in user.find("rank").accessibleName()
-    assert open_puzzle(user, "another:easy").presenter.attempt.hints == 0
+    assert open_puzzle(user, "another:easy").presenter.attempt.ticked_off == []
 
 
 def test_a_wrong_answer_is_warned_of_but_allowed_and_a_damaged_file_is_told_and_kept(user, home):

@@ -65,7 +65,7 @@ class CaseStory:
 
     def told(self, rules: ClueRules, card: str) -> Message:
         """What the culprit on one of the envelope's cards did."""
-        return self._part(role_of(card)).told(name=rules.characters[colour_of(card)])
+        return self._part(role_of(card)).told(name=rules.suspect_name(colour_of(card)))
 
     def _part(self, role: str) -> RoleStory:
         return {"brains": self.brains, "brawn": self.brawn, "driver": self.driver}[role]

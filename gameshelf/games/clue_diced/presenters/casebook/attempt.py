@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gameshelf.bots.clue_diced.puzzles import Puzzle
-from gameshelf.engine.clue_diced.notebook import deductions, seen_facts
+from gameshelf.engine.clue_diced.notebook import Finding, deductions, seen_facts, witnessed
 from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.games.clue_diced.detective_profiles import MOST_STARS, Detective
 from gameshelf.games.clue_diced.presenters.casebook.levels import LEVELS, PuzzleId
@@ -30,16 +30,21 @@ class SolutionStep:
             marks[cell] = Mark.of(present)
 
 
+def _stars_after(hints: int) -> int:
+    """Only hints that deduce something are counted."""
+    return MOST_STARS - (hints > 0) - (hints > _HINTS_FOR_TWO_STARS)
+
+
 class PuzzleAttempt:
     def __init__(self, puzzle: Puzzle, detective: Detective) -> None:
         self.puzzle = puzzle
-        self.puzzle_id = PuzzleId(puzzle.difficulty, puzzle.seed)
+        self.puzzle_id = PuzzleId(puzzle.difficulty, puzzle.seed, puzzle.is_long_easy)
         self.stars = detective.stars.get(self.puzzle_id.key)  # None until it is answered.
         stored = stored if isinstance(stored := detective.unfinished.get(self.puzzle_id.key), dict) else {}
         self.marks = Marks.decode(stored)
         self.hints = max(0, hints) if isinstance(hints := stored.get("hints"), int) else 0
         self.ticked_off: list[int] = clues if isinstance(clues := stored.get("ticked_off"), list) else []
-        self._findings = deductions(puzzle.view)
+        self._findings, self._witnessed = deductions(puzzle.view), witnessed(puzzle.view)
 
     def store_in(self, detective: Detective) -> None:
         """Only the first answer to a puzzle counts."""
@@ -60,7 +65,12 @@ class PuzzleAttempt:
 
     @property
     def stars_at_stake(self) -> int:
-        return MOST_STARS - (self.hints > 0) - (self.hints > _HINTS_FOR_TWO_STARS)
+        return _stars_after(self.hints)
+
+    @property
+    def hint_costs_star(self) -> bool:
+        """It does not depend on whether a deduction on the sheet is right, or it would give that away."""
+        return not self._free_hint() and _stars_after(self.hints + 1) < self.stars_at_stake
 
     @property
     def stakes(self) -> Message:
@@ -71,11 +81,11 @@ class PuzzleAttempt:
         )
 
     def hint(self) -> SolutionStep:
-        """Mends a wrong mark, or else takes the first step that the sheet lacks, and writes it on the sheet."""
-        step = self._correction() or self._next_step()
-        if step is None:
-            return SolutionStep(say("Your sheet has the whole answer. Accuse!"), {})
-        self.hints += 1
+        """Writes the next thing on the sheet: first what was seen, which is free, and then one deduction."""
+        if not (step := self._free_hint()):
+            if not (step := self._correction(self._findings) or self._next_deduction()):
+                return SolutionStep(say("Your sheet has the whole answer. Accuse!"), {})
+            self.hints += 1
         step.write_on(self.marks)
         return step
 
@@ -93,22 +103,26 @@ class PuzzleAttempt:
         points = self.stars * LEVELS[self.puzzle.difficulty].points
         return say_n("Case solved! You earn {count} point.", "Case solved! You earn {count} points.", points)
 
-    def _correction(self) -> SolutionStep | None:
-        for cell, finding in self._findings.items():
+    def _free_hint(self) -> SolutionStep | None:
+        """What takes no deduction: the cards that were seen, and the passes."""
+        start, *steps = self.worked_solution
+        # Crossing off the envelope's column is enough to show that the first step is understood.
+        has_begun = all(self.marks[cell] is Mark.CROSS for cell in start.marks if cell[1] is None)
+        passes = (step for step in steps if step.marks.keys() <= self._witnessed.keys() and not self._has(step))
+        return self._correction(self._witnessed) or (next(passes, None) if has_begun else start)
+
+    def _correction(self, findings: Mapping[Cell, Finding]) -> SolutionStep | None:
+        for cell, finding in findings.items():
             if self.marks[cell] is Mark.of(not finding.present):
                 return SolutionStep(
                     sentences(say("One of your marks was wrong."), finding.why.text()), {cell: finding.present}
                 )
         return None
 
-    def _next_step(self) -> SolutionStep | None:
-        start, *steps = self.worked_solution
+    def _next_deduction(self) -> SolutionStep | None:
         if all(self.marks[card, None] is Mark.TICK for card in self.puzzle.solution):
             return None
-        # Crossing off the envelope's column is enough to show that the first step is understood.
-        if any(self.marks[cell] is not Mark.CROSS for cell in start.marks if cell[1] is None):
-            return start
-        return next(step for step in steps if not self._has(step))
+        return next(step for step in self.worked_solution[1:] if not self._has(step))
 
     def _has(self, step: SolutionStep) -> bool:
         """A tick says all that the crosses beside it do."""

@@ -7,8 +7,8 @@ from datetime import date
 from gameshelf.bots.clue_diced.puzzles import Difficulty, Puzzle
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.games.clue_diced.detective_profiles import Detective, read_detectives, update_detective
-from gameshelf.games.clue_diced.options import NO_MURDERS
-from gameshelf.games.clue_diced.presenters.case_stories.story import CaseStory
+from gameshelf.games.clue_diced.murders import has_refused_murders
+from gameshelf.games.clue_diced.presenters.case_stories import CaseStory, told_at
 from gameshelf.games.clue_diced.presenters.casebook.attempt import PuzzleAttempt
 from gameshelf.games.clue_diced.presenters.casebook.levels import LEVELS, PuzzleId, next_puzzle, puzzle_of_day
 from gameshelf.games.clue_diced.presenters.casebook.puzzle_presenter import PuzzlePresenter
@@ -36,7 +36,7 @@ class LevelOffer:
 class Casebook:
     def __init__(self, plan: Plan, default_name: str, warn: Callable[[BadInput], object]) -> None:
         """The people of `plan` are offered as detectives. `warn` is called once at most, if results cannot be saved."""
-        self._murders = not NO_MURDERS.is_on(plan)
+        self._plan = plan
         self._warn, self._has_warned = warn, False
         everyone: dict[str, Detective] = {}
         for detective in (*self._stored(), *(Detective(each.name) for each in plan.players if each.is_person)):
@@ -67,7 +67,7 @@ class Casebook:
     def begin(self, puzzle: Puzzle) -> PuzzlePresenter:
         """Or goes on with it, where the detective left off."""
         attempt = PuzzleAttempt(puzzle, self.detective)
-        return PuzzlePresenter(attempt, attempt.puzzle_id.case(murders=self._murders))
+        return PuzzlePresenter(attempt, self._story(attempt.puzzle_id))
 
     def save(self, attempt: PuzzleAttempt) -> None:
         """If the file cannot be used, the results last as long as this object does."""
@@ -82,8 +82,8 @@ class Casebook:
         return say("Promoted! Your rank is now {rank}.", rank=rank.title) if rank.number > before.number else ""
 
     def _offer(self, difficulty: Difficulty, day: date) -> LevelOffer:
-        today, another = puzzle_of_day(difficulty, day), next_puzzle(difficulty, self.detective)
-        level, story = LEVELS[difficulty], today.case(murders=self._murders)
+        today, another = puzzle_of_day(difficulty, day, self.detective), next_puzzle(difficulty, self.detective)
+        level, story = LEVELS[difficulty], self._story(today)
         stars, label = self.detective.stars.get(today.key), dotted([say("Today"), level.name])
         result = "" if stars is None else say_n("You earned {count} star.", "You earned {count} stars.", stars)
         return LevelOffer(
@@ -97,6 +97,10 @@ class Casebook:
             another=another,
             another_text=say("Go on with your case") if another.key in self.detective.unfinished else level.another,
         )
+
+    def _story(self, puzzle_id: PuzzleId) -> CaseStory:
+        """A puzzle keeps its place when photos are added, or children come."""
+        return told_at(self._plan, puzzle_id.case(murders=not has_refused_murders(self._plan)))
 
     def _stored(self) -> list[Detective]:
         try:

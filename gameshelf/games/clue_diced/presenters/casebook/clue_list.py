@@ -57,7 +57,7 @@ def _clue(event: Event, view: ClueView, turn: int) -> PuzzleClue | None:
             answer = say("It found {card}.", card=card_name(rules, event.card))
             return PuzzleClue(turn, event.seat, (event.card,), question, answer, is_secret=True)
         case seen.Peeked() if event.colour:
-            answer = say("One of its cards is {character}, in some role.", character=rules.characters[event.colour])
+            answer = say("One of its cards is {character}, in some role.", character=rules.suspect_name(event.colour))
             question = say("You peeked into the envelope.")
             return PuzzleClue(turn, event.seat, _cards_of(event.colour, view), question, answer, is_secret=True)
         case _:
@@ -69,7 +69,7 @@ def _cards_of(colour: str, view: ClueView) -> tuple[str, ...]:
 
 
 def _question(event: seen.Questioned, view: ClueView) -> AnyText:
-    name, other, character = view.players[event.seat], view.players[event.target], view.rules.characters[event.colour]
+    name, other, character = view.players[event.seat], view.players[event.target], view.rules.suspect_name(event.colour)
     if event.seat == view.seat:
         return say("You asked {other} for any card of {character}.", other=other, character=character)
     if event.target == view.seat:

@@ -62,7 +62,8 @@ class PuzzlePresenter:
         if self.is_naming:
             headline = say("Name a suspect for each role.")
             return naming_step(self.view, headline, back_to=_SOLVING, go_on=accuse_button(self.view))
-        buttons = Button(HINT, say("Hint"), "quiet"), Button("accuse", say("Accuse…"), "primary", goes_to=NAMING)
+        hint = say("Hint (costs a star)") if self.attempt.hint_costs_star else say("Hint (free)")
+        buttons = Button(HINT, hint, "quiet"), Button("accuse", say("Accuse…"), "primary", goes_to=NAMING)
         headline = say("These clues settle what is in the envelope. Work it out on your sheet, then accuse.")
         return PanelStep(_SOLVING, headline, buttons=buttons)
 

@@ -10,6 +10,7 @@ from gameshelf.engine.view import Event
 from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.lesson.script import PUPIL, LessonStep, lesson_steps
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter, draft_for
+from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill
 from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, cells_by_name
 from gameshelf.i18n import AnyText, say, sentences
@@ -80,6 +81,10 @@ class LessonPresenter(CluePresenter):
             return None
         wanted = draft_for(move, dice)
         return next((key for key in wanted.picks if key not in draft.picks), "") if wanted else ""
+
+    def fill_sheet(self, view: ClueView) -> None:
+        """As a new player's sheet fills itself in a real game. `view` is the one on the table, which may lag."""
+        self.sheet.view, self.sheet.auto_fill = view, AutoFill.of(view, self.marks.help)
 
     def check_marks(self) -> None:
         """After each click on the sheet. A cross may stand on the way to a circle, and any other mark is rubbed out."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gameshelf.engine.clue_diced.moves import Accuse, Deal, End, Magnifier, Pick, Roll, Show, Skip, Suggest
+from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.engine.moves import Move
 from gameshelf.games.clue_diced.options import with_story
@@ -28,6 +29,7 @@ class LessonStep:
     watch: tuple[Move, ...] = ()  # Moves that are then made by others.
     cross: tuple[str, ...] = ()
     circle: str = ""
+    about: tuple[Cell, ...] = ()  # The boxes of the sheet that the text explains.
 
     @property
     def marks(self) -> dict[str, Mark]:
@@ -36,7 +38,7 @@ class LessonStep:
 
 def lesson_steps(rules: ClueRules, left: str, right: str) -> list[LessonStep]:
     """`left` and `right` are the other two detectives."""
-    red, blue, purple, white = (rules.characters[colour] for colour in ("red", "blue", "purple", "white"))
+    red, blue, purple, white = (rules.suspect_name(colour) for colour in ("red", "blue", "purple", "white"))
     return [
         LessonStep(
             say("Somebody stole the secret bun recipe! Two thieves did it: one with Brains, and one with Brawn."),
@@ -46,11 +48,15 @@ def lesson_steps(rules: ClueRules, left: str, right: str) -> list[LessonStep]:
             watch=(Deal(_ENVELOPE, _HANDS),),
         ),
         LessonStep(
-            say("You have three cards, so they can’t be in the envelope! Click their yellow names on your sheet."),
-            cross=_HANDS[PUPIL],
+            say("Your sheet has a column for each player. It has ticked your three cards in your column."),
+            about=tuple((card, PUPIL) for card in _HANDS[PUPIL]),
         ),
         LessonStep(
-            say("Well done! Now throw the dice. Click them, or give them a flick."),
+            say("The last column is the envelope. Your cards can’t be in there, so the sheet has crossed them off."),
+            about=tuple((card, None) for card in _HANDS[PUPIL]),
+        ),
+        LessonStep(
+            say("Now throw the dice. Click them, or give them a flick."),
             Roll(("blue", "red", "white"), "magnifier"),
         ),
         LessonStep(
@@ -63,16 +69,19 @@ def lesson_steps(rules: ClueRules, left: str, right: str) -> list[LessonStep]:
             watch=(Show(1, "brains:blue"),),
         ),
         LessonStep(
-            say("{name} has that card, so it is not in the envelope. Cross it off.", name=left), cross=("brains:blue",)
+            say("{name} has that card, so it is not in the envelope. The sheet marks all that you see.", name=left),
+            about=(("brains:blue", 1), ("brains:blue", None)),
         ),
         LessonStep(
             say("The red die is a present. This one lets you peek at somebody’s card. Choose {name}.", name=right),
             Magnifier(PUPIL, 2),
         ),
         LessonStep(say("Pull out any card you like."), Pick("brains:purple")),
-        LessonStep(say("You have seen another card. Cross it off too."), cross=("brains:purple",)),
         LessonStep(
-            say("Look at Brains. Only one name is left, so it must be in the envelope! Click it twice to circle it."),
+            say(
+                "The thinking is your job. Only one Brains is left, so it is in the envelope! Click its name"
+                " twice to circle it."
+            ),
             circle="brains:white",
         ),
         LessonStep(
@@ -87,9 +96,22 @@ def lesson_steps(rules: ClueRules, left: str, right: str) -> list[LessonStep]:
                 Show(2, "brawn:green"),
                 Skip(1),
                 End(1),
-                Roll(("red", "blue", "yellow"), "finger"),
-                Suggest(2, ("brains:red", "brawn:blue")),
             ),
+        ),
+        LessonStep(
+            say("See the two green 1s? They mean that {name} showed one of those two cards.", name=right),
+            about=(("brains:white", 2), ("brawn:green", 2)),
+        ),
+        LessonStep(
+            say(
+                "One of them is in the envelope, so {name} showed the other! Click its yellow name to cross it off.",
+                name=right,
+            ),
+            cross=("brawn:green",),
+        ),
+        LessonStep(
+            say("Well spotted! Now it is {name}’s turn.", name=right),
+            watch=(Roll(("red", "blue", "yellow"), "finger"), Suggest(2, ("brains:red", "brawn:blue"))),
         ),
         LessonStep(
             say("{name} is asking for a card that you have. You must show it.", name=right),
@@ -104,6 +126,10 @@ def lesson_steps(rules: ClueRules, left: str, right: str) -> list[LessonStep]:
                 other=purple,
             ),
             Suggest(PUPIL, ("brains:red", "brawn:purple")),
+        ),
+        LessonStep(
+            say("Both passed, so neither has that card. The sheet notes each pass with a cross in their column."),
+            about=(("brawn:purple", 1), ("brawn:purple", 2)),
         ),
         LessonStep(
             say(
@@ -121,7 +147,9 @@ def lesson_steps(rules: ClueRules, left: str, right: str) -> list[LessonStep]:
             ),
             Accuse(PUPIL, _ENVELOPE),
         ),
-        LessonStep(say("You solved it! Throw, ask, cross off and think. Then accuse, but only when you are sure.")),
+        LessonStep(
+            say("You solved it! Throw, ask, read your sheet and think. Then accuse, but only when you are sure.")
+        ),
     ]
 
 

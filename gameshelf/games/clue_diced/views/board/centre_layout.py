@@ -110,7 +110,7 @@ class CentreLayout:
         """Under each die on the board."""
         suspects, pieces = self.view.dice.suspects if self.view.dice else (), {}
         for die, role in self._placed.items():
-            caption = Caption(174, 24, self.view.rules.characters[suspects[die]], Typeface.BOLD, 19)
+            caption = Caption(174, 24, translated(self.view.rules.suspect_name(suspects[die])), Typeface.BOLD, 19)
             pieces[f"name:{role}"] = Piece(caption, self._sockets[role].moved(y=74), z=3)
         return pieces
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from gameshelf.bots.clue_diced.puzzles import Difficulty, Puzzle, make_puzzle
+from gameshelf.bots.clue_diced.puzzles import Difficulty, Puzzle
 from gameshelf.controllers.worker import Worker
 from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.errors import BadInput
@@ -109,7 +109,7 @@ class CasebookPage(Page):
     def _generate(self, puzzle_id: PuzzleId) -> None:
         self._awaited = puzzle_id
         self._say(translated(labels.LOADING_PUZZLE))
-        job = partial(make_puzzle, puzzle_id.difficulty, puzzle_id.seed, self.casebook.detective.name)
+        job = partial(puzzle_id.make, self.casebook.detective.name)
         self._worker.run(job, partial(self._show_puzzle, puzzle_id))
 
     def _show_puzzle(self, puzzle_id: PuzzleId, puzzle: Puzzle) -> None:

@@ -64,6 +64,7 @@ class PuzzleScreen(QWidget):
         self.sheet = SheetWidget(self.stage)
         self.sheet.turn_to(presenter.sheet())
         self.sheet.marked.connect(self.changed)
+        self.sheet.marked.connect(self._offer_buttons)  # A mark can change what the next hint costs.
         self._clues = ClueList(self.stage)
         self._clues.pointed.connect(self._highlight)
         self._clues.ticked.connect(self._tick_off)
@@ -114,6 +115,10 @@ class PuzzleScreen(QWidget):
             middle = (self._line_up() if presenter.is_naming else self._case()) | self._hand()
         self.stage.arrange(self._papers() | middle)
         self.said.emit(translated(step.headline))
+        self._offer_buttons()
+
+    def _offer_buttons(self) -> None:
+        step = self.presenter.step
         self.controls.offer([self._action(step, button) for button in step.buttons])
 
     def _draw_new_step(self) -> None:

@@ -61,8 +61,8 @@ class SuspectCard(CardLook):
     @classmethod
     def of(cls, rules: ClueRules, card: str, width: float, *, ring: str = "", dimmed: bool = False) -> Self:
         colour = colour_of(card)
-        portrait = art(f"portraits/{colour}")
-        return cls(width, width * 1.5, portrait, ring, dimmed, role_of(card), colour, rules.characters[colour])
+        portrait, name = art(f"portraits/{colour}"), translated_names.suspect_name(rules, colour)
+        return cls(width, width * 1.5, portrait, ring, dimmed, role_of(card), colour, name)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         painter.save()

@@ -96,7 +96,9 @@ class SheetLook(Look):
     @classmethod
     def printed(cls, owner: str, rules: ClueRules, players: tuple[Player, ...]) -> Self:
         title = translated(labels.sheet_of(owner))
-        characters = tuple((colour, name, art(f"portraits/{colour}")) for colour, name in rules.characters.items())
+        characters = tuple(
+            (colour, translated(rules.suspect_name(colour)), art(f"portraits/{colour}")) for colour in rules.colours
+        )
         return cls(SHEET.width(), SHEET.height(), title, rules.roles, characters, players)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

@@ -8,6 +8,7 @@ import pytest
 
 from gameshelf.bots.clue_diced.puzzles import Difficulty, make_puzzle
 from gameshelf.engine.clue_diced.notebook import deductions
+from gameshelf.engine.clue_diced.notebook.wording import Because
 from gameshelf.engine.clue_diced.view import Passed, Showed
 from gameshelf.errors import BadInput
 from gameshelf.games.clue_diced.detective_profiles import (
@@ -49,7 +50,29 @@ def test_hints_lead_step_by_step_to_the_answer_in_the_notebooks_words(difficulty
     assert tuple(card for card in work.puzzle.view.rules.cards if work.marks[card, None] is Mark.TICK) == (
         work.puzzle.solution
     )
-    assert english((work.hint().text, work.hints)) == ("Your sheet has the whole answer. Accuse!", len(hints))
+    deduced = sum(step.why.reason is not Because.PASSED for step in work.puzzle.steps)
+    assert english((work.hint().text, work.hints)) == ("Your sheet has the whole answer. Accuse!", deduced)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_hint_costs_just_what_it_says_and_cards_already_seen_are_free(difficulty):
+    work, said, paid = begin(difficulty), [], []
+    for _ in work.worked_solution:
+        said.append(work.hint_costs_star)
+        before = work.stars_at_stake
+        work.hint()
+        paid.append(before - work.stars_at_stake)
+    assert (said, paid[0], max(paid)) == (paid, 0, 1)
+
+
+def test_the_price_of_a_hint_does_not_tell_whether_a_guess_is_right():
+    work = begin()
+    while not work.hint_costs_star:
+        work.hint()
+    for card in work.puzzle.solution:
+        for mark in (Mark.CROSS, Mark.TICK):
+            work.marks[card, None] = mark
+            assert work.hint_costs_star
 
 
 def test_a_hint_mends_a_wrong_mark_first_and_skips_what_the_sheet_has():
@@ -65,7 +88,7 @@ def test_a_hint_mends_a_wrong_mark_first_and_skips_what_the_sheet_has():
 @pytest.mark.parametrize(("hints", "stars"), [(0, 3), (1, 2), (2, 2), (3, 1)])
 def test_hints_cost_stars_even_after_leaving_and_coming_back(hints, stars):
     work = begin()
-    for _ in range(hints):
+    while work.hints < hints:
         work.hint()
     update_detective("Ann", work.store_in)
     work = begin(name="ANN ")

@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from gameshelf.bots.clue_diced.puzzles import make_puzzle
 from gameshelf.games.clue_diced.detective_profiles import detectives_file
 from gameshelf.games.clue_diced.presenters.accusation import NAMING
 from gameshelf.games.clue_diced.presenters.casebook.casebook import Casebook
@@ -20,7 +19,7 @@ def open_casebook(warn=pytest.fail):
 
 def begin_todays(casebook):
     today = casebook.offers(DAY)[0].today
-    return casebook.begin(make_puzzle(today.difficulty, today.seed))
+    return casebook.begin(today.make("Ann"))
 
 
 def accuse_button_face(puzzle):
@@ -73,6 +72,7 @@ def test_a_file_that_cannot_be_used_is_warned_of_once_and_progress_lasts_meanwhi
     problems = []
     casebook = open_casebook(problems.append)
     puzzle = begin_todays(casebook)
-    puzzle.take_hint()
+    while not puzzle.attempt.hints:
+        puzzle.take_hint()
     casebook.save(puzzle.attempt)
     assert (len(problems), begin_todays(casebook).attempt.hints) == (1, 1)
