@@ -14,7 +14,7 @@ EVERY_TABLE = [
     (game, variant, count)
     for game in GAMES
     for variant in rulebook(game).variants
-    for count in rulebook(game).player_counts
+    for count in rulebook(game).player_counts(variant)
     if count not in (8, 9, 10, 11)  # They bring nothing that seven and twelve do not.
 ]
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from gameshelf.cli.output import BadUsage
+from gameshelf.cli.output import BadUsage, print_notice
 from gameshelf.decks.deck import find_deck
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.rulefile.schema import Rules
@@ -41,13 +41,16 @@ def plan_from(arguments: Namespace) -> Plan:
         variant = book.variant_named(arguments.variant) if arguments.variant else book.variant_of(house)
         if house.get("extends", variant) != variant:
             raise BadUsage(f"--variant is {variant}, but {arguments.rules} extends {house['extends']}")
+        if house and not book.applies(house, variant):
+            print_notice(f"gameshelf: {arguments.rules} is not used, since it does not say `extends: {variant}`")
+            house = {}
         seats = [seat.strip() for seat in arguments.seats.split(",")]
         book.game.check_player_count(book.resolve(variant, None, house), len(seats))
         players = _players(seats)
         check_names([player.name for player in players])
     except BadInput as error:
         raise BadUsage(str(error)) from error
-    if arguments.rules:  # Again, now that the table is known, so that a dead end is told with its line.
+    if house:  # Again, now that the table is known, so that a dead end is told with its line.
         read_house_rules(arguments.rules, variant, winnable_by=[len(players)])
     plan = Plan(arguments.game, variant, players, house_rules=house, language=arguments.language)
     if arguments.deck and not plan.cards_needed:

@@ -1,7 +1,7 @@
 """The base class of every game's rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from gameshelf.engine.luck import Luck
@@ -24,7 +24,8 @@ class Game(ABC, Generic[State]):
     schema: ClassVar[Section]  # The game's own keys in a rules file.
     uses_deck: ClassVar[bool] = False  # Its header lists picture cards.
     finds_own_start: ClassVar[bool] = False  # Its header needs no first seat.
-    lengths: ClassVar[Mapping[str, Rules]] = {}  # The rules that "short" and "long" games override.
+    standalone_variants: ClassVar[tuple[str, ...]] = ()  # House rules apply to these only if they extend them.
+    variant_keys: ClassVar[tuple[str, ...]] = ()  # Keys that make a variant what it is. House rules cannot change them.
     characters_key: ClassVar[str] = ""  # Where its rules name its characters by colour, if it has any.
     character_names: ClassVar[Mapping[str, Message]] = {}  # The shipped ones, which each language has its own of.
 
@@ -38,7 +39,13 @@ class Game(ABC, Generic[State]):
     def check_player_count(rules: Rules, count: int) -> None:
         least, most = rules["players"]["min"], rules["players"]["max"]
         if not least <= count <= most:
-            raise BadTable(Common.PLAYER_COUNT, title=rules["title"], least=least, most=most, count=count)
+            why = Common.EXACT_PLAYER_COUNT if least == most else Common.PLAYER_COUNT
+            raise BadTable(why, title=rules["title"], least=least, most=most, count=count)
+
+    @classmethod
+    def length_rules(cls, variant: str, length: str) -> Rules:
+        """The rules that a "short" or a "long" game overrides."""
+        return {}
 
     @classmethod
     def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:

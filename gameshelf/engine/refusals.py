@@ -43,3 +43,4 @@ class Common(Reason):
     GAME_OVER = wording("the game is over")
     TOO_LATE = wording("that question has already been answered")
     PLAYER_COUNT = wording("{title} is for {least} to {most} players, not {count}")
+    EXACT_PLAYER_COUNT = wording("this way of playing {title} is for exactly {least} players, not {count}")

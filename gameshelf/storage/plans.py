@@ -116,7 +116,9 @@ class Plan:
     @property
     def rules(self) -> dict[str, Any]:
         """House rules win over the length, and over the family's names for the characters."""
-        own = merged(rulebook(self.game).game.lengths.get(self.length, {}), self.house_rules)
+        book = rulebook(self.game)
+        house = self.house_rules if book.applies(self.house_rules, self.variant) else {}
+        own = merged(book.game.length_rules(self.variant, self.length), house)
         return rules_with_own_names(self.game, self.variant, len(self.players), own)
 
     @property
@@ -180,9 +182,13 @@ class Plan:
 
     def without_default_rules(self) -> Self:
         """A record lists every rule, for one number of players. This keeps those that differ from the defaults."""
-        if self.house_rules != self.rules:
+        if self.house_rules != self._as_house_rules(self.rules):
             return self
-        return replace(self, house_rules=_differences(self.house_rules, replace(self, house_rules={}).rules))
+        differences = _differences(self.rules, replace(self, house_rules={}).rules)
+        return replace(self, house_rules=differences and self._as_house_rules(differences))
+
+    def _as_house_rules(self, rules: Rules) -> Rules:
+        return rules if rulebook(self.game).applies(rules, self.variant) else {**rules, "extends": self.variant}
 
     def seats(self, driver: Driver) -> tuple[Seat, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player.driver is driver)
@@ -218,8 +224,9 @@ class Plan:
         rules = dict(match.game.resolved_rules)
         if not header.rules.keys() >= book.resolve(variant, len(players)).keys():
             # An earlier release wrote these rules. Its most players was that release's limit, and no house rule.
-            rules["players"] = rules["players"] | {"max": max(rules["players"]["max"], *book.player_counts)}
-        return cls(header.game, variant, players, house_rules=rules, language=language)
+            rules["players"] = rules["players"] | {"max": max(rules["players"]["max"], *book.player_counts(variant))}
+        plan = cls(header.game, variant, players, language=language)
+        return replace(plan, house_rules=plan._as_house_rules(rules))
 
 
 def _differences(rules: Rules, usual: Rules) -> dict[str, Any]:

@@ -22,3 +22,9 @@ by_players:
 variants:
   standard: {}                  # the first is the default
   publisher: {scoring: {some_found: {other_per_vote: 1}}}
+  open: {play: open, table_size: 8}   # the cards that lie face up: 4 to 12
+  together:                     # house rules apply to it only if they extend it
+    play: together
+    players: {min: 2, max: 2}
+    target_score: 5
+    pile_cards: 4               # laid with the pair's two cards: 1 to 8

@@ -79,7 +79,7 @@ def test_layers():
 def test_a_copy_of_the_shipped_file_changes_nothing(game):
     book, house = rulebook(game), read_house_rules(shipped_rules_file(game))
     for variant in book.variants:
-        for count in book.player_counts:
+        for count in book.player_counts(variant):
             assert book.resolve(variant, count, house) == book.resolve(variant, count)
 
 

@@ -21,7 +21,7 @@ def connect(network, token=""):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_whoever_scans_joins_until_the_table_is_full_of_people(user, network, game):
-    most = rulebook(game).player_counts[-1]
+    most = rulebook(game).player_counts()[-1]
     page = open_table(user, game, people=most - 2, bots=1)
     user.window.settings.pawns["guest 0"] = "black"
     guests = [connect(network).sit(None, f"Guest {number}") for number in range(2)]

@@ -100,7 +100,7 @@ def test_every_ruling_is_marked_as_ours(game, rulings):
 
 @pytest.mark.parametrize(("game", "house"), EXTREME_HOUSE_RULES)
 def test_the_most_extreme_house_rules_still_have_a_manual(game, house):
-    for count in rulebook(game).player_counts:
+    for count in rulebook(game).player_counts():
         chapters = manual(game, rulebook(game).variants[0], count, house)
         assert all(chapter.paragraphs for chapter in chapters)
         assert "{" not in text_of(chapters)

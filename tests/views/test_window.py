@@ -49,7 +49,7 @@ def test_the_launcher_loads_nothing_heavy():
 def test_a_box_says_what_its_rules_file_says(qapp):
     for game, box in ((game, entry.box) for game, entry in GAMES.items()):
         book = rulebook(game)
-        assert english(box.players).startswith(f"{book.player_counts[0]}–{book.player_counts[-1]}")
+        assert english(box.players).startswith(f"{book.player_counts()[0]}–{book.player_counts()[-1]}")
         assert english((box.title, tuple(box.variants))) == (book.resolve("")["title"], book.variants)
 
 

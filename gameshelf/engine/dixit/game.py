@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, combinations, islice, permutations
-from typing import Any, ClassVar, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from gameshelf.engine.dixit.moves import Claim, Deal, DixitReason, Draw, Explain, Give, Lay, Retract, Tell, Vote
 from gameshelf.engine.dixit.rules import SCHEMA, DixitRules
-from gameshelf.engine.dixit.scoring import Round, score_round
+from gameshelf.engine.dixit.scoring import Result, Round, score_round
 from gameshelf.engine.dixit.state import DixitState, Phase
 from gameshelf.engine.dixit.view import (
     Claimed,
@@ -19,6 +19,7 @@ from gameshelf.engine.dixit.view import (
     Explained,
     Gave,
     Laid,
+    Renewed,
     Retracted,
     Revealed,
     Told,
@@ -47,7 +48,8 @@ class Dixit(Game[DixitState]):
     schema = SCHEMA
     uses_deck = True
     finds_own_start = True
-    lengths: ClassVar = {"short": {"target_score": 15}, "long": {"target_score": 45}}
+    standalone_variants = ("together",)
+    variant_keys = ("play",)
 
     def __init__(self, header: Header, rules: Rules) -> None:
         super().__init__(header, rules)
@@ -59,6 +61,11 @@ class Dixit(Game[DixitState]):
             raise BadTable(DixitReason.SMALL_DECK, players=len(self.seats), needed=needed, count=len(self.deck))
         first = header.extras.get("first")
         self._arranged_storyteller = first if type(first) is int and first in self.seats else None
+
+    @classmethod
+    def length_rules(cls, variant: str, length: str) -> Rules:
+        targets = {"short": 3, "long": 7} if variant == "together" else {"short": 15, "long": 45}
+        return {"target_score": targets[length]} if length in targets else {}
 
     @classmethod
     def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:
@@ -75,6 +82,7 @@ class Dixit(Game[DixitState]):
     def start(self) -> DixitState:
         count = len(self.seats)
         return DixitState(
+            phase=Phase.LAY if self.rules.is_open else Phase.DEAL,
             pile=tuple(sorted(self.deck)),
             hands=((),) * count,
             played=((),) * count,
@@ -103,7 +111,8 @@ class Dixit(Game[DixitState]):
     def _choice(self, state: DixitState, seat: Seat) -> Choice:
         match state.phase:
             case Phase.TELL:
-                return Choice(Tell, tuple((card, "") for card in state.hands[seat]), text="clue")
+                cards = state.table if self.rules.is_open else state.hands[seat]
+                return Choice(Tell, tuple((card, "") for card in cards), text="clue")
             case Phase.GIVE:
                 return Choice(Give, tuple(zip(combinations(state.hands[seat], self.rules.cards_given))))
             case Phase.VOTE:
@@ -121,9 +130,12 @@ class Dixit(Game[DixitState]):
             case Phase.GIVE:
                 return not state.played[seat]
             case Phase.VOTE:
-                return seat != state.storyteller and state.votes[seat] is None
+                return self._is_voter(state, seat) and state.votes[seat] is None
             case _:
                 return state.phase is Phase.CLAIM
+
+    def _is_voter(self, state: DixitState, seat: Seat) -> bool:
+        return seat != state.storyteller or self.rules.is_together
 
     def automatic_move(self, state: DixitState, luck: Luck) -> Move | None:
         match state.phase:
@@ -131,19 +143,42 @@ class Dixit(Game[DixitState]):
                 return Deal(self._refill(state, luck))
             case Phase.CLAIM if self._arranged_storyteller is not None:
                 return Claim(self._arranged_storyteller)
+            case Phase.LAY if self.rules.is_open:
+                new = iter(self._from_pile(state, luck))
+                return Lay(tuple(next(new) if card is None else card for card in self._staying(state)))
             case Phase.LAY:
-                return Lay(tuple(luck.shuffled(sorted(chain(*state.played)))))
+                return Lay(tuple(luck.shuffled(sorted(chain(*state.played, self._from_pile(state, luck))))))
             case Phase.DRAW:
                 return Draw(self._refill(state, luck))
             case _:
                 return None
 
     def _refill(self, state: DixitState, luck: Luck) -> Hands:
-        pile = iter(luck.drawn(self._drawable(state), sum(self.rules.hand_size - len(hand) for hand in state.hands)))
+        pile = iter(self._from_pile(state, luck))
         return tuple(tuple(islice(pile, self.rules.hand_size - len(hand))) for hand in state.hands)
 
+    def _from_pile(self, state: DixitState, luck: Luck) -> list[str]:
+        """The cards that chance now takes from the pile, in a random order."""
+        count = self._wanted_from_pile(state)
+        return luck.drawn(self._drawable(state), count) if count else []
+
+    def _wanted_from_pile(self, state: DixitState) -> int:
+        if state.phase is not Phase.LAY:
+            return sum(self.rules.hand_size - len(hand) for hand in state.hands)
+        return self._staying(state).count(None) if self.rules.is_open else self.rules.pile_cards
+
+    def _staying(self, state: DixitState) -> tuple[str | None, ...]:
+        """The open table by slot, with None where a new card is due."""
+        if not state.revealed:
+            return (None,) * self.rules.table_size
+        used = state.revealed.used_slots
+        return tuple(None if slot in used else card for slot, card in enumerate(state.table, start=1))
+
+    def _must_reshuffle(self, state: DixitState) -> bool:
+        return len(state.pile) < self._wanted_from_pile(state)
+
     def _drawable(self, state: DixitState) -> tuple[str, ...]:
-        return tuple(sorted(state.pile + state.discards)) if _must_reshuffle(state) else state.pile
+        return tuple(sorted(state.pile + state.discards)) if self._must_reshuffle(state) else state.pile
 
     def cards_dealt(self, before: DixitState, after: DixitState) -> list[str]:
         return sorted(_in_play(after) - _in_play(before))
@@ -152,7 +187,8 @@ class Dixit(Game[DixitState]):
         if isinstance(move, Retract):
             return self._retract(state, move.by)
         if move.verb() != state.phase:
-            raise self._illegal(DixitReason[f"{state.phase.name}_FIRST"], state)
+            both_vote = state.phase is Phase.VOTE and self.rules.is_together
+            raise self._illegal(DixitReason.BOTH_VOTE if both_vote else DixitReason[f"{state.phase.name}_FIRST"], state)
         match move:
             case Deal():
                 return self._deal(state, move)
@@ -163,7 +199,7 @@ class Dixit(Game[DixitState]):
             case Give():
                 return self._give(state, move)
             case Lay():
-                return self._lay(state, move)
+                return self._renew(state, move) if self.rules.is_open else self._lay(state, move)
             case Vote():
                 return self._vote(state, move)
             case Explain():
@@ -179,7 +215,12 @@ class Dixit(Game[DixitState]):
     def _tell(self, state: DixitState, tell: Tell) -> Step:
         if tell.by != state.storyteller:
             raise self._illegal(DixitReason.NOT_STORYTELLER, state, tell.by)
-        state = replace(self._after_playing(state, tell.by, (tell.card,)), phase=Phase.GIVE, clue=tell.clue)
+        if not self.rules.is_open:
+            state = replace(self._after_playing(state, tell.by, (tell.card,)), phase=Phase.GIVE, clue=tell.clue)
+        elif tell.card in state.table:
+            state = replace(state, phase=Phase.VOTE, clue=tell.clue, played=_with(state.played, tell.by, (tell.card,)))
+        else:
+            raise IllegalMove(DixitReason.NOT_ON_TABLE, card=excerpt(tell.card))
         return state, (Notice(Told(tell.by, tell.clue), {tell.by: Told(tell.by, tell.clue, tell.card)}),)
 
     def _give(self, state: DixitState, give: Give) -> Step:
@@ -197,12 +238,29 @@ class Dixit(Game[DixitState]):
         return state, (Notice(Gave(give.by), {give.by: Gave(give.by, give.cards)}),)
 
     def _lay(self, state: DixitState, lay: Lay) -> Step:
-        if sorted(lay.cards) != sorted(chain(*state.played)):
-            raise IllegalMove(DixitReason.WRONG_TABLE)
-        return replace(state, phase=Phase.VOTE, table=lay.cards), (Notice(Laid(lay.cards)),)
+        played, count = tuple(chain(*state.played)), self.rules.pile_cards
+        others = [card for card in lay.cards if card not in played]
+        if len(others) != count or sorted(lay.cards) != sorted(chain(played, others)):
+            raise IllegalMove(DixitReason.WRONG_MIX, count=count) if count else IllegalMove(DixitReason.WRONG_TABLE)
+        return replace(self._after_taking(state, others), phase=Phase.VOTE, table=lay.cards), (Notice(Laid(lay.cards)),)
+
+    def _renew(self, state: DixitState, lay: Lay) -> Step:
+        staying = self._staying(state)
+        if len(lay.cards) != len(staying):
+            raise IllegalMove(DixitReason.TABLE_SIZE, count=len(staying), given=len(lay.cards))
+        for slot, (old, card) in enumerate(zip(staying, lay.cards, strict=True), start=1):
+            if old not in (None, card):
+                raise IllegalMove(DixitReason.CARD_STAYS, card=excerpt(old), slot=slot)
+        slots = tuple(slot for slot, old in enumerate(staying, start=1) if old is None)
+        taken = self._after_taking(state, [lay.cards[slot - 1] for slot in slots])
+        if state.revealed:
+            taken = self._next_round(taken, discarded=tuple(state.table[slot - 1] for slot in slots))
+        else:
+            taken = replace(taken, phase=Phase.CLAIM)
+        return replace(taken, table=lay.cards), (Notice(Renewed(slots, self._must_reshuffle(state))),)
 
     def _vote(self, state: DixitState, vote: Vote) -> Step:
-        if vote.by == state.storyteller:
+        if not self._is_voter(state, vote.by):
             raise self._illegal(DixitReason.STORYTELLER_VOTES, state, vote.by)
         if state.votes[vote.by] is not None:
             raise self._illegal(DixitReason.ALREADY_VOTED, state, vote.by)
@@ -218,19 +276,18 @@ class Dixit(Game[DixitState]):
 
         state = _after_voting(state, vote.by, vote.slot, vote.also)
         voted = Notice(Voted(vote.by), {vote.by: Voted(vote.by, vote.slot, vote.also)})
-        if state.votes.count(None) > 1:
+        if any(self._is_awaited(state, seat) for seat in self.seats):
             return state, (voted,)
         revealed = self._reveal(state)
         scores = tuple(total + score.points for total, score in zip(state.scores, revealed.scores, strict=True))
-        return replace(state, phase=Phase.EXPLAIN, revealed=revealed, scores=scores), (
-            voted,
-            Notice(Revealed(revealed)),
-        )
+        misses = state.misses + (self.rules.is_together and revealed.result is not Result.ALL_FOUND)
+        state = replace(state, phase=Phase.EXPLAIN, revealed=revealed, scores=scores, misses=misses)
+        return state, (voted, Notice(Revealed(revealed)))
 
     def _reveal(self, state: DixitState) -> Round:
         assert state.storyteller is not None
         owner_of = {card: seat for seat, cards in enumerate(state.played) for card in cards}
-        owners = tuple(owner_of[card] for card in state.table)
+        owners = tuple(map(owner_of.get, state.table))
         votes, also = state.votes, state.second_votes
         result, scores = score_round(self.rules, state.storyteller, owners, votes, also)
         return Round(state.storyteller, state.clue or "", state.table, owners, votes, result, scores, second_votes=also)
@@ -249,30 +306,33 @@ class Dixit(Game[DixitState]):
         if explain.by != state.storyteller:
             raise self._illegal(DixitReason.NOT_STORYTELLER, state, explain.by)
         assert state.revealed
-        phase = Phase.OVER if max(state.scores) >= self.rules.target_score else Phase.DRAW
+        is_over = max(*state.scores, state.misses) >= self.rules.target_score
+        phase = Phase.OVER if is_over else Phase.LAY if self.rules.is_open else Phase.DRAW
         state = replace(state, phase=phase, revealed=replace(state.revealed, explanation=explain.text))
         return state, (Notice(Explained(explain.by, explain.text)),)
 
     def _draw(self, state: DixitState, draw: Draw) -> Step:
+        next_round = self._next_round(self._after_drawing(state, draw.cards), discarded=state.table)
+        drew = Drew(tuple(map(len, draw.cards)), self._must_reshuffle(state))
+        return next_round, (Notice(drew, {seat: replace(drew, cards=new) for seat, new in enumerate(draw.cards)}),)
+
+    def _next_round(self, state: DixitState, discarded: tuple[str, ...]) -> DixitState:
         assert state.revealed
-        drawn = self._after_drawing(state, draw.cards)
-        reshuffled = _must_reshuffle(state)
-        next_round = DixitState(
+        return DixitState(
             phase=Phase.TELL,
             round=state.round + 1,
             storyteller=self.left_of(state.revealed.storyteller)[0],
-            pile=drawn.pile,
-            discards=state.table if reshuffled else state.discards + state.table,
-            hands=drawn.hands,
-            full_hands=drawn.hands,
+            pile=state.pile,
+            discards=state.discards + discarded,
+            hands=state.hands,
+            full_hands=state.hands,
             played=((),) * len(self.seats),
             votes=(None,) * len(self.seats),
             second_votes=(None,) * len(self.seats),
             scores=state.scores,
+            misses=state.misses,
             history=state.history.then([state.revealed]),
         )
-        drew = Drew(tuple(map(len, draw.cards)), reshuffled)
-        return next_round, (Notice(drew, {seat: replace(drew, cards=new) for seat, new in enumerate(draw.cards)}),)
 
     def _stop(self, state: DixitState) -> Step:
         if not state.revealed:  # The round is void, and its cards are discarded with their owners untold.
@@ -293,18 +353,22 @@ class Dixit(Game[DixitState]):
     def _after_drawing(self, state: DixitState, drawn: Hands) -> DixitState:
         if len(drawn) != len(self.seats):
             raise IllegalMove(DixitReason.HAND_COUNT, count=len(self.seats))
-        if (repeated := _repeated(chain(*drawn))) is not None:
-            raise IllegalMove(DixitReason.CARD_TWICE, card=excerpt(repeated))
-        pile = dict.fromkeys(self._drawable(state))
         for seat, cards in enumerate(drawn):
             if len(cards) != (missing := self.rules.hand_size - len(state.hands[seat])):
                 raise self._illegal(DixitReason.DRAW_COUNT, state, seat, count=missing, given=len(cards))
-            for card in cards:
-                if card not in pile:
-                    raise IllegalMove(DixitReason.NOT_IN_PILE, card=excerpt(card))
-                del pile[card]
         hands = tuple(hand + cards for hand, cards in zip(state.hands, drawn, strict=True))
-        return replace(state, pile=tuple(pile), hands=hands, full_hands=hands)
+        return replace(self._after_taking(state, list(chain(*drawn))), hands=hands, full_hands=hands)
+
+    def _after_taking(self, state: DixitState, cards: list[str]) -> DixitState:
+        """Takes these from the pile, into which the discards are first shuffled if it is too small."""
+        if (repeated := _repeated(cards)) is not None:
+            raise IllegalMove(DixitReason.CARD_TWICE, card=excerpt(repeated))
+        pile = dict.fromkeys(self._drawable(state))
+        for card in cards:
+            if card not in pile:
+                raise IllegalMove(DixitReason.NOT_IN_PILE, card=excerpt(card))
+            del pile[card]
+        return replace(state, pile=tuple(pile), discards=() if self._must_reshuffle(state) else state.discards)
 
     def _illegal(self, why: Reason, state: DixitState, seat: Seat | None = None, **values: object) -> IllegalMove:
         names = {"player": seat, "storyteller": state.storyteller}
@@ -324,6 +388,7 @@ class Dixit(Game[DixitState]):
             storyteller=state.storyteller,
             clue=state.clue,
             scores=state.scores,
+            misses=state.misses,
             pile_size=len(state.pile),
             discard_size=len(state.discards),
             hand_sizes=tuple(map(len, state.hands)),
@@ -358,10 +423,12 @@ class Dixit(Game[DixitState]):
     def outcome(self, state: DixitState) -> Outcome | None:
         if state.phase is not Phase.OVER:
             return None
+        if self.rules.is_together:
+            return Outcome(tuple(self.seats) if state.scores[0] > state.misses else (), state.stopped)
         return Outcome(leaders(state.scores), state.stopped)
 
     def standing(self, state: DixitState) -> dict[str, Any]:
-        return {"scores": list(state.scores)}
+        return {"scores": list(state.scores)} | ({"misses": state.misses} if self.rules.is_together else {})
 
 
 def _in_play(state: DixitState) -> set[str]:
@@ -395,11 +462,6 @@ def _ballots(slots: tuple[int, ...], most: int) -> tuple[tuple[int, ...], ...]:
 
 def _after_voting(state: DixitState, seat: Seat, slot: int | None, also: int | None) -> DixitState:
     return replace(state, votes=_with(state.votes, seat, slot), second_votes=_with(state.second_votes, seat, also))
-
-
-def _must_reshuffle(state: DixitState) -> bool:
-    # As many cards are drawn as lie on the table.
-    return len(state.pile) < len(state.table)
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

@@ -83,6 +83,11 @@ class DixitReason(Reason):
         "{player} has nothing to take back: only a given card or a vote, while someone has still to give or vote"
     )
     WRONG_TABLE = wording("the cards laid must be exactly those told and given")
+    WRONG_MIX = wording("the cards laid must be those told and given, and {count} from the pile")
+    TABLE_SIZE = wording("the table has {count} slots, not {given}")
+    CARD_STAYS = wording("the card {card} must stay in slot {slot}")
+    NOT_ON_TABLE = wording("the card {card} is not on the table")
+    BOTH_VOTE = wording("both players must vote first")
     HAND_COUNT = wording("there must be a list of cards for each of the {count} players")
     DRAW_COUNT = wording("{player} must get {count} from the pile, not {given}")
     NOT_IN_PILE = wording("the card {card} is not in the draw pile")

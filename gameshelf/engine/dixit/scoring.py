@@ -9,6 +9,7 @@ from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.engine.moves import Seat
 
 Votes: TypeAlias = tuple[int | None, ...]  # A slot, by seat.
+Owners: TypeAlias = tuple[Seat | None, ...]  # By slot. A card that no player chose has none.
 
 
 class Result(StrEnum):
@@ -37,8 +38,8 @@ class Round:
     storyteller: Seat
     clue: str
     table: tuple[str, ...]
-    owners: tuple[Seat, ...]  # By slot.
-    votes: Votes  # The storyteller has none.
+    owners: Owners
+    votes: Votes  # The storyteller has none, except in Together.
     result: Result
     scores: tuple[Score, ...]  # By seat.
     explanation: str | None = None  # None until it is given.
@@ -53,6 +54,15 @@ class Round:
     def card(self) -> str:
         return self.table[self.slot - 1]
 
+    @property
+    def used_slots(self) -> tuple[int, ...]:
+        """The storyteller's, and those that got a vote."""
+        return tuple(slot for slot in range(1, len(self.table) + 1) if slot == self.slot or self.voters(slot))
+
+    def sought_by(self, voter: Seat) -> int:
+        """The slot that this voter was looking for. A storyteller who votes looks for the partner's card."""
+        return self.owners.index(1 - voter) + 1 if voter == self.storyteller else self.slot
+
     def voters(self, slot: int) -> tuple[Seat, ...]:
         return tuple(voter for voter, vote in cast(self.votes, self.second_votes) if vote == slot)
 
@@ -63,8 +73,10 @@ def cast(votes: Votes, second_votes: Votes) -> list[tuple[Seat, int]]:
 
 
 def score_round(
-    rules: DixitRules, storyteller: Seat, owners: tuple[Seat, ...], votes: Votes, second_votes: Votes = ()
+    rules: DixitRules, storyteller: Seat, owners: Owners, votes: Votes, second_votes: Votes = ()
 ) -> tuple[Result, tuple[Score, ...]]:
+    if rules.is_together:
+        return _score_together(owners, votes)
     voted_for = [(voter, owners[slot - 1]) for voter, slot in cast(votes, second_votes)]
     votes_cast = Counter(voter for voter, _ in voted_for)
     finders = [voter for voter, owner in voted_for if owner == storyteller]
@@ -87,3 +99,10 @@ def score_round(
         return Score(found, row.finder if found else row.other, bonus, fooled, boldness)
 
     return result, tuple(map(score, range(len(votes))))
+
+
+def _score_together(owners: Owners, votes: Votes) -> tuple[Result, tuple[Score, ...]]:
+    """Both seats get the pair's point. Any other result is a point for the deck."""
+    found = [owners[slot - 1] == 1 - voter for voter, slot in cast(votes, ())]
+    result = Result.ALL_FOUND if all(found) else Result.SOME_FOUND if any(found) else Result.NONE_FOUND
+    return result, tuple(Score(each, base=int(all(found)), bonus=0, fooled=()) for each in found)

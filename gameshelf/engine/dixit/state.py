@@ -39,5 +39,6 @@ class DixitState:
     retractions: tuple[tuple[Phase, Seat], ...] = ()  # This round's.
     revealed: Round | None = None
     scores: tuple[int, ...]
+    misses: int = 0  # The deck's score, in Together.
     history: Trail[Round]
     stopped: bool = False

@@ -16,13 +16,14 @@ class DixitView(View):
     storyteller: Seat | None
     clue: str | None  # None until told; empty when said aloud.
     scores: tuple[int, ...]
+    misses: int  # The deck's score, in Together.
     pile_size: int
     discard_size: int
     hand_sizes: tuple[int, ...]
     have_played: tuple[Seat, ...]
     have_voted: tuple[Seat, ...]
     table: tuple[str, ...]
-    revealed: Round | None  # This round, from the last vote until the refill.
+    revealed: Round | None  # This round, from the last vote until the next round begins.
     history: tuple[Round, ...]  # Earlier rounds.
     # The seat's own secrets.
     hand: tuple[str, ...] = ()
@@ -71,6 +72,14 @@ class Gave(Event):
 @dataclass(frozen=True, slots=True)
 class Laid(Event):
     cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Renewed(Event):
+    """New cards lie in these slots of the open table."""
+
+    slots: tuple[int, ...]
+    reshuffled: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """A game's shipped rules, and the layering of variants, player counts and house rules over them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from functools import reduce
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -19,7 +19,7 @@ from gameshelf.engine.rulefile.schema import (
 )
 from gameshelf.engine.rulefile.tree import Entries, Node, Scalar
 from gameshelf.errors import BadInput, excerpt
-from gameshelf.i18n import all_of, say, wording
+from gameshelf.i18n import all_of, say, series, wording
 
 SEAT_COUNTS = range(2, 13)  # There are twelve pawns.
 UNKNOWN_GAME = wording("unknown game {name}")
@@ -36,6 +36,12 @@ class RulesChecker(Protocol):
     @property
     def schema(self) -> Section: ...
 
+    @property
+    def standalone_variants(self) -> tuple[str, ...]: ...
+
+    @property
+    def variant_keys(self) -> tuple[str, ...]: ...
+
     def flaws(self, rules: Rules, player_count: int) -> Iterator[Flaw]: ...
 
     def dead_ends(self, rules: Rules, player_count: int) -> Iterator[Flaw]: ...
@@ -51,10 +57,20 @@ class Rulebook(Generic[G]):
         names = [key for key, _ in variants.entries] if isinstance(variants, Entries) else []
         self.variants = tuple(name.text for name in names if isinstance(name, Scalar) and name.text)
         findings = Findings()
-        self._shipped: Rules = self._schema(SEAT_COUNTS).read(shipped, (), findings)
+        self._shipped: Rules = self._schema(SEAT_COUNTS, dict.fromkeys(self.variants, SEAT_COUNTS)).read(
+            shipped, (), findings
+        )
         if findings.mistakes:
             raise BadRules(findings.mistakes)
-        self.player_counts = _player_counts(self._shipped)
+        self._counts = {variant: _player_counts(self.resolve(variant)) for variant in self.variants}
+
+    def player_counts(self, variant: str | None = None) -> range:
+        """The sizes of table that a variant seats, or the default one. House rules can only narrow them."""
+        return self._counts[variant or self.variants[0]]
+
+    def applies(self, house: Rules, variant: str) -> bool:
+        """Whether house rules count in a game of this variant. A header's rules always do."""
+        return variant not in self.game.standalone_variants or house.get("extends") == variant
 
     def variant_named(self, name: str) -> str:
         if variant := name_among(name, self.variants):
@@ -68,9 +84,12 @@ class Rulebook(Generic[G]):
         A dead end is a mistake only for the numbers of players in `winnable_by`.
         """
         findings = Findings()
-        house: Rules = self._schema(self.player_counts).read(tree, (), findings)
+        variant = variant or self._extended_by(tree)
+        # A copy of the shipped file has the usual counts, whichever variant it extends.
+        counts = (*self.player_counts(), *self.player_counts(variant))
+        house: Rules = self._schema(range(min(counts), max(counts) + 1), self._counts).read(tree, (), findings)
         if isinstance(tree, Entries):
-            for flaw in self._flaws(house, variant or self.variant_of(house), winnable_by):
+            for flaw in self._flaws(house, variant, winnable_by):
                 path = next((path for key in flaw.keys for path in findings.lines if path[-1] == key), ())
                 line = findings.lines.get(path, tree.line)
                 findings.mistakes.append(Mistake(line, flaw.message, path, flaw.problem or flaw.message))
@@ -80,6 +99,10 @@ class Rulebook(Generic[G]):
 
     def variant_of(self, house: Rules) -> str:
         return str(house.get("extends", self.variants[0]))
+
+    def _extended_by(self, tree: Node) -> str:
+        extends = value_at(tree, "extends")
+        return (isinstance(extends, Scalar) and name_among(extends.text or "", self.variants)) or self.variants[0]
 
     def resolve(self, variant: str, player_count: int | None = None, house: Rules | None = None) -> dict[str, Any]:
         """The rules in force, in six layers. A later one wins.
@@ -108,12 +131,24 @@ class Rulebook(Generic[G]):
                 for count, layer in sorted(shape["by_players"].items(), key=lambda entry: int(entry[0]))
             }
         rules["variants"] = {
-            name: _in_shape(self.resolve(name, None, house), layer) for name, layer in shape["variants"].items()
+            name: _in_shape(self.resolve(name, None, house), layer)
+            if self.applies(house, name)
+            else self._shipped["variants"][name]
+            for name, layer in shape["variants"].items()
         }
         return rules
 
     def _flaws(self, house: Rules, variant: str, winnable_by: Container[int]) -> Iterator[Flaw]:
-        counts = _player_counts(self.resolve(variant, None, house))
+        counts, seated = _player_counts(self.resolve(variant, None, house)), self.player_counts(variant)
+        if changed := list(self._changed_variant_keys(house, variant)):
+            yield from changed
+            return
+        if not set(counts) <= set(seated):
+            problem = say(
+                "the variant {variant} seats only {counts}", variant=variant, counts=series(list(map(str, seated)))
+            )
+            yield Flaw.of("players", problem)
+            return
         if not counts:
             problem = say("min ({least}) is more than max ({most})", least=counts.start, most=counts.stop - 1)
             yield Flaw.of("players", problem)
@@ -127,16 +162,24 @@ class Rulebook(Generic[G]):
                 dead_ends = self.game.dead_ends(self.resolve(variant, count, house), count)
                 yield from (flaw for flaw in dead_ends if flaw.keys not in found)
 
-    def _schema(self, counts: range) -> Section:
+    def _changed_variant_keys(self, house: Rules, variant: str) -> Iterator[Flaw]:
+        for key in self.game.variant_keys:
+            values = {self.resolve(variant, count, house).get(key) for count in (None, *self.player_counts(variant))}
+            for value in values - {self.resolve(variant).get(key)}:
+                yield Flaw.of(key, say("{value} comes with its variant: choose that with extends", value=value))
+
+    def _schema(self, counts: range, counts_by_variant: Mapping[str, range]) -> Section:
         layer = self.game.schema
-        count = Whole(counts[0], counts[-1])
+        variants = {
+            name: Section({"players": _players_option(own), **layer.options}) for name, own in counts_by_variant.items()
+        }
         common: dict[str, Option] = {
             "game": Choice(UNKNOWN_GAME, [self.game.id]),
             "title": Text(200),
             "extends": Choice(_UNKNOWN_VARIANT, self.variants),
-            "players": Section({"min": count, "max": count}),
+            "players": _players_option(counts),
             "by_players": Section({str(each): layer for each in counts}, wording("unknown number of players {name}")),
-            "variants": Section(dict.fromkeys(self.variants, layer), _UNKNOWN_VARIANT),
+            "variants": Section(variants, _UNKNOWN_VARIANT),
         }
         return Section(common | dict(layer.options))
 
@@ -158,6 +201,10 @@ def merged(under: Rules, over: Rules) -> dict[str, Any]:
 def _in_shape(rules: Rules, shape: Rules) -> dict[str, Any]:
     """Only those values of `rules` for which `shape` has a key."""
     return {key: _in_shape(rules[key], part) if isinstance(part, dict) else rules[key] for key, part in shape.items()}
+
+
+def _players_option(counts: range) -> Section:
+    return Section(dict.fromkeys(("min", "max"), Whole(counts[0], counts[-1])))
 
 
 def _player_counts(rules: Rules) -> range:

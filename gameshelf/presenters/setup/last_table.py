@@ -1,6 +1,7 @@
 """The plan that set-up opens with, and what it keeps in the settings for next time."""
 
 from dataclasses import replace
+from statistics import median_low
 
 from gameshelf.decks.built_in_files import built_in_folders
 from gameshelf.engine.rulefile import tree
@@ -44,7 +45,7 @@ def _last_table(game: str, settings: Settings) -> Plan | None:
         house_rules = book.read_house_rules(tree.from_value(last.house_rules))
     except (BadInput, KeyError, TypeError, ValueError):
         return None  # Never played, or the settings were edited by hand.
-    if last.game != game or last.variant not in book.variants or len(last.players) not in book.player_counts:
+    if last.game != game or last.variant not in book.variants or not 1 < len(last.players) <= book.player_counts()[-1]:
         return None
     players = tuple(replace(each, driver=Driver.AT_COMPUTER) if each.is_person else each for each in last.players)
     last = replace(last, players=players, house_rules=house_rules)
@@ -56,7 +57,7 @@ def _last_table(game: str, settings: Settings) -> Plan | None:
 def _first_table(game: str, language: Language) -> Plan:
     """One person, a few bots and all the built-in decks."""
     book = rulebook(game)
-    middle_count = book.player_counts[(len(book.player_counts) - 1) // 2]
+    middle_count = median_low(book.player_counts())
     decks = tuple(built_in_folders()) if book.game.uses_deck else ()
     plan = Plan(game, book.variants[0], (Player(default_name(0, language), COLOURS[0]),), decks=decks)
     while len(plan.players) < min(_MOST_SEATS_AT_FIRST, middle_count):

@@ -64,5 +64,5 @@ def test_keys_turn_and_scroll_the_pages_at_the_largest_text(user, window):
 @pytest.mark.parametrize(("game", "house"), EXTREME_HOUSE_RULES)
 def test_the_most_extreme_house_rules_still_have_pictures(qapp, game, house):
     application()
-    for count in rulebook(game).player_counts:
+    for count in rulebook(game).player_counts():
         assert all(pieces_of(game, chapter) for chapter in manual(game, rulebook(game).variants[0], count, house))

@@ -20,7 +20,7 @@ def drawn(draw, colour):
 
 def test_every_seat_has_a_pawn_that_is_like_no_other_and_no_emblem(qapp):
     assert tuple(PAWN_NAMES) == tuple(theme.COLOURS) == COLOURS
-    assert max(max(rulebook(game).player_counts) for game in GAMES) <= len(COLOURS)
+    assert max(max(rulebook(game).player_counts()) for game in GAMES) <= len(COLOURS)
     pictures = [drawn(draw, colour) for draw in (draw_badge, draw_pawn, draw_emblem) for colour in COLOURS]
     assert len(set(pictures)) == len(pictures)
     assert all(map(any, pictures))

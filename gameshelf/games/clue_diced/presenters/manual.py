@@ -24,7 +24,7 @@ def chapters(resolved: Rules, player_count: int | None, *, is_default: bool) -> 
     rules = ClueRules.of(resolved)
     example = ExampleCase(rules, 4 if player_count == 4 else 3)
     yield _case(rules, _other_variant() if is_default else [])
-    yield _deal(example, [player_count] if player_count else list(rulebook("clue-diced").player_counts))
+    yield _deal(example, [player_count] if player_count else list(rulebook("clue-diced").player_counts()))
     yield _suggesting(example)
     yield _answering(example)
     yield _bonus(rules)

@@ -355,7 +355,7 @@ def _winning(example: ExampleRound, player_count: int | None) -> Chapter:
 
 def _default_rules_by_count() -> dict[int, DixitRules]:
     book = rulebook("dixit")
-    return {count: DixitRules.of(book.resolve(book.variants[0], count)) for count in book.player_counts}
+    return {count: DixitRules.of(book.resolve(book.variants[0], count)) for count in book.player_counts()}
 
 
 def _storyteller_gets(points: int) -> AnyText:
