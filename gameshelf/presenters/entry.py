@@ -36,6 +36,10 @@ class GameEntry(ABC):
         """Who starts if set-up names nobody. None leaves it to the rules."""
         return None
 
+    def default_start(self, plan: "Plan") -> "AnyText":
+        """What set-up calls leaving the first seat open."""
+        return self.box.default_start
+
     @abstractmethod
     def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
         """With `remember` they use, and add to, what earlier games taught them."""

@@ -56,6 +56,8 @@ class GameBox:
     age: Message
     length: Message
     variants: Mapping[str, tuple[Message, Message]]  # By the rules file's name: a label and what it means.
+    # Those that set-up offers as a tick box, which says what they mean, each with the variant that it belongs to.
+    ticked_variants: Mapping[str, str] = field(default_factory=dict)
     default_start: Message  # What set-up calls leaving the first seat open.
     start_question: Message
     length_meaning: Wording | None = None  # In a game with Short and Long. Its fields are keys of the rules in force.

@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt, View
 from gameshelf.i18n import AnyText, say
-from gameshelf.presenters.panel import Draft, Panel, Tip
+from gameshelf.presenters.panel import Draft, Panel, PanelStep, Tip
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Plan
 
@@ -38,6 +38,8 @@ class TypedQuestion:
     headline: AnyText
     how: AnyText
     refusal: AnyText  # The same for every wrong answer, so that it tells the room nothing.
+    confirm: AnyText  # What to press, once something has been typed.
+    then: PanelStep | None = None  # Asks for the answer's text, which the room may see: a field and one button.
 
 
 class Presenter(ABC, Generic[V]):
@@ -46,10 +48,15 @@ class Presenter(ABC, Generic[V]):
     Whatever it returns as text is a `Message`, or a player's own words.
     """
 
-    has_secrets: ClassVar[bool] = True  # Without any there is no curtain, and nobody has cards to look at.
+    has_secrets: ClassVar[bool] = True  # Without any there is no curtain.
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
+
+    @property
+    def has_hands(self) -> bool:
+        """Whether players hold cards that they may want to look at."""
+        return self.has_secrets
 
     # Asking.
 
@@ -68,9 +75,13 @@ class Presenter(ABC, Generic[V]):
         """For a panel that has a `HINT` button. Too slow for the window's thread."""
         raise NotImplementedError
 
-    def typed_question(self, room: V, seat: Seat) -> TypedQuestion | None:
+    def typed_question(self, room: Snapshot[V], seat: Seat) -> TypedQuestion | None:
         """How to ask this seat with no curtain. The numbers typed are the fields of one of its prompt's options."""
         return None
+
+    def may_answer_openly(self, room: Snapshot[V], seat: Seat) -> bool:
+        """Whether no person could use this seat's secret answer, so that it is picked in the room's view."""
+        return False
 
     def chance_question(self, room: V) -> Prompt | None:
         """While chance is to move: a question, from `chance_prompt`, for whoever would throw or draw at a real table.
@@ -116,6 +127,10 @@ class Presenter(ABC, Generic[V]):
     def calls_the_room(self, event: Event, room: V) -> AnyText:
         """Why everyone should look, if this event is one that they must see. It must not tell the result."""
         return ""
+
+    def waits_for_the_room(self, event: Event) -> bool:
+        """Whether play waits, after such a call, until they say that they are looking. Not if they can miss nothing."""
+        return True
 
     def keeps_screen(self, view: V) -> bool:
         """Whether the screen stays with this seat, though it has no move to make just now."""

@@ -22,17 +22,34 @@ def tour(user: SimulatedUser, report: Callable[[str], object]) -> None:
         _set_up(user, game)
         _pause_and_continue(user, game)
         _invite_phones(user)
-        play_to_the_end(user)
-        end = table_page(user).host.view(None)
-        if not end.outcome:
-            raise UserStuck(f"{game} showed its end screen too soon")
-        winners = ", ".join(end.players[seat] for seat in end.outcome.winners) or "nobody"
-        report(f"{game}: played to the end in {end.turn} turns, won by {winners}")
+        report(_finish(user, game))
         _replay(user, game)
+        _play_other_ways(user, game, report)
     _visit_other_pages(user)
     # A package that left a catalogue out would show it here.
     codes = [code for code in language_codes() if code == ENGLISH.code or qt_translator(code)]
     report(f"languages, with Qt's own dialogs: {', '.join(codes)}")
+
+
+def _finish(user: SimulatedUser, name: str) -> str:
+    play_to_the_end(user)
+    end = table_page(user).host.view(None)
+    if not end.outcome:
+        raise UserStuck(f"{name} showed its end screen too soon")
+    winners = ", ".join(end.players[seat] for seat in end.outcome.winners) or "nobody"
+    return f"{name}: played to the end in {end.turn} turns, won by {winners}"
+
+
+def _play_other_ways(user: SimulatedUser, game: str, report: Callable[[str], object]) -> None:
+    """A variant with a picture of its own has a table of its own."""
+    for variant in list(user.window.games[game].views().variant_pictures)[1:]:
+        user.press(f"box-{game}")
+        user.press(f"variant-{variant}")
+        user.scene = f"-{variant}"
+        user.press("start")
+        report(_finish(user, f"{game}, {variant}"))
+        user.scene = ""
+        user.press("shelf")
 
 
 def _set_up(user: SimulatedUser, game: str) -> None:

@@ -56,12 +56,18 @@ def wait_until_wanted(user: SimulatedUser) -> str:
 def _answer_blind(user: SimulatedUser, page: TablePage) -> None:
     """The first player asks for the curtain instead, so that both ways are tried."""
     screen = f"{page.host.plan.game}-ballot"
-    is_first, prompt = screen not in user.seen, page.host.view(page.table.ballot.seat).prompt
+    is_first, prompt = screen + user.scene not in user.seen, page.host.view(page.table.ballot.seat).prompt
     user.see(screen)
     if is_first:
         user.press("use-curtain")
     elif prompt:
-        user.type_blind(" ".join(map(str, user.random.choice(prompt.choices[0].options))))
+        choice = prompt.choices[0]
+        place = user.random.randrange(len(choice.options))
+        user.type_blind(str(place + 1) if choice.text else " ".join(map(str, choice.options[place])))
+        if choice.text:
+            user.type("ballot-text", "a long way from home")
+            user.see(f"{screen}-text")
+            user.press("ballot-confirm")
 
 
 def table_page(user: SimulatedUser) -> TablePage:

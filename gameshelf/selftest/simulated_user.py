@@ -28,6 +28,7 @@ class SimulatedUser:
         self.window = window
         self.random = Random(1)
         self.seen: set[str] = set()  # The kinds of screen.
+        self.scene = ""  # Ends the name of each screen, where the same kinds come up a second time.
         self.faults: list[str] = []  # Exceptions from slots, which Qt would only print.
         self._screenshots = screenshots
         self.by_keyboard = by_keyboard
@@ -120,7 +121,7 @@ class SimulatedUser:
 
     def see(self, screen: str) -> None:
         """Notes a kind of screen, and saves a picture of the first of each kind, once its pictures have come in."""
-        if screen not in self.seen:
+        if (screen := screen + self.scene) not in self.seen:
             self.seen.add(screen)
             if self._screenshots:
                 for _ in range(3):  # A paint may ask for more pictures, and their arrival for another paint.

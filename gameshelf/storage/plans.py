@@ -182,12 +182,13 @@ class Plan:
 
     def without_default_rules(self) -> Self:
         """A record lists every rule, for one number of players. This keeps those that differ from the defaults."""
-        if self.house_rules != self._as_house_rules(self.rules):
+        if self.house_rules != self.as_house_rules(self.rules):
             return self
         differences = _differences(self.rules, replace(self, house_rules={}).rules)
-        return replace(self, house_rules=differences and self._as_house_rules(differences))
+        return replace(self, house_rules=differences and self.as_house_rules(differences))
 
-    def _as_house_rules(self, rules: Rules) -> Rules:
+    def as_house_rules(self, rules: Rules) -> Rules:
+        """So that they apply to this plan: some variants take only rules that extend them."""
         return rules if rulebook(self.game).applies(rules, self.variant) else {**rules, "extends": self.variant}
 
     def seats(self, driver: Driver) -> tuple[Seat, ...]:
@@ -226,7 +227,7 @@ class Plan:
             # An earlier release wrote these rules. Its most players was that release's limit, and no house rule.
             rules["players"] = rules["players"] | {"max": max(rules["players"]["max"], *book.player_counts(variant))}
         plan = cls(header.game, variant, players, language=language)
-        return replace(plan, house_rules=plan._as_house_rules(rules))
+        return replace(plan, house_rules=plan.as_house_rules(rules))
 
 
 def _differences(rules: Rules, usual: Rules) -> dict[str, Any]:

@@ -66,6 +66,8 @@ QPushButton[kind=icon] {{ padding: {px(7)}px; }}
 QPushButton[kind=chip] {{
     font-size: {em(Size.SMALL)}px; font-weight: 600; icon-size: {em(14)}px; border-color: transparent;
     border-radius: {px(7)}px; padding: {px(2)}px {px(4)}px; }}
+QPushButton[kind=tile]:checked {{ background: #3d4276; border: 3px solid {GOLD}; }}
+QPushButton[kind=tile]:checked:focus {{ border: 3px dashed {GOLD}; }}
 QPushButton:disabled, QPushButton[kind=primary]:disabled {{
     color: {MUTED}; background: rgba(45, 49, 89, 190); border-color: transparent; }}
 QPushButton[kind=quiet]:disabled, QPushButton[kind=icon]:disabled {{ background: transparent; }}

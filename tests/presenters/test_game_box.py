@@ -12,9 +12,9 @@ from tests.tables import DECK, plan_for
 def test_what_an_entry_offers_can_be_stored_and_played(game):
     box, plan = GAMES[game].box, plan_for(game)
     engine = rulebook(game).game
-    assert (box.title, bool(box.length_meaning)) == (engine.title, bool(engine.lengths))
+    assert (box.title, bool(box.length_meaning)) == (engine.title, bool(engine.length_rules("", "short")))
     assert bool(box.cast) == bool(engine.characters_key)
     chosen = [setting.applied(plan, value) for setting in box.settings for value in setting.values or (True,)]
-    for changed in chosen + [replace(plan, length=length) for length in engine.lengths]:
+    for changed in chosen + [replace(plan, length=length) for length in ("short", "long") if box.length_meaning]:
         assert Plan.decode(changed.encode()) == changed != plan
         assert (changed.begin(DECK).header.rules != plan.rules) == (changed.length != plan.length)

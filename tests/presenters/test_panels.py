@@ -30,8 +30,10 @@ console.log(JSON.stringify(cases.map(([step, keys]) => {
 def questions(game, most=60):
     """Each with a step of its panel, and some picks as a hurried player might make them."""
     book, luck = rulebook(game), Luck(1)
-    for count in (book.player_counts()[0], book.player_counts()[-1]):
-        plan = plan_for(game, "p" * count, book.variants[-1])
+    for variant, count in {
+        (name, book.player_counts(name)[end]): None for name in book.variants[1:] for end in (0, -1)
+    }:
+        plan = plan_for(game, "p" * count, variant)
         match, presenter = plan.begin(DECK, seed=1), GAMES[game].presenter(plan)
         for _ in zip(random_moves(match), range(most), strict=False):
             for prompt in match.prompts[:1]:

@@ -12,6 +12,7 @@ from gameshelf.bots.dixit.keywords import stems
 from gameshelf.bots.dixit.skills import SKILLS, numpy_random
 from gameshelf.bots.dixit.taste import Taste
 from gameshelf.bots.dixit.text_encoders import Floats, Vectors, cosine_similarity
+from gameshelf.bots.dixit.variant_clues import open_table_finders, together_chances
 from gameshelf.decks.built_in_words import added_associations, notes_on
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.luck import Luck
@@ -38,8 +39,8 @@ class ClueCandidate:
 def tell(
     knowledge: CardKnowledge, view: DixitView, level: Level, luck: Luck, *, children: bool = False
 ) -> tuple[str, str]:
-    """A card from the hand, and its clue."""
-    hand = [knowledge.profile(card) for card in luck.shuffled(view.hand)]
+    """A card from the hand, or from the open table, and its clue."""
+    hand = [knowledge.profile(card) for card in luck.shuffled(view.tellable)]
     used = {each.clue.casefold() for each in view.history}
     count = SKILLS[level].candidates
     each_card = -(-count // len(hand))
@@ -144,7 +145,10 @@ def _simulated_points(
     knowledge: CardKnowledge, view: DixitView, candidates: Sequence[ClueCandidate], luck: Luck
 ) -> Floats:
     """The storyteller's mean points for each candidate, against simulated listeners with random hands."""
-    others = [card for card in knowledge.sample() if card.card.id not in view.hand]
+    if view.rules.is_open:
+        others = [knowledge.profile(card) for card in view.table]
+    else:
+        others = [card for card in knowledge.sample() if card.card.id not in view.hand]
     if not others:
         return np.ones(len(candidates))
     rules, listeners, random = view.rules, len(view.players) - 1, numpy_random(luck)
@@ -155,16 +159,32 @@ def _simulated_points(
     # From here on the axes are: candidate, simulated round, listener, and then any cards.
     seats = (_SIMULATED_ROUNDS, listeners)
     other_fits = np.column_stack([card.fit(clues, None, captions) for card in others])
+
+    def told_fits() -> Floats:
+        fits = _fits_for_listeners(candidates, clues, captions)[
+            :, random.randint(len(_SIMULATED_LISTENERS), size=seats)
+        ]
+        return fits + random.normal(0, _SIMULATED_NOISE, seats)
+
+    if rules.is_together:
+        return together_chances(rules, told_fits(), other_fits, _SIMULATED_NOISE, random)
+    if rules.is_open:
+        is_own = [[card.card.id == candidate.profile.card.id for card in others] for candidate in candidates]
+        rivals = np.where(is_own, -np.inf, other_fits)
+        return _mean_points(view, open_table_finders(told_fits(), rivals, _SIMULATED_NOISE, random))
     hands = other_fits[:, random.randint(len(others), size=(*seats, rules.hand_size))]
     given = np.sort(hands)[..., -rules.cards_given :].reshape(len(candidates), _SIMULATED_ROUNDS, 1, -1)
     decoys = given + random.normal(0, _SIMULATED_NOISE, (*seats, given.shape[-1]))
     own = np.eye(listeners, dtype=bool).repeat(rules.cards_given, axis=1)
     best_decoy = np.where(own, -np.inf, decoys).max(axis=-1)
+    return _mean_points(view, (told_fits() > best_decoy).sum(axis=-1))
 
-    told = _fits_for_listeners(candidates, clues, captions)[:, random.randint(len(_SIMULATED_LISTENERS), size=seats)]
-    finders = (told + random.normal(0, _SIMULATED_NOISE, seats) > best_decoy).sum(axis=-1)
+
+def _mean_points(view: DixitView, finders: Floats) -> Floats:
+    """The storyteller's, given how many find the card in each imagined round."""
+    rules, listeners = view.rules, len(view.players) - 1
     points = [rules.none_found.storyteller, *[rules.some_found.storyteller] * (listeners - 1)]
-    return np.asarray(np.array([*points, rules.all_found.storyteller])[finders].mean(axis=-1), np.float64)
+    return np.asarray(np.array([*points, rules.all_found.storyteller])[finders.astype(int)].mean(axis=-1), np.float64)
 
 
 def _fits_for_listeners(candidates: Sequence[ClueCandidate], clues: Vectors, captions: Floats | None) -> Floats:

@@ -52,7 +52,7 @@ class VoteRemarks:
         noted, self._reasons = self._reasons, {}
         reasons = {seat: noted[seat] for seat in voters if seat in noted and _was_cast(noted[seat], told, seat)}
         for seat, reason in reasons.items():
-            line = voters[seat].found if reason.card == told.card else voters[seat].fooled
+            line = voters[seat].found if told.votes[seat] == told.sought_by(seat) else voters[seat].fooled
             for thought in reason.thoughts:
                 yield thought.casefold(), BotRemark(seat, line(number=told.votes[seat], thought=quoted(thought)))
         for seat, reason in reasons.items():

@@ -35,9 +35,10 @@ class ShowSecret:
 
 @dataclass(frozen=True)
 class CallRoom:
-    """Call back the people who have been looking away, and wait for them."""
+    """Call back the people who have been looking away."""
 
     reason: AnyText
+    waits: bool = True  # Until they say that they are looking.
 
 
 @dataclass(frozen=True)

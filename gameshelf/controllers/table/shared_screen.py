@@ -1,6 +1,7 @@
 """One screen shared by several people: whose secrets it may show, and when it must be passed on."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
@@ -22,8 +23,7 @@ from gameshelf.controllers.table.protocols import Callback
 from gameshelf.controllers.table.screen_state import Curtain, Everyone, Private, Purpose, ScreenState, TypedAnswer
 from gameshelf.controllers.table.unread_secrets import UnreadSecrets
 from gameshelf.engine.moves import Seat
-from gameshelf.engine.view import View
-from gameshelf.i18n import AnyText
+from gameshelf.engine.view import Prompt, View
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
@@ -183,7 +183,7 @@ class SharedScreen:
             self._show_secrets(with_recap=False)
             return
         self._unshown.append(move)
-        if self._purpose is Purpose.LOOK and self._reason_to_look([move]):
+        if self._purpose is Purpose.LOOK and self._call_for([move]):
             self._skip_queued()  # Only a phone can have made this move, and it is about to say "Look up!".
             self._release()
         self._update_holder()
@@ -249,7 +249,7 @@ class SharedScreen:
         seat, others, room = queue[0], queue[1:], self._snapshot(self._host.view(None))
         purpose = self._purpose if isinstance(self.state, Curtain) and self.state.seat == seat else Purpose.MOVE
         may_type = purpose is Purpose.MOVE and self.is_shared
-        if question := self._presenter.typed_question(room.view, seat) if may_type else None:
+        if question := self._presenter.typed_question(room, seat) if may_type else None:
             if self._room_looks_away:
                 self._stop_waiting()
                 self._cue(CallRoom(question.headline))
@@ -271,8 +271,17 @@ class SharedScreen:
 
     def _wanted(self) -> tuple[Seat, ...]:
         """The people here who must make a secret move."""
-        seats = [prompt.seat for prompt in self._host.prompts if prompt.private and prompt.seat in self.people]
+        seats = [prompt.seat for prompt in self._prompts_here() if prompt.private]
         return tuple(sorted(seats, key=lambda seat: (seat < self._first, seat)))
+
+    def _prompts_here(self) -> list[Prompt]:
+        """Those of the people at the computer. One that need not be secret is public here, without its choices."""
+        prompts = [prompt for prompt in self._host.prompts if prompt.seat in self.people]
+        if len(prompts) == 1 and prompts[0].private and self.is_shared:
+            room = Snapshot(self._host.view(None), self._host.plan.players)
+            if self._presenter.may_answer_openly(room, prompts[0].seat):
+                return [replace(prompts[0], private=False, choices=())]
+        return prompts
 
     def _may_keep(self, holder: Seat) -> bool:
         view = self._host.view(holder)
@@ -287,23 +296,28 @@ class SharedScreen:
         moves, self._unshown = self._unshown, []
         if not moves:
             return
-        reason, players = self._reason_to_look(moves), self._host.plan.players
-        moves = moves if reason else moves[-1:]
+        call, players = self._call_for(moves), self._host.plan.players
+        moves = moves if call else moves[-1:]
         if self._room_looks_away:
             self._cue(DrawPosition(Snapshot(moves[0].view_before(None), players)))
-        if reason:
+        if call:
             self._stop_waiting()
             if self._room_looks_away:
-                self._cue(CallRoom(reason))
+                self._cue(call)
             self._room_looks_away = False
         for move in moves[:-1]:
             self._show(move, Snapshot(move.view(None), players))
         self._show(moves[-1], self._snapshot(self._host.view(None)))
 
-    def _reason_to_look(self, moves: list[PlayedMove]) -> AnyText:
+    def _call_for(self, moves: list[PlayedMove]) -> CallRoom | None:
         room = moves[-1].view(None)
-        reasons = (self._presenter.calls_the_room(event, room) for move in moves for event in move.events(None))
-        return next(filter(None, reasons), "")
+        calls = [
+            CallRoom(reason, self._presenter.waits_for_the_room(event))
+            for move in moves
+            for event in move.events(None)
+            if (reason := self._presenter.calls_the_room(event, room))
+        ]
+        return max(calls, key=lambda call: call.waits, default=None)
 
     def _show(self, move: PlayedMove, after: Snapshot[View]) -> None:
         is_animated = self._autoplay.pace is Pace.NORMAL
@@ -321,9 +335,8 @@ class SharedScreen:
         self.secrets.rewind()
 
     def _snapshot(self, view: View) -> Snapshot[View]:
-        prompts = tuple(
-            prompt
-            for prompt in self._host.prompts
-            if prompt.seat == view.seat or (view.seat is None and not prompt.private and prompt.seat in self.people)
-        )
+        if view.seat is None:
+            prompts = tuple(prompt for prompt in self._prompts_here() if not prompt.private)
+        else:
+            prompts = tuple(prompt for prompt in self._host.prompts if prompt.seat == view.seat)
         return Snapshot(view, self._host.plan.players, prompts)

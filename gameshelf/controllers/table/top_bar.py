@@ -25,7 +25,7 @@ def offered_buttons(
 ) -> set[TopBarButton]:
     view, out = drawn.view, presenter.spectators(drawn.view)
     is_anyone_in = any(each.driver is not Driver.BOT and seat not in out for seat, each in enumerate(drawn.players))
-    has_cards_here = presenter.has_secrets and bool(screen.people)
+    has_cards_here = presenter.has_hands and bool(screen.people)
     conditions = {
         TopBarButton.HIDE_CARDS: screen.is_shared and view.seat is not None,
         TopBarButton.SEE_CARDS: has_cards_here and view.seat is None and not view.outcome,

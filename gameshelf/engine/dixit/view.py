@@ -41,6 +41,11 @@ class DixitView(View):
         return (*self.history, self.revealed) if self.revealed else self.history
 
     @property
+    def tellable(self) -> tuple[str, ...]:
+        """The cards that a storyteller picks from."""
+        return self.table if self.rules.is_open else self.hand
+
+    @property
     def open_slots(self) -> tuple[int, ...]:
         """The slots that this seat may vote for."""
         return tuple(slot for slot, card in enumerate(self.table, start=1) if card not in self.played)

@@ -1,5 +1,6 @@
 """Dixit on the shelf: its box, and the way to each of its parts."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from gameshelf.bots.base import Bots
+    from gameshelf.engine.luck import Luck
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.engine.view import View
     from gameshelf.i18n import AnyText
@@ -30,16 +32,24 @@ class DixitEntry(FullEntry):
     box = GameBox(
         title=say("Dixit"),
         tagline=say("Say a little. Let them dream the rest."),
-        players=say("3–12 players"),
+        players=say("1–12 players"),
         age=say("Age 8+"),
         length=say("30 min"),
         variants=VARIANTS,
+        ticked_variants={"publisher": "standard"},
         default_start=say("Whoever has a clue first"),
         start_question=say("First storyteller"),
         length_meaning=wording("Play to a score of {target_score:,}."),
         settings=(CHILDREN,),
     )
     phone_folder = Path(__file__).with_name("phone")
+
+    def for_new_match(self, plan: "Plan", luck: "Luck") -> "Plan":
+        people = _people_who_cannot_see_their_cards(plan)
+        return replace(plan, first=luck.pick(people)) if people and plan.first is None else plan
+
+    def default_start(self, plan: "Plan") -> "AnyText":
+        return say("Pick at random") if _people_who_cannot_see_their_cards(plan) else self.box.default_start
 
     def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
         from gameshelf.bots.dixit.bots import DixitBots
@@ -58,10 +68,10 @@ class DixitEntry(FullEntry):
 
     def summary(self, room: "View") -> "Summary[Any]":
         from gameshelf.engine.dixit.view import DixitView
-        from gameshelf.games.dixit.presenters.summary import DixitSummary
+        from gameshelf.games.dixit.presenters.summary import summary_of
 
         assert isinstance(room, DixitView)
-        return DixitSummary(room)
+        return summary_of(room)
 
     def manual(self, rules: "Rules", player_count: int | None, *, is_default: bool) -> "Iterable[Chapter]":
         from gameshelf.games.dixit.presenters.manual import chapters
@@ -82,3 +92,9 @@ class DixitEntry(FullEntry):
         from gameshelf.games.dixit.selftest import answer
 
         answer(user, page)
+
+
+def _people_who_cannot_see_their_cards(plan: "Plan") -> list[int]:
+    """Those who share one screen cannot say who has a clue first, so one of them is picked."""
+    people = [seat for seat, player in enumerate(plan.players) if player.is_person]
+    return people if len(people) > 1 and not plan.phones and plan.variant != "open" else []

@@ -4,14 +4,10 @@ from gameshelf.i18n import say
 from gameshelf.presenters.game_box import GameSetting
 
 VARIANTS = {
-    "standard": (
-        say("Finders score"),
-        say("Votes on your card score only if you, or nobody, found the right one. The box differs."),
-    ),
-    "publisher": (
-        say("Decoys too (the box)"),
-        say("As in the box’s rulebook: votes on your card score even if you miss."),
-    ),
+    "standard": (say("Classic"), say("Hide your card among the others’.")),
+    "publisher": (say("Classic, scored as in the box"), say("Fooling someone always scores, as in the box’s rulebook")),
+    "open": (say("Open table"), say("No hands, so nobody looks away.")),
+    "together": (say("Together"), say("Two of you against the deck.")),
 }
 CHILDREN = GameSetting(
     key="children",

@@ -18,14 +18,18 @@ def answer(user: SimulatedUser, page: TablePage) -> None:
             if not page.table.step.options:
                 user.press(user.find_all("claim-")[0])
                 return
-            user.press(user.find_all("holder:")[0])
+            user.press(next(spot for spot in spots.values() if spot.piece.on_click))
         case Phase.TELL:
-            if "dixit-zoom" not in user.seen:
+            if f"dixit-zoom{user.scene}" not in user.seen:
                 user.zoom(choosable[0], "dixit-zoom")
             user.press(user.random.choice(choosable))
             user.type("entry", user.random.choice(_CLUES))
         case Phase.GIVE | Phase.VOTE:
             count = view.rules.cards_given if view.phase is Phase.GIVE else user.random.choice((1, view.rules.votes))
+            if view.seat is None:  # The room's view does not mark the voter's own card, which they remember.
+                allowed = page.host.view(page.table.snapshot.prompts[0].seat)
+                assert isinstance(allowed, DixitView)
+                choosable = [spots[f"slot:{slot}"] for slot in allowed.open_slots]
             for card in user.random.sample(choosable, count):
                 user.press(card)
         case _:

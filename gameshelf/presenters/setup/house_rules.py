@@ -12,6 +12,7 @@ from gameshelf.i18n import AnyText, Language, dotted, say, series, shortened
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.house_rules import RulesFile
 from gameshelf.storage.plans import Plan
+from gameshelf.storage.rulebooks import rulebook
 
 LONGEST_TITLE_SHOWN = 48
 
@@ -51,6 +52,9 @@ def title_for_new_rules(files: Sequence[RulesFile], language: Language) -> str:
 
 def rules_summary(entry: GameEntry, plan: Plan, language: Language) -> str:
     """How the house rules differ from the shipped rules at this table, on one line."""
+    if not rulebook(plan.game).applies(plan.house_rules, plan.variant):
+        way = entry.box.variants[plan.variant][0]
+        return language.say(say("Not used: these rules are not based on “{variant}”.", variant=way))
     rules, usual = plan.rules, replace(plan, house_rules={}).rules
     differences = list(entry.rule_differences(rules, usual))
     if rules["players"] != usual["players"]:

@@ -8,7 +8,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput
 from gameshelf.i18n import Language
-from gameshelf.presenters.game_box import TableSetting
+from gameshelf.presenters.game_box import GameBox, TableSetting
 from gameshelf.presenters.setup.default_names import (
     is_default_name,
     unused_bot_name,
@@ -17,6 +17,7 @@ from gameshelf.presenters.setup.default_names import (
 )
 from gameshelf.presenters.setup.house_rules import with_house_rules
 from gameshelf.presenters.setup.last_table import keep_for_next_setup, remember_table
+from gameshelf.presenters.setup.variants import with_fitting_bots, with_fitting_variant, with_variant
 from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, is_bot_name
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
@@ -30,6 +31,7 @@ class PlanDraft:
         self.plan = plan
         self._settings, self._language = settings, language
         self._last_kept = plan
+        self._earlier_variants: tuple[str, ...] = ()  # To go back to, if a change of players has forced another.
         self._listeners: list[Callable[[], object]] = []
         self._typing: tuple[Seat, Plan] | None = None  # Whose name is being typed, and the plan before that.
         self._picked_pawns: set[str] = set()  # Chosen by hand, so typing a known name does not move them.
@@ -46,12 +48,21 @@ class PlanDraft:
         self._set_plan(setting.applied(self.plan, value))
 
     def choose_variant(self, variant: str) -> None:
-        """Drops house rules that extend another variant."""
-        rules = self.plan.house_rules
-        self.change(variant=variant, house_rules=rules if rules.get("extends", variant) == variant else {})
+        self._set_plan(with_fitting_bots(with_variant(self.plan, variant)))
+
+    def choose_way(self, box: GameBox, way: str) -> None:
+        """Chooses a variant, or the one of it that is ticked. A tick is remembered while another way is played."""
+        if self.plan.variant in box.ticked_variants:
+            self.plan = self.plan.with_options(**{self.plan.variant: True})
+        ticked = (each for each, base in box.ticked_variants.items() if base == way and self.plan.options.get(each))
+        self.choose_variant(next(ticked, way))
+
+    def tick_variant(self, box: GameBox, variant: str, is_on: bool) -> None:
+        self.plan = self.plan.with_options(**{variant: is_on})
+        self.choose_variant(variant if is_on else box.ticked_variants[variant])
 
     def choose_house_rules(self, rules: Rules) -> None:
-        self._set_plan(with_house_rules(self.plan, rules))
+        self._set_plan(with_fitting_bots(with_house_rules(self.plan, rules)))
 
     @property
     def can_choose_length(self) -> bool:
@@ -90,14 +101,14 @@ class PlanDraft:
 
     def add_person(self) -> None:
         name = unused_default_name(self.plan, len(self.plan.players), self._language)
-        self._set_plan(self.plan.with_another(Player(name, self.plan.free_colours[0])))
+        self._set_players(self.plan.with_another(Player(name, self.plan.free_colours[0])))
 
     def add_bot(self) -> None:
-        self._set_plan(with_new_bot(self.plan))
+        self._set_players(with_new_bot(self.plan))
 
     def remove_player(self, seat: Seat) -> None:
         self._picked_pawns.discard(self.plan.players[seat].colour)
-        self._set_plan(self.plan.without(seat))
+        self._set_players(self.plan.without(seat))
 
     # Starting and leaving.
 
@@ -124,6 +135,15 @@ class PlanDraft:
         if has_changed := self.plan != self._last_kept:
             keep_for_next_setup(self.plan, self._settings)
         return has_changed
+
+    def _set_players(self, plan: Plan) -> None:
+        """The variant follows the number of players. One that seats too few is kept while players are removed."""
+        ticked = [variant for variant in rulebook(plan.game).variants if plan.options.get(variant)]
+        was_seated = len(self.plan.players) in rulebook(plan.game).player_counts(plan.variant)
+        fitted = with_fitting_variant(plan, *self._earlier_variants, *ticked) if was_seated else plan
+        if fitted.variant != plan.variant:
+            self._earlier_variants = (plan.variant,)
+        self._set_plan(fitted)
 
     def _set_plan(self, plan: Plan) -> None:
         self.plan, self._typing = plan, None

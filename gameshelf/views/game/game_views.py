@@ -23,6 +23,7 @@ class GameViews:
     manual_pictures: ManualPictures
     preview: Callable[[Plan, Sequence[Card]], list[Piece]]  # Set-up's picture of the table.
     rules_fields: type[RulesFields]  # Its part of the house rules form.
+    variant_pictures: Mapping[str, Callable[[], Sequence[Piece]]] = field(default_factory=dict)  # For set-up.
     solo: Callable[[Shell, Plan], Page] | None = None  # Its page for one player, given the game's usual table.
     memories: MemoryParts = field(default_factory=MemoryParts)
     learnt_cards: Callable[[], Collection[str]] = frozenset  # Picture cards that its bots know without any words.

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSizeF
+
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pose
 
@@ -9,6 +11,7 @@ from gameshelf.views.table.piece import Piece, Pose
 WIDTH = 640
 HEIGHT = 600
 MIDDLE = WIDTH / 2
+VARIANT_CANVAS = QSizeF(WIDTH, 288)  # A variant's picture in set-up.
 
 
 def at(look: Look, x: float, y: float, angle: float = 0, scale: float = 1) -> Piece:

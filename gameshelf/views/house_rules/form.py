@@ -65,7 +65,8 @@ class RulesForm(Dialog):
         self.present(self._title)
 
     def _usual(self) -> Rules:
-        variant = self._bases[self._base.currentIndex()] or self._plan.variant
+        chosen = self._plan.variant if self._book.applies({}, self._plan.variant) else self._book.variants[0]
+        variant = self._bases[self._base.currentIndex()] or chosen
         return self._book.flattened({"extends": variant})
 
     def _values(self) -> dict[str, Any]:

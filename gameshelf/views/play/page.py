@@ -102,6 +102,7 @@ class TablePage(Page):
         self.director.secrets_read.connect(self._secrets_read)
         self.table.answered.connect(self._submit)
         self.table.ballot.answered.connect(self._submit_typed)
+        self.table.ballot.completed.connect(self._submit_typed)
         self.table.ballot.passed.connect(self.shared_screen.ask_first)
         self.table.ballot.curtain_wanted.connect(self.shared_screen.pass_to)
         self.table.hint_wanted.connect(lambda seat: self.session.hints.ask(seat, self.table.show_hint))
@@ -208,12 +209,16 @@ class TablePage(Page):
         except Refusal as refusal:
             self._show_trouble(refusal)
 
-    def _submit_typed(self, seat: Seat, typed: str) -> None:
-        prompt, question = self.host.view(seat).prompt, self.table.ballot.question
-        if prompt and (move := parse_typed_answer(prompt, typed)):
+    def _submit_typed(self, seat: Seat, typed: str, text: str | None = None) -> None:
+        prompt, ballot = self.host.view(seat).prompt, self.table.ballot
+        if not prompt or not ballot.question:
+            return
+        if not (move := parse_typed_answer(prompt, typed, text or "")):
+            ballot.refuse()
+        elif ballot.question.then and text is None:
+            ballot.ask_for_text(typed)
+        else:
             self._submit(move, prompt.id)
-        elif question:
-            self.shell.say(translated(question.refusal))
 
     def _secrets_read(self, cue: ShowSecret) -> None:
         self.shared_screen.secrets.mark_read(cue.snapshot.view)

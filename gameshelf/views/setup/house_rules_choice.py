@@ -91,7 +91,8 @@ class HouseRulesChoice(QWidget):
             show_mistakes(self._shell, intro, file.mistakes, choices)
 
     def _new_rules(self) -> None:
-        self._open_form({"title": title_for_new_rules(self._files, tuning.language)}, None)
+        title = title_for_new_rules(self._files, tuning.language)
+        self._open_form(self._draft.plan.as_house_rules({"title": title}), None)
 
     def _edit_rules(self) -> None:
         if file := self._chosen():

@@ -39,6 +39,7 @@ class SetupPage(Page):
         self.draft = draft = PlanDraft(plan, shell.settings, tuning.language)
         if deck:
             draft.change(decks=(deck,))
+        self._entry = entry
         box = self._box = entry.box
         self._decks = DeckChoice(draft, entry, shell) if draft.plan.cards_needed else None
         self._first = dropdown(
@@ -57,7 +58,7 @@ class SetupPage(Page):
             _explained(phones, tr("Whoever scans the code joins, and plays on their phone.")),
         ]
         rules: list[Part] = [
-            VariantChoice(draft, box),
+            VariantChoice(draft, entry),
             *([LengthChoice(draft, box.length_meaning)] if box.length_meaning else []),
             HouseRulesChoice(draft, entry, shell),
             *([self._decks] if self._decks else []),
@@ -114,7 +115,7 @@ class SetupPage(Page):
         plan = self.draft.plan
         self._share_width()
         self._first.clear()
-        self._first.addItems([translated(self._box.default_start), *(player.name for player in plan.players)])
+        self._first.addItems([translated(self._entry.default_start(plan)), *(player.name for player in plan.players)])
         self._first.setCurrentIndex(0 if plan.first is None else plan.first + 1)
         problem = self._problem_text()
         if problem != self._problem.text():

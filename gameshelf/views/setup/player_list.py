@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gameshelf.bots.characters import characters_at
 from gameshelf.presenters.setup.plan_draft import PlanDraft
+from gameshelf.presenters.setup.variants import seat_limits
 from gameshelf.storage.plans import LONGEST_NAME, Level
 from gameshelf.views.kit.bot_faces import BotFace
 from gameshelf.views.kit.input_guard import screen_changed
@@ -62,10 +63,12 @@ class PlayerList(QWidget):
                 QWidget.setTabOrder(*pair)
         for each in self._rows:
             each.show_player()
+        counts = seat_limits(plan)
+        is_full = len(plan.players) >= counts.stop - 1
         for adder in self._adders:
-            adder.setEnabled(not plan.is_full)
-        limits = tr("{min} to {max} players, in turn order.").format(**plan.rules["players"])
-        self.limit.setText(tr("The table is full.") if plan.is_full else limits)
+            adder.setEnabled(not is_full)
+        limits = tr("{min} to {max} players, in turn order.").format(min=counts.start, max=counts.stop - 1)
+        self.limit.setText(tr("The table is full.") if is_full else limits)
 
 
 class _PlayerListRow(QWidget):
@@ -96,7 +99,7 @@ class _PlayerListRow(QWidget):
             self._name.setCursorPosition(0)
         self._kind.setCurrentIndex(0 if player.is_person else 1 + list(Level).index(player.level))
         self._show_face()
-        self._remove.setVisible(plan.can_shrink)
+        self._remove.setVisible(len(plan.players) > seat_limits(plan).start)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A list asks for more room than its words need, and in two columns the name has none to spare."""

@@ -91,7 +91,7 @@ class _Frame(QWidget):
         self.setMask(QRegion(rect) - QRegion(rect.adjusted(border, border, -border, -border)))
 
 
-def call_room(page: QWidget, reason: str) -> Dialog:
+def call_room(page: QWidget, reason: str, *, waits: bool) -> Dialog:
     """Asks those who have been looking away to look again."""
     dialog = Dialog(page, width=560, dim=0.55)
     dialog.pauses_play = False
@@ -99,7 +99,8 @@ def call_room(page: QWidget, reason: str) -> Dialog:
     dialog.setAccessibleName(joined(dialog.accessibleName(), reason))
     eye = Drawing(84, 84, partial(draw_glyph, name="bonus-eye", colour=GOLD))
     add(dialog.body, row(STRETCH, eye, STRETCH), label(reason, "lead", wrap=True, centred=True))
-    offer(dialog, [DialogButton(tr("We are all looking"), kind="primary", name="gathered")])
+    if waits:
+        offer(dialog, [DialogButton(tr("We are all looking"), kind="primary", name="gathered")])
     dialog.present()
     sound.play("chime")
     return dialog

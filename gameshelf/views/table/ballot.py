@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import shortened
+from gameshelf.i18n import AnyText, shortened
+from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.presenter import TypedQuestion
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.input_guard import screen_changed
@@ -29,14 +30,14 @@ class _BlindEntry(QLineEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True)
         self.setObjectName("ballot")
-        self._how = self._typed = ""
+        self._how = self._confirm = self._typed = ""
 
     @property
     def is_begun(self) -> bool:
         return bool(self._typed.strip())
 
-    def begin(self, how: str) -> None:
-        self._how = how
+    def begin(self, how: str = "", confirm: str = "") -> None:
+        self._how, self._confirm = how, confirm
         self._hold("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -55,14 +56,16 @@ class _BlindEntry(QLineEdit):
 
     def _hold(self, typed: str) -> None:
         self._typed = typed
-        self.setPlaceholderText(tr("Enter to vote, or Backspace to start again") if self.is_begun else self._how)
+        self.setPlaceholderText(self._confirm if self.is_begun else self._how)
         self.edited.emit()
 
 
 class Ballot(QWidget):
     """Takes the place of the table's controls."""
 
-    answered = Signal(int, str)  # The seat, and what it typed.
+    answered = Signal(int, str)  # The seat, and what it typed unseen.
+    completed = Signal(int, str, str)  # The same, and then the text that the question goes on to ask for.
+    headline_changed = Signal()
     passed = Signal(int)  # Someone else will go first.
     curtain_wanted = Signal(int)
 
@@ -72,20 +75,53 @@ class Ballot(QWidget):
         self.seat: Seat = 0
         self.entry = _BlindEntry()
         self.entry.entered.connect(lambda typed: self.answered.emit(self.seat, typed))
+        self.text = QLineEdit()
+        self.text.setObjectName("ballot-text")
+        self.text.textEdited.connect(self._show_text_button)
+        self._done = button("", self._complete, "primary", name="ballot-confirm")
+        self.text.returnPressed.connect(self._done.click)
+        self._again = button(tr("Pick again"), self._ask_for_number, "quiet", name="ballot-again")
+        self._number = ""  # What was typed unseen, while the text is being asked for.
+        self._refusal: AnyText = ""
         self._controls = controls
         self._asked: tuple[object, ...] = ()
         self._who, self._ways = row(), row()
-        self.setLayout(row(STRETCH, self._who, self.entry, self._ways, STRETCH, margin=2))
+        self._for_number, self._for_text = QWidget(), QWidget()
+        self._for_number.setLayout(row(self.entry, self._ways))
+        self._for_text.setLayout(row(self.text, self._done, self._again))
+        self.setLayout(row(STRETCH, self._who, self._for_number, self._for_text, STRETCH, margin=2))
         self.hide()
+
+    @property
+    def field(self) -> QLineEdit:
+        """Where the keyboard belongs."""
+        return self.text if self._number else self.entry
+
+    @property
+    def headline(self) -> AnyText:
+        if not self.question:
+            return ""
+        return (
+            self.question.then.headline
+            if self._number and self.question.then
+            else self._refusal or self.question.headline
+        )
+
+    @property
+    def is_begun(self) -> bool:
+        return self.entry.is_begun or bool(self._number)
 
     def ask(self, seat: Seat, others: Sequence[Seat], players: Sequence[Player], question: TypedQuestion) -> None:
         """Asking the same player again keeps what they have typed."""
         if (seat, others, players) == self._asked:
             return
-        if self.question is None or seat != self.seat:
-            self.entry.begin(translated(question.how))
-            screen_changed(self)
+        is_new = self.question is None or seat != self.seat
         self.question, self.seat, self._asked = question, seat, (seat, others, players)
+        if is_new:
+            self.entry.begin(translated(question.how), translated(question.confirm))
+            self.text.setText("")
+            self._show_stage()
+        self._show_text_button()
         self.entry.setAccessibleName(joined(question.headline, question.how))
         clear(self._who)
         clear(self._ways)
@@ -96,15 +132,54 @@ class Ballot(QWidget):
         curtain = partial(self.curtain_wanted.emit, seat)
         add(self._ways, button(tr("Use the curtain"), curtain, "quiet", glyph="cards", name="use-curtain"))
         self.entry.setFixedWidth(min(em(440), self._controls.width() // 2))
+        self.text.setFixedWidth(min(em(440), self._controls.width() * 2 // 5))
         self.setFixedHeight(self._controls.height())
         self._controls.hide()
         self.show()
 
+    def refuse(self) -> None:
+        """Says so in the headline, until this player has answered or the next is asked."""
+        assert self.question
+        self._refusal = self.question.refusal
+        self.headline_changed.emit()
+
+    def ask_for_text(self, number: str) -> None:
+        self._show_stage(number)
+        self.text.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The text field passes on the Enter that it has used, which would then skip the move that it made."""
+        event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
+
     def put_away(self) -> None:
         if self.question:
-            self.question, self._asked = None, ()
-            self.entry.begin("")
-            if self.entry.hasFocus() and (table := self.parentWidget()):
+            self.question, self._asked, self._number = None, (), ""
+            self.entry.begin()
+            if self.isAncestorOf(self.window().focusWidget() or self._controls) and (table := self.parentWidget()):
                 table.setFocus()
             self.hide()
             self._controls.show()
+
+    def _ask_for_number(self) -> None:
+        self._show_stage()
+        self.entry.setFocus()
+
+    def _show_stage(self, number: str = "") -> None:
+        self._number, self._refusal = number, ""
+        self._for_number.setVisible(not number)
+        self._for_text.setVisible(bool(number))
+        screen_changed(self)
+        self.headline_changed.emit()
+
+    def _show_text_button(self) -> None:
+        if self.question and (step := self.question.then) and step.field:
+            self.text.setPlaceholderText(translated(step.field.placeholder))
+            self.text.setAccessibleName(translated(step.field.placeholder))
+            self.text.setMaxLength(step.field.longest)
+            label, is_ready = Draft(text=self.text.text()).face(step, step.buttons[0])
+            self._done.setText(translated(label))
+            self._done.setAccessibleName(translated(label))
+            self._done.setEnabled(is_ready)
+
+    def _complete(self) -> None:
+        self.completed.emit(self.seat, self._number, self.text.text().strip())

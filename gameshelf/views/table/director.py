@@ -196,8 +196,10 @@ class Director(QObject):
         return False
 
     def _call_room(self, cue: CallRoom) -> None:
-        self._wait_for(call := call_room(self._page, translated(cue.reason)))
-        if is_unattended(self._table.snapshot.players):
+        self._wait_for(call := call_room(self._page, translated(cue.reason), waits=cue.waits))
+        if not cue.waits:
+            self._animator.play([Tween(Speed.READ)], call.dismiss)
+        elif is_unattended(self._table.snapshot.players):
             self._animator.play([Tween(Speed.GATHER)], call.dismiss)
 
     def _wait_for(self, overlay: Overlay) -> None:

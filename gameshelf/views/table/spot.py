@@ -29,7 +29,7 @@ class Spot(QPushButton):
         self._dragging = False
         self._rest = QTimer(self, singleShot=True, interval=LONG_HOVER_MS)
         self._rest.timeout.connect(self.rested_on)
-        self._may_glance = False
+        self._may_glance = self._has_entered = False
         self.set_piece(piece)
 
     def set_piece(self, piece: Piece) -> None:
@@ -49,8 +49,8 @@ class Spot(QPushButton):
         self.hide()
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self._may_glance = self.piece.zooms
-        self.hovered.emit(True)
+        # The hover waits for a move: a pointer that the last player left on their secret pick must not lift it.
+        self._may_glance, self._has_entered = self.piece.zooms, True
 
     def leaveEvent(self, event: QEvent) -> None:
         self._rest.stop()
@@ -69,6 +69,9 @@ class Spot(QPushButton):
         """Counts as one click. A second would put back what the first has picked."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._has_entered:
+            self._has_entered = False
+            self.hovered.emit(True)
         if self._pressed_at is not None and self.piece.on_drop:
             offset = event.globalPosition() - self._pressed_at
             self._dragging = self._dragging or offset.manhattanLength() > QApplication.startDragDistance()

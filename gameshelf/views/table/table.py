@@ -55,6 +55,8 @@ class Table(QWidget, Generic[V]):
         self.ballot = Ballot(self.controls)
         self.controls.edited.connect(self.typed)
         self.ballot.entry.edited.connect(self.typed)
+        self.ballot.text.textEdited.connect(self.typed)
+        self.ballot.headline_changed.connect(self._say_headline)
         self.draft = Draft()
         self.snapshot: Snapshot[V]  # Set by the first `draw`, as is the panel.
         self.panel: Panel
@@ -149,7 +151,7 @@ class Table(QWidget, Generic[V]):
 
     @property
     def is_half_typed(self) -> bool:
-        return self.ballot.entry.is_begun or (self.controls.entry.hasFocus() and bool(self.controls.entry.text()))
+        return self.ballot.is_begun or (self.controls.entry.hasFocus() and bool(self.controls.entry.text()))
 
     def draw(self, snapshot: Snapshot[V]) -> None:
         """Alone draws any position: skip, resume and replay all come down to this."""
@@ -197,7 +199,7 @@ class Table(QWidget, Generic[V]):
         self.stage.redraw_sharp()
 
     def ask_blind(self, seat: Seat, others: Sequence[Seat], room: Snapshot[V]) -> None:
-        question = self.presenter.typed_question(room.view, seat)
+        question = self.presenter.typed_question(room, seat)
         assert question
         self.ballot.ask(seat, others, room.players, question)
         self._offer()
@@ -205,7 +207,7 @@ class Table(QWidget, Generic[V]):
 
     def take_focus(self) -> None:
         if self.ballot.question and not top_overlay(self.window()):
-            self.ballot.entry.setFocus()
+            self.ballot.field.setFocus()
         elif not (above := top_overlay(self.window())) or above.isAncestorOf(self):
             choosable = (spot for spot in self.stage.spots.values() if spot.piece.on_click and spot.piece.tab_stop)
             entry = self.controls.entry if self.controls.entry.isVisible() else None
@@ -213,7 +215,7 @@ class Table(QWidget, Generic[V]):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """A click on the table, if only to see a card large, must not leave what is typed next with nowhere to go."""
-        field = self.ballot.entry if self.ballot.question else self.controls.entry
+        field = self.ballot.field if self.ballot.question else self.controls.entry
         if event.reason() is Qt.FocusReason.MouseFocusReason and field.isVisible():
             field.setFocus()
 
@@ -243,7 +245,10 @@ class Table(QWidget, Generic[V]):
         spots = [spot for key in self.stage.pieces if (spot := self.stage.spots.get(key)) and spot.piece.tab_stop]
         for first, second in pairwise([*spots, self.controls.entry, *self.controls.buttons.values()]):
             QWidget.setTabOrder(first, second)
-        self.said.emit(translated((self.ballot.question or step).headline))
+        self._say_headline()
+
+    def _say_headline(self) -> None:
+        self.said.emit(translated(self.ballot.headline or self.step.headline))
 
     def _action(self, step: PanelStep, button: Button) -> Action:
         text, is_ready = self.draft.face(step, button)

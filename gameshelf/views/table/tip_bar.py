@@ -27,6 +27,7 @@ class TipBar(QPushButton):
         super().__init__(autoDefault=True)
         self._table, self._tips = table, tips
         self._tip: Tip | None = None
+        self._tip_reader = ""
         self._recap: Sequence[AnyText] = ()  # The first is on show.
         self._reading_time = QTimer(self, singleShot=True, interval=RECAP_MS)
         self._reading_time.timeout.connect(self._dismiss)
@@ -98,7 +99,9 @@ class TipBar(QPushButton):
         snapshot = self._table.snapshot
         goal = self._table.presenter.goal_tip(snapshot.view) if snapshot.prompts else None
         tip = self._tips.due(self._reader, goal, self._table.panel.tip or self._while_bots_play())
-        self._tip = None if self._recap else tip
+        if self._tip and self._tip.key == _SKIPPING and tip != self._tip:
+            self._tips.learnt(self._tip_reader, self._tip)  # It has no step to be done, so once is enough.
+        self._tip, self._tip_reader = None if self._recap else tip, self._reader
         text = translated(self._recap[0] if self._recap else say("Tip: {text}", text=tip.text) if tip else "")
         if text != self.accessibleName():
             if self.hasFocus():

@@ -1,5 +1,7 @@
 """On a small phone, held either way, all that a decision needs is in view."""
 
+import pytest
+
 from gameshelf.controllers.table.holds import Hold
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
@@ -96,3 +98,31 @@ def test_a_covered_phone_does_not_say_which_card_on_the_table_is_its_own(user, n
     assert (phone.count(".label"), phone.count("#uncover")) == (0, 1)
     phone.tap("#uncover")
     assert phone.count(".label") == 1
+
+
+@pytest.mark.parametrize(("variant", "count"), [("open", 3), ("open", 12), ("together", 2)])
+def test_a_round_of_each_other_way_to_play(user, network, new_phone, variant, count):
+    page = open_table(user, "dixit", people=count, variant=variant, extends=variant, target_score=1)
+    address, host = page.phones.service.address, page.host
+    phone = new_phone(address).sit(0, "Ann")
+    others = [network.connect(address).sit(seat, NAMES[seat]) for seat in range(1, count)]
+    phone.wait_for("[data-screen=claim]")
+    phone.confirm(".actions .primary")
+    phone.tap("[data-screen=tell] .pickable", 2)
+    phone.type("a big cat")
+    check_both_ways(phone, f"{variant}-tell")
+    phone.confirm()
+    assert host.view(0).played
+    for each in others * (1 + (variant == "together")):
+        assert page.table.snapshot.view.seat is None
+        each.play()
+    if variant == "together":
+        phone.tap("[data-screen=vote] .pickable")
+        check_both_ways(phone, "together-vote")
+        phone.confirm()
+    phone.wait_for(".cards.revealed")
+    check_both_ways(phone, f"{variant}-revealed")
+    phone.confirm()
+    phone.wait_for("#winners")
+    phone.see(f"{count}-{variant}-over")
+    assert ("deck" in phone.text("#winners")) == (variant == "together")

@@ -25,12 +25,27 @@ class Highlight:
 
 def highlights(view: DixitView) -> list[Highlight]:
     """A game may lack any of them. Of equals, the latest is taken."""
+    if view.rules.is_together:
+        return _best_match(view)
     split = _best_split(view)
     return [each for each in (split, _best_decoy(view), _best_pair(view, split)) if each]
 
 
 def _finders(told: Round) -> list[Seat]:
     return [seat for seat, score in enumerate(told.scores) if score.found]
+
+
+def _best_match(view: DixitView) -> list[Highlight]:
+    """The two cards of a round in which the pair found each other."""
+    matched = [told for told in reversed(view.rounds) if told.result is Result.ALL_FOUND]
+    if not matched:
+        return []
+    told = min(matched, key=lambda each: not each.clue)
+    teller, partner = told.storyteller, 1 - told.storyteller
+    return [
+        Highlight(title, told, told.sought_by(1 - seat), seat, status_text.guess(view, told, 1 - seat, is_shown=True))
+        for title, seat in ((say("A clue that you shared"), teller), (say("And its answer"), partner))
+    ]
 
 
 def _best_split(view: DixitView) -> Highlight | None:
@@ -55,7 +70,9 @@ def _best_decoy(view: DixitView) -> Highlight | None:
     if not decoys:
         return None
     told, slot = max(decoys, key=lambda each: len(each[0].voters(each[1])))
-    owner = told.owners[slot - 1]
+    if (owner := told.owners[slot - 1]) is None:
+        text = say_n("This card fooled {count} player.", "This card fooled {count} players.", len(told.voters(slot)))
+        return Highlight(say("The most convincing decoy"), told, slot, told.storyteller, text)
     text = say_n(
         "{name}’s card fooled {count} player.",
         "{name}’s card fooled {count} players.",

@@ -11,11 +11,13 @@ _NUMBERS = {
     "hand_size": wording("hands of {value}"),
     "cards_given": wording("each gives {value}"),
     "votes": wording("votes each: {value}"),
+    "table_size": wording("{value} cards on the table"),
+    "pile_cards": wording("from the pile: {value}"),
 }
 
 
 def differences(rules: Rules, usual: Rules) -> Iterator[AnyText]:
-    yield from (text(value=rules[key]) for key, text in _NUMBERS.items() if rules[key] != usual[key])
+    yield from (text(value=rules[key]) for key, text in _NUMBERS.items() if key in usual and rules[key] != usual[key])
     scoring, usual_scoring = dict(rules["scoring"]), dict(usual["scoring"])
     cap, usual_cap = scoring.pop("vote_bonus_cap", None), usual_scoring.pop("vote_bonus_cap", None)
     if scoring != usual_scoring:
@@ -30,7 +32,7 @@ def usual_value_hint(usual: Rules, path: KeyPath) -> AnyText:
     hint: AnyText = say("No limit") if value is None else str(value)
     counts: dict[int, list[int]] = {}  # By a value that differs, the numbers of players that have it.
     for count, layer in usual.get("by_players", {}).items():
-        if (special := value_at(layer, path)) not in (None, value):
+        if int(count) <= usual["players"]["max"] and (special := value_at(layer, path)) not in (None, value):
             counts.setdefault(special, []).append(int(count))
     for special, each in counts.items():
         hint = _with_exception(hint, special, each)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gameshelf.engine.dixit.rules import DixitRules
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.games.dixit.options import VARIANTS
+from gameshelf.games.dixit.presenters import variant_manual
 from gameshelf.games.dixit.presenters.example_round import ExampleRound
 from gameshelf.games.dixit.presenters.status_text import stopping_rule
 from gameshelf.i18n import AnyText, all_of, say, say_n, sentences, wording, wording_n
@@ -23,6 +23,24 @@ from gameshelf.storage.rulebooks import rulebook
 def chapters(resolved: Rules, player_count: int | None, *, is_default: bool) -> Iterator[Chapter]:
     rules = DixitRules.of(resolved)
     example = ExampleRound(rules, 3 if player_count == 3 else 4)
+    if rules.is_together:
+        yield variant_manual.together(rules)
+    elif rules.is_open:
+        yield variant_manual.open_table(rules)
+        yield from [_second_vote(example, [])] if rules.votes > 1 else []
+        yield _scoring(rules, [])
+        yield _winning(example, player_count)
+    else:
+        yield from _usual_game(example, player_count, is_default=is_default)
+    if is_default:
+        yield variant_manual.open_table(DixitRules.of(rulebook("dixit").resolve("open")))
+        yield variant_manual.together(DixitRules.of(rulebook("dixit").resolve("together")))
+    picking = say("Click a card to pick it, and click it again to put it back. Then press the gold button.")
+    yield card_game_controls_chapter([Paragraph(picking, say("Choosing"))], example)
+
+
+def _usual_game(example: ExampleRound, player_count: int | None, *, is_default: bool) -> Iterator[Chapter]:
+    rules = example.rules
     yield _idea(rules, _other_counts(rules) if is_default and not player_count else [])
     yield _telling(example)
     yield _voting(example, player_count)
@@ -33,8 +51,6 @@ def chapters(resolved: Rules, player_count: int | None, *, is_default: bool) -> 
     yield _scoring(rules, _other_variant() if is_default else [])
     yield _worked_example(example)
     yield _winning(example, player_count)
-    picking = say("Click a card to pick it, and click it again to put it back. Then press the gold button.")
-    yield card_game_controls_chapter([Paragraph(picking, say("Choosing"))], example)
 
 
 def _idea(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
@@ -85,8 +101,8 @@ def _telling(example: ExampleRound) -> Chapter:
     paragraphs = [
         Paragraph(
             say(
-                "Look through your cards. Does one remind you of something? The quickest to press “I have a clue”"
-                " tells the first story, unless you chose someone in set-up."
+                "The quickest to press “I have a clue” tells the first story, unless you chose someone in set-up."
+                " When you share one screen, Gameshelf picks."
             ),
             say("Who starts?"),
         ),
@@ -179,7 +195,9 @@ def _second_vote(example: ExampleRound, more: list[Paragraph]) -> Chapter:
     rules = example.rules
     paragraphs = [
         Paragraph(
-            say(
+            say("You may vote for a second card. If either is right, you have found it.")
+            if rules.is_open
+            else say(
                 "You may vote for a second card, as long as it is not your own. If either is right, you have found it."
             ),
             say("Torn between two?"),
@@ -195,7 +213,9 @@ def _second_vote(example: ExampleRound, more: list[Paragraph]) -> Chapter:
     decoys = ruling(say("Both votes count for whoever gave the cards, but not when everyone finds the right one."))
     description = say("One player has voted for the snail alone, and another for the snail and a second card.")
     picture = ChapterPicture("two_votes", example, description)
-    return Chapter(say("Two votes"), say("One vote, or two?"), [*paragraphs, *more, decoys], picture)
+    return Chapter(
+        say("Two votes"), say("One vote, or two?"), [*paragraphs, *more, *([] if rules.is_open else [decoys])], picture
+    )
 
 
 def _limit(rules: DixitRules) -> list[Paragraph]:
@@ -226,16 +246,19 @@ def _scoring(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
         "Each vote on a card you gave adds {count} points.",
         nobody.other_per_vote,
     )
+    for_votes = sentences(
+        for_finders if some.finder_per_vote else say("Votes on a finder’s cards add nothing."),
+        for_others if some.other_per_vote else say("If you missed, you get nothing, even if you fooled someone."),
+    )
+    has_owners = not rules.is_open
+    shown = Paragraph(say("Now you all see which card it was, who voted where, and who gave what."))
     paragraphs = [
-        Paragraph(say("Now you all see which card it was, who voted where, and who gave what.")),
+        *([shown] if has_owners else []),
         Paragraph(
             sentences(
                 _storyteller_gets(some.storyteller),
                 say_n("Each finder gets {count} point.", "Each finder gets {count} points.", some.finder),
-                for_finders if some.finder_per_vote else say("Votes on a finder’s cards add nothing."),
-                for_others
-                if some.other_per_vote
-                else say("If you missed, you get nothing, even if you fooled someone."),
+                for_votes if has_owners else "",
             ),
             say("Some found it: just right"),
         ),
@@ -247,12 +270,12 @@ def _scoring(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
             sentences(
                 _storyteller_gets(nobody.storyteller),
                 _others_get(nobody.other),
-                for_anyone if nobody.other_per_vote else "",
+                for_anyone if nobody.other_per_vote and has_owners else "",
             ),
             say("Nobody found it: too deep"),
         ),
     ]
-    paragraphs += _limit(rules)
+    paragraphs += _limit(rules) if has_owners else []
     description = say("Three rows of cards. Some, all or none of the votes lie on the storyteller’s card.")
     picture = ChapterPicture("outcomes", rules, description)
     return Chapter(say("Score"), say("Who found the card?"), paragraphs + differences, picture)
@@ -262,11 +285,10 @@ def _other_variant() -> list[Paragraph]:
     per_vote = DixitRules.of(rulebook("dixit").resolve("publisher")).some_found.other_per_vote
     text = say_n(
         "In the box’s rules, a player who missed still gets {count} point for each vote on their cards."
-        " Choose “{variant}” in set-up.",
+        " One tick in set-up chooses that.",
         "In the box’s rules, a player who missed still gets {count} points for each vote on their cards."
-        " Choose “{variant}” in set-up.",
+        " One tick in set-up chooses that.",
         per_vote,
-        variant=VARIANTS["publisher"][0],
     )
     return [Paragraph(text, say("Learnt it another way?"))]
 
@@ -314,7 +336,9 @@ def _winning(example: ExampleRound, player_count: int | None) -> Chapter:
                     "Hands are filled up to {count} card again, and the next player along tells a story.",
                     "Hands are filled up to {count} cards again, and the next player along tells a story.",
                     rules.hand_size,
-                ),
+                )
+                if rules.hand_size
+                else say("The next player along tells a story."),
             ),
             say("After each round"),
         ),
@@ -334,10 +358,7 @@ def _winning(example: ExampleRound, player_count: int | None) -> Chapter:
         ),
         ruling(
             sentences(
-                say(
-                    "If the pile is too small to fill every hand, the used cards from earlier rounds are shuffled"
-                    " back in. The ones you have just played stay out for now."
-                ),
+                say("Whenever the pile is too small, the used cards from earlier rounds are shuffled back in."),
                 say_n(
                     "That way a table of {players} needs only {count} card.",
                     "That way a table of {players} needs only {count} cards.",

@@ -1,7 +1,7 @@
 """Dixit's screens on a phone. The scripts in `../phone/` draw these blocks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import starmap
 
 from gameshelf.decks.deck import Card, cards_by_id
@@ -13,6 +13,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.games.dixit.presenters import status_text
 from gameshelf.games.dixit.presenters.highlights import Highlight, highlights
 from gameshelf.games.dixit.presenters.presenter import DICTATE, hand_key, slot_key
+from gameshelf.games.dixit.presenters.summary import summary_of
 from gameshelf.games.dixit.presenters.table_cards import YOUR_CARD, TableCard, table_cards
 from gameshelf.i18n import AnyText, Message, say, say_n
 from gameshelf.presenters.panel import PanelStep
@@ -97,8 +98,8 @@ class StoryBlock(Block):
 class _Common:
     """What is the same on every phone."""
 
-    strip: StripBlock
-    standings: RowsBlock
+    strip: Block
+    standings: Block
     stories: tuple[StoryBlock, ...]  # The latest first.
     owners_and_voters: tuple[AnyText, ...]  # By slot, once the cards are revealed.
 
@@ -119,15 +120,16 @@ class DixitPhone(PhoneScreens[DixitView]):
         if view.outcome:
             title = TextBlock(say("The last round"), "heading")
             last = [title, *clue, *_revealed(view, common.owners_and_voters)] if view.revealed else []
-            return [winners(view), *starmap(_highlight, enumerate(highlights(view))), common.standings, *last]
+            return [*_ending(view), *starmap(_highlight, enumerate(highlights(view))), common.standings, *last]
         if step.key == DICTATE:
-            return [CoverBlock(len(view.hand), self._back)]
+            return [CoverBlock(len(view.tellable), self._back)]
         if view.revealed:
             return [common.strip, *clue, *_revealed(view, common.owners_and_voters)]
+        cards = HandBlock((_table(view),)) if view.table else _hand(view)
         if view.clue is None and not snapshot.prompts and view.rounds and view.rounds[-1].explanation:
             # The table has gone on, perhaps before this player looked down.
-            return [common.strip, common.stories[0], _hand(view)]
-        return [common.strip, *clue, HandBlock((_table(view),)) if view.table else _hand(view)]
+            return [common.strip, common.stories[0], cards]
+        return [common.strip, *clue, cards]
 
     def tabs(self, snapshot: Snapshot[DixitView]) -> Sequence[Tab]:
         view = snapshot.view
@@ -135,7 +137,7 @@ class DixitPhone(PhoneScreens[DixitView]):
         common = self._common_to_all(view)
         so_far = [TextBlock(say("Stories so far"), "heading"), *common.stories] if common.stories else []
         return [
-            Tab("hand", say("Hand"), "cards", [_hand(view)]),
+            *([] if view.rules.is_open else [Tab("hand", say("Hand"), "cards", [_hand(view)])]),
             Tab("scores", say("Scores"), "star", [TextBlock(title, "heading"), common.standings, *so_far]),
         ]
 
@@ -168,7 +170,16 @@ def _highlight(kind: int, moment: Highlight) -> StoryBlock:
     return StoryBlock(f"best-{kind}", (moment.card,), clue, 0, moment.seat, moment.text, is_numbered=False, title=title)
 
 
-def _strip(view: DixitView) -> StripBlock:
+def _ending(view: DixitView) -> list[Block]:
+    if not view.rules.is_together:
+        return [winners(view)]
+    summary = summary_of(view)
+    return [replace(winners(view), text=summary.verdict()), TextBlock(summary.memorable_line(), "lead")]
+
+
+def _strip(view: DixitView) -> Block:
+    if view.rules.is_together:
+        return TextBlock(status_text.race(view), "heading")
     chips = (
         chip(view, seat, str(score), say_n("{count} point", "{count} points", score))
         for seat, score in enumerate(view.scores)
@@ -205,10 +216,9 @@ def _revealed(view: DixitView, owners_and_voters: Sequence[AnyText]) -> list[Blo
     assert view.seat is not None
 
     def shown(laid: TableCard) -> ShownBlock:
-        assert laid.owner is not None
-        label = say("You") if laid.owner == view.seat else view.players[laid.owner]
+        label = "" if laid.owner is None else say("You") if laid.owner == view.seat else view.players[laid.owner]
         return ShownBlock(
-            laid.card, "", label, laid.owner, laid.is_storytellers, laid.voters, owners_and_voters[laid.slot - 1]
+            laid.card, "", label, laid.owner, laid.is_sought, laid.voters, owners_and_voters[laid.slot - 1]
         )
 
     verdict = VerdictBlock(
@@ -217,7 +227,10 @@ def _revealed(view: DixitView, owners_and_voters: Sequence[AnyText]) -> list[Blo
     return [verdict, CardsBlock("table", tuple(map(shown, table_cards(view))), _caption(view))]
 
 
-def _standings(view: DixitView) -> RowsBlock:
+def _standings(view: DixitView) -> Block:
+    if view.rules.is_together:
+        return _strip(view)
+
     def row(seat: Seat, score: int) -> PlayerRow:
         reason = status_text.score_reason(view, view.rounds[-1], seat) if view.rounds else ""
         return PlayerRow(seat, reason, str(score), min(1, score / view.rules.target_score))

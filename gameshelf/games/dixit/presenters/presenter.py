@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gameshelf.engine.dixit.moves import LONGEST_CLUE, LONGEST_EXPLANATION, Claim, Explain, Give, Tell, Vote
+from gameshelf.engine.dixit.rules import Play
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView, Laid, Revealed
 from gameshelf.engine.moves import PlayerMove, Seat
-from gameshelf.engine.view import Event, Prompt
+from gameshelf.engine.view import Event
 from gameshelf.games.dixit.presenters import status_text
 from gameshelf.i18n import AnyText, say, say_n, sentences, shortened
 from gameshelf.presenters.panel import Button, Draft, Panel, PanelOption, PanelStep, TextField, Tip
@@ -41,12 +42,16 @@ def claim_key(seat: Seat) -> str:
 
 
 class DixitPresenter(Presenter[DixitView]):
+    @property
+    def has_hands(self) -> bool:
+        return self.plan.variant != Play.OPEN
+
     def panel(self, snapshot: Snapshot[DixitView]) -> Panel:
         view, aside = snapshot.view, status_text.explanation(snapshot.view)
         if not snapshot.prompts:
             return Panel((PanelStep(view.phase, status_text.waiting(view)),), aside=aside)
-        tip = Tip(f"dixit.{view.phase}", status_text.TIPS[view.phase])
-        if view.phase is Phase.CLAIM and view.seat is None:
+        tip = status_text.tip(view)
+        if view.phase is Phase.CLAIM and view.seat is None and not view.rules.is_open:
             text = say("Look at your hand with “My cards”, or just volunteer: you will see it before you tell.")
             tip = Tip("dixit.volunteer", text)
         elif view.phase is Phase.VOTE and view.rules.votes > 1:
@@ -61,7 +66,7 @@ class DixitPresenter(Presenter[DixitView]):
             case Phase.CLAIM:
                 return Claim(int((*draft.picks, button)[0].removeprefix("claim-")))
             case Phase.TELL:
-                return Tell(seat, picks[0], text)
+                return Tell(seat, snapshot.view.table[int(picks[0]) - 1] if snapshot.view.table else picks[0], text)
             case Phase.GIVE:
                 return Give(seat, picks)
             case Phase.VOTE:
@@ -69,15 +74,42 @@ class DixitPresenter(Presenter[DixitView]):
             case _:
                 return Explain(seat, text)
 
-    def typed_question(self, room: DixitView, seat: Seat) -> TypedQuestion | None:
-        if room.phase is not Phase.VOTE:
+    def typed_question(self, room: Snapshot[DixitView], seat: Seat) -> TypedQuestion | None:
+        view = room.view
+        headline, one = status_text.instruction(view, seat), say("Type its number under your hand, then Enter")
+        if view.phase is Phase.TELL and view.rules.is_open:
+            then = _clue_step(
+                say("{name}, now give your clue.", name=status_text.name(view, seat)),
+                self.plan.language,
+                is_typed=room.has_bots,
+            )
+            refusal = say("No card has that number. Type the number of a card on the table.")
+            return TypedQuestion(headline, one, refusal, say("Enter to go on, or Backspace to start again"), then)
+        if view.phase is not Phase.VOTE:
             return None
-        one = say("Type its number under your hand, then Enter")
         two = say("Type one number, or two with a space, then Enter")
         refusal = say("That vote cannot count. Type the number of a card on the table that is not your own.")
-        return TypedQuestion(status_text.instruction(room, seat), two if room.rules.votes > 1 else one, refusal)
+        if view.rules.is_open:
+            refusal = say("That vote cannot count. Type the number of a card on the table.")
+        confirm = say("Enter to vote, or Backspace to start again")
+        return TypedQuestion(headline, two if view.rules.votes > 1 else one, refusal, confirm)
+
+    def may_answer_openly(self, room: Snapshot[DixitView], seat: Seat) -> bool:
+        """If no other person votes in this round. One who has voted already could take it back."""
+        view = room.view
+        people = {each for each, player in enumerate(room.players) if player.is_person}
+        return view.phase is Phase.VOTE and people - {None if view.rules.is_together else view.storyteller} <= {seat}
+
+    def goal_tip(self, view: DixitView) -> Tip | None:
+        tip = super().goal_tip(view)
+        return replace(tip, key="dixit.together.goal") if tip and view.rules.is_together else tip
 
     def goal(self, view: DixitView) -> AnyText:
+        if view.rules.is_together:
+            return say(
+                "Beat the deck to {target}: you score when each of you finds the other’s card.",
+                target=view.rules.target_score,
+            )
         return say(
             "Race to {target} points: give clues that only some will guess, and find the others’ cards from theirs.",
             target=view.rules.target_score,
@@ -89,6 +121,8 @@ class DixitPresenter(Presenter[DixitView]):
     def recap(self, view: DixitView, since: int) -> Sequence[AnyText]:
         if view.seat is None or view.revealed or since >= len(view.history):
             return ()
+        if view.rules.is_together:  # The round's verdict was the last thing that both of them saw.
+            return ()
         reason, score = status_text.score_reason(view, view.history[-1], view.seat), view.scores[view.seat]
         total = say_n("You have {count} point.", "You have {count} points.", score)
         return (sentences(say("Last round: {reason}.", reason=reason), total),)
@@ -97,6 +131,9 @@ class DixitPresenter(Presenter[DixitView]):
         if isinstance(event, Laid):
             return say("All the cards are in, and are about to be laid out.")
         return say("All the votes are in.") if isinstance(event, Revealed) else ""
+
+    def waits_for_the_room(self, event: Event) -> bool:
+        return not isinstance(event, Laid)  # The cards stay on the table.
 
     def offer_button(self, view: DixitView) -> AnyText:
         if view.seat is None:
@@ -116,10 +153,10 @@ class DixitPresenter(Presenter[DixitView]):
 
     def go_on_button(self, snapshot: Snapshot[DixitView]) -> AnyText:
         view = snapshot.view
-        if view.phase not in (Phase.DRAW, Phase.OVER) or view.storyteller is None:
+        if not view.revealed or view.phase is Phase.EXPLAIN:
             return ""
-        if snapshot.players[view.storyteller].driver is Driver.AT_COMPUTER and not status_text.explanation(view):
-            return ""  # Everyone has seen the result while the storyteller explained aloud.
+        if snapshot.players[view.revealed.storyteller].driver is Driver.AT_COMPUTER:
+            return ""  # Everyone has seen the result while the storyteller explained, aloud or on this screen.
         return say("See the results") if view.outcome else say("Next round")
 
     def stopping_rule(self, view: DixitView) -> AnyText:
@@ -158,7 +195,7 @@ def _step(snapshot: Snapshot[DixitView]) -> PanelStep:
         case Phase.VOTE:
             text = say("Vote for both") if view.rules.votes > 1 else say("Vote")
             vote = Button("confirm", text, "primary", blockers=_PICK_FIRST)
-            return PanelStep(view.phase, headline, _slots(view, prompt), most=view.rules.votes, buttons=(vote,))
+            return PanelStep(view.phase, headline, _slots(view), most=view.rules.votes, buttons=(vote,))
         case _:
             field = TextField(say("Type why it fits, or just say it"), LONGEST_EXPLANATION)
             explain = Button("confirm", say("Explain"), "primary", untyped=say("Carry on"))
@@ -167,18 +204,11 @@ def _step(snapshot: Snapshot[DixitView]) -> PanelStep:
 
 def _telling(snapshot: Snapshot[DixitView], language: str) -> tuple[PanelStep, ...]:
     view, seat = snapshot.view, snapshot.prompts[0].seat
-    is_typed = snapshot.has_bots
-    how = _TYPE_IT[language] if is_typed else say("Type your clue, or say it aloud")
-    untyped = say("Bots need the clue typed") if is_typed else say("I said it aloud")
-    tell = Button("confirm", say("Give the clue"), "primary", "", _PICK_FIRST, untyped, needs_text=is_typed)
-    step = PanelStep(
-        view.phase,
-        status_text.instruction(view, seat),
-        _hand(view),
-        field=TextField(how, LONGEST_CLUE),
-        buttons=(tell,),
-    )
-    if not is_typed:
+    step = _clue_step(status_text.instruction(view, seat), language, is_typed=snapshot.has_bots)
+    tell = replace(step.buttons[0], blockers=_PICK_FIRST)
+    options = tuple(replace(each, button="") for each in _slots(view)) if view.table else _hand(view)
+    step = replace(step, options=options, buttons=(tell,))
+    if not snapshot.has_bots:
         return (step,)
     text = say("Someone types for me")
     dictate, back = (
@@ -188,6 +218,13 @@ def _telling(snapshot: Snapshot[DixitView], language: str) -> tuple[PanelStep, .
     headline = say("Cards hidden. Anyone may type {name}’s clue.", name=status_text.name(view, seat))
     hidden = replace(step, key=DICTATE, headline=headline, buttons=(back, tell), shows_no_secret=True)
     return replace(step, buttons=(dictate, tell)), hidden
+
+
+def _clue_step(headline: AnyText, language: str, *, is_typed: bool) -> PanelStep:
+    how = _TYPE_IT[language] if is_typed else say("Type your clue, or say it aloud")
+    untyped = say("Bots need the clue typed") if is_typed else say("I said it aloud")
+    tell = Button("confirm", say("Give the clue"), "primary", untyped=untyped, needs_text=is_typed)
+    return PanelStep(Phase.TELL, headline, field=TextField(how, LONGEST_CLUE), buttons=(tell,))
 
 
 def _claim(snapshot: Snapshot[DixitView], seat: Seat) -> Button:
@@ -202,8 +239,8 @@ def _hand(view: DixitView) -> tuple[PanelOption, ...]:
     )
 
 
-def _slots(view: DixitView, prompt: Prompt) -> tuple[PanelOption, ...]:
-    allowed = {option[0] for choice in prompt.choices for option in choice.options}
+def _slots(view: DixitView) -> tuple[PanelOption, ...]:
+    allowed = view.open_slots
     return tuple(
         PanelOption(
             slot_key(slot),

@@ -1,17 +1,30 @@
 """What is said at a Dixit table."""
 
-from gameshelf.engine.dixit.rules import DixitRules
+from gameshelf.engine.dixit.rules import DixitRules, Play
 from gameshelf.engine.dixit.scoring import Result, Round
 from gameshelf.engine.dixit.state import Phase
-from gameshelf.engine.dixit.view import Claimed, Dealt, DixitView, Drew, Gave, Laid, Retracted, Revealed, Told, Voted
+from gameshelf.engine.dixit.view import (
+    Claimed,
+    Dealt,
+    DixitView,
+    Drew,
+    Gave,
+    Laid,
+    Renewed,
+    Retracted,
+    Revealed,
+    Told,
+    Voted,
+)
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.i18n import AnyText, all_of, quoted, say, say_n, series, shortened
 from gameshelf.presenters.game_summary import STOPPED
+from gameshelf.presenters.panel import Tip
 
 _MOST_NAMED = 3  # More players than this are counted.
 
-TIPS = {
+_TIPS = {
     Phase.CLAIM: say("Look at your cards. When one brings a word, a saying or a song to mind, you have a clue."),
     Phase.TELL: say(
         "Aim for a clue that some players will get, but not all. Too plain or too deep, and you score least."
@@ -20,6 +33,25 @@ TIPS = {
     Phase.VOTE: say("One of these is the storyteller’s; the rest are decoys. Pick your guess, then confirm it."),
     Phase.EXPLAIN: say("Share what you were thinking. This scores nothing: it is for the fun of it."),
 }
+_VARIANT_TIPS = {
+    (Play.OPEN, Phase.CLAIM): say(
+        "Look at the table. When a card brings a word, a saying or a song to mind, you have a clue."
+    ),
+    (Play.OPEN, Phase.VOTE): say("The storyteller picked one of these in secret. You may vote for any of them."),
+    (Play.TOGETHER, Phase.TELL): say(
+        "Your partner must find your card, and answer with one that you can find. Leave them room."
+    ),
+    (Play.TOGETHER, Phase.GIVE): say("Pick the card that your partner will know for yours, among cards from the pile."),
+    (Play.TOGETHER, Phase.VOTE): say(
+        "One of these is your partner’s; the rest came from the pile. You must both be right."
+    ),
+}
+
+
+def tip(view: DixitView) -> Tip:
+    if own := _VARIANT_TIPS.get((view.rules.play, view.phase)):
+        return Tip(f"dixit.{view.rules.play}.{view.phase}", own)
+    return Tip(f"dixit.{view.phase}", _TIPS[view.phase])
 
 
 def name(view: DixitView, seat: Seat) -> str:
@@ -29,6 +61,8 @@ def name(view: DixitView, seat: Seat) -> str:
 def instruction(view: DixitView, seat: Seat) -> AnyText:
     player = name(view, seat)
     match view.phase:
+        case Phase.CLAIM if view.rules.is_open:
+            return say("{name}, look at the table, and say when you have a clue.", name=player)
         case Phase.CLAIM:
             return say("{name}, look through your hand, and say when you have a clue.", name=player)
         case Phase.TELL:
@@ -40,6 +74,8 @@ def instruction(view: DixitView, seat: Seat) -> AnyText:
                 view.rules.cards_given,
                 name=player,
             )
+        case Phase.VOTE if view.rules.is_together:
+            return say("{name}, which card is {partner}’s?", name=player, partner=name(view, 1 - seat))
         case Phase.VOTE if view.rules.votes > 1:
             return say("{name}, vote for one card, or for two.", name=player)
         case Phase.VOTE:
@@ -72,7 +108,9 @@ def waiting(view: DixitView) -> AnyText:
     if view.outcome and not view.revealed:
         return STOPPED
     match view.phase:
-        case Phase.DEAL:
+        case _ if view.revealed and view.phase is not Phase.EXPLAIN:
+            return verdict(view, view.revealed)
+        case Phase.DEAL | Phase.LAY if view.clue is None:
             return say("Shuffling the deck…")
         case Phase.CLAIM:
             return say("Who has a clue? The first to say so tells the first story.")
@@ -88,11 +126,8 @@ def waiting(view: DixitView) -> AnyText:
             return say_n("Waiting for votes from {count} player", "Waiting for votes from {count} players", count)
         case Phase.VOTE:
             return say("Waiting for votes from {names}", names=names)
-        case Phase.EXPLAIN:
-            return say("{name} will explain…", name=names)
         case _:
-            assert view.revealed
-            return verdict(view, view.revealed)
+            return say("{name} will explain…", name=names)
 
 
 def curtain_reason(view: DixitView, seat: Seat) -> AnyText:
@@ -121,6 +156,10 @@ def narration(event: Event, view: DixitView) -> AnyText:
             return say("{name} has voted.", name=name(view, event.seat))
         case Laid():
             return say("Shuffling the cards…")
+        case Renewed(reshuffled=True):
+            return say("The discards are shuffled back in, and the used cards are replaced.")
+        case Renewed():
+            return say("The used cards are replaced.") if view.history else say("Dealing the cards…")
         case Retracted() if event.seat == view.seat or not view.prompt:
             if view.table:
                 return say("{name} takes the vote back.", name=name(view, event.seat))
@@ -154,7 +193,28 @@ def unmasking(view: DixitView, told: Round) -> AnyText:
     return say("Which one was {name}’s?", name=name(view, told.storyteller))
 
 
+def guess(view: DixitView, told: Round, seat: Seat, *, is_shown: bool) -> AnyText:
+    """One of the pair's two guesses, before and after it is turned."""
+    names = {"name": name(view, seat), "partner": name(view, 1 - seat)}
+    if not is_shown:
+        return say("Did {name} find {partner}’s card?", **names)
+    if told.scores[seat].found:
+        return say("{name} found {partner}’s card!", **names)
+    return say("{name} picked a card from the pile.", name=names["name"])
+
+
+def _pairs_verdict(view: DixitView, told: Round) -> AnyText:
+    if told.result is Result.ALL_FOUND:
+        return say("You found each other: a point for the pair!")
+    if told.result is Result.NONE_FOUND:
+        return say("Both guesses missed: a point for the deck.")
+    finder = next(seat for seat, score in enumerate(told.scores) if score.found)
+    return say("Only {name} was right: a point for the deck.", name=name(view, finder))
+
+
 def verdict(view: DixitView, told: Round) -> AnyText:
+    if view.rules.is_together:
+        return _pairs_verdict(view, told)
     storyteller = name(view, told.storyteller)
     if told.result is Result.ALL_FOUND:
         return say("Everyone found {name}’s card: the clue was too plain.", name=storyteller)
@@ -184,6 +244,8 @@ def score_reason(view: DixitView, told: Round, seat: Seat) -> AnyText:
 
 def score_reasons(view: DixitView, told: Round, seat: Seat) -> list[AnyText]:
     score = told.scores[seat]
+    if view.rules.is_together:
+        return [say("+1 both right") if score.base else say("Found it") if score.found else say("Missed it")]
     parts: list[AnyText] = []
     if seat == told.storyteller:
         reasons = {
@@ -215,19 +277,27 @@ def score_reasons(view: DixitView, told: Round, seat: Seat) -> list[AnyText]:
 
 def owner_and_voters(view: DixitView, told: Round, slot: int) -> AnyText:
     """Who gave a revealed card, and who voted for it."""
-    owner = view.players[told.owners[slot - 1]]
-    if voters := [view.players[seat] for seat in told.voters(slot)]:
+    voters = [view.players[seat] for seat in told.voters(slot)]
+    if (giver := told.owners[slot - 1]) is None:
+        return say("Votes: {voters}.", voters=all_of(voters)) if voters else say("No votes")
+    owner = view.players[giver]
+    if voters:
         return say("From {owner}. Votes: {voters}.", owner=owner, voters=all_of(voters))
     return say("From {owner}. No votes.", owner=owner)
 
 
 def seat_status(view: DixitView, seat: Seat) -> AnyText:
-    if seat == view.storyteller:
+    if seat == view.storyteller and not (view.rules.is_together and view.phase is Phase.VOTE):
         return say("Storyteller")
     match view.phase:
-        case Phase.GIVE | Phase.LAY:
+        case Phase.GIVE | Phase.LAY if not view.rules.is_open:
             return say("Has given") if seat in view.have_played else say("Choosing…")
         case Phase.VOTE:
             return say("Has voted") if seat in view.have_voted else say("Voting…")
         case _:
             return ""
+
+
+def race(view: DixitView) -> AnyText:
+    """The score in Together."""
+    return say("The pair {pair} · The deck {deck}", pair=view.scores[0], deck=view.misses)

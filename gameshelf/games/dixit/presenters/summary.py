@@ -1,18 +1,21 @@
 """A game of Dixit in a few words."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import ClassVar
 
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import AnyText, Message, dotted, quoted, say, say_n
+from gameshelf.games.dixit.presenters.status_text import race
+from gameshelf.i18n import AnyText, Message, all_of, dotted, quoted, say, say_n, sentences
 from gameshelf.presenters.game_summary import Share, Summary
 
 _LONGEST_KEEPSAKE = 200
 
 
 class DixitSummary(Summary[DixitView]):
-    footnote = say("A clue works when some players find its card, but not all.")
+    footnote: ClassVar[Message | None] = say("A clue works when some players find its card, but not all.")
 
     def ranking(self) -> list[tuple[Seat, int]]:
         """Seats with their scores, the best first."""
@@ -57,3 +60,55 @@ class DixitSummary(Summary[DixitView]):
             say("Fools most often"): [victim for trickster, victim in tricks if trickster == seat],
             say("Falls for"): [trickster for trickster, victim in tricks if victim == seat],
         }
+
+
+class TogetherSummary(DixitSummary):
+    footnote = None
+
+    def verdict(self) -> Message:
+        scores = {"pair": self.room.scores[0], "deck": self.room.misses}
+        if self.winners:
+            return say("You beat the deck, {pair} to {deck}!", **scores)
+        return say("The deck wins, {deck} to {pair}", **scores) if self._deck_leads else super().verdict()
+
+    def result(self) -> Message:
+        if self.winners:
+            return say("{names} beat the deck", names=all_of(self.room.players))
+        return say("The deck won") if self._deck_leads else super().result()
+
+    @property
+    def _deck_leads(self) -> bool:
+        return self.room.misses > self.room.scores[0]
+
+    def standings(self) -> Sequence[tuple[Seat, Message]]:
+        finds = (self._finds(seat) for seat in range(2))
+        return [
+            (seat, say("Found {part} of {whole}", part=each.part, whole=each.whole)) for seat, each in enumerate(finds)
+        ]
+
+    def players(self) -> AnyText:
+        return dotted([all_of(self.room.players), *([race(self.room)] if self.room.rounds else [])])
+
+    def memorable_line(self) -> AnyText:
+        """How well the two understand each other."""
+        matches = [each.result is Result.ALL_FOUND for each in self.room.rounds]
+        if not matches:
+            return ""
+        best_run = max((len(list(run)) for is_match, run in groupby(matches) if is_match), default=0)
+        share = say_n(
+            "In tune in {part} of {count} round.",
+            "In tune in {part} of {count} rounds.",
+            len(matches),
+            part=sum(matches),
+        )
+        return sentences(share, say("Best run: {count}.", count=best_run) if best_run else "")
+
+    def shares(self, seat: Seat) -> Mapping[Message, Share]:
+        return {say("Partner’s cards found"): self._finds(seat)}
+
+    def _finds(self, seat: Seat) -> Share:
+        return Share(sum(each.scores[seat].found for each in self.room.rounds), len(self.room.rounds))
+
+
+def summary_of(room: DixitView) -> DixitSummary:
+    return TogetherSummary(room) if room.rules.is_together else DixitSummary(room)

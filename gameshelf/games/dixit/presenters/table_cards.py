@@ -9,6 +9,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.i18n import say
 
 YOUR_CARD = say("Your card")
+THE_DECK = say("The deck")
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class TableCard:
     has_own_vote: bool
     # From the reveal on, or at any time in a replay with open hands:
     owner: Seat | None
-    is_storytellers: bool
+    is_sought: bool  # The storyteller's card, and in Together the partner's too.
     voters: tuple[Seat, ...]
 
 
@@ -34,7 +35,7 @@ def table_cards(view: DixitView) -> list[TableCard]:
             is_own=card in own_cards,
             has_own_vote=slot in own_votes,
             owner=owners.get(card),
-            is_storytellers=card in owners and owners[card] == view.storyteller,
+            is_sought=card in owners and (view.rules.is_together or owners[card] == view.storyteller),
             voters=tuple(seat for seat, vote in votes if vote == slot),
         )
         for slot, card in enumerate(view.table, start=1)
@@ -44,6 +45,7 @@ def table_cards(view: DixitView) -> list[TableCard]:
 def _known_owners_and_votes(view: DixitView) -> tuple[Mapping[str, Seat], Sequence[tuple[Seat, int]]]:
     """Owners are by card, and a vote is a seat with a slot."""
     if told := view.revealed:
-        return dict(zip(told.table, told.owners, strict=True)), cast(told.votes, told.second_votes)
+        owned = zip(told.table, told.owners, strict=True)
+        return {card: owner for card, owner in owned if owner is not None}, cast(told.votes, told.second_votes)
     owners = {card: seat for seat, cards in enumerate(view.open_played) for card in cards}
     return owners, cast(view.open_votes, view.open_second_votes)

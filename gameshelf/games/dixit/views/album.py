@@ -14,7 +14,8 @@ from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
 from gameshelf.games.dixit.presenters.highlights import highlights
 from gameshelf.games.dixit.presenters.status_text import clue, score_reason, verdict
-from gameshelf.games.dixit.presenters.summary import DixitSummary
+from gameshelf.games.dixit.presenters.summary import summary_of
+from gameshelf.games.dixit.presenters.table_cards import THE_DECK
 from gameshelf.i18n import isolated
 from gameshelf.paths import resource
 from gameshelf.views.kit.painting import smooth_painter
@@ -74,13 +75,17 @@ class Album:
     def _cover(self, title: str) -> str:
         room = self._room
         fan = "".join(self._picture(told.card) for told in room.rounds[-5:] if told.card in self._pictures)
-        summary = DixitSummary(room)
+        summary = summary_of(room)
         standings = "".join(f"<li>{self._name(seat)} <b>{score}</b></li>" for seat, score in summary.ranking())
+        understanding = ""
+        if room.rules.is_together:
+            standings += f'<li><span class="name">{escape(translated(THE_DECK))}</span> <b>{room.misses}</b></li>'
+            understanding = f"<p>{escape(translated(summary.memorable_line()))}</p>"
         return f"""<header>
 <div class="fan" aria-hidden="true">{fan}</div>
 <p class="small">{escape(title)}</p>
 <h1>{escape(translated(summary.result()))}</h1>
-<ol class="standings">{standings}</ol>
+<ol class="standings">{standings}</ol>{understanding}
 </header>"""
 
     def _highlights(self) -> str:
@@ -122,9 +127,11 @@ class Album:
     def _slot(self, told: Round, slot: int) -> str:
         voters = [isolated(self._room.players[seat]) for seat in told.voters(slot)]
         votes = tr("Picked by {names}").format(names=listed(voters)) if voters else tr("No votes")
+        seat = told.owners[slot - 1]
+        owner = "" if seat is None else f'<span class="owner">{self._name(seat)}</span>'
         return (
             f'<figure class="{"told" if slot == told.slot else "decoy"}">{self._picture(told.table[slot - 1])}'
-            f'<figcaption><span class="owner">{self._name(told.owners[slot - 1])}</span>'
+            f"<figcaption>{owner}"
             f"<small>{escape(votes)}</small></figcaption></figure>"
         )
 

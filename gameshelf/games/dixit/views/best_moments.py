@@ -8,6 +8,7 @@ from gameshelf.decks.deck import Card
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.games.dixit.presenters import status_text
 from gameshelf.games.dixit.presenters.highlights import Highlight, highlights
+from gameshelf.games.dixit.presenters.summary import summary_of
 from gameshelf.views.kit.card_painting import draw_card
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.translation import tooltip, tr, translated
@@ -15,11 +16,14 @@ from gameshelf.views.kit.widgets import STRETCH, Drawing, ElidedLabel, Wide, col
 
 
 def best_moments(view: DixitView, cards: Mapping[str, Card]) -> QWidget | None:
-    if not (moments := highlights(view)):
+    parts = [_moment(each, cards.get(each.card)) for each in highlights(view)]
+    if view.rules.is_together and (understanding := summary_of(view).memorable_line()):
+        parts.insert(0, label(translated(understanding), "lead", wrap=True, centred=True))
+    if not parts:
         return None
     widget = QWidget()
     widget.setObjectName("best-moments")
-    widget.setLayout(column(STRETCH, *(_moment(each, cards.get(each.card)) for each in moments), STRETCH, gap=8))
+    widget.setLayout(column(STRETCH, *parts, STRETCH, gap=8))
     return widget
 
 

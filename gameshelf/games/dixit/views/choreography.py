@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import cycle
 
-from gameshelf.engine.dixit.view import Dealt, Drew, Explained, Gave, Laid, Retracted, Told, Voted
+from gameshelf.engine.dixit.view import Dealt, Drew, Explained, Gave, Laid, Renewed, Retracted, Told, Voted
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
-from gameshelf.games.dixit.presenters.presenter import hand_key
+from gameshelf.games.dixit.presenters.presenter import hand_key, slot_key
 from gameshelf.games.dixit.views import edge_pieces
 from gameshelf.games.dixit.views.layout import DixitLayout
 from gameshelf.games.dixit.views.piece_looks import VoteToken
 from gameshelf.games.dixit.views.positions import DISCARDS, MIDDLE, PILE
-from gameshelf.views.kit.animation import Script, Tween
-from gameshelf.views.table.piece import Piece, Pose
+from gameshelf.storage.plans import Driver
+from gameshelf.views.kit.animation import Script, Tween, time_to_read
+from gameshelf.views.table.piece import Piece, Pieces, Pose
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import Speed
 
@@ -31,12 +32,14 @@ def script(event: Event, stage: Stage, after: DixitLayout) -> Script:
             return _hand_in(stage, after, event.seat, event.cards)
         case Laid():
             return _lay(stage, after)
+        case Renewed():
+            return _renew(stage, after, event)
         case Voted():
             return _vote(stage, after, event.seat)
         case Retracted():
             return _take_back(stage, after, event.seat)
         case Explained():
-            return _explain(stage, after)
+            return _explain(stage, after, event)
         case Drew():
             return _next_round(stage, after, event)
         case _:
@@ -50,18 +53,25 @@ def _deal(stage: Stage, after: DixitLayout, dealt: Dealt) -> Script:
 
 def _draw(stage: Stage, after: DixitLayout, own: tuple[str, ...], counts: tuple[int, ...]) -> Script:
     own = own if after.shows_hand else ()  # An open replay shows every hand, and none as its own.
-    flights = [*_deal_to_others(stage, after, counts)]
     hand = after.hand() if own else {}
-    for index, card_id in enumerate(own):
-        piece = hand[f"hand:{card_id}"]
+    yield [
+        *_deal_to_others(stage, after, counts),
+        *_flights(stage, after, {key: hand[key] for key in map(hand_key, own)}),
+    ]
+
+
+def _flights(stage: Stage, after: DixitLayout, cards: Pieces) -> list[Tween]:
+    """Each card flies from the pile to its place, and turns face up."""
+    flights = []
+    for index, (key, piece) in enumerate(cards.items()):
         back = replace(piece, look=after.back((piece.look.width, piece.look.height)), z=_FLYING)
-        card = stage.put(f"hand:{card_id}", back, replace(PILE, scale=64 / piece.look.width))
+        card = stage.put(key, back, replace(PILE, scale=64 / piece.look.width))
         delay = 1.5 * Speed.STAGGER * index
         flights += [
             card.glide(piece.pose, arc=50, sound="card").after(delay),
             card.turn_over(piece.look, flat=True).after(delay + Speed.FLY),
         ]
-    yield flights
+    return flights
 
 
 def _deal_to_others(stage: Stage, after: DixitLayout, counts: tuple[int, ...]) -> Iterator[Tween]:
@@ -76,10 +86,11 @@ def _deal_to_others(stage: Stage, after: DixitLayout, counts: tuple[int, ...]) -
 
 
 def _tell(stage: Stage, after: DixitLayout, told: Told) -> Script:
-    if not after.shows_hand and not after.view.open_hands:
-        yield [*stage.fade(stage.keys("holder:")), *stage.morph(after.places())]
-    stage.remove(*stage.keys("holder:") if after.shows_hand else ())
-    yield from _hand_in(stage, after, told.seat, (told.card,) if told.card else ())
+    if not after.view.table:  # At the open table no card moves, since that would give it away.
+        if not after.shows_hand and not after.view.open_hands:
+            yield [*stage.fade(stage.keys("holder:")), *stage.morph(after.places())]
+        stage.remove(*stage.keys("holder:") if after.shows_hand else ())
+        yield from _hand_in(stage, after, told.seat, (told.card,) if told.card else ())
     yield stage.fade(stage.keys("round"))
     yield stage.morph(after.banner())
     yield Tween(Speed.BEAT)
@@ -108,9 +119,11 @@ def _hand_in(stage: Stage, after: DixitLayout, seat: Seat, own: tuple[str, ...])
 def _lay(stage: Stage, after: DixitLayout) -> Script:
     """All go into one pile, and new sprites come out of it: no card can be followed through the shuffle."""
     size, pile = after.table.size, Pose(MIDDLE, after.positions.area.center().y())
+    for index in range(after.view.rules.pile_cards):
+        stage.put(f"down:pile-{index}", Piece(after.back(size), replace(PILE, scale=64 / size[0]), z=20))
     gathered = {key: Piece(after.back(size), pile, z=20) for key in stage.keys("down:")}
     yield [
-        *stage.morph(gathered | after.small_hand() | after.plates() | after.banner()),
+        *stage.morph(gathered | after.small_hand() | after.plates() | after.banner() | after.piles()),
         *stage.fade(stage.keys("place:", "open:", "holder:", "tray:")),
     ]
     stage.remove(*gathered)
@@ -150,27 +163,42 @@ def _take_back(stage: Stage, after: DixitLayout, seat: Seat) -> Script:
     yield stage.morph(after.hand() if after.shows_hand and seat == after.view.seat else {})
 
 
-def _explain(stage: Stage, after: DixitLayout) -> Script:
+def _explain(stage: Stage, after: DixitLayout, explained: Explained) -> Script:
     staying = after.banner() | after.small_hand()
     yield [*stage.fade(key for key in stage.keys("hand:", "clue") if key not in staying), *stage.morph(after.banner())]
+    if after.snapshot.players[explained.seat].driver is Driver.AT_COMPUTER and explained.text:
+        yield time_to_read(explained.text)  # No button waits for it.
 
 
-def _next_round(stage: Stage, after: DixitLayout, drew: Drew) -> Script:
-    yield stage.fade(stage.keys("owner:", "vote:", "number:", "reason:", "clue", "explanation"))
-    table = [stage.sprites[key] for key in stage.keys("slot:")]
+def _sweep(stage: Stage, after: DixitLayout, cards: list[str], *, reshuffled: bool) -> Script:
+    """Clears the round's marks, and sends these cards to the discards."""
+    numbers = [key.replace("slot:", "number:") for key in cards]
+    yield stage.fade([*stage.keys("owner:", "vote:", "reason:", "clue", "explanation"), *numbers])
+    table = [stage.sprites[key] for key in cards]
     sweeps = [
         card.glide(replace(DISCARDS, scale=64 / card.look.width), sound="card").after(Speed.STAGGER * index)
         for index, card in enumerate(table)
     ]
-    if drew.reshuffled:
+    if reshuffled:
         sweeps.append(
             stage.put("old-discards", Piece(after.back(edge_pieces.PILE_SIZE), DISCARDS, _FLYING)).glide(
                 PILE, 2 * Speed.FLY, arc=120, sound="shuffle"
             )
         )
     yield sweeps
-    stage.remove("old-discards", *stage.keys("slot:"))
-    stage.remove("clue", "explanation")
+    stage.remove("old-discards", "clue", "explanation", *cards)
+
+
+def _renew(stage: Stage, after: DixitLayout, renewed: Renewed) -> Script:
+    keys, slots = [slot_key(slot) for slot in renewed.slots], after.slots()
+    yield from _sweep(stage, after, [key for key in keys if key in stage.sprites], reshuffled=renewed.reshuffled)
+    yield stage.morph(after.piles() | after.banner() | after.plates())
+    yield _flights(stage, after, {key: slots[key] for key in keys})
+    yield stage.morph(slots)
+
+
+def _next_round(stage: Stage, after: DixitLayout, drew: Drew) -> Script:
+    yield from _sweep(stage, after, stage.keys("slot:"), reshuffled=drew.reshuffled)
     hand = after.hand() if after.shows_hand else {}
     kept = {key: hand[key] for card in after.view.hand if card not in drew.cards and (key := hand_key(card)) in hand}
     yield stage.morph(kept | after.piles() | after.banner() | after.plates())

@@ -2,27 +2,34 @@
 
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.games.dixit.presenters import status_text
-from gameshelf.games.dixit.views.piece_looks import ExplanationBubble
+from gameshelf.games.dixit.presenters.table_cards import THE_DECK
+from gameshelf.games.dixit.views.piece_looks import DeckPlate, ExplanationBubble, SmallCard
 from gameshelf.games.dixit.views.positions import DISCARDS, MIDDLE, PILE, TablePositions
 from gameshelf.games.dixit.views.score_track import AREA, PAWN_SIZE, ScoreTrack, TrackLook
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.painting import text_width
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose
 from gameshelf.views.table.shared_looks import Caption, CardLook, Outline, Pawn, Plate, Tag
 from gameshelf.views.theme import GOLD, MUTED, Typeface
 
 PILE_SIZE = (64, 96)
+DECK_SEAT = 2  # In Together the deck has a plate and a pawn, after the pair's.
 
 
-def plates(snapshot: Snapshot[DixitView], positions: TablePositions) -> Pieces:
+def plates(snapshot: Snapshot[DixitView], positions: TablePositions, back: Picture) -> Pieces:
     view, pieces = snapshot.view, {}
     for seat, player in enumerate(snapshot.players):
         status, score = translated(status_text.seat_status(view, seat)), view.scores[seat]
         look = Plate(*positions.plate_size, player, status, str(score), lit=seat in view.waiting)
         name = tr("{name}, score {score}. {status}").format(name=player.name, score=score, status=status)
         pieces[f"plate:{seat}"] = Piece(look, positions.seat(seat), z=50, name=name, tab_stop=False)
+    if view.rules.is_together:
+        deck = DeckPlate(*positions.plate_size, translated(THE_DECK), str(view.misses), back)
+        name = translated(status_text.race(view))
+        pieces[f"plate:{DECK_SEAT}"] = Piece(deck, positions.seat(DECK_SEAT), z=50, name=name, tab_stop=False)
     return pieces
 
 
@@ -59,7 +66,7 @@ def track(view: DixitView, positions: TablePositions) -> Pieces:
         "track": Piece(TrackLook(AREA.width(), AREA.height() + 60, path), Pose(AREA.center().x(), AREA.center().y()))
     }
     if path.laps > 1:
-        lap = path.lap_of(max(view.scores))
+        lap = path.lap_of(max(*view.scores, view.misses))
         text = tr("Lap {lap} of {laps}").format(lap=lap, laps=path.laps)
         goal = tr("Lap {lap} of {laps}, to {target}").format(lap=lap, laps=path.laps, target=path.target)
         pose = Pose(AREA.right() - 36, AREA.top() - 4)
@@ -67,11 +74,15 @@ def track(view: DixitView, positions: TablePositions) -> Pieces:
     return pieces
 
 
-def pawns(snapshot: Snapshot[DixitView], positions: TablePositions) -> Pieces:
-    places = track_of(snapshot.view, positions).pawn_places(snapshot.view.scores)
+def pawns(snapshot: Snapshot[DixitView], positions: TablePositions, back: Picture) -> Pieces:
+    view = snapshot.view
+    looks: list[Look] = [Pawn(*PAWN_SIZE, player.colour) for player in snapshot.players]
+    if view.rules.is_together:
+        looks.append(SmallCard(*PAWN_SIZE, back))
+    places = track_of(view, positions).pawn_places((*view.scores, view.misses)[: len(looks)])
     return {
-        f"pawn:{seat}": Piece(Pawn(*PAWN_SIZE, player.colour), Pose(at.x(), at.y()), z=70 + at.y() / 100 + seat / 1000)
-        for seat, (player, at) in enumerate(zip(snapshot.players, places, strict=True))
+        f"pawn:{seat}": Piece(look, Pose(at.x(), at.y()), z=70 + at.y() / 100 + seat / 1000)
+        for seat, (look, at) in enumerate(zip(looks, places, strict=True))
     }
 
 

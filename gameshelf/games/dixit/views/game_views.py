@@ -2,7 +2,7 @@
 
 from gameshelf.bots.dixit.memory import cards_with_memories
 from gameshelf.games.dixit.views.house_rules_form import DixitFields
-from gameshelf.games.dixit.views.manual_pictures import MANUAL_PICTURES
+from gameshelf.games.dixit.views.manual_pictures import MANUAL_PICTURES, VARIANT_PICTURES
 from gameshelf.games.dixit.views.memories import DixitMemories
 from gameshelf.games.dixit.views.setup_preview import preview
 from gameshelf.games.dixit.views.table import DixitTable
@@ -12,6 +12,7 @@ VIEWS = GameViews(
     table=DixitTable,
     manual_pictures=MANUAL_PICTURES,
     preview=preview,
+    variant_pictures=VARIANT_PICTURES,
     rules_fields=DixitFields,
     memories=DixitMemories(),
     learnt_cards=cards_with_memories,

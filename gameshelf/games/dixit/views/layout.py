@@ -14,7 +14,7 @@ from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
 from gameshelf.games.dixit.presenters import status_text
 from gameshelf.games.dixit.presenters.presenter import DICTATE, claim_key, hand_key, slot_key
-from gameshelf.games.dixit.presenters.table_cards import YOUR_CARD, table_cards
+from gameshelf.games.dixit.presenters.table_cards import THE_DECK, YOUR_CARD, table_cards
 from gameshelf.games.dixit.views import edge_pieces
 from gameshelf.games.dixit.views.piece_looks import HandTray, PawnWithCards, ScoreReasons, SlotNumber, SmallCard
 from gameshelf.games.dixit.views.positions import MIDDLE, CardPositions, Size, TablePositions
@@ -24,8 +24,8 @@ from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
-from gameshelf.views.table.shared_looks import CardLook, GlyphButton, Outline, Pawn, Tag
-from gameshelf.views.theme import CREAM, GOLD, INK, PANEL
+from gameshelf.views.table.shared_looks import CardLook, GlyphButton, Outline, Pawn, Plate, Tag
+from gameshelf.views.theme import CREAM, GOLD, INK, MUTED, PANEL
 
 _SMALL = (40, 60)
 _NUMBER = 42
@@ -47,19 +47,20 @@ class DixitLayout:
 
     @cached_property
     def positions(self) -> TablePositions:
-        return TablePositions(len(self.view.players), self.shows_hand)
+        rules = self.view.rules
+        return TablePositions(len(self.view.players) + rules.is_together, self.shows_hand, rules.table_size)
 
     @cached_property
     def table(self) -> CardPositions:
         return self.positions.grid(self.view.rules.slots(len(self.view.players)))
 
     def pieces(self) -> Pieces:
-        if self.view.table:
-            middle = self.slots() | self.small_hand()
-        elif self.view.open_hands:
-            middle = self._open_hands() | self.face_down()
-        elif self.step.key == DICTATE:
+        if self.step.key == DICTATE:
             middle = self.holders()
+        elif self.view.table:
+            middle = self.slots() | self.small_hand()
+        elif any(self.view.open_hands):
+            middle = self._open_hands() | self.face_down()
         elif self.shows_hand:
             middle = self.hand() | self.face_down()
         else:
@@ -68,7 +69,14 @@ class DixitLayout:
         return middle | self.reveal() | edges | self.piles()
 
     def plates(self) -> Pieces:
-        return edge_pieces.plates(self.snapshot, self.positions)
+        """Where the cards leave no room for pawns, a click on a plate says who has a clue."""
+        pieces = edge_pieces.plates(self.snapshot, self.positions, self.back_picture)
+        for seat in range(len(self.view.players)) if self.view.table else ():
+            key, plate = claim_key(seat), pieces[f"plate:{seat}"]
+            if self.step.option(key) and isinstance(plate.look, Plate):
+                look = replace(plate.look, lit=key in self.chosen)
+                pieces[f"plate:{seat}"] = self._for_claiming(seat, replace(plate, look=look))
+        return pieces
 
     def piles(self) -> Pieces:
         return edge_pieces.piles(self.view, self.back_picture)
@@ -77,7 +85,7 @@ class DixitLayout:
         return edge_pieces.banner(self.snapshot, self.positions)
 
     def pawns(self) -> Pieces:
-        return edge_pieces.pawns(self.snapshot, self.positions)
+        return edge_pieces.pawns(self.snapshot, self.positions, self.back_picture)
 
     @property
     def shows_hand(self) -> bool:
@@ -142,11 +150,13 @@ class DixitLayout:
                 ),
                 pose,
             )
-            if self.step.option(key) or any(button.key == key for button in self.step.buttons):
-                name, choose = translated(status_text.claim(view, seat)), partial(self.choose, key)
-                piece = replace(piece, name=name, tab_stop=bool(self.step.options), on_click=choose)
-            pieces[f"holder:{seat}"] = piece
+            may_claim = self.step.option(key) or any(button.key == key for button in self.step.buttons)
+            pieces[f"holder:{seat}"] = self._for_claiming(seat, piece) if may_claim else piece
         return pieces
+
+    def _for_claiming(self, seat: Seat, piece: Piece) -> Piece:
+        name, choose = translated(status_text.claim(self.view, seat)), partial(self.choose, claim_key(seat))
+        return replace(piece, name=name, tab_stop=bool(self.step.options), on_click=choose)
 
     def slots(self) -> Pieces:
         view, told, size = self.view, self.view.revealed, self.table.size
@@ -156,7 +166,7 @@ class DixitLayout:
             key, piece = slot_key(slot), self._card(card, size, pose, tr("Slot {number}").format(number=slot))
             option = self.step.option(key)
             if told:
-                ring = GOLD if laid.is_storytellers else ""
+                ring = GOLD if laid.is_sought else ""
                 name = f"{piece.name} {translated(status_text.owner_and_voters(view, told, slot))}"
                 pieces[key] = replace(piece, look=self._face(card, size, ring=ring), name=name)
             elif laid.is_own:
@@ -167,8 +177,9 @@ class DixitLayout:
                 pieces |= self._choice(key, card, piece) if option else {key: piece}
             corner = pieces[key].pose.moved(14 - size[0] / 2, 4 - size[1] / 2)
             pieces[f"number:{slot}"] = Piece(SlotNumber(_NUMBER, _NUMBER, slot), corner, z=41, rides=key)
-            if view.seat is not None and (laid.has_own_vote or (key in self.chosen and not told)):
-                [pieces[f"my-vote:{slot}"]] = self._voters(slot, [view.seat]).values()
+            if laid.has_own_vote or (key in self.chosen and view.phase is Phase.VOTE and self.snapshot.prompts):
+                voter = self.snapshot.prompts[0].seat if view.seat is None else view.seat
+                [pieces[f"my-vote:{slot}"]] = self._voters(slot, [voter]).values()
         return pieces
 
     def reveal(self) -> Pieces:
@@ -177,9 +188,12 @@ class DixitLayout:
         for laid in table_cards(self.view):
             if laid.owner is not None:
                 player = self.snapshot.players[laid.owner]
-                fill, ink = (GOLD, INK) if laid.is_storytellers else (PANEL, CREAM)
+                fill, ink = (GOLD, INK) if laid.is_sought else (PANEL, CREAM)
                 label = self._label(laid.slot, player.name, badge=player.colour, fill=fill, ink=ink)
-                pieces |= {f"owner:{laid.slot}": label} | self._voters(laid.slot, laid.voters)
+                pieces[f"owner:{laid.slot}"] = label
+            elif self.view.revealed and self.view.rules.is_together:
+                pieces[f"owner:{laid.slot}"] = self._label(laid.slot, translated(THE_DECK), fill=PANEL, ink=MUTED)
+            pieces |= self._voters(laid.slot, laid.voters)
         return pieces | self._reasons(told) if (told := self.view.revealed) else pieces
 
     def _label(self, slot: int, text: str, **style: str) -> Piece:
@@ -190,15 +204,20 @@ class DixitLayout:
         return Piece(tag, pose.moved(aside, 2 - height / 2), z=40, rides=slot_key(slot))
 
     def _voters(self, slot: int, seats: Sequence[Seat]) -> Pieces:
-        """Their pawns stand under the card, where they cover none of it."""
-        width, height = (32, 48) if self.table.size[0] < 200 else (40, 60)
-        foot = self.table.places[slot - 1].moved(y=self.table.size[1] / 2 + 42 - height / 2)
-        pitch = min(width + 4, (self.table.pitch - width - 10) / max(len(seats) - 1, 1))
+        """Their pawns stand under the card or beside it, where they cover none of it."""
+        (across, down), centre, gaps = self.table.size, self.table.places[slot - 1], max(len(seats) - 1, 1)
+        width, height = (32, 48) if across < 200 else (40, 60)
+        if self.positions.has_side_rails:
+            pitch = min(height + 2, (down - height - 20) / gaps)
+            places = [Pose(centre.x + (across + width) / 2 + 3, y) for y in spread(len(seats), centre.y + 8, pitch)]
+        else:
+            pitch = min(width + 4, (self.table.pitch - width - 10) / gaps)
+            places = [Pose(x, centre.y + (down - height) / 2 + 42) for x in spread(len(seats), centre.x, pitch)]
         return {
             f"vote:{seat}:{slot}": Piece(
-                Pawn(width, height, self.snapshot.players[seat].colour), Pose(x, foot.y), z=39 + seat / 20
+                Pawn(width, height, self.snapshot.players[seat].colour), place, z=39 + seat / 20
             )
-            for seat, x in zip(seats, spread(len(seats), foot.x, pitch), strict=True)
+            for seat, place in zip(seats, places, strict=True)
         }
 
     def _reasons(self, told: Round) -> Pieces:
@@ -245,10 +264,11 @@ class DixitLayout:
         return Piece(look, pose, z=30, name=f"{title}. {description}".strip(), zooms=True)
 
     def _choice(self, key: str, card: str, piece: Piece) -> Pieces:
-        """A click picks the card, so a small lens under it stands in for the zoom."""
+        """A click picks the card, so a small lens by it stands in for the zoom."""
         size = piece.look.width, piece.look.height
         piece = replace(piece, on_click=partial(self.choose, key))
-        corner = piece.pose.moved(size[0] / 2 - 20, size[1] / 2 + 21)
+        right, below = (21, -20) if self.positions.has_side_rails else (-20, 21)
+        corner = piece.pose.moved(size[0] / 2 + right, size[1] / 2 + below)
         if key in self.chosen:
             name = tr("Chosen: {card}").format(card=piece.name)
             piece = replace(piece, look=self._face(card, size, ring=GOLD), pose=piece.pose.moved(y=-8), z=31, name=name)

@@ -1,6 +1,6 @@
-"""The pictures in Dixit's manual."""
+"""The pictures in Dixit's manual, and those of its ways to play in set-up."""
 
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 from gameshelf.decks.built_in_files import built_in_pictures
 from gameshelf.engine.dixit.rules import DixitRules
@@ -141,6 +141,39 @@ def finish(example: ExampleRound) -> list[Piece]:
     ]
 
 
+def open_table(rules: DixitRules) -> list[Piece]:
+    columns = -(-rules.table_size // 2)
+    width, places = _row(columns)
+    pieces = []
+    for index, name in enumerate((_STORYTELLERS_CARD, *_HAND, *_DECOYS)[: rules.table_size]):
+        x, y = places[index % columns], spread(2, 300, width * 1.5 + 40)[index // columns]
+        pieces += [at(_card(name, width), x, y), at(SlotNumber(40, 40, index + 1), x, y - width * 0.75)]
+    return pieces
+
+
+def together(rules: DixitRules) -> list[Piece]:
+    pieces = [at(_card(name, 110), x, 130) for name, x in zip(_HAND[:4], spread(4, MIDDLE, 128), strict=True)]
+    for seat, (name, side) in enumerate(((_STORYTELLERS_CARD, -1), (_DECOYS[0], 1))):
+        pieces.append(at(_card(name, 190, GOLD), MIDDLE + side * 108, 410, side * 4))
+        pieces.append(at(Pawn(66, 99, _COLOURS[seat]), MIDDLE + side * 262, 500))
+    return pieces
+
+
+def _hands_picture() -> list[Piece]:
+    return fan([_card(name, 150) for name in (*_HAND[:2], _STORYTELLERS_CARD, *_HAND[2:4])], MIDDLE, 134, 380)
+
+
+def _open_picture() -> list[Piece]:
+    places = product(spread(2, 144, 136), spread(4, MIDDLE, 104))
+    return [at(_card(name, 84), x, y) for name, (y, x) in zip((_STORYTELLERS_CARD, *_HAND), places, strict=True)]
+
+
+def _together_picture() -> list[Piece]:
+    pair = [at(Pawn(120, 180, colour), x, 156) for colour, x in zip(_COLOURS[:2], (130, 250), strict=True)]
+    back = CardLook(140, 210, art("backs/dixit"))
+    return [*pair, *(at(back, 470 + 10 * layer, 150 - 5 * layer, -6 + 6 * layer) for layer in range(3))]
+
+
 def controls(example: ExampleRound) -> list[Piece]:
     return card_game_controls(_card(_STORYTELLERS_CARD, 200))
 
@@ -163,5 +196,8 @@ MANUAL_PICTURES: ManualPictures = {
     "outcomes": outcomes,
     "reveal": reveal,
     "finish": finish,
+    "open_table": open_table,
+    "together": together,
     "controls": controls,
 }
+VARIANT_PICTURES = {"standard": _hands_picture, "open": _open_picture, "together": _together_picture}

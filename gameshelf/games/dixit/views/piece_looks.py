@@ -10,6 +10,7 @@ from gameshelf.storage.plans import Player
 from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.card_painting import draw_card
 from gameshelf.views.kit.painting import (
+    LEFT,
     draw_glow,
     draw_shadow,
     draw_text,
@@ -24,7 +25,7 @@ from gameshelf.views.kit.pawns_and_emblems import draw_badge, draw_pawn
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.shared_looks import CardLook
-from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, Typeface, tint
+from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, PAPER, Typeface, tint
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,27 @@ class PawnWithCards(Look):
         draw_pawn(painter, QRectF(-width / 2, rect.top() + width * 0.46, width, width * 0.78), self.colour)
         name = QRectF(rect.left() + 6, rect.top() + width * 1.26, width - 12, width * 0.2)
         draw_text(painter, name, self.name, Typeface.DISPLAY, width * 0.13, GOLD if self.is_picked else CREAM)
+
+
+@dataclass(frozen=True)
+class DeckPlate(Look):
+    """The name plate of the pair's opponent."""
+
+    name: str
+    figure: str
+    back: Picture
+
+    margin = 12
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_shadow(painter, rect, 16, 7)
+        painter.fillPath(rounded(rect, 16), QColor(NIGHT))
+        painter.strokePath(rounded(rect, 16), pen(LINE, 1.2))
+        height = self.height - 16
+        draw_card(painter, QRectF(rect.left() + 16, rect.top() + 8, height / 1.5, height), self.back)
+        draw_text(painter, rect.adjusted(self.height + 2, 0, -60, 0), self.name, Typeface.BOLD, 21, align=LEFT)
+        figure = rect.adjusted(self.width - 18 - text_width(self.figure, Typeface.DISPLAY, 30), 0, -12, 0)
+        draw_text(painter, figure, self.figure, Typeface.DISPLAY, 30, CREAM)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ DISCARDS = Pose(TABLE_WIDTH - 62, 706)
 MOST_IN_A_ROW = 6  # Of name plates.
 _WIDEST_CARD = 266
 _RAIL = 42  # Under a card, for its lens or its voters.
+_SIDE_RAIL = 48  # Beside a card instead, where the height is all needed.
+_MANY_OPEN_CARDS = 8  # From this many, they are larger in two rows.
 _LABEL = 12  # Over a card, for what sticks out of its number and its owner's name.
 
 
@@ -29,12 +31,17 @@ class CardPositions:
 
 @dataclass(frozen=True)
 class TablePositions:
-    players: int
+    players: int  # The name plates. In Together the deck has one too.
     shows_hand: bool
+    open_cards: int = 0
+
+    @property
+    def has_side_rails(self) -> bool:
+        return self.open_cards >= _MANY_OPEN_CARDS
 
     @property
     def is_crowded(self) -> bool:
-        return self.players > MOST_IN_A_ROW
+        return self.players > MOST_IN_A_ROW or self.has_side_rails
 
     @property
     def has_wings(self) -> bool:
@@ -76,26 +83,27 @@ class TablePositions:
     def grid(self, count: int) -> CardPositions:
         """So many cards, as large as the table allows."""
         area, count = self.area, max(count, 1)
+        beside, under = (_SIDE_RAIL, 0) if self.has_side_rails else (0, _RAIL)
 
         def width_in(rows: int) -> float:
             across, down = area.width() / math.ceil(count / rows), area.height() / rows
-            return min(across - 12, (down - _RAIL - _LABEL) / 1.5, _WIDEST_CARD)
+            return min(across - 12 - beside, (down - under - _LABEL) / 1.5, _WIDEST_CARD)
 
         rows = max(range(1, 5), key=width_in)
         width, columns = 2 * int(width_in(rows) / 2), math.ceil(count / rows)
         pitch = min(area.width() / columns, width + (70 if rows > 1 else 40))
-        heights = spread(rows, area.center().y() - (_RAIL - _LABEL) / 2, width * 1.5 + _RAIL + _LABEL)
+        heights = spread(rows, area.center().y() - (under - _LABEL) / 2, width * 1.5 + under + _LABEL)
         places = [
             Pose(x, y)
             for row, y in enumerate(heights)
-            for x in spread(min(columns, count - row * columns), MIDDLE, pitch)
+            for x in spread(min(columns, count - row * columns), MIDDLE - beside / 4, pitch)
         ]
         return CardPositions((width, width * 1.5), places, pitch)
 
     @property
     def _side(self) -> float:
         """The width of a column of plates."""
-        return 232 if self._in_a_line == MOST_IN_A_ROW else 280
+        return 232 if self._in_a_line == MOST_IN_A_ROW or self.has_side_rails else 280
 
     @property
     def _in_a_line(self) -> int:

@@ -17,7 +17,7 @@ def test_until_the_reveal_a_seat_knows_only_its_own_card_and_vote_and_the_room_n
         cards = table_cards(match.view(seat))
         assert [each.slot for each in cards if each.is_own] == own
         assert [each.slot for each in cards if each.has_own_vote] == voted
-        assert [(each.owner, each.is_storytellers, each.voters) for each in cards] == [(None, False, ())] * 4
+        assert [(each.owner, each.is_sought, each.voters) for each in cards] == [(None, False, ())] * 4
 
 
 def test_the_reveal_tells_everyone_the_same_owners_and_votes():
@@ -25,7 +25,7 @@ def test_the_reveal_tells_everyone_the_same_owners_and_votes():
     match.play(Vote(2, 1))
     match.play(Vote(3, 1))
     cards = table_cards(match.view(None))
-    assert [(each.owner, each.is_storytellers, each.voters) for each in cards] == [
+    assert [(each.owner, each.is_sought, each.voters) for each in cards] == [
         (0, True, (2, 3)),
         (1, False, ()),
         (2, False, (1,)),

@@ -1,0 +1,48 @@
+"""Keeps a plan's variant and its number of players in step, where variants seat different numbers."""
+
+from dataclasses import replace
+
+from gameshelf.presenters.setup.default_names import with_new_bot
+from gameshelf.storage.plans import Level, Plan
+from gameshelf.storage.rulebooks import rulebook
+
+
+def with_variant(plan: Plan, variant: str) -> Plan:
+    """Drops house rules that extend another variant."""
+    rules = plan.house_rules
+    return replace(plan, variant=variant, house_rules=rules if rules.get("extends", variant) == variant else {})
+
+
+def with_fitting_variant(plan: Plan, *preferred: str) -> Plan:
+    """Changes the variant only if it cannot seat these players, and another can."""
+    book = rulebook(plan.game)
+    fitting = (
+        each for each in (plan.variant, *preferred, *book.variants) if len(plan.players) in book.player_counts(each)
+    )
+    return with_variant(plan, next(fitting, plan.variant))
+
+
+def with_fitting_bots(plan: Plan) -> Plan:
+    """Adds or removes bots until the variant seats the table. No person is ever removed."""
+    counts = rulebook(plan.game).player_counts(plan.variant)
+    while len(plan.players) < counts[0]:
+        plan = with_new_bot(plan)
+    while len(plan.players) > counts[-1] and (bots := _bots(plan)):
+        plan = plan.without(bots[-1])
+    return plan
+
+
+def seat_limits(plan: Plan) -> range:
+    """How many may sit down in set-up, where the variant follows the table. House rules may narrow it."""
+    book, limits = rulebook(plan.game), plan.rules["players"]
+    counts = range(limits["min"], limits["max"] + 1)
+    if counts != book.player_counts(plan.variant):
+        return counts
+    every = [count for variant in book.variants for count in book.player_counts(variant)]
+    return range(min(every), max(every) + 1)
+
+
+def _bots(plan: Plan) -> list[int]:
+    """The best first, so that it is the one that stays."""
+    seats = (seat for seat, player in enumerate(plan.players) if not player.is_person)
+    return sorted(seats, key=lambda seat: -list(Level).index(plan.players[seat].level))
