@@ -39,6 +39,7 @@ class TypedQuestion:
     how: AnyText
     refusal: AnyText  # The same for every wrong answer, so that it tells the room nothing.
     confirm: AnyText  # What to press, once something has been typed.
+    tip: Tip
     then: PanelStep | None = None  # Asks for the answer's text, which the room may see: a field and one button.
 
 

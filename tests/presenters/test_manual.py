@@ -58,7 +58,7 @@ def test_clue_diced_names_and_numbers_come_from_house_rules():
 def test_the_default_manuals_say_how_variants_and_player_counts_differ():
     dixit, clue = text_of(manual("dixit")), text_of(manual("clue-diced"))
     assert "With 3 players: You hold 7 cards and give 2" in dixit
-    assert "Choose “Decoys too (the box)”" in dixit
+    assert all(words in dixit for words in ("One tick in set-up", "nobody has a hand", "Race the deck"))
     assert "From 9 players a hand is 5 cards" in dixit
     assert "at most 3 points" in dixit
     assert "Choose Master Detective" in clue

@@ -1,20 +1,18 @@
 """The choice of variant in set-up."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.game.illustration_layout import VARIANT_CANVAS
 from gameshelf.views.help.illustration import Illustration
 from gameshelf.views.kit.translation import translated
-from gameshelf.views.kit.widgets import STRETCH, button, checkbox, column, label, row
-from gameshelf.views.table.piece import Piece
-from gameshelf.views.theme import em, px
+from gameshelf.views.kit.widgets import STRETCH, Wide, button, checkbox, column, label, row
+from gameshelf.views.theme import px
 
 
 class VariantChoice(QWidget):
@@ -26,18 +24,22 @@ class VariantChoice(QWidget):
         box, pictures = entry.box, entry.views().variant_pictures
         self._words = {name: tuple(map(translated, words)) for name, words in box.variants.items()}
         self._buttons: dict[str, QPushButton] = {}
+        self._parts: list[QWidget] = []
         for name in (each for each in box.variants if each not in box.ticked_variants):
             (title, meaning), choose = self._words[name], partial(draft.choose_way, box, name)
-            each = _Tile(entry.id, pictures[name](), title, meaning, choose) if pictures else button(title, choose)
-            each.setObjectName(f"variant-{name}")
+            each = button("" if pictures else title, choose, "tile" if pictures else "", name=f"variant-{name}")
             each.setCheckable(True)
             self._buttons[name] = each
+            if pictures:
+                picture = Illustration(entry.id, VARIANT_CANVAS)
+                picture.show_pieces(pictures[name](), title)
+            self._parts.append(_tile(each, picture, title, meaning) if pictures else each)
         self._ticks = {
             name: checkbox(self._words[name][1], False, partial(self._tick, name), name=f"variant-{name}")
             for name in box.ticked_variants
         }
         self._meaning = label("", "muted", wrap=True)
-        self._line = row(*self._buttons.values(), gap=8)
+        self._line = row(*map(Wide, self._parts), gap=8)
         self.setLayout(column(self._line, self._meaning, *self._ticks.values(), gap=4))
         self._meaning.setVisible(not pictures)
         draft.on_change(self._show_plan)
@@ -52,7 +54,7 @@ class VariantChoice(QWidget):
         self._line.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
 
     def _widths(self) -> list[int]:
-        return [each.minimumSizeHint().width() for each in self._buttons.values()]
+        return [each.minimumSizeHint().width() for each in self._parts]
 
     def _tick(self, variant: str, is_on: bool) -> None:
         self._draft.tick_variant(self._box, variant, is_on)
@@ -69,28 +71,18 @@ class VariantChoice(QWidget):
         self._meaning.setText(self._words[variant][1])
 
 
-class _Tile(QPushButton):
-    """A picture, a name and a line."""
-
-    def __init__(self, game: str, pieces: Sequence[Piece], title: str, line: str, choose: Callable[[], object]) -> None:
-        super().__init__(autoDefault=True)
-        self.setProperty("kind", "tile")
-        self.setAccessibleName(title)
-        self.setAccessibleDescription(line)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(lambda: choose())
-        picture = Illustration(game, VARIANT_CANVAS)
-        picture.show_pieces(pieces, title)
-        picture.setFixedHeight(px(76))
-        parts = picture, label(title, "strong", wrap=True, centred=True), label(line, "muted", wrap=True, centred=True)
-        for part in parts:
-            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._layout = column(*parts, STRETCH, gap=2, margin=6)
-        self.setLayout(self._layout)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(em(90), self._layout.minimumSize().height())
-
-    def sizeHint(self) -> QSize:
-        return self._layout.sizeHint()
+def _tile(face: QPushButton, picture: Illustration, title: str, line: str) -> QWidget:
+    """A picture, a name and a line, laid over a blank button: a button's own size takes no notice of a layout."""
+    face.setAccessibleName(title)
+    face.setAccessibleDescription(line)
+    face.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    picture.setFixedHeight(px(72))
+    words = label(title, "strong", wrap=True, centred=True), label(line, "muted", wrap=True, centred=True)
+    content, tile = QWidget(), QWidget()
+    content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    content.setLayout(column(picture, *words, STRETCH, gap=1, margin=7))
+    cell = QGridLayout(tile)
+    cell.setContentsMargins(0, 0, 0, 0)
+    for layer in (face, content):
+        cell.addWidget(layer, 0, 0)
+    return tile

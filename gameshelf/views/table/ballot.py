@@ -65,7 +65,7 @@ class Ballot(QWidget):
 
     answered = Signal(int, str)  # The seat, and what it typed unseen.
     completed = Signal(int, str, str)  # The same, and then the text that the question goes on to ask for.
-    headline_changed = Signal()
+    changed = Signal()  # Its headline or its tip.
     passed = Signal(int)  # Someone else will go first.
     curtain_wanted = Signal(int)
 
@@ -141,7 +141,7 @@ class Ballot(QWidget):
         """Says so in the headline, until this player has answered or the next is asked."""
         assert self.question
         self._refusal = self.question.refusal
-        self.headline_changed.emit()
+        self.changed.emit()
 
     def ask_for_text(self, number: str) -> None:
         self._show_stage(number)
@@ -169,7 +169,7 @@ class Ballot(QWidget):
         self._for_number.setVisible(not number)
         self._for_text.setVisible(bool(number))
         screen_changed(self)
-        self.headline_changed.emit()
+        self.changed.emit()
 
     def _show_text_button(self) -> None:
         if self.question and (step := self.question.then) and step.field:

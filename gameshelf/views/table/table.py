@@ -56,7 +56,7 @@ class Table(QWidget, Generic[V]):
         self.controls.edited.connect(self.typed)
         self.ballot.entry.edited.connect(self.typed)
         self.ballot.text.textEdited.connect(self.typed)
-        self.ballot.headline_changed.connect(self._say_headline)
+        self.ballot.changed.connect(self._say_headline)
         self.draft = Draft()
         self.snapshot: Snapshot[V]  # Set by the first `draw`, as is the panel.
         self.panel: Panel

@@ -38,6 +38,7 @@ class TipBar(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
         self.clicked.connect(self._dismiss)
+        table.ballot.changed.connect(self.refresh)
         table.drawn.connect(lambda: self.recap(()))
 
     def learnt(self) -> None:
@@ -97,8 +98,9 @@ class TipBar(QPushButton):
 
     def refresh(self) -> None:
         snapshot = self._table.snapshot
-        goal = self._table.presenter.goal_tip(snapshot.view) if snapshot.prompts else None
-        tip = self._tips.due(self._reader, goal, self._table.panel.tip or self._while_bots_play())
+        typed = self._table.ballot.question
+        goal = self._table.presenter.goal_tip(snapshot.view) if snapshot.prompts or typed else None
+        tip = self._tips.due(self._reader, goal, (typed or self._table.panel).tip or self._while_bots_play())
         if self._tip and self._tip.key == _SKIPPING and tip != self._tip:
             self._tips.learnt(self._tip_reader, self._tip)  # It has no step to be done, so once is enough.
         self._tip, self._tip_reader = None if self._recap else tip, self._reader

@@ -210,6 +210,8 @@ class Evening(RuleBasedStateMachine):
             return self.answer(self.host.view(window.typing))
         if window.curtain is None and not window.is_busy and window.drawn.prompts:
             prompt = self.luck.pick(window.drawn.prompts)
+            if not prompt.choices:  # A lone voter's, who picks in the open and remembers which card is their own.
+                prompt = replace(prompt, choices=self.host.view(prompt.seat).prompt.choices)
             return self.answer(replace(window.drawn.view, seat=prompt.seat, prompt=prompt))
         return False
 

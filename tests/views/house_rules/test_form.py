@@ -94,7 +94,7 @@ def test_a_dropped_file_is_chosen_in_the_open_set_up_and_joins_once(user, opened
     opened(SHORT)
     assert (options(user), user.find("house-rules").currentIndex()) == (["None", "Short"], 1)
     assert (plan(user).variant, plan(user).players[0].name) == ("publisher", "Zed")
-    user.press("variant-standard")
+    user.press("variant-publisher")
     assert user.find("house-rules").currentIndex() == 0
     user.choose("house-rules", 1)
     assert plan(user).variant == "publisher"

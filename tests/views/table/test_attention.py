@@ -196,8 +196,9 @@ def test_ones_own_card_is_refused_just_like_a_number_that_is_not_on_the_table(us
     said = []
     for number in (view.table.index(view.played[0]) + 1, 9):
         user.type_blind(str(number))
-        said.append(user.find("toast").text())
+        said.append(user.find("headline").text())
     assert said[0] == said[1]
+    assert "cannot count" in said[0]
     assert not any(letter.isdigit() for letter in said[0])
     assert not page.host.view(None).have_voted
 

@@ -120,7 +120,8 @@ class DixitPhone(PhoneScreens[DixitView]):
         if view.outcome:
             title = TextBlock(say("The last round"), "heading")
             last = [title, *clue, *_revealed(view, common.owners_and_voters)] if view.revealed else []
-            return [*_ending(view), *starmap(_highlight, enumerate(highlights(view))), common.standings, *last]
+            standings = [] if view.rules.is_together else [common.standings]
+            return [*_ending(view), *starmap(_highlight, enumerate(highlights(view))), *standings, *last]
         if step.key == DICTATE:
             return [CoverBlock(len(view.tellable), self._back)]
         if view.revealed:

@@ -54,8 +54,6 @@ class DixitPresenter(Presenter[DixitView]):
         if view.phase is Phase.CLAIM and view.seat is None and not view.rules.is_open:
             text = say("Look at your hand with “My cards”, or just volunteer: you will see it before you tell.")
             tip = Tip("dixit.volunteer", text)
-        elif view.phase is Phase.VOTE and view.rules.votes > 1:
-            tip = Tip("dixit.second_vote", status_text.second_vote_tip(view))
         steps = _telling(snapshot, self.plan.language) if view.phase is Phase.TELL else (_step(snapshot),)
         return Panel(steps, tip, aside)
 
@@ -84,7 +82,8 @@ class DixitPresenter(Presenter[DixitView]):
                 is_typed=room.has_bots,
             )
             refusal = say("No card has that number. Type the number of a card on the table.")
-            return TypedQuestion(headline, one, refusal, say("Enter to go on, or Backspace to start again"), then)
+            confirm = say("Enter to go on, or Backspace to start again")
+            return TypedQuestion(headline, one, refusal, confirm, status_text.tip(view), then)
         if view.phase is not Phase.VOTE:
             return None
         two = say("Type one number, or two with a space, then Enter")
@@ -92,7 +91,7 @@ class DixitPresenter(Presenter[DixitView]):
         if view.rules.is_open:
             refusal = say("That vote cannot count. Type the number of a card on the table.")
         confirm = say("Enter to vote, or Backspace to start again")
-        return TypedQuestion(headline, two if view.rules.votes > 1 else one, refusal, confirm)
+        return TypedQuestion(headline, two if view.rules.votes > 1 else one, refusal, confirm, status_text.tip(view))
 
     def may_answer_openly(self, room: Snapshot[DixitView], seat: Seat) -> bool:
         """If no other person votes in this round. One who has voted already could take it back."""

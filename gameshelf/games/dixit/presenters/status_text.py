@@ -49,6 +49,8 @@ _VARIANT_TIPS = {
 
 
 def tip(view: DixitView) -> Tip:
+    if view.phase is Phase.VOTE and view.rules.votes > 1:
+        return Tip("dixit.second_vote", _second_vote_tip(view))
     if own := _VARIANT_TIPS.get((view.rules.play, view.phase)):
         return Tip(f"dixit.{view.rules.play}.{view.phase}", own)
     return Tip(f"dixit.{view.phase}", _TIPS[view.phase])
@@ -84,7 +86,7 @@ def instruction(view: DixitView, seat: Seat) -> AnyText:
             return say("{name}, tell everyone why your clue fits.", name=player)
 
 
-def second_vote_tip(view: DixitView) -> AnyText:
+def _second_vote_tip(view: DixitView) -> AnyText:
     if not (extra := view.rules.boldness):
         return say("In doubt? Pick a second card too: you find the storyteller’s if it is either.")
     return say_n(

@@ -78,10 +78,12 @@ def pawns(snapshot: Snapshot[DixitView], positions: TablePositions, back: Pictur
     view = snapshot.view
     looks: list[Look] = [Pawn(*PAWN_SIZE, player.colour) for player in snapshot.players]
     if view.rules.is_together:
-        looks.append(SmallCard(*PAWN_SIZE, back))
+        looks.append(SmallCard(30, 45, back))
     places = track_of(view, positions).pawn_places((*view.scores, view.misses)[: len(looks)])
     return {
-        f"pawn:{seat}": Piece(look, Pose(at.x(), at.y()), z=70 + at.y() / 100 + seat / 1000)
+        f"pawn:{seat}": Piece(
+            look, Pose(at.x(), at.y()), z=70 + at.y() / 100 + seat / 1000 - isinstance(look, SmallCard)
+        )
         for seat, (look, at) in enumerate(zip(looks, places, strict=True))
     }
 

@@ -29,6 +29,7 @@ class DixitFields(RulesFields):
         super().__init__(rules, usual)
         self._rules = rules
         self._fields: list[RuleField] = []
+        self._headings: dict[str, QWidget] = {}  # Of the scoring table's columns.
         self._boxes: dict[RuleField, QWidget] = {}  # Each with its label.
         named = (
             (("target_score",), tr("Target score")),
@@ -59,6 +60,8 @@ class DixitFields(RulesFields):
         for field in self._fields:
             field.setPlaceholderText(translated(usual_value_hint(usual, field.path)))
             self._boxes.get(field, field).setVisible(bool(field.text()) or unused.isdisjoint(field.path))
+        for key, heading in self._headings.items():
+            heading.setVisible(any(not each.isHidden() for each in self._fields if each.path[-1] == key))
         self._scoring.setVisible(any(not each.isHidden() for each in self._scoring.findChildren(RuleField)))
 
     def values(self) -> dict[str, Any]:
@@ -87,9 +90,9 @@ class DixitFields(RulesFields):
         grid = QGridLayout()
         grid.setSpacing(px(6))
         grid.addWidget(label(tr("Points"), "won"), 0, 0)
-        for across, earner in enumerate(earners.values(), start=1):
-            grid.addWidget(label(earner, "muted", wrap=True, centred=True), 0, across)
-            grid.setColumnStretch(across, 1)
+        for across, (key, earner) in enumerate(earners.items(), start=1):
+            self._headings[key] = label(earner, "muted", wrap=True, centred=True)
+            grid.addWidget(self._headings[key], 0, across)
         for down, (result, heading) in enumerate(results.items(), start=1):
             grid.addWidget(label(heading, "strong"), down, 0)
             for across, (key, earner) in enumerate(earners.items(), start=1):

@@ -71,11 +71,12 @@ class DixitLayout:
     def plates(self) -> Pieces:
         """Where the cards leave no room for pawns, a click on a plate says who has a clue."""
         pieces = edge_pieces.plates(self.snapshot, self.positions, self.back_picture)
-        for seat in range(len(self.view.players)) if self.view.table else ():
+        is_picking = self.view.table and self.view.phase is Phase.CLAIM and self.step.options
+        for seat in range(len(self.view.players)) if is_picking else ():
             key, plate = claim_key(seat), pieces[f"plate:{seat}"]
-            if self.step.option(key) and isinstance(plate.look, Plate):
-                look = replace(plate.look, lit=key in self.chosen)
-                pieces[f"plate:{seat}"] = self._for_claiming(seat, replace(plate, look=look))
+            assert isinstance(plate.look, Plate)
+            plate = replace(plate, look=replace(plate.look, lit=key in self.chosen))
+            pieces[f"plate:{seat}"] = self._for_claiming(seat, plate) if self.step.option(key) else plate
         return pieces
 
     def piles(self) -> Pieces:
@@ -204,12 +205,12 @@ class DixitLayout:
         return Piece(tag, pose.moved(aside, 2 - height / 2), z=40, rides=slot_key(slot))
 
     def _voters(self, slot: int, seats: Sequence[Seat]) -> Pieces:
-        """Their pawns stand under the card or beside it, where they cover none of it."""
+        """Their pawns stand under the card, or at its right edge."""
         (across, down), centre, gaps = self.table.size, self.table.places[slot - 1], max(len(seats) - 1, 1)
         width, height = (32, 48) if across < 200 else (40, 60)
         if self.positions.has_side_rails:
             pitch = min(height + 2, (down - height - 20) / gaps)
-            places = [Pose(centre.x + (across + width) / 2 + 3, y) for y in spread(len(seats), centre.y + 8, pitch)]
+            places = [Pose(centre.x + across / 2 + width / 4, y) for y in spread(len(seats), centre.y + 8, pitch)]
         else:
             pitch = min(width + 4, (self.table.pitch - width - 10) / gaps)
             places = [Pose(x, centre.y + (down - height) / 2 + 42) for x in spread(len(seats), centre.x, pitch)]
