@@ -24,7 +24,7 @@ def test_the_self_test_plays_every_game_and_pictures_every_screen(tmp_path, home
     command = [sys.executable, "-m", "gameshelf", "selftest", "--screenshots", tmp_path / "shots"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
-    assert result.stdout.count("played to the end") == len(GAMES)
+    assert result.stdout.count("played to the end") == len(GAMES) + 2  # Dixit in three ways.
     assert len({shot.read_bytes() for shot in (tmp_path / "shots").glob("*.png")}) >= 12
     assert list(home.iterdir()) == []
 
@@ -49,7 +49,8 @@ def test_the_launcher_loads_nothing_heavy():
 def test_a_box_says_what_its_rules_file_says(qapp):
     for game, box in ((game, entry.box) for game, entry in GAMES.items()):
         book = rulebook(game)
-        assert english(box.players).startswith(f"{book.player_counts()[0]}–{book.player_counts()[-1]}")
+        least = 1 if game == "dixit" else book.player_counts()[0]  # Together, with a bot as partner.
+        assert english(box.players).startswith(f"{least}–{book.player_counts()[-1]}")
         assert english((box.title, tuple(box.variants))) == (book.resolve("")["title"], book.variants)
 
 

@@ -24,6 +24,7 @@ from gameshelf.controllers.table.screen_state import Curtain, Everyone, Private,
 from gameshelf.controllers.table.unread_secrets import UnreadSecrets
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Prompt, View
+from gameshelf.i18n import AnyText
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
@@ -245,21 +246,26 @@ class SharedScreen:
             return
         if not (queue := self._queue()):
             self._stop_waiting()
+            if self._room_looks_away and self._open_prompt():
+                self._call_back(self._presenter.panel(self._snapshot(self._host.view(None))).steps[0].headline)
             return
         seat, others, room = queue[0], queue[1:], self._snapshot(self._host.view(None))
         purpose = self._purpose if isinstance(self.state, Curtain) and self.state.seat == seat else Purpose.MOVE
         may_type = purpose is Purpose.MOVE and self.is_shared
         if question := self._presenter.typed_question(room, seat) if may_type else None:
             if self._room_looks_away:
-                self._stop_waiting()
-                self._cue(CallRoom(question.headline))
-            self._room_looks_away = False
+                self._call_back(question.headline)
             self._enter(TypedAnswer(seat))
             self._cue(AskTypedAnswer(seat, others, room))
         else:
             self._room_looks_away = True
             self._enter(Curtain(seat, purpose))
             self._cue(ShowCurtain(seat, others, room))
+
+    def _call_back(self, question: AnyText) -> None:
+        self._stop_waiting()
+        self._cue(CallRoom(question))
+        self._room_looks_away = False
 
     def _queue(self) -> tuple[Seat, ...]:
         """Who is waiting for the screen, in order."""
@@ -275,13 +281,18 @@ class SharedScreen:
         return tuple(sorted(seats, key=lambda seat: (seat < self._first, seat)))
 
     def _prompts_here(self) -> list[Prompt]:
-        """Those of the people at the computer. One that need not be secret is public here, without its choices."""
+        if prompt := self._open_prompt():
+            return [prompt]
+        return [prompt for prompt in self._host.prompts if prompt.seat in self.people]
+
+    def _open_prompt(self) -> Prompt | None:
+        """A secret question that nobody here could gain by seeing answered. It is public, without its choices."""
         prompts = [prompt for prompt in self._host.prompts if prompt.seat in self.people]
         if len(prompts) == 1 and prompts[0].private and self.is_shared:
             room = Snapshot(self._host.view(None), self._host.plan.players)
             if self._presenter.may_answer_openly(room, prompts[0].seat):
-                return [replace(prompts[0], private=False, choices=())]
-        return prompts
+                return replace(prompts[0], private=False, choices=())
+        return None
 
     def _may_keep(self, holder: Seat) -> bool:
         view = self._host.view(holder)

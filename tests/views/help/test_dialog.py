@@ -34,7 +34,7 @@ def test_next_leads_through_every_illustrated_chapter_and_out(user, window, game
 def test_f1_at_the_table_explains_that_tables_rules_and_may_be_closed_at_once(user, window):
     players = (Player("Ann", "red"), Player("Ben", "blue"), Player("Cleo", "green"))
     window.start_game(Plan("dixit", "standard", players, house_rules={"target_score": 12}), seed=1)
-    user.wait_for(lambda: user.find("lift"), "the deal")
+    user.press("lift")
     for _ in range(2):
         user.key(Qt.Key.Key_F1)
     user.settle()

@@ -99,6 +99,17 @@ def test_a_vote_is_typed_only_if_another_person_could_use_it(user, seats, wanted
     assert page.table.snapshot.view.seat is None
 
 
+def test_the_room_is_called_back_for_a_lone_voter_after_the_storyteller_used_the_curtain(user):
+    page = start(user, "ppb", "open")
+    for name in ("use-curtain", "lift", "slot:3"):
+        user.press(name)
+    user.type("entry", "far away")
+    user.press("confirm")
+    user.press("gathered")
+    assert wait_until_wanted(user) == "answer"
+    assert {piece.look.ring for key, piece in page.table.stage.pieces.items() if key.startswith("slot:")} == {""}
+
+
 @pytest.mark.parametrize(("variant", "seats"), [("open", "p" * 7), ("together", "pb")])
 def test_a_game_by_keyboard_ends_with_an_album(user, variant, seats):
     user.by_keyboard = True
