@@ -101,6 +101,8 @@ def claim(view: DixitView, seat: Seat) -> AnyText:
 
 
 def stopping_rule(rules: DixitRules) -> AnyText:
+    if rules.is_together:
+        return say("You both win if you are ahead of the deck. A round that is not yet scored does not count.")
     return say("The highest score wins, unless nobody has scored. A round that is not yet scored does not count.")
 
 

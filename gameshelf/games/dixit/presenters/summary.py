@@ -77,6 +77,10 @@ class TogetherSummary(DixitSummary):
         return say("The deck won") if self._deck_leads else super().result()
 
     @property
+    def is_decided(self) -> bool:
+        return super().is_decided or self._deck_leads
+
+    @property
     def _deck_leads(self) -> bool:
         return self.room.misses > self.room.scores[0]
 

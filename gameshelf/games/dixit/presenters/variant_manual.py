@@ -1,8 +1,9 @@
 """How to play at the open table and in Together: the chapters that differ from the usual game's."""
 
 from gameshelf.engine.dixit.rules import DixitRules
+from gameshelf.games.dixit.presenters.status_text import stopping_rule
 from gameshelf.i18n import say, say_n
-from gameshelf.presenters.manual_chapter import Chapter, ChapterPicture, Paragraph, ruling
+from gameshelf.presenters.manual_chapter import Chapter, ChapterPicture, Paragraph, ruling, stopping_ruling
 
 
 def open_table(rules: DixitRules) -> Chapter:
@@ -60,6 +61,7 @@ def together(rules: DixitRules) -> Chapter:
         Paragraph(say("A plain clue is easy to find, but hard to answer."), say("The catch")),
         ruling(say("You can’t vote for your own card. The first vote can be taken back until the second is cast.")),
         ruling(say("Whenever the pile is too small, the used cards from earlier rounds are shuffled back in.")),
+        stopping_ruling(stopping_rule(rules)),
         Paragraph(say("Together follows a players’ variant by Brian M.")),
     ]
     picture = ChapterPicture("together", rules, say("Two pawns have each found the other’s card among the deck’s."))
