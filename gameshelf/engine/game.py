@@ -1,7 +1,7 @@
 """The base class of every game's rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from gameshelf.engine.luck import Luck

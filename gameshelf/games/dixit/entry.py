@@ -1,6 +1,5 @@
 """Dixit on the shelf: its box, and the way to each of its parts."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -44,9 +43,9 @@ class DixitEntry(FullEntry):
     )
     phone_folder = Path(__file__).with_name("phone")
 
-    def for_new_match(self, plan: "Plan", luck: "Luck") -> "Plan":
+    def first_seat(self, plan: "Plan", luck: "Luck") -> int | None:
         people = _people_who_cannot_see_their_cards(plan)
-        return replace(plan, first=luck.pick(people)) if people and plan.first is None else plan
+        return luck.pick(people) if people else None
 
     def default_start(self, plan: "Plan") -> "AnyText":
         return say("Pick at random") if _people_who_cannot_see_their_cards(plan) else self.box.default_start

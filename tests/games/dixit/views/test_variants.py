@@ -149,5 +149,8 @@ def test_set_up_follows_the_players_and_remembers_the_scoring(user):
     ],
 )
 def test_a_storyteller_is_picked_among_people_who_cannot_see_their_cards(seats, variant, phones, is_picked):
-    firsts = {deal(plan_for("dixit", seats, variant, phones=phones), seed).plan.first for seed in range(8)}
+    firsts = {
+        deal(plan_for("dixit", seats, variant, phones=phones), seed).match.header.extras.get("first")
+        for seed in range(8)
+    }
     assert firsts == ({0, 1} if is_picked else {None})
