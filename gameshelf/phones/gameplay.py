@@ -66,14 +66,14 @@ class PhoneGameplay:
         view, notepad = self._host.view(seat), self.screens.notepad
         match packet:
             case {"type": "answer", "prompt": str(prompt), "button": str(button), "draft": draft}:
-                self._answer(view, prompt, button, _draft_of(draft))
+                self._answer(view, prompt, button, _draft_of(draft), packet.get("tip"))
             case {"type": "offer", "offer": str(offer)}:
                 self._host.take_offer(seat, offer)
             case {"type": "hint"}:
                 self._hint(phone, view)
             case {"type": "tip"}:
                 panel = self._presenter.panel(self._snapshot(view))
-                self._session.tips.learnt(view.players[seat], self._tip(view, panel))
+                self._note_tip(view, panel, packet.get("tip"))
                 phone.send({"type": "tip", "tip": self._tip(view, panel)})
             case {"type": "notes", "notes": list(notes)} if notepad:
                 if not notepad.write(view, self._notes, notes):
@@ -90,25 +90,30 @@ class PhoneGameplay:
         assert view.seat is not None
         return self._session.tips.due(view.players[view.seat], self._presenter.goal_tip(view), panel.tip)
 
+    def _note_tip(self, view: View, panel: Panel, read: object) -> None:
+        """`read` is the key of the tip that the phone has had in view. No other counts as seen."""
+        assert view.seat is not None
+        if (tip := self._tip(view, panel)) and tip.key == read:
+            self._session.tips.learnt(view.players[view.seat], tip)
+
     def _secrets(self, view: View) -> list[Packet]:
         history = self._presenter.history(view)
         latest: list[Packet] = []
         for number in range(len(history), 0, -1):
-            if secret := self._presenter.secret(history[number - 1], view):
+            if secret := self.screens.staged(view, history, number - 1):
                 latest.insert(0, vars(secret) | {"number": number, "blocks": self.screens.secret_picture(secret, view)})
             if len(latest) == _SECRETS_SENT:
                 break
         return latest
 
-    def _answer(self, view: View, prompt_id: str, button: str, draft: Draft) -> None:
+    def _answer(self, view: View, prompt_id: str, button: str, draft: Draft, tip_read: object) -> None:
         if not view.prompt or view.prompt.id != prompt_id:
             raise IllegalMove(Common.TOO_LATE)
         snapshot = self._snapshot(view)
         panel = self._presenter.panel(snapshot)
         _check(panel.step(draft.step), button, draft)
-        tip = self._tip(view, panel)
+        self._note_tip(view, panel, tip_read)  # First, since the move sends the next screen with its tip.
         self._host.submit(self._presenter.move(snapshot, button, draft), prompt_id)
-        self._session.tips.learnt(view.players[view.prompt.seat], tip)
 
     def _hint(self, phone: Phone, view: View) -> None:
         token = phone.token

@@ -11,6 +11,7 @@ from aiohttp.http import HttpProcessingError
 
 from gameshelf.decks.thumbnails import thumbnail, uncropped
 from gameshelf.errors import BadInput
+from gameshelf.i18n import Language
 from gameshelf.phones import limits
 from gameshelf.phones.html_page import language_for, table_page, wrong_address_page, wrong_address_style
 from gameshelf.phones.phone import PhoneListener
@@ -76,7 +77,7 @@ class HttpHandler:
         language = language_for(request.headers.get("Accept-Language", ""), request.query.get("language", ""))
         if not is_secret(guess, self._secret):
             await asyncio.sleep(limits.WRONG_GUESS_SECONDS)
-            response = web.Response(status=404, text=wrong_address_page(language), content_type="text/html")
+            response = _wrong_address(language)
         elif request.method not in ("GET", "HEAD"):
             response = _refusal(405, "This address can only be read.")
         elif guess != self._secret or not slash:
@@ -86,7 +87,7 @@ class HttpHandler:
             response = web.Response(text=table_page(self._entry, language), content_type="text/html")
         elif name != "socket":
             self.connections.trust(request, 1)
-            response = await self._picture(name) if name.startswith("pictures/") else await self._file(name)
+            response = await self._picture(name) if name.startswith("pictures/") else await self._file(name, language)
         elif request.headers.get("Origin", "").lower() != f"http://{request.host}".lower():
             response = _refusal(403, "Only the table's own page may connect.")
         elif self._sockets.can_accept(request):
@@ -98,9 +99,9 @@ class HttpHandler:
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
-    async def _file(self, name: str) -> web.Response:
+    async def _file(self, name: str, language: Language) -> web.Response:
         if name not in self._files:
-            return _refusal(404, "There is no such file.")
+            return _wrong_address(language)  # Such as a stray character after the right address.
         try:
             path = self._files[name]()
             body = await asyncio.to_thread(path.read_bytes)
@@ -120,6 +121,10 @@ class HttpHandler:
         except BadInput:
             return _refusal(404, "That picture cannot be read.")
         return web.Response(body=body, content_type="image/jpeg", headers={"Cache-Control": _KEEP})
+
+
+def _wrong_address(language: Language) -> web.Response:
+    return web.Response(status=404, text=wrong_address_page(language), content_type="text/html")
 
 
 def _refusal(status: int, text: str) -> web.Response:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from gameshelf.decks.deck import Card
 from gameshelf.engine.moves import Seat
-from gameshelf.engine.view import View
+from gameshelf.engine.view import Event, View
 from gameshelf.i18n import AnyText, all_of, say, series, shortened
 from gameshelf.presenters.panel import PanelStep
 from gameshelf.presenters.phone_blocks import (
@@ -99,6 +99,10 @@ class PhoneScreens(Generic[V]):
     def tabs(self, snapshot: Snapshot[V]) -> Sequence[Tab]:
         """Those after the first."""
         return ()
+
+    def staged(self, view: V, history: Sequence[Event], at: int) -> Secret | None:
+        """What fills the screen, until it is put away, for the event at this index."""
+        return self.presenter.secret(history[at], view)
 
     def secret_picture(self, secret: Secret, view: V) -> Sequence[Block]:
         return ()

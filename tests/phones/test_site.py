@@ -169,3 +169,8 @@ def test_a_message_of_exactly_the_limit_is_heard(page, network, address):
     phone = network.connect(address)
     text = '{"type": "ping", "padding": "é"}'
     assert phone.after("pong", lambda: phone.send_text(text + " " * (limits.MESSAGE_BYTES - len(text.encode()))))
+
+
+def test_a_stray_character_after_the_address_gets_the_page_that_says_what_to_do(network, address):
+    wrong = network.get(f"{address}.x?language=de")
+    assert (wrong.status, '<html lang="de">' in wrong.data.decode()) == (404, True)

@@ -8,6 +8,8 @@ import { button, iconButton } from "./parts.js";
 import { badge, icon } from "./shapes.js";
 import { word } from "./words.js";
 
+const IN_VIEW = 0.95; // The share of a tip that must show for it to count as read.
+
 export function frame(session, isCovered) {
   const { screen, step } = session;
   const isDialog = Boolean(step.last_word); // Its blocks and buttons are on the overlay.
@@ -59,8 +61,17 @@ function hint(session) {
 }
 
 function tip(session) {
-  const props = { id: "tip", key: "tip", title: word("tip"), onclick: () => session.send({ type: "tip" }) };
-  return session.screen.tip && h("button.tip", props, h("span", {}, session.screen.tip.text), icon("close"));
+  if (!session.screen.tip) return null;
+  const { key, text } = session.screen.tip;
+  const noteIfRead = (changes) => changes.at(-1).intersectionRatio >= IN_VIEW && (session.tipRead = key);
+  const props = {
+    id: "tip",
+    key: `tip ${key}`,
+    title: word("tip"),
+    onclick: () => session.send({ type: "tip", tip: key }),
+    onappear: (node) => new IntersectionObserver(noteIfRead, { threshold: IN_VIEW }).observe(node),
+  };
+  return h("button.tip", props, h("span", {}, text), icon("close"));
 }
 
 function tabButton(session, tab, isCurrent) {

@@ -15,6 +15,7 @@ export class Session {
     this.sheet = null;
     this.noteDraft = null; // A note that is being made on the sheet.
     this.hint = null;
+    this.tipRead = ""; // The key of the last tip that was wholly in view.
     this.manual = null;
     this.isReading = false;
     this.tab = "play";
@@ -70,7 +71,10 @@ export class Session {
   press(button) {
     const { step, picks, text } = this.draft;
     if (button.goes_to) this.choose(at(this.draft, this.screen.steps.find((each) => each.key === button.goes_to)));
-    else this.submit({ type: "answer", prompt: this.screen.prompt, button: button.key, draft: { step, picks, text } });
+    else {
+      const draft = { step, picks, text };
+      this.submit({ type: "answer", prompt: this.screen.prompt, button: button.key, draft, tip: this.tipRead });
+    }
   }
 
   openManual() {
