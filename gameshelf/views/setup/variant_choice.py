@@ -76,6 +76,7 @@ def _tile(face: QPushButton, picture: Illustration, title: str, line: str) -> QW
     face.setAccessibleName(title)
     face.setAccessibleDescription(line)
     face.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     picture.setFixedHeight(px(72))
     words = label(title, "strong", wrap=True, centred=True), label(line, "muted", wrap=True, centred=True)
     content, tile = QWidget(), QWidget()

@@ -85,7 +85,7 @@ class TipBar(QPushButton):
 
     def _while_bots_play(self) -> Tip | None:
         snapshot = self._table.snapshot
-        if snapshot.view.seat is not None and any(
+        if snapshot.view.seat not in (None, *snapshot.view.waiting) and any(
             snapshot.players[seat].driver is Driver.BOT for seat in snapshot.view.waiting
         ):
             return Tip(_SKIPPING, say("In a hurry? A click skips an animation, and Settings has a faster speed."))

@@ -112,9 +112,17 @@ def scene(table):
     return {key: (sprite.look, sprite.pose, sprite.zValue()) for key, sprite in table.stage.sprites.items()}
 
 
-@pytest.mark.parametrize(("count", "reader", "target"), [(4, None, 9), (4, 1, 9), (4, "open", 5), (7, 1, 1)])
-def test_a_table_that_animated_to_a_position_equals_one_drawn_fresh(window, count, reader, target):
-    plan = plan_for("dixit", "p" * count, house_rules={"target_score": target})
+@pytest.mark.parametrize(
+    ("variant", "count", "reader", "target"),
+    [("standard", *table) for table in ((4, None, 9), (4, 1, 9), (4, "open", 5), (7, 1, 1))]
+    + [
+        (variant, count, reader, target)
+        for variant, count, target in (("open", 4, 6), ("together", 2, 2))
+        for reader in (None, 1, "open")
+    ],
+)
+def test_a_table_that_animated_to_a_position_equals_one_drawn_fresh(window, variant, count, reader, target):
+    plan = plan_for("dixit", "p" * count, variant, house_rules={"extends": variant, "target_score": target})
     match = plan.begin(DECK[: plan.cards_needed], 1)
     moving, fresh = (DixitTable(DixitPresenter(plan), None) for _ in range(2))
     for table in (moving, fresh):

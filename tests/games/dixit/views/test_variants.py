@@ -2,14 +2,16 @@
 
 from collections import Counter
 from datetime import datetime
+from itertools import groupby, pairwise
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
 
 from gameshelf.controllers.memories import PastGame
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.games.dixit.views.album import Album
-from gameshelf.selftest.play_game import play_to_the_end, table_page, wait_until_wanted
+from gameshelf.selftest.play_game import play_to_the_end, step, table_page, wait_until_wanted
 from tests.tables import deal, plan_for
 
 
@@ -124,6 +126,9 @@ def test_a_game_by_keyboard_ends_with_an_album(user, variant, seats):
 def test_set_up_follows_the_players_and_remembers_the_scoring(user):
     user.press("box-dixit")
     draft = user.window.page.draft
+    tile = user.find("variant-open").parentWidget()
+    parts = [each.geometry() for each in tile.findChildren(QLabel)]
+    assert [first.bottom() <= second.top() for first, second in pairwise(parts)] == [True, True]
     user.press("variant-publisher")
     for name, variant, count in [
         ("remove-3", "publisher", 3),
@@ -154,3 +159,12 @@ def test_a_storyteller_is_picked_among_people_who_cannot_see_their_cards(seats, 
         for seed in range(8)
     }
     assert firsts == ({0, 1} if is_picked else {None})
+
+
+def test_the_tip_on_skipping_comes_once(user):
+    page, shown = start(user, "pbbb", "standard"), []
+    tip = page.findChild(QWidget, "tip")
+    page.table.drawn.connect(lambda: shown.append("In a hurry" in tip.accessibleName()))
+    while page.host.view(None).turn < 3:
+        step(user)
+    assert [is_shown for is_shown, _ in groupby(shown)].count(True) == 1
