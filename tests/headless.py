@@ -106,7 +106,7 @@ class FakeWindow:
         if isinstance(cue, cues.PlayEvents):
             self._draw(cue.snapshot)
         elif isinstance(cue, cues.ShowSecret):
-            self._session.screen.secrets.mark_read(cue.snapshot.view)
+            self._session.screen.report_secrets_read(cue)
         self._next()
 
     def _cue(self, cue):
@@ -135,7 +135,9 @@ class FakeWindow:
                 case cues.HideCurtain():
                     self.curtain = self.typing = None
                 case cues.ShowSecret(()):
-                    self._session.screen.secrets.mark_read(cue.snapshot.view)
+                    self._session.screen.report_secrets_read(cue)
+                case cues.Chime() | cues.ConfirmDraft():
+                    self._on_wait(cue)
                 case _:
                     self.waiting = cue
                     self._on_wait(cue)

@@ -62,5 +62,6 @@ class GameBox:
     start_question: Message
     length_meaning: Wording | None = None  # In a game with Short and Long. Its fields are keys of the rules in force.
     settings: tuple[TableSetting, ...] = ()
+    paper: TableSetting | None = None  # The choice of notes on paper, in a game that can be played so.
     cast: CastText | None = None
     solo: Message | None = None  # The name of its page for one player, if it has one.

@@ -57,6 +57,7 @@ class PanelStep:
     last_word: AnyText = ""  # If set, the step is a confirmation dialog, with the picks and this text.
     ready_pick: str = ""  # An option that is picked from the start. It can be changed, but not put back.
     shows_no_secret: bool = False  # Anyone may look at it, though it is one player's.
+    needs_curtain: bool = False  # A confirmation that the room must not see, even of a move made in the open.
 
     def option(self, key: str) -> PanelOption | None:
         return next((option for option in self.options if option.key == key), None)

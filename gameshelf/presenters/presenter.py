@@ -23,6 +23,7 @@ class Secret:
     title: AnyText
     text: AnyText
     shows: tuple[str, ...] = ()  # The game's own ids of what to picture, such as cards.
+    can_wait: bool = False  # It is not worth a curtain of its own, and is told behind its reader's next.
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,24 @@ class Presenter(ABC, Generic[V]):
     def recap(self, view: V, since: int) -> Sequence[AnyText]:
         """A line or two on what this seat has learnt since `progress` stood at that."""
         return ()
+
+    def room_recap(self, room: V, since: int) -> Sequence[AnyText]:
+        """The same for a room that has been looking away. Without one, all that it missed is acted out."""
+        return ()
+
+    # With notes on paper.
+
+    def is_open_on_paper(self, prompt: Prompt) -> bool:
+        """Whether the question can be put in the room's view. Its choices must then depend on no secret."""
+        return False
+
+    def paper_secret(self, event: Event, view: V) -> Secret | None:
+        """As `secret`, for a reader who does not otherwise see their own view."""
+        return self.secret(event, view)
+
+    def secret_reason(self, room: V, seat: Seat) -> AnyText:
+        """What kind of secret this seat is about to read, in words that the whole room may read."""
+        return ""
 
     # Attention.
 

@@ -107,6 +107,7 @@ class Plan:
     decks: tuple[str, ...] = ()  # Deck ids; none means the default deck.
     fill_deck: bool = False  # Top up too few cards from the default deck.
     routine_moves: bool = True  # Play forced moves for people at the computer, to save passing the screen.
+    on_paper: bool = False  # Those who share the computer keep their notes on paper, and take their turns in the open.
     phones: bool = False
     language: str = "en"  # In which bots hear and tell clues.
     length: str = "normal"
@@ -124,6 +125,20 @@ class Plan:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def is_screen_shared(self) -> bool:
+        """False only if one person has the computer to themselves."""
+        return len(self.seats(Driver.AT_COMPUTER)) != 1 or self.phones
+
+    @property
+    def can_use_paper(self) -> bool:
+        """Someone alone has nobody to hide the screen from."""
+        return self.is_screen_shared and bool(self.seats(Driver.AT_COMPUTER))
+
+    @property
+    def paper_seats(self) -> tuple[Seat, ...]:
+        return self.seats(Driver.AT_COMPUTER) if self.on_paper and self.can_use_paper else ()
 
     @property
     def is_full(self) -> bool:

@@ -80,6 +80,7 @@ class Speed(IntEnum):
     READ = 1700
     GATHER = 2600
     CONFETTI = 3600
+    RECAP = 4400
     LINGER = 6000
     DOUBLE_CLICK = 350
 

@@ -1,5 +1,6 @@
 """Decides which questions go to people, and which are answered for them or by bots."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
@@ -33,8 +34,8 @@ class Autoplay:
     def people_prompts(self) -> tuple[Prompt, ...]:
         match = self._save.match
         if match.automatic_move():
-            return self._chance_prompts()
-        return tuple(prompt for prompt in match.prompts if not self._is_automatic(prompt))
+            return tuple(map(self._as_asked, self._chance_prompts()))
+        return tuple(self._as_asked(prompt) for prompt in match.prompts if not self._is_automatic(prompt))
 
     @property
     def needs_bots(self) -> bool:
@@ -53,8 +54,9 @@ class Autoplay:
         if self._throws_for_people and (throw := self._bots.throw_if_only_move(prompt)):
             return throw
         plan = self._save.plan
-        saves_a_hand_over = plan.routine_moves and plan.players[prompt.seat].driver is Driver.AT_COMPUTER
-        if saves_a_hand_over or self.pace is Pace.SKIP_TO_END:
+        is_allowed = plan.routine_moves and plan.players[prompt.seat].driver is Driver.AT_COMPUTER
+        saves_time = plan.is_screen_shared or self.pace is Pace.SKIP_AHEAD  # Someone alone has no screen to pass.
+        if (is_allowed and saves_time) or self.pace is Pace.SKIP_TO_END:
             return self._bots.routine_move(self._save.match.view(prompt.seat))
         return None
 
@@ -95,6 +97,11 @@ class Autoplay:
 
     def _is_automatic(self, prompt: Prompt) -> bool:
         return self.is_for_bot(prompt) or self.routine_answer(prompt) is not None
+
+    def _as_asked(self, prompt: Prompt) -> Prompt:
+        """Whoever has their notes on paper needs the screen's secrets for fewer questions."""
+        is_open = prompt.seat in self._save.plan.paper_seats and self._presenter.is_open_on_paper(prompt)
+        return replace(prompt, private=False) if is_open else prompt
 
     def _chance_prompts(self) -> tuple[Prompt, ...]:
         if self._throws_for_people or self.pace is Pace.SKIP_TO_END:

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from gameshelf.controllers.table.cues import CallRoom, Cue, DrawPosition, PlayEvents, ShowSecret
+from gameshelf.controllers.table.cues import CallRoom, Chime, ConfirmDraft, Cue, DrawPosition, PlayEvents, ShowSecret
 from gameshelf.engine.view import View
 from gameshelf.presenters.snapshot import Snapshot
 
@@ -43,11 +43,11 @@ class CueQueue:
 
         A new position must follow it.
         """
-        kept = (cue for cue in self._cues if not isinstance(cue, CallRoom) and not _is_private(cue))
+        kept = (cue for cue in self._cues if not isinstance(cue, CallRoom | Chime) and not _is_private(cue))
         self._cues = deque(
             DrawPosition(cue.snapshot) if isinstance(cue, PlayEvents) and not self.is_paused else cue for cue in kept
         )
 
 
 def _is_private(cue: Cue) -> bool:
-    return isinstance(cue, DrawPosition | PlayEvents | ShowSecret) and cue.snapshot.view.seat is not None
+    return isinstance(cue, DrawPosition | PlayEvents | ShowSecret | ConfirmDraft) and cue.snapshot.view.seat is not None

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, View
 from gameshelf.i18n import AnyText
+from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.snapshot import Snapshot
 
 
@@ -31,14 +32,29 @@ class ShowSecret:
     events: tuple[Event, ...]
     snapshot: Snapshot[View]
     recap: tuple[AnyText, ...] = ()
+    is_for_paper: bool = False  # They have the screen only to note these down.
+
+
+@dataclass(frozen=True)
+class ConfirmDraft:
+    """Ask the holder whether the move that they put together in the open is final."""
+
+    draft: Draft
+    snapshot: Snapshot[View]
 
 
 @dataclass(frozen=True)
 class CallRoom:
-    """Call back the people who have been looking away."""
+    """Call back the people who have been looking away, and tell them in a line or two what they missed."""
 
     reason: AnyText
     waits: bool = True  # Until they say that they are looking.
+    recap: tuple[AnyText, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chime:
+    """Let those who have been looking away hear that they may look again. Nothing waits for them."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +64,8 @@ class ShowCurtain:
     seat: Seat
     others: tuple[Seat, ...]
     snapshot: Snapshot[View]
+    reason: AnyText  # What they are wanted for.
+    is_for_secret: bool  # Behind it is one secret, rather than their cards.
 
 
 @dataclass(frozen=True)
@@ -70,5 +88,14 @@ class SkipQueued:
 
 
 Cue: TypeAlias = (
-    SkipQueued | DrawPosition | PlayEvents | ShowSecret | CallRoom | ShowCurtain | AskTypedAnswer | HideCurtain
+    SkipQueued
+    | DrawPosition
+    | PlayEvents
+    | ShowSecret
+    | ConfirmDraft
+    | CallRoom
+    | Chime
+    | ShowCurtain
+    | AskTypedAnswer
+    | HideCurtain
 )

@@ -10,7 +10,7 @@ class Hold(Enum):
     PAGE_FADE = auto()  # Cards that flew while the last page faded would stutter.
     PROLOGUE = auto()
     ANIMATION = auto()
-    LOOKING_AT_CARDS = auto()  # Someone has asked for the screen, though no move is theirs.
+    LOOKING_AT_CARDS = auto()  # Someone has the screen, or is being passed it, though no secret move is theirs.
     CLOSED = auto()
 
 

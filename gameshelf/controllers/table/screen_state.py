@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from gameshelf.engine.moves import Seat
+from gameshelf.presenters.panel import Draft
 
 
 class Purpose(Enum):
@@ -12,7 +13,8 @@ class Purpose(Enum):
 
     MOVE = auto()  # The game needs a secret move of them.
     MOVE_BY_CHOICE = auto()  # The same, but they asked for the curtain, so it is not swapped for a typed answer.
-    LOOK = auto()  # They asked to see their cards, though no move is theirs.
+    LOOK = auto()  # They asked to see their cards, though no secret move is theirs.
+    READ = auto()  # They play on paper, and have a secret to read. Putting it away gives the screen back.
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Curtain:
 
     seat: Seat
     purpose: Purpose = Purpose.MOVE
+    draft: Draft | None = None  # A move that was put together in the open, and is to be confirmed in private.
 
 
 @dataclass(frozen=True)

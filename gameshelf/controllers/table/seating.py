@@ -121,6 +121,9 @@ class Seating:
             self.change_seat(seat, AtComputer())
         self._apply(replace(self.plan, phones=wanted), None)
 
+    def use_paper(self, wanted: bool) -> None:
+        self._apply(replace(self.plan, on_paper=wanted), None)
+
     def plan_after(self, plan: Plan, seat: Seat, to: Occupant) -> Plan:
         """What `change_seat` would make of a plan. It changes nothing."""
         if isinstance(to, Bot):

@@ -1,6 +1,6 @@
 """One screen shared by several people: whose secrets it may show, and when it must be passed on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
@@ -9,11 +9,14 @@ from gameshelf.controllers.table.autoplay import Autoplay, Pace
 from gameshelf.controllers.table.cues import (
     AskTypedAnswer,
     CallRoom,
+    Chime,
+    ConfirmDraft,
     Cue,
     DrawPosition,
     HideCurtain,
     PlayEvents,
     ShowCurtain,
+    ShowSecret,
     SkipQueued,
 )
 from gameshelf.controllers.table.holds import Hold, Holds
@@ -24,7 +27,8 @@ from gameshelf.controllers.table.screen_state import Curtain, Everyone, Private,
 from gameshelf.controllers.table.unread_secrets import UnreadSecrets
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Prompt, View
-from gameshelf.i18n import AnyText
+from gameshelf.i18n import AnyText, say
+from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
@@ -43,6 +47,7 @@ class SharedScreen:
     """Cues the holder's view, or else the room's, so there is nothing to hide behind a curtain.
 
     While several people share it, a holder is shown no animation. The moves are kept, and played to the room later.
+    With notes on paper, turns are taken in the room's view, and a seat holds the screen only to read a secret.
     """
 
     def __init__(
@@ -73,7 +78,11 @@ class SharedScreen:
 
     @property
     def is_shared(self) -> bool:
-        return len(self.people) != 1 or self._host.plan.phones
+        return self._host.plan.is_screen_shared
+
+    @property
+    def is_on_paper(self) -> bool:
+        return bool(self._host.plan.paper_seats)
 
     @property
     def uses_curtain(self) -> bool:
@@ -124,9 +133,22 @@ class SharedScreen:
         if seat in self._wanted():
             self._first = seat
             self._enter(Curtain(seat, Purpose.MOVE_BY_CHOICE))
+        elif seat in self._readers():
+            self._first = seat
         else:
             self._enter(Curtain(seat, Purpose.LOOK))
         self.refresh()
+
+    def confirm_in_private(self, seat: Seat, draft: Draft) -> None:
+        """Lowers the curtain before a move that was put together in the open becomes final."""
+        if isinstance(self.state, Everyone) and seat in self.people:
+            self._enter(Curtain(seat, Purpose.LOOK, draft))
+            self.refresh()
+
+    def keep_screen(self) -> None:
+        """Whoever is reading a secret wants to see their cards and their notes afterwards."""
+        if isinstance(self.state, Private) and self.state.purpose is Purpose.READ:
+            self._enter(Private(self.state.seat, Purpose.LOOK))
 
     def ask_first(self, seat: Seat) -> None:
         """Lets this person answer before the others."""
@@ -146,6 +168,12 @@ class SharedScreen:
         self.displayed = view
         self._on_display_change()
 
+    def report_secrets_read(self, cue: ShowSecret) -> None:
+        self.secrets.mark_read(cue.snapshot.view)
+        if cue.is_for_paper and self._purpose is Purpose.READ and self.holder == cue.snapshot.view.seat:
+            self._release()
+            self._redraw()
+
     def report_ending_shown(self) -> None:
         self.is_ending_shown = True
         self._on_display_change()
@@ -161,11 +189,7 @@ class SharedScreen:
             return
         if self.holder is not None and not self._may_keep(self.holder):
             self._release()
-        if self._unshown and self.holder is None and self._purpose is not Purpose.LOOK and not self._wanted():
-            self._catch_up()
-        else:
-            self._draw()
-        self._hand_over()
+        self._redraw()
         self._show_secrets(with_recap=True)
 
     def follow_seat_change(self) -> None:
@@ -184,8 +208,8 @@ class SharedScreen:
             self._show_secrets(with_recap=False)
             return
         self._unshown.append(move)
-        if self._purpose is Purpose.LOOK and self._call_for([move]):
-            self._skip_queued()  # Only a phone can have made this move, and it is about to say "Look up!".
+        if self._purpose is Purpose.LOOK and (self.is_on_paper or self._call_for([move])):
+            self._skip_queued()  # The move is played live, or else a phone made it and is about to say "Look up!".
             self._release()
         self._update_holder()
         if self.holder is None:
@@ -202,16 +226,19 @@ class SharedScreen:
 
     def _enter(self, state: ScreenState) -> None:
         self.state = state
-        self._holds.set(Hold.LOOKING_AT_CARDS, self._purpose is Purpose.LOOK)
+        self._holds.set(Hold.LOOKING_AT_CARDS, self._purpose in (Purpose.LOOK, Purpose.READ))
 
     def _open_for(self, seat: Seat) -> None:
         was_waiting = isinstance(self.state, Curtain | TypedAnswer)
-        is_looking = self._purpose is Purpose.LOOK and self.is_shared and seat not in self._wanted()
-        self._enter(Private(seat, Purpose.LOOK if is_looking else Purpose.MOVE))
+        draft = self.state.draft if isinstance(self.state, Curtain) else None
+        is_looking = self._purpose in (Purpose.LOOK, Purpose.READ) and self.is_shared and seat not in self._wanted()
+        self._enter(Private(seat, self._purpose if is_looking else Purpose.MOVE))
         self._draw()
         if was_waiting:
             self._cue(HideCurtain())
         self._show_secrets(with_recap=True)
+        if draft:
+            self._cue(ConfirmDraft(draft, self._snapshot(self._host.view(seat))))
 
     def _release(self) -> None:
         """Ends any private look. A curtain stays down until `_hand_over` has decided whether it is still needed."""
@@ -231,6 +258,8 @@ class SharedScreen:
         """After a move, the holder sees the new position, or reads their last secret and gives the screen up."""
         if self.holder is None:
             return
+        if self._purpose is Purpose.READ and self._may_keep(self.holder):
+            return  # A phone has moved. That can wait for the few seconds that a secret takes.
         if self._may_keep(self.holder):
             self._draw()
             self._show_secrets(with_recap=True)
@@ -241,17 +270,20 @@ class SharedScreen:
     def _hand_over(self) -> None:
         """Asks for the next person who needs the screen, if it is free."""
         if self.holder is not None:
-            if self.holder in self._wanted():
+            if self.holder in self._wanted() and self._purpose is not Purpose.READ:
                 self._enter(Private(self.holder))  # A look at the cards has become their go.
             return
         if not (queue := self._queue()):
             self._stop_waiting()
-            if self._room_looks_away and self._open_prompt():
+            if self.is_on_paper and self._room_looks_away:
+                self._room_looks_away = False
+                self._cue(Chime())
+            elif self._room_looks_away and self._open_prompt():
                 self._call_back(self._presenter.panel(self._snapshot(self._host.view(None))).steps[0].headline)
             return
         seat, others, room = queue[0], queue[1:], self._snapshot(self._host.view(None))
-        purpose = self._purpose if isinstance(self.state, Curtain) and self.state.seat == seat else Purpose.MOVE
-        may_type = purpose is Purpose.MOVE and self.is_shared
+        curtain = self._curtain_for(seat)
+        may_type = curtain.purpose is Purpose.MOVE and self.is_shared
         if question := self._presenter.typed_question(room, seat) if may_type else None:
             if self._room_looks_away:
                 self._call_back(question.headline)
@@ -259,8 +291,25 @@ class SharedScreen:
             self._cue(AskTypedAnswer(seat, others, room))
         else:
             self._room_looks_away = True
-            self._enter(Curtain(seat, purpose))
-            self._cue(ShowCurtain(seat, others, room))
+            self._enter(curtain)
+            reason = self._curtain_reason(curtain, room.view)
+            self._cue(ShowCurtain(seat, others, room, reason, is_for_secret=curtain.purpose is Purpose.READ))
+
+    def _curtain_for(self, seat: Seat) -> Curtain:
+        """One that was asked for stays as it is."""
+        curtain = self.state if isinstance(self.state, Curtain) and self.state.seat == seat else Curtain(seat)
+        if curtain.purpose in (Purpose.LOOK, Purpose.MOVE_BY_CHOICE):
+            return curtain
+        return replace(curtain, purpose=Purpose.READ if seat in self._readers() else Purpose.MOVE)
+
+    def _curtain_reason(self, curtain: Curtain, room: View) -> AnyText:
+        if curtain.draft:
+            return say("To check it in private, before it is final")
+        if curtain.purpose is Purpose.READ:
+            return self._presenter.secret_reason(room, curtain.seat)
+        if curtain.purpose is Purpose.LOOK:
+            return say("To look at their cards")
+        return self._presenter.curtain_reason(room, curtain.seat)
 
     def _call_back(self, question: AnyText) -> None:
         self._stop_waiting()
@@ -272,12 +321,21 @@ class SharedScreen:
         if isinstance(self.state, Curtain) and self.state.purpose is Purpose.LOOK:
             return (self.state.seat,)
         if self.is_shared or not self._presenter.has_secrets or self._host.view(None).outcome:
-            return self._wanted()
+            return self._readers() or self._wanted()
         return self.people  # The last person left at the table lifts the curtain once, and keeps the screen.
 
     def _wanted(self) -> tuple[Seat, ...]:
         """The people here who must make a secret move."""
-        seats = [prompt.seat for prompt in self._prompts_here() if prompt.private]
+        return self._in_order(prompt.seat for prompt in self._prompts_here() if prompt.private)
+
+    def _readers(self) -> tuple[Seat, ...]:
+        """The people here who play on paper, and have a secret to note down. Nobody waits for one who is away."""
+        seats = () if self._autoplay.pace is Pace.SKIP_TO_END else self._host.plan.paper_seats
+        return self._in_order(
+            each for each in seats if each not in self._autoplay.absent and self.secrets.is_one_due(each)
+        )
+
+    def _in_order(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         return tuple(sorted(seats, key=lambda seat: (seat < self._first, seat)))
 
     def _prompts_here(self) -> list[Prompt]:
@@ -296,25 +354,39 @@ class SharedScreen:
 
     def _may_keep(self, holder: Seat) -> bool:
         view = self._host.view(holder)
+        if self._purpose is Purpose.READ:
+            return not view.outcome and self._autoplay.pace is not Pace.SKIP_TO_END
         if not self.is_shared or holder in self._wanted() or (self._purpose is Purpose.LOOK and not view.outcome):
             return True
-        return self._presenter.keeps_screen(view) and not self._wanted()
+        return not self.is_on_paper and self._presenter.keeps_screen(view) and not self._wanted()
 
     # Cues.
 
+    def _redraw(self) -> None:
+        if self._unshown and self.holder is None and self._purpose is not Purpose.LOOK and not self._wanted():
+            self._catch_up()
+        else:
+            self._draw()
+        self._hand_over()
+
     def _catch_up(self) -> None:
-        """Plays all that the room has missed if any of it is worth calling them for, or else only the latest move."""
+        """Plays all that the room has missed if it is worth calling them for, and the game has no recap of it.
+
+        Otherwise only the latest move is played.
+        """
         moves, self._unshown = self._unshown, []
         if not moves:
             return
         call, players = self._call_for(moves), self._host.plan.players
-        moves = moves if call else moves[-1:]
+        since = self._presenter.progress(moves[0].view_before(None)) if len(moves) > 1 else None
+        recap = () if since is None else tuple(self._presenter.room_recap(moves[-1].view_before(None), since))
+        moves = moves if call and not recap else moves[-1:]
         if self._room_looks_away:
             self._cue(DrawPosition(Snapshot(moves[0].view_before(None), players)))
         if call:
             self._stop_waiting()
             if self._room_looks_away:
-                self._cue(call)
+                self._cue(replace(call, waits=False, recap=recap) if recap or self.is_on_paper else call)
             self._room_looks_away = False
         for move in moves[:-1]:
             self._show(move, Snapshot(move.view(None), players))
@@ -339,7 +411,9 @@ class SharedScreen:
 
     def _show_secrets(self, *, with_recap: bool) -> None:
         if self.holder is not None and self._autoplay.pace is not Pace.SKIP_TO_END:
-            self._cue(self.secrets.next_cue(self._snapshot(self._host.view(self.holder)), with_recap=with_recap))
+            snapshot, is_for_paper = self._snapshot(self._host.view(self.holder)), self._purpose is Purpose.READ
+            with_recap = with_recap and not self.is_on_paper  # On paper they have missed nothing.
+            self._cue(self.secrets.next_cue(snapshot, with_recap=with_recap, is_for_paper=is_for_paper))
 
     def _skip_queued(self) -> None:
         self._cue(SkipQueued())

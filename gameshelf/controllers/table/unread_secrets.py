@@ -1,11 +1,12 @@
 """Which secrets each person at the computer has yet to read."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gameshelf.controllers.table.cues import ShowSecret
 from gameshelf.controllers.table.host import Host
 from gameshelf.engine.moves import Seat
-from gameshelf.engine.view import View
+from gameshelf.engine.view import Event, View
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
@@ -35,14 +36,20 @@ class UnreadSecrets:
         if self._read.keys() - before.keys():
             self._store()
 
-    def next_cue(self, snapshot: Snapshot[View], *, with_recap: bool) -> ShowSecret:
+    def is_one_due(self, seat: Seat) -> bool:
+        """Whether someone who plays on paper must be passed the screen, to note a secret down."""
+        view = self._host.view(seat)
+        secrets = (self._presenter.paper_secret(event, view) for event in self._uncued(view))
+        return any(secret and not secret.can_wait for secret in secrets)
+
+    def next_cue(self, snapshot: Snapshot[View], *, with_recap: bool, is_for_paper: bool) -> ShowSecret:
         view = snapshot.view
         assert view.seat is not None
-        unread = () if view.outcome else self._presenter.history(view)[self._cued[view.seat] :]
-        secrets = tuple(event for event in unread if self._presenter.secret(event, view))
+        secret_of = self._presenter.paper_secret if is_for_paper else self._presenter.secret
+        secrets = tuple(event for event in self._uncued(view) if secret_of(event, view))
         recap = self._presenter.recap(view, self._looked.get(view.seat, 0)) if with_recap else ()
         self._cued[view.seat] = self._looked[view.seat] = self._presenter.progress(view)
-        return ShowSecret(secrets, snapshot, tuple(recap))
+        return ShowSecret(secrets, snapshot, tuple(recap), is_for_paper)
 
     def mark_read(self, view: View) -> None:
         mark = self._presenter.progress(view)
@@ -51,8 +58,12 @@ class UnreadSecrets:
         missed = self._presenter.history(view)[self._read[view.seat] :]
         self._read[view.seat] = mark
         # A mark that has passed no secret need not be written: the stored one leaves the same secrets unread.
-        if self._notes.note(_NOTE) is None or any(self._presenter.secret(event, view) for event in missed):
+        if self._notes.note(_NOTE) is None or any(self._presenter.paper_secret(event, view) for event in missed):
             self._store()
+
+    def _uncued(self, view: View) -> Sequence[Event]:
+        assert view.seat is not None
+        return () if view.outcome else self._presenter.history(view)[self._cued[view.seat] :]
 
     def _marks_from(self, known: dict[Seat, int]) -> dict[Seat, int]:
         """Someone new to the computer starts with nothing unread."""

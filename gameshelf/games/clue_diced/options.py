@@ -25,6 +25,11 @@ ROUTINE_MOVES = TableSetting(
     title=say("Show cards automatically"),
     meaning=say("Saves passing the screen. Repeats a card already shown, if it can."),
 )
+ON_PAPER = TableSetting(
+    key="on_paper",
+    title=say("Sheets on paper"),
+    meaning=say("Everyone watches every turn, pencil in hand."),
+)
 MURDERS_SETTING = _MurdersSetting(
     key="murders",
     title=say("Let murders in"),

@@ -10,12 +10,15 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, SheetHelp
 from gameshelf.games.clue_diced.views.table import ClueTable
 from gameshelf.selftest.simulated_user import SimulatedUser, UserStuck
 from gameshelf.views.play.page import TablePage
+from gameshelf.views.table.spot import Spot
 
 
 def answer(user: SimulatedUser, page: TablePage) -> None:
     table = page.table
     assert isinstance(table, ClueTable)
-    view = table.snapshot.view
+    is_open = table.snapshot.view.seat is None  # Then the detective's own view stands in for their paper.
+    view = page.host.view(table.snapshot.prompts[0].seat)
+    assert isinstance(view, ClueView)
     user.wait_for(lambda: not table.sheet.is_working, "the sheet")
     match view.phase:
         case Phase.ROLL:
@@ -25,7 +28,7 @@ def answer(user: SimulatedUser, page: TablePage) -> None:
             user.see("clue-diced-fan")
             user.press("fan:1")
         case Phase.SUGGEST:
-            _suggest(user, table, view)
+            _suggest(user, table, view, is_open=is_open)
         case Phase.SHOW:
             user.press(f"hand:{user.random.choice(view.showable)}")
             user.see("clue-diced-show")
@@ -33,7 +36,7 @@ def answer(user: SimulatedUser, page: TablePage) -> None:
         case Phase.BONUS:
             _use_bonus(user, view)
         case _:
-            _end_turn(user, table, view)
+            _end_turn(user, table, view, is_open=is_open)
 
 
 def place_die(user: SimulatedUser, die: int, role: str, *, drag: bool = False) -> None:
@@ -41,12 +44,13 @@ def place_die(user: SimulatedUser, die: int, role: str, *, drag: bool = False) -
         user.drag(f"die:{die}", socket.mapTo(user.window, socket.rect().center()))
     else:
         user.press(f"die:{die}")
-        user.press(f"socket:{role}")
+        if (socket := user.find(f"socket:{role}")) and isinstance(socket, Spot) and socket.piece.on_click:
+            user.press(socket)
 
 
-def _suggest(user: SimulatedUser, table: ClueTable, view: ClueView) -> None:
+def _suggest(user: SimulatedUser, table: ClueTable, view: ClueView, *, is_open: bool) -> None:
     assert view.dice
-    if "clue-diced-suggest" in user.seen and "clue-diced-hint" not in user.seen:
+    if "clue-diced-suggest" in user.seen and "clue-diced-hint" not in user.seen and not is_open:
         user.press("hint")
         user.wait_for(lambda: user.find("take-hint"), "the hint")
         user.see("clue-diced-hint")
@@ -57,7 +61,7 @@ def _suggest(user: SimulatedUser, table: ClueTable, view: ClueView) -> None:
             user.wait_for(lambda: user.find("go-on"), "the case file")
             user.see("clue-diced-case-file")
             user.press("go-on")
-        if "clue-diced-zoom" not in user.seen:
+        if "clue-diced-zoom" not in user.seen and not is_open:
             user.zoom(table.stage.spots[f"hand:{view.hand[0]}"], "clue-diced-zoom")
         odds, suspects = chances(view), view.dice.suspects
         options = [(die, role) for die in range(len(suspects)) for role in view.rules.roles]
@@ -85,8 +89,8 @@ def _use_bonus(user: SimulatedUser, view: ClueView) -> None:
     user.press("confirm")
 
 
-def _end_turn(user: SimulatedUser, table: ClueTable, view: ClueView) -> None:
-    if "clue-diced-chances" not in user.seen:
+def _end_turn(user: SimulatedUser, table: ClueTable, view: ClueView, *, is_open: bool) -> None:
+    if "clue-diced-chances" not in user.seen and not is_open:
         _try_the_sheet(user, table, view)
         user.press("accuse")
         user.see("clue-diced-line-up")
@@ -97,6 +101,8 @@ def _end_turn(user: SimulatedUser, table: ClueTable, view: ClueView) -> None:
     user.press("accuse")
     _name_the_likeliest(user, view)
     user.press("confirm")
+    if is_open:
+        user.press("lift")
     user.see("clue-diced-accusation")
     user.press("accuse-finally")
 

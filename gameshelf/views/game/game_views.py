@@ -25,5 +25,6 @@ class GameViews:
     rules_fields: type[RulesFields]  # Its part of the house rules form.
     variant_pictures: Mapping[str, Callable[[], Sequence[Piece]]] = field(default_factory=dict)  # For set-up.
     solo: Callable[[Shell, Plan], Page] | None = None  # Its page for one player, given the game's usual table.
+    paper_sheets: Callable[[Shell, Plan], object] | None = None  # Shows what to print or copy, for notes on paper.
     memories: MemoryParts = field(default_factory=MemoryParts)
     learnt_cards: Callable[[], Collection[str]] = frozenset  # Picture cards that its bots know without any words.

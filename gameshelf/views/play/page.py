@@ -1,6 +1,7 @@
 """A game being played: lays out the game's table and the top bar, and connects them to the session."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,14 +17,16 @@ from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.refusals import Refusal
 from gameshelf.i18n import percent, say
 from gameshelf.presenters.typed_answer import parse_typed_answer
+from gameshelf.storage.plans import Plan
 from gameshelf.storage.saves import Save
 from gameshelf.views import garbage_collection
 from gameshelf.views.game.entry import WindowEntry
+from gameshelf.views.game.paper_choice import paper_choice
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.page import Fade, Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import problem_text, tooltip, tr, translated
-from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, row
+from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, row
 from gameshelf.views.play.end_screen import EndScreen
 from gameshelf.views.save_problem_dialogs import ask_if_unsaved
 from gameshelf.views.table.ask_who import ask_who
@@ -101,6 +104,8 @@ class TablePage(Page):
         self.director.skipped.connect(self._tips.learnt_to_skip)
         self.director.secrets_read.connect(self._secrets_read)
         self.table.answered.connect(self._submit)
+        self.table.curtain_wanted.connect(self.shared_screen.confirm_in_private)
+        self.table.screen_wanted.connect(self.shared_screen.keep_screen)
         self.table.ballot.answered.connect(self._submit_typed)
         self.table.ballot.completed.connect(self._submit_typed)
         self.table.ballot.passed.connect(self.shared_screen.ask_first)
@@ -157,6 +162,8 @@ class TablePage(Page):
         menu.help_wanted.connect(self.show_help)
         menu.phones_wanted.connect(self.show_phones)
         menu.bot_move_wanted.connect(self._offer_bot)
+        if self.host.plan.can_use_paper and not self.host.view(None).outcome:
+            add(menu.body, *paper_choice(self.shell, self.entry, self._plan_in_play, self.session.seating.use_paper))
         menu.present()
 
     def show_help(self) -> None:
@@ -195,6 +202,9 @@ class TablePage(Page):
             ),
         }
 
+    def _plan_in_play(self) -> Plan:
+        return replace(self.host.plan, house_rules=self.host.rules)
+
     def _faded_in(self) -> None:
         self.session.holds.set(Hold.PAGE_FADE, False)
 
@@ -221,7 +231,7 @@ class TablePage(Page):
             self._submit(move, prompt.id)
 
     def _secrets_read(self, cue: ShowSecret) -> None:
-        self.shared_screen.secrets.mark_read(cue.snapshot.view)
+        self.shared_screen.report_secrets_read(cue)
         self._tips.recap(cue.recap)
 
     def _show_audience(self) -> None:

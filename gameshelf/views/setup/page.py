@@ -7,6 +7,7 @@ from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.storage.plans import Plan
 from gameshelf.views.game.entry import WindowEntry
+from gameshelf.views.game.paper_choice import paper_choice
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, problem_text, tr, translated
@@ -51,11 +52,13 @@ class SetupPage(Page):
         self._start = button(tr("Start the game"), self._begin, "primary", name="start")
 
         phones = checkbox(tr("Use phones"), draft.plan.phones, lambda on: draft.change(phones=on), name="phones")
+        self._paper = paper_choice(shell, entry, lambda: draft.plan, lambda on: draft.change(on_paper=on))
         seats = PlayerList(draft)
         players: list[Part] = [
             Wide(seats),
             _field(translated(box.start_question), self._first),
             _explained(phones, tr("Whoever scans the code joins, and plays on their phone.")),
+            *self._paper,
         ]
         rules: list[Part] = [
             VariantChoice(draft, entry),
@@ -114,6 +117,8 @@ class SetupPage(Page):
     def _show_plan(self) -> None:
         plan = self.draft.plan
         self._share_width()
+        for choice in self._paper:
+            choice.setVisible(plan.can_use_paper)
         self._first.clear()
         self._first.addItems([translated(self._entry.default_start(plan)), *(player.name for player in plan.players)])
         self._first.setCurrentIndex(0 if plan.first is None else plan.first + 1)

@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gameshelf.controllers.table.cues import CallRoom
 from gameshelf.i18n import shortened
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, rounded, smooth_painter, text_width
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
-from gameshelf.views.kit.translation import joined, tooltip, tr
+from gameshelf.views.kit.translation import joined, tooltip, tr, translated
 from gameshelf.views.kit.widgets import STRETCH, Drawing, add, label, row
 from gameshelf.views.theme import COLOURS, CREAM, GOLD, NIGHT, Size, Typeface, px, tint
 
@@ -91,16 +92,19 @@ class _Frame(QWidget):
         self.setMask(QRegion(rect) - QRegion(rect.adjusted(border, border, -border, -border)))
 
 
-def call_room(page: QWidget, reason: str, *, waits: bool) -> Dialog:
+def call_room(page: QWidget, call: CallRoom) -> Dialog:
     """Asks those who have been looking away to look again."""
-    dialog = Dialog(page, width=560, dim=0.55)
+    lines = [translated(each) for each in call.recap or (call.reason,)]
+    dialog = Dialog(page, width=760 if call.recap else 560, dim=0.55)
     dialog.pauses_play = False
     dialog.set_title(tr("Everyone, look!"), "hero")
-    dialog.setAccessibleName(joined(dialog.accessibleName(), reason))
+    dialog.setAccessibleName(joined(dialog.accessibleName(), *lines))
     eye = Drawing(84, 84, partial(draw_glyph, name="bonus-eye", colour=GOLD))
-    add(dialog.body, row(STRETCH, eye, STRETCH), label(reason, "lead", wrap=True, centred=True))
-    if waits:
+    add(dialog.body, row(STRETCH, eye, STRETCH), *(label(each, "lead", wrap=True, centred=True) for each in lines))
+    if call.waits:
         offer(dialog, [DialogButton(tr("We are all looking"), kind="primary", name="gathered")])
+    elif call.recap:
+        offer(dialog, [DialogButton(tr("Go on"), kind="primary", name="recap-read")])
     dialog.present()
     sound.play("chime")
     return dialog

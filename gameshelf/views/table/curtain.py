@@ -1,22 +1,21 @@
 """The curtain that asks for the screen to be passed on. What lies behind it is only ever the room's view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gameshelf.engine.moves import Seat
+from gameshelf.controllers.table.cues import ShowCurtain
 from gameshelf.i18n import isolated, shortened
-from gameshelf.storage.plans import Player
 from gameshelf.views.kit.animation import Animator, Tween, between
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.pawns_and_emblems import draw_pawn
 from gameshelf.views.kit.pictures import art, scaled
-from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.widgets import STRETCH, Drawing, ElidedLabel, add, button, clear, column, label, panel, row
 from gameshelf.views.theme import QUIET_SECONDS, Space, Speed, em
 
@@ -41,11 +40,13 @@ class CurtainOverlay(Overlay):
         self._layout = column(margin=Space.TIGHT)
         self.setLayout(self._layout)
 
-    def ask_for(self, seat: Seat, others: Sequence[Seat], players: Sequence[Player], task: str) -> None:
+    def ask_for(self, cue: ShowCurtain) -> None:
+        seat, others, players, task = cue.seat, cue.others, cue.snapshot.players, translated(cue.reason)
         if (seat, others, players, task) == self._content:
             return
         self._content = (seat, others, players, task)
         self._seat, self._others, self._players, self._task = seat, others, players, task
+        self._lift_text = tr("I am {name}: show me") if cue.is_for_secret else tr("I am {name}: show my cards")
         self.setAccessibleName(tr("Pass to {name}").format(name=isolated(players[seat].name)))
         self._peek(False)
         self.present()
@@ -61,7 +62,7 @@ class CurtainOverlay(Overlay):
         self._peeking = peeking
         clear(self._layout)
         name = shortened(self._players[self._seat].name)
-        lift = button(tr("I am {name}: show my cards").format(name=name), self._lift, "primary", name="lift")
+        lift = button(self._lift_text.format(name=name), self._lift, "primary", name="lift")
         menu = button(tr("Menu"), self.menu_wanted.emit, "icon", glyph="menu", name="curtain-menu")
         if peeking:
             back = button(tr("Close the curtain"), partial(self._peek, False), name="unpeek")

@@ -11,6 +11,8 @@ from gameshelf.controllers.table.cue_queue import CueQueue
 from gameshelf.controllers.table.cues import (
     AskTypedAnswer,
     CallRoom,
+    Chime,
+    ConfirmDraft,
     Cue,
     DrawPosition,
     HideCurtain,
@@ -115,6 +117,10 @@ class Director(QObject):
                 case HideCurtain():
                     self._table.ballot.put_away()
                     self._hide_curtain()
+                case ConfirmDraft():
+                    self._table.confirm(cue.draft)
+                case Chime():
+                    sound.play("chime")
                 case CallRoom():
                     self._call_room(cue)
                     return
@@ -187,18 +193,20 @@ class Director(QObject):
 
     def _show_secret(self, cue: ShowSecret) -> bool:
         """False if there is none left to show."""
+        table = self._table
+        secret_of = table.presenter.paper_secret if cue.is_for_paper else table.presenter.secret
         for index, event in enumerate(cue.events):
-            if secret := self._table.presenter.secret(event, cue.snapshot.view):
+            if secret := secret_of(event, cue.snapshot.view):
                 self._cues.put_back(replace(cue, events=cue.events[index + 1 :]))
-                self._wait_for(self._table.reveal(secret))
+                self._wait_for(table.reveal_for_paper(secret) if cue.is_for_paper else table.reveal(secret))
                 return True
         self.secrets_read.emit(cue)
         return False
 
     def _call_room(self, cue: CallRoom) -> None:
-        self._wait_for(call := call_room(self._page, translated(cue.reason), waits=cue.waits))
+        self._wait_for(call := call_room(self._page, cue))
         if not cue.waits:
-            self._animator.play([Tween(Speed.READ)], call.dismiss)
+            self._animator.play([Tween(Speed.RECAP if cue.recap else Speed.READ)], call.dismiss)
         elif is_unattended(self._table.snapshot.players):
             self._animator.play([Tween(Speed.GATHER)], call.dismiss)
 
@@ -219,8 +227,7 @@ class Director(QObject):
             self.curtain = CurtainOverlay(self._page)
             self.curtain_made.emit(self.curtain)
             sound.play("turn")
-        reason = translated(self._table.presenter.curtain_reason(cue.snapshot.view, cue.seat))
-        self.curtain.ask_for(cue.seat, cue.others, cue.snapshot.players, reason)
+        self.curtain.ask_for(cue)
 
     def _hide_curtain(self) -> None:
         if curtain := self.curtain:

@@ -37,6 +37,8 @@ V = TypeVar("V", bound=View)
 class Table(QWidget, Generic[V]):
     answered = Signal(object, str)  # A move, and the id of the prompt that it answers.
     hint_wanted = Signal(int)  # For this seat.
+    curtain_wanted = Signal(int, object)  # For this seat, to confirm this draft in private.
+    screen_wanted = Signal()  # Whoever is reading a secret will keep the screen afterwards.
     said = Signal(str)  # The one line that says who must do what, or what is happening.
     drawn = Signal()
     redrafted = Signal()
@@ -86,6 +88,10 @@ class Table(QWidget, Generic[V]):
     def reveal(self, secret: Secret) -> Overlay:
         """Shows a secret to the one who holds the screen. Play waits until it is dismissed."""
         return ask(self.window(), translated(secret.title), translated(secret.text), pauses_play=False)
+
+    def reveal_for_paper(self, secret: Secret) -> Overlay:
+        """The same, to one who has the screen only to note the secret down."""
+        return self.reveal(secret)
 
     def pick_looks(self) -> Sequence[Look]:
         """The draft's picks, for a step that asks whether they are final."""
@@ -141,7 +147,9 @@ class Table(QWidget, Generic[V]):
             self.hint_wanted.emit(self.snapshot.prompts[0].seat)
         elif not button.goes_to:
             self._answer(button)
-        elif (step := self.panel.step(button.goes_to)).last_word:
+        elif (step := self.panel.step(button.goes_to)).needs_curtain:
+            self.curtain_wanted.emit(self.snapshot.prompts[0].seat, self.draft)
+        elif step.last_word:
             self._ask_if_final(step)
         else:
             screen_changed(self)
@@ -164,6 +172,12 @@ class Table(QWidget, Generic[V]):
         self.drawn.emit()
         if is_new or self.hasFocus():
             self.take_focus()
+
+    def confirm(self, draft: Draft) -> None:
+        """Takes up a draft that was begun in the room's view, at the step that asks whether it is final."""
+        if final := next((step for step in self.panel.steps if step.last_word), None):
+            self.change_draft(draft)
+            self._ask_if_final(final)
 
     def begin_playing(self, after: Snapshot[V]) -> None:
         """A question that stays open stays usable while others' moves are acted out."""

@@ -21,12 +21,13 @@ from hypothesis.stateful import (
 )
 from pytestqt.exceptions import capture_exceptions
 
-from gameshelf.controllers.table.cues import CallRoom, PlayEvents
+from gameshelf.controllers.table.cues import CallRoom, Chime, PlayEvents, ShowSecret
 from gameshelf.controllers.table.holds import Hold
 from gameshelf.controllers.table.seating import AtComputer, Bot, OnPhone
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.refusals import Refusal
 from gameshelf.games.catalogue import GAMES
+from gameshelf.presenters.panel import Draft
 from gameshelf.storage.plans import Driver
 from tests.headless import FakePhone, HeadlessTable, go_headless
 from tests.tables import plan_for, random_answer
@@ -69,12 +70,14 @@ class Evening(RuleBasedStateMachine):
         sit_down=st.none() | st.integers(0, 3),
         routine_moves=st.booleans(),
         auto_throw=st.booleans(),
+        on_paper=st.booleans(),
         seed=st.integers(0, 99),
     )
-    def open_table(self, seats, sit_down, routine_moves, auto_throw, seed):
+    def open_table(self, seats, sit_down, routine_moves, auto_throw, on_paper, seed):
         """`sit_down` is how many phones take a seat at once, or None for a table without phones."""
         rules, self.luck = SHORT_GAMES.get(self.game, {}), Luck(seed)
         plan = plan_for(self.game, seats, house_rules=rules, routine_moves=routine_moves, phones=sit_down is not None)
+        plan = replace(plan, on_paper=on_paper and bool(GAMES[self.game].box.paper))
         self.table = HeadlessTable(plan, seed, on_draw=self.check_draw, on_wait=self.check_wait, auto_throw=auto_throw)
         self.host, self.window, self.presenter = self.table.host, self.table.window, self.table.session.presenter
         self.is_in_lobby = plan.phones
@@ -98,12 +101,13 @@ class Evening(RuleBasedStateMachine):
         assert view.seat in (None, self.lifted_by, self.lone_player), "the screen shows a hand that nobody asked for"
         if view.seat is None:
             assert not any(prompt.private for prompt in snapshot.prompts), "the room is asked a secret question"
+            assert not any("show" in prompt.verbs for prompt in snapshot.prompts), "the room is shown who can show what"
             self.lifted_by = self.lifted_by if self.is_lifting else None
 
     def check_wait(self, cue):
         if isinstance(cue, PlayEvents | CallRoom):
             assert not self.is_paused, "something is played behind a dialog"
-        if isinstance(cue, CallRoom) or (isinstance(cue, PlayEvents) and cue.snapshot.view.seat is None):
+        if isinstance(cue, CallRoom | Chime) or (isinstance(cue, PlayEvents) and cue.snapshot.view.seat is None):
             assert self.window.drawn.view.seat is None, "the room is called to look at a hand"
         else:
             assert cue.snapshot.view.seat in (self.lifted_by, self.lone_player), "a secret is told to the wrong person"
@@ -197,6 +201,24 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def hide_cards(self):
         self.table.screen.hide_cards()
+
+    @precondition(lambda self: GAMES[self.game].box.paper)
+    @rule(is_on=st.booleans())
+    def use_paper(self, is_on):
+        self.table.seating.use_paper(is_on)
+        self.check_no_hand_is_open()
+
+    @precondition(lambda self: isinstance(self.window.waiting, ShowSecret) and not self.is_paused)
+    @rule()
+    def ask_for_the_sheet(self):
+        self.table.screen.keep_screen()
+        self.window.finish()
+
+    @precondition(lambda self: self.table.screen.is_on_paper and not self.is_paused and not self.window.is_busy)
+    @rule()
+    def confirm_in_private(self):
+        for prompt in self.window.drawn.prompts:
+            self.table.screen.confirm_in_private(prompt.seat, Draft())
 
     @precondition(lambda self: not self.is_paused)
     @rule()

@@ -28,7 +28,8 @@ def fail(*arguments, **options):
 
 def play(qtbot, game):
     """Returns what the table was told, once each bot has moved twice."""
-    session = session_of(deal(plan_for(game, "pbb", first=0, routine_moves=True), seed=1), auto_throw=True)
+    plan = plan_for(game, "pbb", first=0, routine_moves=True, phones=True)  # Someone alone has no routine moves.
+    session = session_of(deal(plan, seed=1), auto_throw=True)
     host, troubles, luck = session.host, [], Luck(1)
     session.troubled.connect(lambda trouble: troubles.append(trouble.code))
     session.start()

@@ -19,7 +19,7 @@ from gameshelf.controllers.table.cues import (
 )
 from gameshelf.controllers.table.seating import AtComputer, Bot, OnPhone
 from gameshelf.engine.clue_diced.moves import Deal, Roll, Show, Suggest
-from gameshelf.engine.clue_diced.view import Pointed, Rolled, Showed
+from gameshelf.engine.clue_diced.view import Rolled, Showed
 from gameshelf.engine.dixit.moves import Claim, Tell
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.refusals import IllegalMove
@@ -112,14 +112,18 @@ def test_the_room_is_called_back_between_a_vote_behind_the_curtain_and_a_typed_o
     assert [type(cue) for cue in room.cues[-2:]] == [CallRoom, AskTypedAnswer]
 
 
-def test_a_turn_of_clue_diced_takes_one_hand_over_and_is_then_acted_out_whole(seat):
+def test_a_turn_of_clue_diced_takes_one_hand_over_and_is_then_told_in_two_lines(seat):
     room = seat(plan_for("clue-diced", "ppp", first=0, routine_moves=True))
     while not room.match.outcome:
         room.step()
     log = room.match.view(None).log
     assert room.lifts == [event.seat for event in log if isinstance(event, Rolled)]
-    assert tuple(event for cue in room.cues if isinstance(cue, PlayEvents) for event in cue.events) == log
-    assert any(isinstance(event, Pointed | Showed) for event in log)
+    acted_out = {type(event).__name__ for cue in room.cues if isinstance(cue, PlayEvents) for event in cue.events}
+    assert acted_out == {"Dealt", "Rolled", "Ended", "Accused", "Opened"}
+    calls = [cue for cue in room.cues if isinstance(cue, CallRoom)]
+    assert len(calls) == len(room.lifts)
+    assert {(len(call.recap), call.waits) for call in calls} == {(1, False), (2, False)}
+    assert english(calls[0].recap)[1] == "Ann sees one of Cy’s cards."
 
 
 def restart_for_ann(room):

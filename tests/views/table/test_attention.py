@@ -82,9 +82,12 @@ def curtain_is_for(page):
 
 
 @pytest.mark.parametrize("seed", [0, 1])
-@pytest.mark.parametrize(("game", "rules"), [("dixit", {"target_score": 7}), ("clue-diced", {})])
-def test_doubled_input_pauses_and_seat_changes_show_no_secret(user, monkeypatch, game, rules, seed):
-    plan = plan_for(game, "pppb", first=0, house_rules=rules, routine_moves=bool(seed))
+@pytest.mark.parametrize(
+    ("game", "rules", "on_paper"),
+    [("dixit", {"target_score": 7}, False), ("clue-diced", {}, False), ("clue-diced", {}, True)],
+)
+def test_doubled_input_pauses_and_seat_changes_show_no_secret(user, monkeypatch, game, rules, on_paper, seed):
+    plan = plan_for(game, "pppb", first=0, house_rules=rules, routine_moves=bool(seed), on_paper=on_paper)
     user.window.start_game(plan, seed=seed)
     user = Hurried(user.window, monkeypatch, seed, haste=0.7)
     watcher, page, luck = Watcher(user), table_page(user), Luck(seed)
@@ -232,9 +235,10 @@ def test_enter_on_the_heels_of_a_click_does_not_send_the_call_to_look_away(user,
     while wait_until_wanted(user) != "answer" or not user.find("accuse"):
         step(user)
     hurried = Hurried(user.window, monkeypatch, haste=0)
+    monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 100)  # The recap must not go by itself meanwhile.
     hurried.press("confirm")
     hurried.now += 0.15
     SimulatedUser.key(hurried, Qt.Key.Key_Return)
-    assert user.find("gathered")
+    assert user.find("recap-read")
     hurried.key(Qt.Key.Key_Return)
-    assert not user.find("gathered")
+    assert not user.find("recap-read")

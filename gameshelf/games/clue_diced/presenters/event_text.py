@@ -93,7 +93,8 @@ def secret(event: Event, view: ClueView) -> Secret | None:
             return Secret("picked", say("Under your magnifier"), held(event.target, event.card), (event.card,))
         case seen.Picked() if event.card:
             text = say("The magnifier found {card}. Nobody else saw it.", card=card_name(view.rules, event.card))
-            return Secret("exposed", say("{name} saw one of your cards", name=names[event.seat]), text, (event.card,))
+            title = say("{name} saw one of your cards", name=names[event.seat])
+            return Secret("exposed", title, text, (event.card,), can_wait=True)
         case seen.Peeked() if event.colour:
             text = say(
                 "The front card is {character}, in a role that you cannot see. It stays in front all game.",
@@ -106,6 +107,12 @@ def secret(event: Event, view: ClueView) -> Secret | None:
             return Secret("accused", say("Your accusation was wrong"), text, event.envelope)
         case _:
             return None
+
+
+def own_hand(view: ClueView) -> Secret:
+    """For someone who keeps their sheet on paper."""
+    text = say("Cross these off on your sheet: {cards}.", cards=card_names(view.rules, view.hand))
+    return Secret("hand", say("Your cards"), text, view.hand)
 
 
 def narration(event: Event, view: ClueView) -> AnyText:

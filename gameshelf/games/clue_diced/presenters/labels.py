@@ -22,6 +22,7 @@ SHEET_KEYS = say("Detective sheet. The arrow keys move, and Space marks.")
 WRONG = say("Wrong")
 NOT_IN_ENVELOPE = say("Not in the envelope")
 GOT_IT = say("Got it")
+SEE_SHEET = say("See my sheet on the screen")
 SOLUTION_TITLE = say("What really happened")
 HINT = say("Hint")
 TAKE_HINT = say("Set it up for me")
@@ -37,6 +38,19 @@ UNSOLVED = say("Unsolved")
 OPEN_CASE_FILE = say("Read the case file (C)")
 CLOSE_CASE_FILE = say("Close the file")
 TAKE_CASE = say("Take the case")
+
+# Sheets on paper.
+PAPER_TITLE = say("Detective sheets")
+PAPER_HOW = say(
+    "Each player needs a sheet and a pencil. Put a tick where you know that a card is, and a cross where it is not."
+    " A card that nobody holds is in the envelope."
+)
+PAPER_COPY = say("No printer? Copy this one: a line for each card, and a column for each player and for the envelope.")
+PAPER_PRINT = say("Print or save as PDF")
+PAPER_CUT = say("Four sheets fit on a page. Cut along the dashed lines.")
+PAPER_OWNER = say("Name:")
+PAPER_NOTES = say("Notes")
+DONE = say("Done")
 
 # The lesson.
 OFFER_LESSON = say("New detective? Learn in three minutes")

@@ -270,6 +270,15 @@ def _sheet(example: ExampleCase) -> Chapter:
             ),
             say("As much help as you like"),
         ),
+        Paragraph(
+            say(
+                "Sharing one screen? Choose Sheets on paper in set-up or in the menu, and print or copy a sheet for"
+                " each player. Everyone then watches every turn and marks their own sheet, and the curtain falls only"
+                " for a secret. If you lose track, My cards shows your hand and a sheet that has kept up."
+            ),
+            say("Pencil and paper"),
+            on_phones=False,
+        ),
     ]
     description = say("A detective sheet. In the first role all names but one are struck out, and that one is circled.")
     picture = ChapterPicture("sheet", example, description)

@@ -41,6 +41,17 @@ def target_key(seat: Seat) -> str:
 
 
 def steps(view: ClueView, prompt: Prompt) -> tuple[PanelStep, ...]:
+    own = _steps(view, prompt)
+    return tuple(map(_in_the_open, own)) if view.seat is None else own
+
+
+def _in_the_open(step: PanelStep) -> PanelStep:
+    """A hint, or a last warning, would tell the room about the hand."""
+    buttons = tuple(button for button in step.buttons if button is not _HINT)
+    return replace(step, buttons=buttons, needs_curtain=bool(step.last_word))
+
+
+def _steps(view: ClueView, prompt: Prompt) -> tuple[PanelStep, ...]:
     name = status_text.name(view, prompt.seat)
     if not view.dice:
         throw = Button("throw", say("Throw the dice"), "primary")

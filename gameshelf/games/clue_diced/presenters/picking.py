@@ -1,4 +1,4 @@
-"""What clicks and drags do to the draft. A die takes two clicks: one to pick it up, and one to put it down."""
+"""What clicks and drags do to the draft. A die takes a second click only if there is a choice of roles for it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,10 +27,13 @@ class Picking:
 
     def click_die(self, die: int) -> None:
         """Picks it up, puts it back in the tray, or puts the die in hand in its place."""
+        free = {option.place for option in self.step.options} - set(self.placed.values())
         if self.held == die:
             self.take_back(die)
         elif self.held is not None and die in self.placed:
             self.pick(die_key(self.held, self.placed[die]))
+        elif len(free) == 1 and die not in self.placed and len(self.placed) < self.step.most:
+            self.pick(die_key(die, *free))
         else:
             self.change(self.draft, die)
 

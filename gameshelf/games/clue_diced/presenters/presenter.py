@@ -11,7 +11,7 @@ from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt
 from gameshelf.games.clue_diced.presenters import accusation, event_text, panel_steps, status_text
-from gameshelf.games.clue_diced.presenters.recap import recap
+from gameshelf.games.clue_diced.presenters.recap import recap, room_recap
 from gameshelf.games.clue_diced.presenters.turn_state import dice_on_roles
 from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.chance_trigger import TriggerChance, chance_prompt
@@ -80,6 +80,18 @@ class CluePresenter(Presenter[ClueView]):
 
     def recap(self, view: ClueView, since: int) -> Sequence[AnyText]:
         return recap(view, since)
+
+    def room_recap(self, room: ClueView, since: int) -> Sequence[AnyText]:
+        return room_recap(room, since)
+
+    def is_open_on_paper(self, prompt: Prompt) -> bool:
+        return Show.verb() not in prompt.verbs
+
+    def paper_secret(self, event: Event, view: ClueView) -> Secret | None:
+        return event_text.own_hand(view) if isinstance(event, seen.Dealt) else self.secret(event, view)
+
+    def secret_reason(self, room: ClueView, seat: Seat) -> AnyText:
+        return status_text.secret_reason(room, seat)
 
     def calls_the_room(self, event: Event, room: ClueView) -> AnyText:
         match event:

@@ -1,4 +1,4 @@
-"""What a detective has missed while the screen was with someone else."""
+"""What a detective, or the room, has missed while the screen was with someone else."""
 
 from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.view import ClueView
@@ -11,6 +11,16 @@ _MOST_LINES = 2
 
 def recap(view: ClueView, since: int) -> list[AnyText]:
     """The latest questions with their answers. What this seat alone saw is in `event_text.secret`."""
+    return [] if view.outcome else _lines(view, since)[-_MOST_LINES:]
+
+
+def room_recap(room: ClueView, since: int) -> list[AnyText]:
+    """A turn's suggestion with its answer, and what came of its bonus."""
+    looks = [event_text.public(each, room) for each in room.log[since:] if isinstance(each, seen.Picked | seen.Peeked)]
+    return _lines(room, since) + looks
+
+
+def _lines(view: ClueView, since: int) -> list[AnyText]:
     lines = []
     for at, event in enumerate(view.log[since:], start=since):
         if isinstance(event, seen.Showed | seen.Unanswered):
@@ -19,7 +29,7 @@ def recap(view: ClueView, since: int) -> list[AnyText]:
             lines.append(sentences(event_text.public(view.log[at - 1], view), event_text.public(event, view)))
         elif isinstance(event, seen.Accused):
             lines.append(sentences(event_text.public(event, view), event_text.verdict(event, view)))
-    return [] if view.outcome else lines[-_MOST_LINES:]
+    return lines
 
 
 def _answered(view: ClueView, answer: seen.Showed | seen.Unanswered, at: int) -> AnyText:

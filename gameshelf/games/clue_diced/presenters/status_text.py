@@ -1,5 +1,6 @@
 """What a Clue Diced table asks and explains. What it reports is in `event_text`."""
 
+from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.rules import Face
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
@@ -67,6 +68,19 @@ def curtain_reason(view: ClueView, seat: Seat) -> AnyText:
     if view.phase is Phase.SHOW:
         return say("To show {name} a card", name=view.players[view.detective])
     return say("To make a suggestion") if view.phase is Phase.SUGGEST else say("To go on with their turn")
+
+
+def secret_reason(room: ClueView, seat: Seat) -> AnyText:
+    """Names the latest secret that the room knows this seat to have been given."""
+    for event in reversed(room.log):
+        match event:
+            case seen.Showed() if event.to == seat:
+                return say("To see the card that {name} shows", name=name(room, event.seat))
+            case seen.Picked() if event.seat == seat:
+                return say("To see one of {name}’s cards", name=name(room, event.target))
+            case seen.Peeked() | seen.Accused() if event.seat == seat:
+                return say("To look into the envelope")
+    return say("To look at their cards")
 
 
 def hand_size(view: ClueView, seat: Seat) -> AnyText:

@@ -5,6 +5,7 @@ from gameshelf.games.clue_diced.views.house_rules import ClueFields
 from gameshelf.games.clue_diced.views.manual_pictures import MANUAL_PICTURES
 from gameshelf.games.clue_diced.views.memories import ClueMemories
 from gameshelf.games.clue_diced.views.setup_preview import preview
+from gameshelf.games.clue_diced.views.sheet.on_paper import show_paper_sheets
 from gameshelf.games.clue_diced.views.table import ClueTable
 from gameshelf.views.game.game_views import GameViews
 
@@ -13,6 +14,7 @@ VIEWS = GameViews(
     manual_pictures=MANUAL_PICTURES,
     preview=preview,
     rules_fields=ClueFields,
+    paper_sheets=show_paper_sheets,
     memories=ClueMemories(),
     solo=CasebookPage,
 )

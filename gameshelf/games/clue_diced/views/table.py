@@ -23,7 +23,7 @@ from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
 from gameshelf.games.clue_diced.views.sheet.table_sheet import TableSheet
 from gameshelf.presenters.attendance import is_unattended
 from gameshelf.presenters.panel import Draft
-from gameshelf.presenters.presenter import MoveHint, Presenter
+from gameshelf.presenters.presenter import MoveHint, Presenter, Secret
 from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.overlay import DialogButton, Overlay, top_overlay
@@ -31,7 +31,7 @@ from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.piece import Pieces
-from gameshelf.views.theme import Speed
+from gameshelf.views.theme import Speed, tuning
 
 
 class ClueTable(BaseClueTable):
@@ -54,6 +54,14 @@ class ClueTable(BaseClueTable):
     def uncovered(self) -> QWidget:
         """So that a card can be crossed off while it is in sight."""
         return self.sheet
+
+    def reveal(self, secret: Secret) -> SceneOverlay:
+        """What a turn brings to light stays on the sheet, so it needs no press, unless its reader starts marking."""
+        scene = super().reveal(secret)
+        if secret.key in ("showed", "picked", "peeked") and tuning.pace:
+            scene.leave_after(Speed.RECAP)
+            self.sheet.marked.connect(scene.stay)
+        return scene
 
     def prologue(self) -> Overlay:
         """It also offers the first case to whoever has not had that offer, until somebody has answered it."""

@@ -26,7 +26,6 @@ from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.views.kit.animation import Script
 from gameshelf.views.kit.focus import focus_within
-from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.page import Backdrop
 from gameshelf.views.kit.translation import on_one_line, translated
 from gameshelf.views.table.controls import Action
@@ -60,15 +59,25 @@ class BaseClueTable(Table[ClueView]):
         )
         return [*super().looks_to_preload(events, after), *passing]
 
-    def reveal(self, secret: Secret) -> Overlay:
+    def reveal(self, secret: Secret) -> SceneOverlay:
+        return self._show_secret(secret, self.uncovered)
+
+    def reveal_for_paper(self, secret: Secret) -> SceneOverlay:
+        return self._show_secret(secret, None, offers_sheet=True)
+
+    def _show_secret(self, secret: Secret, uncovered: QWidget | None, *, offers_sheet: bool = False) -> SceneOverlay:
+        def see_sheet() -> None:
+            self.screen_wanted.emit()
+            scene.dismiss()
+
         light = WAX if secret.key == "accused" else LAMPLIGHT
-        scene = SceneOverlay(self.ancestor(Backdrop), self.stage, light=light, uncovered=self.uncovered)
-        reveal = SecretReveal(secret, self.snapshot.view.rules)
+        scene = SceneOverlay(self.ancestor(Backdrop), self.stage, light=light, uncovered=uncovered)
+        reveal = SecretReveal(secret, self.snapshot.view.rules, is_beside_sheet=not offers_sheet)
         scene.setObjectName("secret")
         scene.setAccessibleName(on_one_line(secret.title, secret.text))
-        scene.play(
-            reveal.pieces(), reveal.script, [Action("got-it", translated(labels.GOT_IT), scene.dismiss, "primary")]
-        )
+        sheet = [Action("see-sheet", translated(labels.SEE_SHEET), see_sheet)] if offers_sheet else []
+        got_it = Action("got-it", translated(labels.GOT_IT), scene.dismiss, "primary")
+        scene.play(reveal.pieces(), reveal.script, [*sheet, got_it])
         if secret.key == "exposed" and tuning.pace:  # It tells its reader nothing new, so it closes by itself.
             scene.leave_after(2 * Speed.READ)
         return scene

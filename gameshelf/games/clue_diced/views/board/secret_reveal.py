@@ -16,7 +16,7 @@ from gameshelf.views.kit.animation import Script, Tween
 from gameshelf.views.kit.painting import grown, pen, rounded, vertical_gradient
 from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.piece import Piece, Pieces, Pose, spread
+from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, Speed, Typeface, tint
@@ -48,22 +48,27 @@ class MagnifyingGlass(Look):
 class SecretReveal:
     secret: Secret
     rules: ClueRules
+    is_beside_sheet: bool = True
 
     def pieces(self) -> Pieces:
         title = Caption(900, 70, translated(self.secret.title), Typeface.DISPLAY, 48, CREAM)
-        return {
+        pieces = {
             "title": Piece(title, Pose(positions.MIDDLE, 50), z=9),
             "words": Piece(
                 PaperSlip(700, 130, translated(self.secret.text), size=27), Pose(positions.MIDDLE, 664), z=9
             ),
             **self._props(),
         }
+        shift = 0 if self.is_beside_sheet else TABLE_WIDTH / 2 - positions.MIDDLE
+        return {key: replace(piece, pose=piece.pose.moved(x=shift)) for key, piece in pieces.items()}
 
     def script(self, stage: Stage) -> Script:
         """The words come last, when the picture has told it."""
         pieces = self.pieces()
         if self.secret.key in ("peeked", "accused"):
             yield from _from_the_envelope(stage, pieces)
+        elif self.secret.key == "hand":
+            yield _fanned_out(stage, pieces)
         else:
             yield from _from_a_hand(stage, pieces)
         if stamp := pieces.get("stamp"):
@@ -92,6 +97,12 @@ class SecretReveal:
                     "envelope": Piece(Envelope(228, 152, opening=1), Pose(positions.MIDDLE, 508), z=3),
                     "stamp": Piece(Stamp(250, 84, translated(labels.WRONG)), Pose(positions.MIDDLE + 210, 520), z=5),
                 }
+            case "hand":
+                width = min(230, 1400 // max(1, len(shown)) - 16)
+                return {
+                    f"held:{card}": Piece(SuspectCard.of(self.rules, card, width), replace(_CENTRE, x=x), z=2)
+                    for card, x in zip(shown, spread(len(shown), positions.MIDDLE, width + 16), strict=True)
+                }
             case "picked":
                 lens = Piece(MagnifyingGlass(262, 262), _CENTRE.moved(y=-4), z=4)
                 return {"card": Piece(SuspectCard.of(self.rules, shown[0], _CARD), _CENTRE, z=2), "lens": lens}
@@ -104,9 +115,15 @@ class SecretReveal:
                 }
 
 
+def _fanned_out(stage: Stage, pieces: Pieces) -> list[Tween]:
+    start = Pose(pieces["title"].pose.x, positions.HAND_Y, scale=0.4)
+    cards = {key: piece for key, piece in pieces.items() if key.startswith("held:")}
+    return [stage.put(key, card, start).glide(card.pose) for key, card in cards.items()]
+
+
 def _from_a_hand(stage: Stage, pieces: Pieces) -> Script:
     card = pieces["card"]
-    start = Pose(positions.MIDDLE, positions.HAND_Y, scale=0.4, angle=14)
+    start = Pose(card.pose.x, positions.HAND_Y, scale=0.4, angle=14)
     yield [stage.put("card", card, start).glide(card.pose, sound="card"), *stage.morph({"title": pieces["title"]})]
     if lens := pieces.get("lens"):
         yield stage.put("lens", lens, lens.pose.moved(320, 200).faded(1.3)).glide(lens.pose, 1.4 * Speed.FLY)

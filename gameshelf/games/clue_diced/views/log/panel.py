@@ -25,6 +25,7 @@ _EDGE = 10
 _LEAST_PAPER, _MOST_PAPER = 260, 760  # Of spare room: less is no use for a paper of its own, and more is not needed.
 _HEADING = 54
 _BUTTON = 42
+_BESIDE_SHEET, _FOR_THE_ROOM = 14, 17  # Sizes of text. The room reads it from further away.
 
 
 def with_spare_room(stage: QSizeF) -> QRectF:
@@ -56,7 +57,7 @@ def _writing(place: QRectF) -> QRectF:
 
 class LogPanel(LogText):
     def __init__(self, stage: Stage, open_whole: Callable[[], object]) -> None:
-        super().__init__(stage)
+        super().__init__(stage, _BESIDE_SHEET)
         self._stage = stage
         self._opener = button(translated(labels.OPEN_LOG), open_whole, "icon", glyph="unfold", name="open-log")
         self._opener.setParent(stage)
@@ -68,7 +69,9 @@ class LogPanel(LogText):
         return Piece(_paper(place), centre(place))
 
     def fit(self) -> None:
-        place = place_in(self._stage.extent, has_sheet=bool(self.view and self.view.seat is not None))
+        has_sheet = bool(self.view and self.view.seat is not None)
+        place = place_in(self._stage.extent, has_sheet=has_sheet)
+        self.text_size = _BESIDE_SHEET if has_sheet else _FOR_THE_ROOM
         self.setGeometry(self._stage.on_screen(_writing(place)).toRect())
         corner = self._stage.on_screen(QRectF(place.right() - _BUTTON - 6, place.top() + 6, _BUTTON, _BUTTON)).toRect()
         self._opener.setStyleSheet(

@@ -13,10 +13,10 @@ from gameshelf.views.theme import DEEP_GOLD, INK, em, px
 
 
 class LogText(QTextEdit):
-    def __init__(self, parent: QWidget, size: int = 14) -> None:
+    def __init__(self, parent: QWidget, size: int) -> None:
         super().__init__(parent, readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.view: ClueView | None = None
-        self._size = size
+        self.text_size = size
         self._follows = True  # It keeps its last line in sight, unless the reader has scrolled back.
         self.setObjectName("log")
         self.setAccessibleName(translated(labels.LOG_TITLE))
@@ -46,7 +46,7 @@ class LogText(QTextEdit):
 
     def fit(self) -> None:
         self.setStyleSheet(
-            f"QTextEdit {{ color: {INK}; background: transparent; font-size: {em(self._size)}px;"
+            f"QTextEdit {{ color: {INK}; background: transparent; font-size: {em(self.text_size)}px;"
             f" border: 2px solid transparent; border-radius: {px(5)}px; }}"
             f" QTextEdit:focus {{ border: 2px dashed {INK}; }} QScrollBar::handle {{ background: {DEEP_GOLD}; }}"
         )
