@@ -56,6 +56,13 @@ def _fetch_and_shrink(model: Model, folder: Path, progress: Progress) -> None:
         if not store.installed(model):
             published = {file.name: path for file, path in _download_all(model, model.files, downloads, progress)}
             shrink(model, published, folder, lambda: progress(model.size, model.size))
+            _delete_earlier_versions(folder)
+
+
+def _delete_earlier_versions(folder: Path) -> None:
+    name, _, version = folder.name.rpartition("-")
+    for earlier in range(1, int(version)):
+        shutil.rmtree(folder.with_name(f"{name}-{earlier}"), ignore_errors=True)
 
 
 def _download_all(

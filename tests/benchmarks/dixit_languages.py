@@ -6,9 +6,11 @@ It fetches the multilingual model if need be. The clues in dixit_clues.txt are m
 import sys
 import time
 from pathlib import Path
+from statistics import mean
 
 from gameshelf.bots.dixit.card_knowledge import cache_built_in_decks
 from gameshelf.bots.dixit.keywords import plain_words
+from gameshelf.bots.dixit.text_encoders import cosine_similarity, sentence_encoder
 from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import default_deck
 from gameshelf.engine.luck import Luck
@@ -45,14 +47,32 @@ def share_found(knowledge, clues, level=Level.EXPERT):
     return found / len(clues) / TABLES, 1000 * slowest
 
 
+def false_friends(knowledge, folder):
+    """How many words lie nearer their meaning in the table's language than their English one: bare, and as heard."""
+    lines = Path(__file__).with_name("dixit_false_friends.txt").read_text(encoding="utf-8").splitlines()[1:]
+    rows = [row[1:] for row in (line.split("|") for line in lines) if row[0] == knowledge.language]
+    model = sentence_encoder(folder, multilingual=True)
+    return [
+        mean(int(cosine_similarity(encode(word), model.encode(meanings)).argmax() == 0) for word, *meanings in rows)
+        for encode in (lambda word: model.encode([word]), knowledge.encode_clue)
+    ]
+
+
 def main():
     print("Finding a built-in card among four (chance: 25%; target: 85%)")
     shares = []
     for language in LANGUAGES:
-        knowledge = cache_built_in_decks(fetch(model_for(language), lambda *_: None), lambda *_: None, language)
+        folder = fetch(model_for(language), lambda *_: None)
+        knowledge = cache_built_in_decks(folder, lambda *_: None, language)
         clues = clues_in(language)
         share, slowest = share_found(knowledge, clues)
         print(f"  {language}: {share:.1%} of {len(clues)} clues; slowest vote {slowest:.0f} ms", flush=True)
+        if language != "en":
+            print(
+                "      words that English spells alike: {:.0%} bare, {:.0%} as heard".format(
+                    *false_friends(knowledge, folder)
+                )
+            )
         shares.append(share)
     return min(shares) < 0.85
 

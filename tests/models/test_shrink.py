@@ -3,6 +3,7 @@
 import hashlib
 import json
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -64,6 +65,13 @@ def test_tokens_of_other_scripts_are_left_out_with_their_rows():
     assert tokenizer == {"model": {"vocab": VOCABULARY[::2]}, "added_tokens": [{"id": 2}]}
     with np.load(folder / "text.npz") as weights:
         assert np.allclose(weights["words"] * weights["words.scale"][:, None], TENSORS["text.words"][::2], atol=0.05)
+
+
+def test_a_new_version_replaces_the_one_before_and_leaves_a_later_one(folder):
+    for name in ("tiny-1", "tiny-3"):
+        (folder / name).mkdir(parents=True)
+    fetch(replace(TINY, folder="tiny-2"), quietly)
+    assert sorted(each.name for each in folder.glob("tiny-*")) == ["tiny-2", "tiny-3"]
 
 
 def test_a_connection_that_keeps_breaking_is_resumed(hub):

@@ -18,8 +18,8 @@ _RIDGE = 1.0
 class CaptionProjection:
     """A ridge regression, fitted on the phrase bank in English and in the table's language."""
 
-    def __init__(self, encoder: Encoder, language: str) -> None:
-        self._encoder, self._places = encoder, places_in(language)
+    def __init__(self, encoder: Encoder, english_encoder: Encoder, language: str) -> None:
+        self._english_encoder, self._places = english_encoder, places_in(language)
         # The sentence embedding of each phrase in the bank.
         self.vectors = dict(zip(self._places, encoder.encode(list(self._places)), strict=True))
 
@@ -37,9 +37,11 @@ class CaptionProjection:
     @cached_property
     def regression(self) -> tuple[Floats, Floats, Floats]:
         """The regression's input mean, weights and output mean."""
-        banks = [self._places] if self._places is places_in("en") else [places_in("en"), self._places]
-        given = unit(np.vstack([self._encoder.encode(list(places)) for places in banks]))
-        wanted = bank_captions()[[place for places in banks for place in places.values()]]
+        given, places = np.array(list(self.vectors.values())), list(self._places.values())
+        if self._places is not (english := places_in("en")):
+            given = np.vstack([self._english_encoder.encode(list(english)), given])
+            places = [*english.values(), *places]
+        given, wanted = unit(given), bank_captions()[places]
         centred = given - given.mean(axis=0)
         weights = np.linalg.solve(centred.T @ centred + _RIDGE * np.eye(given.shape[1]), centred.T @ wanted)
         return given.mean(axis=0), np.asarray(weights, np.float64), wanted.mean(axis=0)

@@ -15,7 +15,16 @@ from gameshelf.bots.dixit.generic_clues import generic_clues
 from gameshelf.bots.dixit.picture_index import PictureIndex
 from gameshelf.bots.dixit.skills import SKILLS, numpy_random
 from gameshelf.bots.dixit.taste import THEMES, Taste, with_taste
-from gameshelf.bots.dixit.text_encoders import Encoder, Floats, Vectors, WordEncoder, sentence_encoder, stable_hash
+from gameshelf.bots.dixit.text_encoders import (
+    Encoder,
+    Floats,
+    LanguageEncoder,
+    Vectors,
+    WordEncoder,
+    in_context,
+    sentence_encoder,
+    stable_hash,
+)
 from gameshelf.bots.vision.picture_embedding import PictureEmbedding, unit
 from gameshelf.decks.built_in_words import card_in, notes_on
 from gameshelf.decks.deck import Card, built_in_decks, mix
@@ -41,11 +50,14 @@ class CardKnowledge:
         self._sample_ids = sorted(deck, key=stable_hash)[:_SAMPLE_SIZE]
         self._encoder: Encoder = WordEncoder(language)
         self._card_encoder: Encoder = self._encoder
+        self._english_encoder: Encoder = self._encoder
         self._has_model = model_folder is not None
         if model_folder:
-            self._encoder = sentence_encoder(model_folder, multilingual=language != "en")
+            model = sentence_encoder(model_folder, multilingual=language != "en")
+            self._encoder = LanguageEncoder(model, language)
             # Only cards' words are cached: the cache is outside the home folder, and people's clues are private.
-            self._card_encoder = CachedEncoder(self._encoder, model_folder, model_for(language))
+            self._english_encoder = CachedEncoder(model, model_folder, model_for(language))
+            self._card_encoder = LanguageEncoder(self._english_encoder, language)
         self.encode_clue = lru_cache(maxsize=4096)(self._encode_clue)
         self.caption = lru_cache(maxsize=256)(self._caption)
         self._profile = lru_cache(maxsize=256)(self._make_profile)
@@ -58,7 +70,7 @@ class CardKnowledge:
 
     @cached_property
     def projection(self) -> CaptionProjection:
-        return CaptionProjection(self._card_encoder, self.language)
+        return CaptionProjection(self._card_encoder, self._english_encoder, self.language)
 
     def profile(self, card_id: str) -> CardProfile:
         card = self._cards.get(card_id)
@@ -119,7 +131,7 @@ class CardKnowledge:
 
     @cached_property
     def _themes(self) -> Vectors:
-        return self._card_encoder.encode(THEMES)
+        return self._english_encoder.encode(THEMES)
 
     @cached_property
     def _theme_captions(self) -> Floats:
@@ -137,7 +149,7 @@ class CardKnowledge:
     def _caption(self, clue: str) -> Floats:
         """The clue as the picture model reads it. Only once some card has an embedding."""
         assert self.picture_index.caption_embedder
-        caption = unit(self.picture_index.caption_embedder.embed(clue)[None])
+        caption = unit(self.picture_index.caption_embedder.embed(in_context(clue, self.language))[None])
         if not self._has_model:
             return caption
         share = _PROJECTED_SHARE if self.language == "en" else _PROJECTED_SHARE_ABROAD
@@ -160,7 +172,8 @@ class CardKnowledge:
     def _encoded_phrases(self, card: Card, language: str) -> EncodedPhrases:
         visible = visible_phrases(card, language)
         phrases = (*visible, *card.associations[:MOST_ASSOCIATIONS])
-        return EncodedPhrases(phrases, self._card_encoder.encode(phrases), len(visible))
+        encoder = self._english_encoder if language == "en" else self._card_encoder
+        return EncodedPhrases(phrases, encoder.encode(phrases), len(visible))
 
 
 def cache_built_in_decks(model_folder: Path, progress: Progress, language: str = "en") -> CardKnowledge:

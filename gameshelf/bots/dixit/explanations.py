@@ -26,7 +26,7 @@ _LONGEST_QUOTE = 60
 _MOST_SENTENCES = 6
 _RELATED = 0.35
 _FAINT = 0.25  # A weaker match than this is chance.
-_QUOTABLE, _QUOTABLE_ABROAD = 0.45, 0.6  # To the multilingual model, all short phrases are more alike.
+_QUOTABLE = 3.0  # Standard deviations by which an association must be more like the clue than generic clues are.
 _MOST_THOUGHTS = 3
 _SUITS_THE_CARD = 1.0
 _HEAD_START = 0.15  # A description's first sentence is its summary, so another must fit this much better.
@@ -54,7 +54,8 @@ def vote_reason_for(
         if picture[0] > words[0] or not profile.phrases:
             thoughts = _seen_thoughts(knowledge, profile.embedding, clue, children=children)
     if thoughts is None:
-        least = _QUOTABLE if knowledge.language == "en" else _QUOTABLE_ABROAD
+        usual = cosine_similarity(vector, knowledge.generic.vectors)
+        least = max(usual.mean() + _QUOTABLE * usual.std(), _RELATED)
         thoughts = [phrase for phrase, alike in profile.nearest_associations(vector, taste) if alike >= least]
     unsaid = notes_on(profile.card, knowledge.language).rare if children else frozenset()
     told = stems(clue, knowledge.language)

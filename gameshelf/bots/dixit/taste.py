@@ -88,7 +88,7 @@ def _usual_caption() -> Floats:
 @cache
 def _deal(count: int, group: int) -> NDArray[np.intp]:
     """For each of `count` things, the place in the group that gets it."""
-    return np.array(Luck("deal", group).shuffled(range(count))) % _GROUP
+    return np.array([each % _GROUP for each in Luck("deal", group).shuffled(range(count))])
 
 
 def _uniform_hash(hashes: NDArray[np.uint64], purpose: str) -> Floats:

@@ -1,6 +1,8 @@
 """Turns phrases into 8-bit embeddings, with a sentence model or, without one, by hashing their words."""
 
 import hashlib
+import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +19,7 @@ Floats: TypeAlias = NDArray[np.float64]
 
 _UNIT = 127
 _LONGEST_PHRASE = 1000
+_ABOUT = {"fr": "à propos de", "de": "Es geht um", "es": "sobre"}
 
 
 class Encoder(Protocol):
@@ -49,6 +52,28 @@ class SentenceEncoder:
 def sentence_encoder(folder: Path, *, multilingual: bool = False) -> SentenceEncoder:
     """Shared by all tables, since each load takes time and 40 MB that is seldom returned to the system."""
     return SentenceEncoder(folder, multilingual=multilingual)
+
+
+class LanguageEncoder:
+    """Sets a lone word in a short phrase of its language, or the model would read "Gift" and "pain" as English.
+
+    Longer phrases show their language, and would only be blurred. Clues and cards' words must both pass through here,
+    so that the same word still matches itself.
+    """
+
+    def __init__(self, encoder: Encoder, language: str) -> None:
+        self._encoder, self._language = encoder, language
+
+    def encode(self, phrases: Sequence[str]) -> Vectors:
+        return self._encoder.encode([in_context(phrase, self._language) for phrase in phrases])
+
+
+def in_context(phrase: str, language: str) -> str:
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", phrase))
+    if language not in _ABOUT or len(words) != 1 or not words[0].isalpha():
+        return phrase
+    # The model knows German nouns by their capital, however they were typed.
+    return f"{_ABOUT[language]} {words[0].capitalize() if language == 'de' else words[0].lower()}"
 
 
 class WordEncoder:
