@@ -79,6 +79,7 @@ class DixitBots(Bots):
         knowledge = self._knowledge or self._load_knowledge(store.installed(model_for(self.language)))[0]
         if self.remember:
             knowledge.learnt = memory.recall(self.language)
+        knowledge.is_partner = view.rules.is_together
         if self.may_look and view.phase is not Phase.CLAIM:
             knowledge.index_now(view.table or view.hand)
         match view.phase:

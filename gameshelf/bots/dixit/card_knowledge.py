@@ -45,6 +45,7 @@ class CardKnowledge:
         """`deck` holds the ids of the cards that are likely to be in play. Without a model, only words are matched."""
         self.language = language
         self.learnt: Mapping[str, tuple[str, ...]] = {}
+        self.is_partner = False  # In Together a bot wants to agree with the other player, so it sets its taste aside.
         self.picture_index = PictureIndex()
         self._cards, self._deck = cards, deck
         self._sample_ids = sorted(deck, key=stable_hash)[:_SAMPLE_SIZE]
@@ -121,8 +122,11 @@ class CardKnowledge:
         profiles, taste = [self.profile(card) for card in cards], Taste(seat, SKILLS[level].knowledge)
         vector = self.encode_clue(clue)
         caption = self.caption(clue) if any(each.embedding for each in profiles) else None
+        fits = np.concatenate([each.fit(vector, taste, caption) for each in profiles])
+        if self.is_partner:
+            return list(map(float, fits))
         fits = with_taste(
-            np.concatenate([each.fit(vector, taste, caption) for each in profiles]),
+            fits,
             np.concatenate([each.own_fit(vector, taste, caption) for each in profiles]),
             np.array([taste.attraction(self._theme_fits(each)) for each in profiles]),
             np.array([each.fit(vector, None, caption)[0] for each in self.sample()]),

@@ -39,6 +39,7 @@ class TipBar(QPushButton):
         self.hide()
         self.clicked.connect(self._dismiss)
         table.ballot.changed.connect(self.refresh)
+        table.moving_on.connect(lambda _: self.refresh())
         table.drawn.connect(lambda: self.recap(()))
 
     def learnt(self) -> None:

@@ -149,7 +149,7 @@ def narration(event: Event, view: DixitView) -> AnyText:
         case Dealt():
             return say("Dealing the cards…")
         case Claimed():
-            return say("{name} has a clue.", name=name(view, event.seat))
+            return say("{name} tells the first story.", name=name(view, event.seat))
         case Told(clue=""):
             return say("{name} gives the clue aloud.", name=name(view, event.seat))
         case Told():
