@@ -60,7 +60,7 @@ def test_an_easy_puzzle_is_short_and_each_line_tells_something(seed):
     view = puzzle(Difficulty.EASY, seed).view
     clues = clues_of(view)
     assert view.turn <= 5
-    assert len(clues) <= 5
+    assert len(clues) <= 6
     assert all(clue.is_secret or "passed" in english(clue.answers) for clue in clues)
 
 

@@ -4,6 +4,7 @@ import json
 
 from gameshelf.games.clue_diced.presenters.case_stories import case_of
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf, SheetHelp
+from gameshelf.storage import character_names
 from tests.english import english
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
@@ -215,3 +216,16 @@ def lose_wifi(user, phone):
     assert "no connection" in phone.text(".notices")
     phone.wifi.switch(True)
     phone.wait_for(".offline", "detached")
+
+
+def test_each_phone_has_the_shipped_suspects_in_its_language_and_the_familys_as_they_are(user, new_phone):
+    character_names.rename("clue-diced", "red", "Driver")
+    page = open_table(user, "clue-diced", people=3, seed=SEED)
+    marlins = {"fr": "Capitaine Merlan", "de": "Käpt’n Hecht", "en": "Captain Marlin"}
+    address = page.phones.service.address
+    phones = [new_phone(address, code).sit(seat, NAMES[seat]) for seat, code in enumerate(marlins)]
+    user.wait_for(lambda: page.host.prompts, "the first roll")
+    for phone, marlin in zip(phones, marlins.values(), strict=True):
+        phone.tap("#tab-sheet")
+        phone.wait_for(f"main >> text={marlin}")
+        assert "Driver" in phone.text("main")

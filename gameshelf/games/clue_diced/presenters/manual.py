@@ -10,6 +10,7 @@ from gameshelf.games.clue_diced.presenters.example_case import GANG, ExampleCase
 from gameshelf.games.clue_diced.presenters.status_text import STOPPING_RULE
 from gameshelf.i18n import AnyText, all_of, say, say_n, sentences
 from gameshelf.presenters.manual_chapter import (
+    EXAMPLE_NAMES,
     Chapter,
     ChapterPicture,
     Paragraph,
@@ -21,7 +22,7 @@ from gameshelf.storage.rulebooks import rulebook
 
 
 def chapters(resolved: Rules, player_count: int | None, *, is_default: bool) -> Iterator[Chapter]:
-    rules = ClueRules.of(resolved)
+    rules = ClueRules.of(resolved, map(str, EXAMPLE_NAMES))
     example = ExampleCase(rules, 4 if player_count == 4 else 3)
     yield _case(rules, _other_variant() if is_default else [])
     yield _deal(example, [player_count] if player_count else list(rulebook("clue-diced").player_counts()))

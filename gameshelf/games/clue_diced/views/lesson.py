@@ -173,4 +173,4 @@ class LessonOverlay(Overlay):
             table.sheet.turn_to(lesson.sheet)  # A disabled sheet would never see the pointer leave.
             table.sheet.fit()
             table.take_focus()
-        table.sheet.highlight(rows=lesson.unmarked, cells=lesson.current.about)
+        table.sheet.highlight(rows=lesson.lit_rows, cells=lesson.current.about)

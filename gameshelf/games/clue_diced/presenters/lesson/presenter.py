@@ -1,8 +1,9 @@
 """Leads a pupil through the lesson's script, and checks each of their moves and marks."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from gameshelf.engine.clue_diced.moves import Accuse, Skip
+from gameshelf.engine.clue_diced.moves import Accuse, Skip, Suggest
 from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import ChanceMove, Move, PlayerMove
@@ -10,7 +11,7 @@ from gameshelf.engine.view import Event
 from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.lesson.script import PUPIL, LessonStep, lesson_steps
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter, draft_for
-from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill
+from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill, rolled_cards
 from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, cells_by_name
 from gameshelf.i18n import AnyText, say, sentences
@@ -50,6 +51,11 @@ class LessonPresenter(CluePresenter):
     @property
     def unmarked(self) -> list[str]:
         return [card for card, mark in self.current.marks.items() if self._earned.get(card) is not mark]
+
+    @property
+    def lit_rows(self) -> Sequence[str]:
+        """Those to mark, or while dice are placed the rolled suspects', as in a real game."""
+        return rolled_cards(self._view) if isinstance(self.current.do, Suggest) else self.unmarked
 
     @property
     def snapshot(self) -> Snapshot[ClueView]:

@@ -61,7 +61,7 @@ def lesson_steps(rules: ClueRules, left: str, right: str) -> list[LessonStep]:
         ),
         LessonStep(
             say(
-                "Dice ask questions. Put {one} on Brains, and {other} on Brawn. Follow the arrow!",
+                "Dice ask questions, and light up their rows. Put {one} on Brains, and {other} on Brawn.",
                 one=blue,
                 other=white,
             ),
