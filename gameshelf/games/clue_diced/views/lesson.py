@@ -107,11 +107,11 @@ class LessonTable(BaseClueTable):
 
 
 class LessonOverlay(Overlay):
-    def __init__(self, page: Page, pupil: str, rules: ClueRules) -> None:
+    def __init__(self, page: Page, pupil: str, rules: ClueRules, *, for_paper: bool = False) -> None:
         super().__init__(page)
         self.setObjectName("lesson-room")
         self.setAccessibleName(translated(labels.LESSON_TITLE))
-        self.lesson = lesson = LessonPresenter(lesson_plan(pupil, rules))
+        self.lesson = lesson = LessonPresenter(lesson_plan(pupil, rules), for_paper=for_paper)
         self.table = table = LessonTable(lesson)
         felt = Backdrop(lesson.plan.game)
         self._directed = DirectedTable(table, felt, lingers=False)

@@ -70,7 +70,7 @@ class ClueTable(BaseClueTable):
         def learn() -> None:
             remember_offer(new)
             scene.stay()
-            LessonOverlay(self.ancestor(Page), new[0], self.snapshot.view.rules)
+            LessonOverlay(self.ancestor(Page), new[0], self.snapshot.view.rules, for_paper=bool(plan.paper_seats))
 
         def begin() -> None:
             remember_offer(newcomers(self.snapshot.players))

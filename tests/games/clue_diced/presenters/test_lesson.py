@@ -19,9 +19,9 @@ PLAN = plan_for("clue-diced", "ppb", "master", house_rules={"characters": {"blue
 NO_NOTES = SimpleNamespace(note=lambda key: None)
 
 
-def each_step():
+def each_step(**choices):
     """Yields the lesson at each step, and then does as it says."""
-    lesson = LessonPresenter(lesson_plan("Pip", ClueRules.of(PLAN.rules)))
+    lesson = LessonPresenter(lesson_plan("Pip", ClueRules.of(PLAN.rules)), **choices)
     while not lesson.is_at_end:
         yield lesson
         if marks := lesson.current.marks:
@@ -71,6 +71,11 @@ def test_it_explains_each_kind_of_mark_on_the_sheet_that_a_new_player_gets():
         explained |= {(contents[cell].mark, contents[cell].note_numbers) for cell in lesson.current.about}
         assert all(lesson.sheet.is_clickable((card, None)) for card in lesson.current.marks)
     assert explained == {(Mark.TICK, ()), (Mark.CROSS, ()), (Mark.BLANK, (1,))}
+
+
+def test_only_a_pupil_who_will_play_on_paper_is_told_to_make_the_marks_by_hand():
+    for on_paper in (False, True):
+        assert any("pencil" in english(each.coaching) for each in each_step(for_paper=on_paper)) == on_paper
 
 
 def test_it_speaks_of_the_tables_own_suspects():

@@ -9,7 +9,7 @@ from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import ChanceMove, Move, PlayerMove
 from gameshelf.engine.view import Event
 from gameshelf.games.clue_diced.presenters import labels
-from gameshelf.games.clue_diced.presenters.lesson.script import PUPIL, LessonStep, lesson_steps
+from gameshelf.games.clue_diced.presenters.lesson.script import PUPIL, LessonStep, lesson_steps, paper_step
 from gameshelf.games.clue_diced.presenters.presenter import CluePresenter, draft_for
 from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill, rolled_cards
 from gameshelf.games.clue_diced.presenters.sheet.editor import SheetEditor
@@ -26,11 +26,14 @@ NEXT = "next"
 class LessonPresenter(CluePresenter):
     """It owns its match, since nothing of it is saved. A mistake is undone, and the step is asked again."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, *, for_paper: bool = False) -> None:
+        """`for_paper` says that the pupil's real game has sheets on paper."""
         super().__init__(plan)
         self.marks = Marks()
         self._match = plan.begin(seed=0)
         self._script = lesson_steps(self._view.rules, plan.players[1].name, plan.players[2].name)
+        if for_paper:
+            self._script.append(paper_step())
         self.sheet = SheetEditor(self._view, self.marks)
         self._at = 0
         self._made_mistake = False

@@ -153,6 +153,12 @@ def lesson_steps(rules: ClueRules, left: str, right: str) -> list[LessonStep]:
     ]
 
 
+def paper_step() -> LessonStep:
+    return LessonStep(
+        say("In your game the sheet is on paper. Make these same ticks, crosses and numbers with your pencil.")
+    )
+
+
 def lesson_plan(name: str, rules: ClueRules) -> Plan:
     """The suspects are called what they are at the pupil's own table."""
     rivals = zip(bot_names([name]), COLOURS[1:3], strict=False)
