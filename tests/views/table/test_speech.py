@@ -2,8 +2,10 @@
 
 import pytest
 
+from gameshelf.engine.dixit.moves import Explain
+from gameshelf.games.dixit.views import choreography
 from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
-from gameshelf.views.kit.animation import time_to_read
+from gameshelf.views.kit.animation import Tween, time_to_read
 from gameshelf.views.table import director
 from gameshelf.views.table.piece import Piece, Pose
 from gameshelf.views.table.shared_looks import Pawn, Plate, Tag
@@ -45,6 +47,15 @@ def test_a_bot_remarks_on_the_open_cards_until_they_are_swept_away(user):
     while page.table.snapshot.view.revealed:
         step(user)
     assert shown[:2] == [(True, True), (False, False)]
+
+
+def test_a_bot_answers_a_persons_explanation_while_it_is_read(user, monkeypatch):
+    page = play_to_the_remark(user, "pbbb")
+    on_the_vote = user.find("remark").accessibleName()
+    monkeypatch.setattr(choreography, "time_to_read", lambda text: Tween(10**9))
+    monkeypatch.setattr(tuning, "pace", 0.01)
+    page.host.submit(Explain(0, "It is far away."), page.host.prompts[0].id)
+    user.wait_for(lambda: (bubble := user.find("remark")) and bubble.accessibleName() != on_the_vote, "an answer")
 
 
 def test_nothing_is_said_while_one_person_has_a_shared_screen(user):
