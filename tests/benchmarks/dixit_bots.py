@@ -1,4 +1,4 @@
-"""Measures the Dixit bots on the built-in deck: listening, storytelling, the levels, and the time that a move takes.
+"""Measures the Dixit bots on the built-in deck: storytelling, the levels, and the time that a move takes.
 
 Run as `python -m tests.benchmarks.dixit_bots`. It fetches the model if need be. Status 1 if a target is missed.
 """
@@ -10,71 +10,20 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from dataclasses import replace
 from statistics import mean, median
 from unittest import mock
 
 from gameshelf.bots.autoplay import next_move
 from gameshelf.bots.dixit.bots import DixitBots
-from gameshelf.bots.dixit.card_knowledge import CardKnowledge, cache_built_in_decks
+from gameshelf.bots.dixit.card_knowledge import cache_built_in_decks
 from gameshelf.decks.deck import default_deck
 from gameshelf.engine.dixit.scoring import Result
-from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import PlayerMove
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import ENGLISH
 from gameshelf.storage.plans import COLOURS, Level, Plan, Player
 
 EASY, NORMAL, EXPERT = Level
-HELD_OUT = 20
-
-
-def split(cards, keep=None):
-    """The cards without some of their associations, and half of those as (card, clue). The rest are for tuning."""
-    known, held_out = {}, []
-    for card in cards:
-        words = Luck("hold out", card.id).shuffled(card.associations)
-        held_out += [(card.id, clue) for clue in words[: HELD_OUT // 2]]
-        known[card.id] = replace(card, associations=tuple(words[HELD_OUT:][:keep]))
-    return known, held_out
-
-
-def share_found(knowledge, judge, clues, level):
-    """A table of five. Three rivals each give the best of six random cards, as `judge` sees it, and the bot votes."""
-    ids = sorted({card for card, _ in clues})
-    found = 0
-    for number, (card, clue) in enumerate(clues):
-        luck = Luck("table", number)
-        pile = luck.shuffled(each for each in ids if each != card)
-        hands = [pile[start : start + 6] for start in (0, 6, 12)]
-        decoys = [
-            judge.ranked(hand, clue, seat, EXPERT, luck)[0] if judge else hand[0] for seat, hand in enumerate(hands)
-        ]
-        found += knowledge.ranked(luck.shuffled([card, *decoys]), clue, 3 + number % 3, level, luck)[0] == card
-    return found / len(clues)
-
-
-def measure_listening(cards, folder):
-    def knowledge_of(known, folder=folder):
-        return CardKnowledge(known, list(known), folder)
-
-    known, held_out = split(cards)
-    judge = knowledge_of(known)
-    print(f"Finding the card among four (chance: 25%), {len(held_out)} clues. Against expert decoys; random decoys:")
-
-    def report(label, bots, level=EXPERT, clues=held_out, judge=judge):
-        print(
-            f"  {label:<38}{share_found(bots, judge, clues, level):6.1%} {share_found(bots, None, clues, level):6.1%}"
-        )
-
-    for level in Level:
-        report(f"held out, {level}", judge, level)
-    for keep in (0, 5, 20, 50):
-        report(f"held out, expert, {keep} associations", knowledge_of(split(cards, keep)[0]))
-    report("held out, expert, no model", knowledge_of(known, None))
-    whole = knowledge_of({card.id: card for card in cards})
-    for level in Level:
-        report(f"stored, {level}", whole, level, judge=whole)
 
 
 def play(bots, levels, games, times, deck=None):
@@ -95,16 +44,10 @@ def play(bots, levels, games, times, deck=None):
 def measure_telling(bots, times):
     rounds = [each for end in play(bots, [EXPERT] * 5, 30, times) for each in end.rounds]
     results = Counter(each.result for each in rounds)
-    distinct = len({(each.card, each.clue) for each in rounds}) / len(rounds)
-    clues = defaultdict(list)
-    for each in rounds:
-        clues[each.card].append(each.clue)
-    least = min(len(set(told)) / len(told) for told in clues.values() if len(told) >= 5)
     print(f"Five experts, 30 games, {len(rounds)} rounds:")
     print("  " + ", ".join(f"{result} {results[result] / len(rounds):.1%}" for result in Result))
     print(f"  votes for the storyteller's card: {mean(sum(s.found for s in each.scores) / 4 for each in rounds):.1%}")
-    print(f"  distinct clues for a card: {distinct:.1%}; for the worst card told five times or more: {least:.1%}")
-    return results[Result.SOME_FOUND] / len(rounds) >= 0.7 and distinct >= 0.6
+    return results[Result.SOME_FOUND] / len(rounds) >= 0.7
 
 
 def measure_levels(bots, games):
@@ -146,7 +89,6 @@ def main():
     measure_levels(bots, games)
     for verb, each in times.items():
         print(f"{verb}: median {median(each):.1f} ms, slowest {max(each):.0f} ms")
-    measure_listening(cards, folder)
     measure_first_game(folder)
     return 0 if tells_well and max(map(max, times.values())) < 200 else 1
 

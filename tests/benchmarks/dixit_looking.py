@@ -24,7 +24,7 @@ from gameshelf.importing.deck_import import import_pictures
 from gameshelf.models.install import fetch
 from gameshelf.models.manifest import PICTURES, model_for
 from gameshelf.storage.plans import LANGUAGES, Level
-from tests.benchmarks.dixit_bots import play, split
+from tests.benchmarks.dixit_bots import play
 from tests.benchmarks.dixit_languages import clues_in, share_found
 
 KINDS = ("animals", "clothes", "food", "hobbies", "household", "plants", "sports", "vehicles")
@@ -93,7 +93,9 @@ def measure_built_in_cards():
     decks = {
         "no words": [Card(card.id, card.image) for card in cards],
         "title and description": [replace(card, associations=()) for card in cards],
-        "10 associations too": list(split(cards, 10)[0].values()),
+        "10 associations too": [
+            replace(card, associations=tuple(Luck(card.id).shuffled(card.associations)[:10])) for card in cards
+        ],
         "all their words": cards,
     }
     before = {label: share_found(knowledge_of(deck), clues)[0] for label, deck in decks.items()}

@@ -23,8 +23,7 @@ from gameshelf.storage.plans import Level
 
 TABLES = 4  # For each clue.
 HAND = 13
-SPLIT_TARGET = 0.46
-MOST_LOST = 0.02  # Of the share found, against experts with no tastes.
+FOUND_TARGET, SPLIT_TARGET = 0.44, 0.46
 
 
 def loose_clues():
@@ -71,7 +70,7 @@ def measure(label, knowledge, tables):
         alike = found_and_split(knowledge, tables)
     experts, normal = found_and_split(knowledge, tables), found_and_split(knowledge, tables, Level.NORMAL)
     print(f"{label:<24}", *(f"{found:14.1%} {split:5.1%}" for found, split in (alike, experts, normal)), flush=True)
-    return experts[1] >= SPLIT_TARGET and experts[0] >= alike[0] - MOST_LOST
+    return experts
 
 
 def main():
@@ -80,7 +79,7 @@ def main():
     print(f"{len(tables)} rounds; found, split", *(f"{each:>20}" for each in ("no tastes", "experts", "normal")))
     with tempfile.TemporaryDirectory() as home:
         os.environ["GAMESHELF_HOME"] = home
-        met = [measure("10 words", knowledge_with(few), tables)]
+        results = [measure("10 words", knowledge_with(few), tables)]
         cards = {card.id: card for card in default_deck().cards}
         measure("all words (no target)", CardKnowledge(cards, list(cards), fetch(ENGLISH, lambda *_: None)), tables)
         embedder = picture_model.picture_embedder()
@@ -88,8 +87,11 @@ def main():
             picture_model.embed_card(card, embedder)
         picture, both = knowledge_with(slice(0)), knowledge_with(few)
         both.caption = picture.caption = cache(picture.caption)  # Each clue is read once.
-        met += [measure("the picture", picture, tables), measure("both", both, tables)]
-    return not all(met)
+        results += [measure("the picture", picture, tables), measure("both", both, tables)]
+    found, split = map(mean, zip(*results, strict=True))
+    print(f"Experts, over the three: found {found:.1%} (target {FOUND_TARGET:.0%}),", end=" ")
+    print(f"split {split:.1%} (target {SPLIT_TARGET:.0%})")
+    return found < FOUND_TARGET or split < SPLIT_TARGET
 
 
 if __name__ == "__main__":

@@ -63,6 +63,7 @@ class CardKnowledge:
         self.caption = lru_cache(maxsize=256)(self._caption)
         self._profile = lru_cache(maxsize=256)(self._make_profile)
         self._theme_fits = lru_cache(maxsize=256)(self._fit_themes)
+        self._deck_fits = lru_cache(maxsize=8)(self._fit_sample)
 
     @cached_property
     def generic(self) -> EncodedPhrases:
@@ -129,7 +130,7 @@ class CardKnowledge:
             fits,
             np.concatenate([each.own_fit(vector, taste, caption) for each in profiles]),
             np.array([taste.attraction(self._theme_fits(each)) for each in profiles]),
-            np.array([each.fit(vector, None, caption)[0] for each in self.sample()]),
+            self._deck_fits(clue, tuple(self.sample()), caption is not None),
         )
         return list(map(float, fits))
 
@@ -143,6 +144,10 @@ class CardKnowledge:
 
     def _fit_themes(self, profile: CardProfile) -> Floats:
         return profile.fit(self._themes, None, self._theme_captions if profile.embedding else None)
+
+    def _fit_sample(self, clue: str, sample: tuple[CardProfile, ...], with_pictures: bool) -> Floats:
+        caption = self.caption(clue) if with_pictures else None
+        return np.array([each.fit(self.encode_clue(clue), None, caption)[0] for each in sample])
 
     def _known(self, card_ids: Iterable[str]) -> list[Card]:
         return [self._cards[each] for each in card_ids if each in self._cards]

@@ -25,7 +25,7 @@ _PICTURE_WEIGHTS = (0.75, 1.15, 0.87, 1.33)
 
 # tests/benchmarks/dixit_tastes.py measures the effect of these.
 _OWN_VIEW = 2.0  # How far a bot's own view of a card is exaggerated.
-_NEARLY_AS_GOOD = 1.5  # This and the next are in standard deviations of the clue's fits across the deck.
+_NEARLY_AS_GOOD = 1.4  # This and the next are in standard deviations of the clue's fits across the deck.
 _ATTRACTION = 0.9
 _SPREADS = (0.2, 0.8)  # Bounds on that deviation, for a small or odd deck.
 
