@@ -44,6 +44,10 @@ class GameEntry(ABC):
     def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
         """With `remember` they use, and add to, what earlier games taught them."""
 
+    def has_bot_levels(self, plan: "Plan") -> bool:
+        """False where bots have nothing to choose, so that set-up does not ask how good they are."""
+        return True
+
     @abstractmethod
     def presenter(self, plan: "Plan") -> "Presenter[Any]": ...
 

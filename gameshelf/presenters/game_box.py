@@ -48,6 +48,16 @@ class GameSetting(TableSetting):
         return plan.with_options(**{self.key: value})
 
 
+@dataclass(frozen=True)
+class NamedRules:
+    """Ready-made house rules, which set-up lists."""
+
+    title: Message
+    meaning: Message
+    rules: Mapping[str, Any]  # Keys of a rules file.
+    not_in: tuple[str, ...] = ()  # The variants in which they would mean nothing.
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameBox:
     title: Message
@@ -63,5 +73,6 @@ class GameBox:
     length_meaning: Wording | None = None  # In a game with Short and Long. Its fields are keys of the rules in force.
     settings: tuple[TableSetting, ...] = ()
     paper: TableSetting | None = None  # The choice of notes on paper, in a game that can be played so.
+    named_rules: tuple[NamedRules, ...] = ()
     cast: CastText | None = None
     solo: Message | None = None  # The name of its page for one player, if it has one.

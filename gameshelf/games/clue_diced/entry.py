@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gameshelf.games.clue_diced.options import MURDERS_SETTING, ON_PAPER, ROUTINE_MOVES
 from gameshelf.i18n import say
-from gameshelf.presenters.game_box import CastText, GameBox
+from gameshelf.presenters.game_box import CastText, GameBox, NamedRules
 from gameshelf.selftest.entry import FullEntry
 
 if TYPE_CHECKING:
@@ -38,6 +38,18 @@ class ClueDicedEntry(FullEntry):
             "detective": (say("Detective"), say("Twelve cards. Find the brains and the brawn.")),
             "master": (say("Master Detective"), say("Eighteen cards. Find the brains, the brawn and the driver.")),
         },
+        named_rules=(
+            NamedRules(
+                say("Sharp eyes"),
+                say("Every bonus shows you something, so cases are short."),
+                {"bonus_die": ["magnifier"] * 4 + ["eye"] * 2},
+            ),
+            NamedRules(
+                say("Questions only"),
+                say("No peeking: all that you learn, you must ask for."),
+                {"bonus_die": ["question"] * 4 + ["finger"] * 2},
+            ),
+        ),
         default_start=say("A new player, or at random"),
         start_question=say("Youngest (goes first)"),
         settings=(ROUTINE_MOVES, MURDERS_SETTING),

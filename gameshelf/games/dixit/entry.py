@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gameshelf.games.dixit.options import CHILDREN, VARIANTS
 from gameshelf.i18n import say, wording
-from gameshelf.presenters.game_box import GameBox
+from gameshelf.presenters.game_box import GameBox, NamedRules
 from gameshelf.selftest.entry import FullEntry
 
 if TYPE_CHECKING:
@@ -36,6 +36,26 @@ class DixitEntry(FullEntry):
         length=say("30 min"),
         variants=VARIANTS,
         ticked_variants={"publisher": "standard"},
+        named_rules=(
+            NamedRules(
+                say("Small hands"),
+                say("Four cards each, so that choosing is quicker."),
+                {"hand_size": 4},
+                not_in=("open", "together"),
+            ),
+            NamedRules(
+                say("Kind to storytellers"),
+                say("A clue that is too plain or too deep still scores a point."),
+                {"scoring": {"all_found": {"storyteller": 1}, "none_found": {"storyteller": 1}}},
+                not_in=("together",),
+            ),
+            NamedRules(
+                say("Two guesses"),
+                say("You may vote for two cards. Finding it with one vote scores a point more."),
+                {"votes": 2, "scoring": {"single_vote": 1}},
+                not_in=("together",),
+            ),
+        ),
         default_start=say("Whoever has a clue first"),
         start_question=say("First storyteller"),
         length_meaning=wording("Play to a score of {target_score:,}."),

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from gameshelf.i18n import say, wording
-from gameshelf.presenters.game_box import GameBox
+from gameshelf.presenters.game_box import GameBox, NamedRules
 from gameshelf.selftest.entry import FullEntry
 
 if TYPE_CHECKING:
@@ -35,6 +35,19 @@ class LeftCenterRightEntry(FullEntry):
             "standard": (say("Standard"), say("All luck, and nothing to read. Just throw!")),
             "wild": (say("Wild"), say("Each die has a star, which takes a chip from anyone you choose.")),
         },
+        named_rules=(
+            NamedRules(
+                say("Hungry pot"),
+                say("Two sides of each die feed the pot, so games are short."),
+                {"extends": "standard", "die": ["left", "center", "center", "right", "dot", "dot"]},
+            ),
+            NamedRules(say("Big handfuls"), say("Five chips each, and up to five dice."), {"chips": 5, "dice": 5}),
+            NamedRules(
+                say("Shooting stars"),
+                say("Each die has two stars."),
+                {"extends": "wild", "die": ["left", "center", "right", "wild", "wild", "dot"]},
+            ),
+        ),
         default_start=say("Pick at random"),
         start_question=say("First to throw"),
         length_meaning=wording("Chips each: {chips}"),
@@ -44,6 +57,9 @@ class LeftCenterRightEntry(FullEntry):
         from gameshelf.bots.left_center_right import LcrBots
 
         return LcrBots()
+
+    def has_bot_levels(self, plan: "Plan") -> bool:
+        return "wild" in plan.rules["die"]
 
     def presenter(self, plan: "Plan") -> "Presenter[Any]":
         from gameshelf.games.left_center_right.presenters.presenter import LcrPresenter

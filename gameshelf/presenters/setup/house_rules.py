@@ -10,6 +10,7 @@ from typing import Any
 from gameshelf.engine.rulefile.schema import KeyPath, Rules
 from gameshelf.i18n import AnyText, Language, dotted, say, series, shortened
 from gameshelf.presenters.entry import GameEntry
+from gameshelf.presenters.game_box import NamedRules
 from gameshelf.storage.house_rules import RulesFile
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
@@ -19,8 +20,9 @@ LONGEST_TITLE_SHOWN = 48
 
 @dataclass(frozen=True)
 class RulesList:
-    titles: Sequence[AnyText]  # "None", then a title for each file, then any rules that no file has.
+    titles: Sequence[AnyText]  # "None", the files, the ready-made rules, and last any rules that are none of those.
     current: int
+    named: Sequence[NamedRules]  # The ready-made rules that are listed.
 
 
 def with_house_rules(plan: Plan, rules: Rules) -> Plan:
@@ -32,16 +34,30 @@ def file_in_use(files: Sequence[RulesFile], plan: Plan) -> RulesFile | None:
     return next((file for file in files if plan.house_rules and file.rules == plan.house_rules), None)
 
 
-def rules_list(files: Sequence[RulesFile], plan: Plan) -> RulesList:
-    titles = [say("None"), *_distinct_titles(files)]
+def named_in_use(ready_made: Sequence[NamedRules], plan: Plan) -> NamedRules | None:
+    """Whatever the title, which is in the language of the day on which they were chosen."""
+    values = {key: value for key, value in plan.house_rules.items() if key not in ("game", "title")}
+    return next((each for each in ready_made if each.rules == values), None)
+
+
+def as_house_rules(named: NamedRules, game: str, language: Language) -> Rules:
+    return {"game": game, "title": language.say(named.title), **named.rules}
+
+
+def rules_list(files: Sequence[RulesFile], plan: Plan, ready_made: Sequence[NamedRules] = ()) -> RulesList:
+    chosen = named_in_use(ready_made, plan)
+    named = [each for each in ready_made if each is chosen or plan.variant not in each.not_in]
+    titles = [say("None"), *_distinct_titles(files), *(each.title for each in named)]
     if in_use := file_in_use(files, plan):
-        return RulesList(titles, 1 + files.index(in_use))
+        return RulesList(titles, 1 + files.index(in_use), named)
+    if chosen:
+        return RulesList(titles, 1 + len(files) + named.index(chosen), named)
     if not plan.house_rules:
-        return RulesList(titles, 0)
+        return RulesList(titles, 0, named)
     # Their file has been changed or deleted since the last game.
     own_title = plan.house_rules.get("title")
     title = say("House rules") if own_title is None else shortened(str(own_title), LONGEST_TITLE_SHOWN)
-    return RulesList([*titles, say("{title} (as last played)", title=title)], len(titles))
+    return RulesList([*titles, say("{title} (as last played)", title=title)], len(titles), named)
 
 
 def title_for_new_rules(files: Sequence[RulesFile], language: Language) -> str:
@@ -55,6 +71,8 @@ def rules_summary(entry: GameEntry, plan: Plan, language: Language) -> str:
     if not rulebook(plan.game).applies(plan.house_rules, plan.variant):
         way = entry.box.variants[plan.variant][0]
         return language.say(say("Not used: these rules are not based on “{variant}”.", variant=way))
+    if named := named_in_use(entry.box.named_rules, plan):
+        return language.say(named.meaning)
     rules, usual = plan.rules, replace(plan, house_rules={}).rules
     differences = list(entry.rule_differences(rules, usual))
     if rules["players"] != usual["players"]:

@@ -16,7 +16,7 @@ def game_tile(game: PastGame, picture: QWidget, buttons: Sequence[QPushButton]) 
     """The last button stands apart."""
     room = game.room
     summary = game.summary
-    badges = [Drawing(24, 24, partial(draw_badge, colour=game.plan.players[seat].colour)) for seat in summary.winners]
+    badges = [Drawing(24, 24, partial(draw_badge, owner=game.plan.players[seat])) for seat in summary.winners]
     about = game.entry.box.title, when(game.last_played), summary.early_end()
     lines = [
         ElidedLabel(on_one_line(*filter(None, about)), "muted"),

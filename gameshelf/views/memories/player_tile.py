@@ -24,7 +24,7 @@ def player_tile(figures: Figures) -> QWidget:
     games = say_n("{count} game", "{count} games", figures.games)
     subtitle = translated(games) if player.is_person else on_one_line(games, say("bot"))
     name = column(ElidedLabel(player.name, "heading"), ElidedLabel(subtitle, "muted"), gap=0)
-    parts: list[Part] = [row(Drawing(38, 57, partial(draw_pawn, colour=player.colour)), Wide(name))]
+    parts: list[Part] = [row(Drawing(38, 57, partial(draw_pawn, owner=player)), Wide(name))]
     spoken = [player.name, subtitle]
     for heading, share in {say("Wins"): Share(figures.wins, figures.games), **figures.shares}.items():
         if share.whole:

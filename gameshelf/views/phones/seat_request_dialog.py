@@ -34,7 +34,7 @@ class SeatRequestDialog(Dialog):
             text = tr("A bot is playing it now. The phone will see all that this seat knows.")
         else:
             text = tr("The phone will see all that this seat knows. Make sure that it is in the right hands.")
-        pawn = Drawing(72, 108, partial(draw_pawn, colour=request.holder.colour))
+        pawn = Drawing(72, 108, partial(draw_pawn, owner=request.holder))
         add(self.body, row(STRETCH, pawn, STRETCH), label(text, wrap=True, centred=True))
         self._buttons = (
             button(tr("No"), partial(hub.seats.answer, request, yes=False), name="refuse-seat"),

@@ -10,8 +10,8 @@ from gameshelf.engine.moves import Seat
 from gameshelf.phones.phone_seats import PhoneSeats
 from gameshelf.presenters.seat_status import SeatStatus, status_text
 from gameshelf.storage.plans import Driver
-from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.painting import grown
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tooltip, tr, translated
 from gameshelf.views.kit.widgets import Drawing, ElidedLabel, Wide, button, column, row
@@ -53,7 +53,7 @@ class SeatRow(QFrame):
         remove = partial(shell.attempt, partial(session.seating.remove_seat, seat))
         self._remove = button("", remove, "icon", glyph="close", name=f"remove-{seat}")
         self._player = self._seating.plan.players[seat]
-        self._badge = Drawing(44, 44, lambda painter, rect: draw_player(painter, grown(rect, -px(5)), self._player))
+        self._badge = Drawing(44, 44, lambda painter, rect: draw_badge(painter, grown(rect, -px(5)), self._player))
         words = Wide(column(self._name, self._status, gap=0))
         self.setLayout(row(self._badge, words, *self._buttons.values(), self._remove, gap=5, margin=6))
 

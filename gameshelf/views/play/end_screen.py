@@ -11,11 +11,11 @@ from gameshelf.controllers.session import Session
 from gameshelf.i18n import AnyText
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.entry import WindowEntry
-from gameshelf.views.kit.bot_faces import portrait
 from gameshelf.views.kit.confetti import Confetti
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.pawns_and_emblems import draw_pawn
+from gameshelf.views.kit.portrait import Portrait
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.two_column_list import TwoColumnList
@@ -70,11 +70,11 @@ class EndScreen(Dialog):
 
 
 def _winner(player: Player) -> QWidget:
-    return Drawing(52, 78, partial(draw_pawn, colour=player.colour)) if player.is_person else portrait(player, 78)
+    return Drawing(52, 78, partial(draw_pawn, owner=player)) if player.is_person else Portrait(player, 78)
 
 
 def _result(player: Player, result: AnyText, has_won: bool) -> QWidget:
-    badge = portrait(player, 42)
+    badge = Portrait(player, 42)
     return panel(
         row(badge, ElidedLabel(player.name, "lead"), label(translated(result), "won" if has_won else ""), 10, margin=2),
         "row",

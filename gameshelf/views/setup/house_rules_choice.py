@@ -10,6 +10,7 @@ from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.i18n import shortened
 from gameshelf.presenters.setup.house_rules import (
     LONGEST_TITLE_SHOWN,
+    as_house_rules,
     file_in_use,
     rules_list,
     rules_summary,
@@ -52,7 +53,7 @@ class HouseRulesChoice(QWidget):
         plan = self._draft.plan
         if plan.house_rules and not self._chosen():  # Perhaps just dropped on the window.
             self._files = house_rules.rules_files(plan.game)
-        listed = rules_list(self._files, plan)
+        self._listed = listed = rules_list(self._files, plan, self._entry.box.named_rules)
         self._list.clear()
         self._list.addItems([*map(translated, listed.titles)])
         self._list.setCurrentIndex(listed.current)
@@ -61,7 +62,7 @@ class HouseRulesChoice(QWidget):
         text = (
             rules_summary(self._entry, plan, tuning.language)
             if plan.house_rules
-            else tr("Make your own with +, or drop a rules file here.")
+            else tr("Pick some from the list, or make your own with +.")
         )
         self._summary.setText(text)
         self._summary.setToolTip(tooltip(text))
@@ -72,6 +73,8 @@ class HouseRulesChoice(QWidget):
             self._draft.change(house_rules={})
         elif index <= len(self._files):
             self._choose(self._files[index - 1])
+        elif named := self._listed.named[index - 1 - len(self._files) :]:
+            self._draft.choose_house_rules(as_house_rules(named[0], self._draft.plan.game, tuning.language))
 
     def _choose(self, wanted: RulesFile) -> None:
         """Reads the list again first, since the file may have been edited meanwhile."""

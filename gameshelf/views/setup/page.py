@@ -53,7 +53,7 @@ class SetupPage(Page):
 
         phones = checkbox(tr("Use phones"), draft.plan.phones, lambda on: draft.change(phones=on), name="phones")
         self._paper = paper_choice(shell, entry, lambda: draft.plan, lambda on: draft.change(on_paper=on))
-        seats = PlayerList(draft)
+        seats = PlayerList(draft, entry)
         players: list[Part] = [
             Wide(seats),
             _field(translated(box.start_question), self._first),

@@ -78,7 +78,7 @@ class _PawnTile(_PaintedButton):
 
 
 def choose_pawn(parent: QWidget, plan: Plan, seat: Seat, chosen: Callable[[str], object]) -> None:
-    player, holders = plan.players[seat], {each.colour: each.name.strip() for each in plan.players}
+    player, holders = plan.players[seat], {each.colour: each.name.strip() for each in plan.players if each.is_person}
     name = shortened(player.name.strip())
     dialog = Dialog(parent, tr("A pawn for {name}").format(name=name) if name else tr("Choose a pawn"), width=800)
 

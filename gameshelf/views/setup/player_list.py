@@ -7,25 +7,25 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gameshelf.bots.characters import characters_at
+from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.presenters.setup.variants import seat_limits
 from gameshelf.storage.plans import LONGEST_NAME, Level
-from gameshelf.views.kit.bot_faces import BotFace
 from gameshelf.views.kit.input_guard import screen_changed
+from gameshelf.views.kit.portrait import Portrait
 from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.two_column_list import TwoColumnList
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, label, row, scrolling
 from gameshelf.views.setup.pawn_picker import PawnButton, choose_pawn
-from gameshelf.views.theme import em, px
+from gameshelf.views.theme import px
 
 SHORT_LIST = 7  # More players than this sit in two columns, if there is room.
 
 
 class PlayerList(QWidget):
-    def __init__(self, draft: PlanDraft) -> None:
+    def __init__(self, draft: PlanDraft, entry: GameEntry) -> None:
         super().__init__()
-        self._draft = draft
+        self._draft, self._entry = draft, entry
         self._rows: list[_PlayerListRow] = []
         self._list = TwoColumnList(SHORT_LIST, narrowest=330)
         self._adders = (
@@ -62,7 +62,7 @@ class PlayerList(QWidget):
             for pair in pairwise([self._area, *stops, *self._adders]):
                 QWidget.setTabOrder(*pair)
         for each in self._rows:
-            each.show_player()
+            each.show_player(has_levels=self._entry.has_bot_levels(plan))
         counts = seat_limits(plan)
         is_full = len(plan.players) >= counts.stop - 1
         for adder in self._adders:
@@ -80,37 +80,45 @@ class _PlayerListRow(QWidget):
         self._name.setObjectName(f"name-{seat}")
         self._name.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
         self._name.textEdited.connect(partial(draft.rename, seat))
-        self._face = BotFace(36)
+        self._face = Portrait(draft.plan.players[seat], 44)
         self._face.setObjectName(f"face-{seat}")
-        kinds = [tr("Person"), tr("Easy bot"), tr("Normal bot"), tr("Expert bot")]
-        self._kind = dropdown(tr("Who plays seat {number}").format(number=seat + 1), kinds, 0, self._set_kind)
+        self._levels: list[Level] = []
+        self._kind = dropdown(tr("Who plays seat {number}").format(number=seat + 1), [], 0, self._set_kind)
         self._kind.setObjectName(f"kind-{seat}")
         remove = tr("Remove player {number}").format(number=seat + 1)
         self._remove = button(remove, partial(draft.remove_player, seat), "icon", glyph="close", name=f"remove-{seat}")
         self.stops = (self._pawn, self._name, self._kind, self._remove)
-        self.setLayout(row(self._pawn, Wide(self._name), self._face, self._kind, self._remove, gap=5))
+        self.setLayout(row(self._pawn, self._face, Wide(self._name), self._kind, self._remove, gap=5))
 
-    def show_player(self) -> None:
+    def show_player(self, *, has_levels: bool) -> None:
         plan = self._draft.plan
         player = plan.players[self._seat]
         self._pawn.set_colour(player.colour)
         if self._name.text() != player.name:
             self._name.setText(player.name)
             self._name.setCursorPosition(0)
-        self._kind.setCurrentIndex(0 if player.is_person else 1 + list(Level).index(player.level))
-        self._show_face()
+        self._list_kinds(list(Level) if has_levels else [player.level])
+        self._kind.setCurrentIndex(0 if player.is_person else 1 + self._levels.index(player.level))
+        self._pawn.setVisible(player.is_person)
+        self._face.setVisible(not player.is_person)
+        self._face.show_player(player)
         self._remove.setVisible(len(plan.players) > seat_limits(plan).start)
 
+    def _list_kinds(self, levels: list[Level]) -> None:
+        if levels != self._levels:
+            self._levels = levels
+            bots = [tr("Easy bot"), tr("Normal bot"), tr("Expert bot")] if len(levels) > 1 else [tr("Bot")]
+            self._kind.clear()
+            self._kind.addItems([tr("Person"), *bots])
+            self._fit_kinds()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_kinds()
+
+    def _fit_kinds(self) -> None:
         """A list asks for more room than its words need, and in two columns the name has none to spare."""
         kinds = map(self._kind.itemText, range(self._kind.count()))
         self._kind.setFixedWidth(max(map(self._kind.fontMetrics().horizontalAdvance, kinds)) + px(46))
-        self._show_face()
-
-    def _show_face(self) -> None:
-        players = self._draft.plan.players
-        has_room = len(players) <= SHORT_LIST or self.width() >= em(400)
-        self._face.introduce(characters_at(players).get(self._seat) if has_room else None)
 
     def ask_for_name(self) -> None:
         self._name.setFocus()
@@ -124,4 +132,4 @@ class _PlayerListRow(QWidget):
             self._draft.make_person(self._seat)
             self.ask_for_name()
         else:
-            self._draft.make_bot(self._seat, list(Level)[index - 1])
+            self._draft.make_bot(self._seat, self._levels[index - 1])

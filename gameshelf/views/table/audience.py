@@ -52,7 +52,7 @@ class AudienceBadge(QWidget):
                 rounded(pill, pill.height() / 2), QColor(COLOURS[holder.colour]) if holder else tint(NIGHT, 0.7)
             )
             if holder:
-                draw_badge(painter, mark, holder.colour)
+                draw_badge(painter, mark, holder)
             else:
                 draw_glyph(painter, grown(mark, -px(3)), "bonus-eye", GOLD)
             words = pill.adjusted(pill.height() + px(2), 0, -px(14), 0)

@@ -125,7 +125,7 @@ class Ballot(QWidget):
         self.entry.setAccessibleName(joined(question.headline, question.how))
         clear(self._who)
         clear(self._ways)
-        badge = Drawing(42, 42, partial(draw_badge, colour=players[seat].colour))
+        badge = Drawing(42, 42, partial(draw_badge, owner=players[seat]))
         add(self._who, badge, label(shortened(players[seat].name, 10), "heading"))
         if others:
             add(self._ways, button(tr("Later"), partial(self.passed.emit, others[0]), "quiet", name="vote-later"))

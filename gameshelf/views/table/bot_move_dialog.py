@@ -36,7 +36,7 @@ class BotMoveDialog(Dialog):
         player = self._host.plan.players[seat]
         move = button(tr("Bot moves"), partial(self._autoplay.move_for, seat), glyph="bot", name=f"move-for-{seat}")
         move.setAccessibleName(tr("Let a bot make this move for {name}").format(name=player.name))
-        badge = Drawing(34, 34, partial(draw_badge, colour=player.colour))
+        badge = Drawing(34, 34, partial(draw_badge, owner=player))
         return panel(row(badge, ElidedLabel(player.name, "strong"), move, margin=7), "row")
 
     def _follow(self) -> None:

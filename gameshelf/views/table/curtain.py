@@ -77,7 +77,7 @@ class CurtainOverlay(Overlay):
 
     def _plaque(self, lift: QWidget) -> QWidget:
         width = 64 if len(self._others) >= _IN_A_ROW else 112  # Large, for a child who cannot read her name.
-        pawn = Drawing(width, width * 1.5, partial(draw_pawn, colour=self._players[self._seat].colour))
+        pawn = Drawing(width, width * 1.5, partial(draw_pawn, owner=self._players[self._seat]))
         look = button(tr("Look at the table"), partial(self._peek, True), name="peek")
         content = column(
             row(STRETCH, pawn, STRETCH),

@@ -11,10 +11,10 @@ from gameshelf.controllers.table.seating import AtComputer, Bot
 from gameshelf.engine.moves import Seat
 from gameshelf.presenters.seat_status import SeatStatus, status_of, status_text
 from gameshelf.storage.plans import Player
-from gameshelf.views.kit.bot_faces import portrait
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Dialog
+from gameshelf.views.kit.portrait import Portrait
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.two_column_list import TwoColumnList
@@ -88,7 +88,7 @@ class PauseMenu(Dialog):
         else:
             deed, act = tr("Hand to a bot"), partial(change_seat, seat, Bot())
         content = row(
-            portrait(player, 44),
+            Portrait(player, 44),
             Wide(
                 column(ElidedLabel(player.name, "strong"), ElidedLabel(translated(status_text(status)), "muted"), gap=0)
             ),

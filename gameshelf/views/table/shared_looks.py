@@ -1,13 +1,13 @@
 """The looks that more than one game uses."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from gameshelf.bots.characters import character_of
 from gameshelf.storage.plans import Driver, Player
-from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.card_painting import corner_radius, draw_card
 from gameshelf.views.kit.painting import (
     LEFT,
@@ -21,7 +21,7 @@ from gameshelf.views.kit.painting import (
     square,
     text_width,
 )
-from gameshelf.views.kit.pawns_and_emblems import draw_badge, draw_pawn
+from gameshelf.views.kit.pawns_and_emblems import PawnOwner, draw_badge, draw_pawn
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.look import Look
@@ -82,14 +82,14 @@ class Tag(Look):
     """A pill with a few words, and perhaps a player's badge."""
 
     text: str
-    badge: str = ""
+    badge: PawnOwner = ""
     fill: str = PANEL
     ink: str = CREAM
 
     margin = 9
 
     @classmethod
-    def fitting(cls, text: str, widest: float, height: float = 34, **style: str) -> "Tag":
+    def fitting(cls, text: str, widest: float, height: float = 34, **style: Any) -> "Tag":
         width = text_width(text, Typeface.BOLD, height * 0.56) + height * (1.45 if style.get("badge") else 0.8)
         return cls(min(widest, max(height, width)), height, text, **style)
 
@@ -116,10 +116,10 @@ class GlyphButton(Look):
 
 @dataclass(frozen=True)
 class Pawn(Look):
-    colour: str
+    owner: PawnOwner
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        draw_pawn(painter, rect, self.colour)
+        draw_pawn(painter, rect, self.owner)
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,7 @@ class Plate(Look):
 
         side = self.height - 20
         badge = QRectF(rect.left() + 10, rect.top() + 10, side, side)
-        draw_player(painter, badge if self.player.is_person else grown(badge, 3), self.player)
+        draw_badge(painter, badge, self.player)
         if self.player.is_person and self.player.driver is not Driver.AT_COMPUTER:
             corner = square(badge.bottomRight() - QPointF(4, 5), side * 0.56)
             painter.fillPath(rounded(corner, corner.width() / 2), QColor(self.fill))

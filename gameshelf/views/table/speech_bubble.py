@@ -14,8 +14,8 @@ from gameshelf.engine.view import View
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.animation import Animator, Tween, between, ease_out
-from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.painting import LEFT, draw_shadow, draw_text, grown, rounded, smooth_painter, text_width
+from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.translation import announce, tooltip, tr, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece
@@ -53,7 +53,7 @@ class RemarkLook(Look):
         painter.fillPath(rounded(body, 18).united(tail), QColor(PAPER))
         words = body.adjusted(_PADDING, 4, -_PADDING, -4)
         draw_text(painter, words, self.text, Typeface.TEXT, _TEXT_SIZE, INK, align=LEFT, wrap=True)
-        draw_player(painter, QRectF(rect.left(), rect.top(), self.height, self.height), self.player)
+        draw_badge(painter, QRectF(rect.left(), rect.top(), self.height, self.height), self.player)
 
 
 class SpeechBubble(QPushButton):

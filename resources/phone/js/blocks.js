@@ -1,7 +1,7 @@
 // Draws the blocks of gameshelf/presenters/phone_blocks.py. A game's script adds its own with `addBlocks`.
 
 import { h } from "./dom.js";
-import { playerLine, portrait } from "./parts.js";
+import { playerLine } from "./parts.js";
 import { badge, icon, pawn } from "./shapes.js";
 import { word } from "./words.js";
 
@@ -34,7 +34,7 @@ function passage({ text, lead, is_boxed }) {
 function strip({ chips }, { table }) {
   const items = chips.map(({ seat, text, label, is_awaited, is_dim }) => {
     const classes = [is_awaited && "awaited", (table.players[seat].away || is_dim) && "dim"];
-    return h("li", { class: classes, "aria-label": label }, badge(table.players[seat].colour), h("bdi", {}, text));
+    return h("li", { class: classes, "aria-label": label }, badge(table.players[seat]), h("bdi", {}, text));
   });
   return h("ul.strip", { key: "strip" }, items);
 }
@@ -76,7 +76,7 @@ function places({ places, size }, session) {
     const player = session.table.players[seat];
     const option = session.step.options.find((each) => each.seat === seat);
     const content = [
-      pawn(player.colour),
+      pawn(player),
       h("span.tokens", { class: tokens.length > 6 && "many" }, images(tokens)),
       size === "small" && h("bdi", {}, player.name),
       player.away && !player.free && h("span.away", {}, word("away")),
@@ -93,13 +93,13 @@ function places({ places, size }, session) {
 
 function account({ lines }, { table }) {
   const items = lines.map(({ text, seat, is_secret }) =>
-    h("li", { class: is_secret && "private" }, seat !== null && badge(table.players[seat].colour), h("span", {}, text))
+    h("li", { class: is_secret && "private" }, seat !== null && badge(table.players[seat]), h("span", {}, text))
   );
   return items.length > 0 && h("ol.account", {}, items);
 }
 
 function winners({ text, seats }, { table }) {
-  const badges = seats.map((seat) => portrait(table.players[seat]));
+  const badges = seats.map((seat) => badge(table.players[seat]));
   return h("section.winners", { key: "winners", id: "winners" }, h("div", {}, badges), h("h2", {}, text));
 }
 
@@ -108,5 +108,5 @@ function speech({ seat, text }, session) {
   const { players, reveals } = session.table;
   const props = { key: "speech", id: "remark", onclick: () => session.markSeen("remark", reveals) };
   const words = h("span.words", { role: "status" }, text);
-  return session.seen("remark") < reveals && h("button.speech", props, portrait(players[seat]), words);
+  return session.seen("remark") < reveals && h("button.speech", props, badge(players[seat]), words);
 }

@@ -24,7 +24,7 @@ export function frame(session, isCovered) {
     h(
       "header",
       { class: screen.prompt && "asked" },
-      badge(session.me.colour),
+      badge(session.me),
       h("h1", { id: "headline", "aria-live": "polite" }, step.headline),
       helpButton(session),
     ),

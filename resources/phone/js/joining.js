@@ -67,9 +67,9 @@ export function waitingForStart(session) {
       "aria-label": name,
       "aria-pressed": colour === session.me.colour,
     };
-    return h("button", { ...props, onclick: () => session.send({ type: "pawn", colour }) }, badge(colour));
+    return h("button", { ...props, onclick: () => session.send({ type: "pawn", colour }) }, badge({ colour }));
   });
-  const welcome = h("div.welcome", {}, pawn(session.me.colour), words(word("seated"), word("seated_why")));
+  const welcome = h("div.welcome", {}, pawn(session.me), words(word("seated"), word("seated_why")));
   return page(
     "seated",
     [

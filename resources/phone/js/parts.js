@@ -37,18 +37,11 @@ export function entry(label, value, longest, typed) {
   });
 }
 
-/** A person's animal, or a bot's face with its animal pinned on. */
-export function portrait({ colour, character }) {
-  if (!character) return badge(colour);
-  const face = h("img.badge", { src: `art/${character.face}`, alt: "", title: character.manner });
-  return h("span.portrait", { class: colour }, face, badge(colour));
-}
-
 export function playerLine(player, status, ...trailing) {
   const isAway = player.away && !player.open;
   const mark = isAway ? h("span.away", {}, word("away")) : player.driver === "bot" && icon("bot");
   return [
-    portrait(player),
+    badge(player),
     h("span.who", {}, h("span.name", {}, h("bdi", {}, player.name), mark), status && h("span.status", {}, status)),
     trailing,
   ];

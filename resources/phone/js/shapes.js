@@ -35,13 +35,14 @@ const ICONS = {
   zoom: "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13zM15.5 15.5L20.5 20.5M8 10.5h5M10.5 8v5",
 };
 
-/** A player's animal, as a face on a disc. */
-export function badge(colour) {
+/** A person's animal on a disc, or a bot's face in a ring of its colour. */
+export function badge({ colour, character }) {
+  if (character) return h("img.badge.bot", { class: colour, src: `art/${character.face}`, alt: "", title: character.manner });
   return h("img.badge", { class: colour, src: `art/badges/${colour}`, alt: "" });
 }
 
-export function pawn(colour) {
-  return h("img.pawn", { src: `art/pawns/${colour}`, alt: "" });
+export function pawn({ colour, character }) {
+  return h("img.pawn", { src: character ? `art/${character.face}` : `art/pawns/${colour}`, alt: "" });
 }
 
 /** A character's shape on a disc. Never for a player. */

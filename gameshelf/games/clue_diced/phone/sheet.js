@@ -14,7 +14,7 @@ export function detectiveSheet(block, session) {
   const notes = notesOf(session);
   const heads = block.columns.map(([, title], at) => {
     const player = session.table.players[at];
-    const mark = player ? badge(player.colour) : h("img.envelope", { src: "art/envelope", alt: "" });
+    const mark = player ? badge(player) : h("img.envelope", { src: "art/envelope", alt: "" });
     return h("th", { scope: "col" }, mark, h("bdi", {}, title));
   });
   const sections = block.sections.map((suspects) => {

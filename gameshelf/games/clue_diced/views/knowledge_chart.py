@@ -70,7 +70,7 @@ class KnowledgeChart(QWidget):
                     self._draw_line(painter, plot, seat)
                     share = (page.width() - 28) / len(self._players)
                     key = QRectF(18 + seat * share, page.bottom() - 34, share, 24)
-                    draw_badge(painter, QRectF(key.left(), key.top() + 2, 20, 20), player.colour)
+                    draw_badge(painter, QRectF(key.left(), key.top() + 2, 20, 20), player)
                     draw_text(painter, key.adjusted(25, 0, -4, 0), player.name, Typeface.BOLD, 15, INK, align=LEFT)
 
     @property
@@ -100,7 +100,7 @@ class KnowledgeChart(QWidget):
         every = len(self._players) * math.ceil(len(points) / 20)
         is_out = seat in self._out
         for point in points[max(0, len(points) - 1 - (0 if is_out else seat)) :: -every]:
-            draw_badge(painter, square(point, 17), colour)
+            draw_badge(painter, square(point, 17), self._players[seat])
         if is_out:
             label = square(points[-1] - QPointF(0, 19), 20)
             draw_text(painter, label.adjusted(-24, 0, 24, 0), translated(OUT), Typeface.HAND, 22, RED_PENCIL)

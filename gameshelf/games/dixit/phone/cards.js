@@ -32,7 +32,7 @@ export function clue({ text }) {
 }
 
 export function cards({ group, cards, is_numbered }, session) {
-  const badgeOf = (seat) => badge(session.table.players[seat].colour);
+  const badgeOf = (seat) => badge(session.table.players[seat]);
   const items = cards.map(({ card, option, label, owner, is_marked, voters, about }, at) => {
     const zoom = () => zoomOn(session, group, at);
     const [isPickable, isPicked] = [canPick(session, option), session.isPicked(option)];

@@ -45,6 +45,6 @@ function story({ group, cards, caption, at, storyteller, text, title }, session)
       h("span.quote", {}, caption),
       h("span.status", { dir: "auto" }, text),
     ),
-    badge(session.table.players[storyteller].colour),
+    badge(session.table.players[storyteller]),
   );
 }

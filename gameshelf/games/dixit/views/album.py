@@ -18,6 +18,7 @@ from gameshelf.games.dixit.presenters.summary import summary_of
 from gameshelf.games.dixit.presenters.table_cards import THE_DECK
 from gameshelf.i18n import isolated
 from gameshelf.paths import resource
+from gameshelf.storage.plans import Player
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.pictures import Picture, render
@@ -68,7 +69,7 @@ class Album:
         for family, file in _FONTS.items():
             source = _embedded("font/ttf", resource("fonts", file).read_bytes())
             yield f"@font-face {{ font-family: {family}; src: url({source}); }}\n"
-        badges = [(f"s{seat}", _badge(player.colour)) for seat, player in enumerate(self._game.plan.players)]
+        badges = [(f"s{seat}", _badge(player)) for seat, player in enumerate(self._game.plan.players)]
         for name, address in (*badges, *self._pictures.values()):
             yield f".{name} {{ background-image: url({address}); }}\n"
 
@@ -145,11 +146,11 @@ class Album:
         return f'<span class="name"><i class="s{seat}"></i><bdi>{escape(self._room.players[seat])}</bdi></span>'
 
 
-def _badge(colour: str) -> str:
+def _badge(player: Player) -> str:
     image = QImage(64, 64, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with smooth_painter(image) as painter:
-        draw_badge(painter, QRectF(image.rect()), colour)
+        draw_badge(painter, QRectF(image.rect()), player)
     return _embedded_image(image, "png")
 
 

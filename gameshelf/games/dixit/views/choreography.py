@@ -144,7 +144,7 @@ def _lay(stage: Stage, after: DixitLayout) -> Script:
 def _vote(stage: Stage, after: DixitLayout, seat: Seat) -> Script:
     """Puts a token face down by the voter's seat. Only the reveal moves it to a card."""
     token = Piece(
-        VoteToken(50, 66, after.snapshot.players[seat].colour),
+        VoteToken(50, 66, after.snapshot.players[seat]),
         replace(after.positions.seat(seat).moved(y=52), scale=0.7),
         _FLYING,
     )

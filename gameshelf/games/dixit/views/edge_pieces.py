@@ -76,7 +76,7 @@ def track(view: DixitView, positions: TablePositions) -> Pieces:
 
 def pawns(snapshot: Snapshot[DixitView], positions: TablePositions, back: Picture) -> Pieces:
     view = snapshot.view
-    looks: list[Look] = [Pawn(*PAWN_SIZE, player.colour) for player in snapshot.players]
+    looks: list[Look] = [Pawn(*PAWN_SIZE, player) for player in snapshot.players]
     if view.rules.is_together:
         looks.append(SmallCard(30, 45, back))
     places = track_of(view, positions).pawn_places((*view.scores, view.misses)[: len(looks)])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from typing import Any
 
 from PySide6.QtCore import QPointF
 
@@ -144,7 +145,7 @@ class DixitLayout:
                 PawnWithCards(
                     *grid.size,
                     shortened(player.name, 14),
-                    player.colour,
+                    player,
                     view.hand_sizes[seat],
                     self.back_picture,
                     key in self.chosen,
@@ -190,14 +191,14 @@ class DixitLayout:
             if laid.owner is not None:
                 player = self.snapshot.players[laid.owner]
                 fill, ink = (GOLD, INK) if laid.is_sought else (PANEL, CREAM)
-                label = self._label(laid.slot, player.name, badge=player.colour, fill=fill, ink=ink)
+                label = self._label(laid.slot, player.name, badge=player, fill=fill, ink=ink)
                 pieces[f"owner:{laid.slot}"] = label
             elif self.view.revealed and self.view.rules.is_together:
                 pieces[f"owner:{laid.slot}"] = self._label(laid.slot, translated(THE_DECK), fill=PANEL, ink=MUTED)
             pieces |= self._voters(laid.slot, laid.voters)
         return pieces | self._reasons(told) if (told := self.view.revealed) else pieces
 
-    def _label(self, slot: int, text: str, **style: str) -> Piece:
+    def _label(self, slot: int, text: str, **style: Any) -> Piece:
         """On a slot's top edge, clear of its number."""
         (width, height), pose = self.table.size, self.table.places[slot - 1]
         tag = Tag.fitting(text, width - 36, 32 if self.positions.is_crowded else 38, **style)
@@ -215,9 +216,7 @@ class DixitLayout:
             pitch = min(width + 4, (self.table.pitch - width - 10) / gaps)
             places = [Pose(x, centre.y + (down - height) / 2 + 42) for x in spread(len(seats), centre.x, pitch)]
         return {
-            f"vote:{seat}:{slot}": Piece(
-                Pawn(width, height, self.snapshot.players[seat].colour), place, z=39 + seat / 20
-            )
+            f"vote:{seat}:{slot}": Piece(Pawn(width, height, self.snapshot.players[seat]), place, z=39 + seat / 20)
             for seat, place in zip(seats, places, strict=True)
         }
 
@@ -241,7 +240,7 @@ class DixitLayout:
             player, (column, row) = self.snapshot.players[seat], divmod(seat, rows)
             centre = Pose(spread(2, MIDDLE, across + 24)[column], spread(rows, area.center().y(), down + 8)[row])
             left = centre.x - across / 2
-            tag = Tag.fitting(player.name, 148, badge=player.colour)
+            tag = Tag.fitting(player.name, 148, badge=player)
             pieces[f"tray:{seat}"] = Piece(HandTray(across, min(down, size[1] + 20), player.colour), centre, z=-1)
             pieces[f"holder:{seat}"] = Piece(tag, Pose(left + 156 - tag.width / 2, centre.y))
             for index, card in enumerate(hand + self.view.open_played[seat]):

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gameshelf.storage.plans import Player
-from gameshelf.views.kit.bot_faces import draw_player
 from gameshelf.views.kit.card_painting import draw_card
 from gameshelf.views.kit.painting import (
     LEFT,
@@ -21,7 +20,7 @@ from gameshelf.views.kit.painting import (
     text_width,
     vertical_gradient,
 )
-from gameshelf.views.kit.pawns_and_emblems import draw_badge, draw_pawn
+from gameshelf.views.kit.pawns_and_emblems import PawnOwner, colour_of_pawn, draw_badge, draw_pawn
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.shared_looks import CardLook
@@ -32,16 +31,16 @@ from gameshelf.views.theme import COLOURS, CREAM, DEEP_GOLD, GOLD, INK, LINE, MU
 class VoteToken(Look):
     """A vote that is still secret. It shows only whose it is."""
 
-    colour: str
+    owner: PawnOwner
 
     margin = 10
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        radius, base = self.width * 0.22, QColor(COLOURS[self.colour])
+        radius, base = self.width * 0.22, QColor(COLOURS[colour_of_pawn(self.owner)])
         draw_shadow(painter, rect, radius, 7)
         painter.fillPath(rounded(rect, radius), vertical_gradient(rect, base.lighter(115), base.darker(110)))
         painter.strokePath(rounded(rect, radius), pen(CREAM, 2.5))
-        draw_badge(painter, square(rect.center(), self.width * 0.8), self.colour)
+        draw_badge(painter, square(rect.center(), self.width * 0.8), self.owner)
 
 
 @dataclass(frozen=True)
@@ -99,7 +98,7 @@ class ExplanationBubble(Look):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         draw_shadow(painter, rect, 18, 7)
         painter.fillPath(rounded(rect, 18), QColor(PAPER))
-        draw_player(painter, square(QPointF(rect.left() + 30, rect.center().y()), 38), self.player)
+        draw_badge(painter, square(QPointF(rect.left() + 30, rect.center().y()), 38), self.player)
         draw_text(painter, rect.adjusted(60, 2, -20, -2), self.text, Typeface.TEXT, self._SIZE, INK, wrap=True)
 
 
@@ -108,7 +107,7 @@ class PawnWithCards(Look):
     """A player's pawn before a fan of face-down cards, and their name. It is two wide to three high."""
 
     name: str
-    colour: str
+    owner: PawnOwner
     cards: int
     back: Picture
     is_picked: bool = False
@@ -128,7 +127,7 @@ class PawnWithCards(Look):
             draw_shadow(painter, card, width * 0.03, 5)
             draw_card(painter, card, self.back)
             painter.restore()
-        draw_pawn(painter, QRectF(-width / 2, rect.top() + width * 0.46, width, width * 0.78), self.colour)
+        draw_pawn(painter, QRectF(-width / 2, rect.top() + width * 0.46, width, width * 0.78), self.owner)
         name = QRectF(rect.left() + 6, rect.top() + width * 1.26, width - 12, width * 0.2)
         draw_text(painter, name, self.name, Typeface.DISPLAY, width * 0.13, GOLD if self.is_picked else CREAM)
 

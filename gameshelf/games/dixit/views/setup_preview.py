@@ -18,7 +18,7 @@ def preview(plan: Plan, deck: Sequence[Card]) -> list[Piece]:
     count = min(rules.hand_size or rules.table_size, len(deck), _MOST_CARDS)
     hand = [CardLook(124, 186, Picture.of(deck[(2 * index + 1) * len(deck) // (2 * count)])) for index in range(count)]
     places = spread(len(plan.players), MIDDLE, 50)
-    pawns = [at(Pawn(40, 60, player.colour), x, 240) for player, x in zip(plan.players, places, strict=True)]
+    pawns = [at(Pawn(40, 60, player), x, 240) for player, x in zip(plan.players, places, strict=True)]
     if rules.is_open:
         return [
             *(at(card, x, 124, scale=0.58) for card, x in zip(hand, spread(count, MIDDLE, 78), strict=True)),

@@ -24,7 +24,7 @@ FACE_MEANINGS = {
 }
 TIPS = {
     Phase.THROW: say("Throw the glowing dice. Arrows pass a chip, the pot takes one, and a dot keeps it."),
-    Phase.TAKE: say("A star! Pick an animal that has a chip, and then the tick."),
+    Phase.TAKE: say("A star! Pick someone who has a chip, and then the tick."),
 }
 STOPPING_RULE = say("Whoever holds most chips wins. If several do, they win together.")
 

@@ -10,14 +10,15 @@ from gameshelf.games.left_center_right.views.setup_preview import preview
 from gameshelf.games.left_center_right.views.table import LcrTable
 from gameshelf.views.game.game_views import GameViews
 from gameshelf.views.game.memory_parts import CARDS_ON_A_TILE, MemoryParts
-from gameshelf.views.kit.pictures import Picture, art
+from gameshelf.views.kit.pawns_and_emblems import picture_of
+from gameshelf.views.kit.pictures import Picture
 
 
 class LcrMemories(MemoryParts):
     def pictures(self, game: PastGame, cards: Mapping[str, Card]) -> Sequence[Picture]:
         """The leaders' pawns, with the first on top."""
         leaders = game.summary.standings()[:CARDS_ON_A_TILE]
-        return [art(f"pawns/{game.plan.players[seat].colour}") for seat, _ in reversed(leaders)]
+        return [picture_of(game.plan.players[seat], "pawns") for seat, _ in reversed(leaders)]
 
 
 VIEWS = GameViews(

@@ -48,10 +48,11 @@ class LcrLayout:
 
     def seat(self, seat: Seat, chips: int) -> Pieces:
         place, player, key = self.places[seat], self.players[seat], seat_key(seat)
-        name = translated(series([player.name, PAWN_NAMES[player.colour], status_text.chips(chips)]))
+        animal = [PAWN_NAMES[player.colour]] if player.is_person else []
+        name = translated(series([player.name, *animal, status_text.chips(chips)]))
         is_lit = seat in self.view.outcome.winners if self.view.outcome else seat == self.view.thrower
         plate = Plate(208 * place.size, 50 * place.size**0.5, player, "", str(chips), is_lit, _PLATE_FILL)
-        pawn = Pawn(88 * place.size, 132 * place.size, player.colour)
+        pawn = Pawn(88 * place.size, 132 * place.size, player)
         return {
             key: Piece(SeatHighlight(place.rect.width(), place.rect.height()), place.centre, 1, name, tab_stop=False),
             f"plate:{seat}": Piece(plate, place.at(0, 61), 5, rides=key),
@@ -78,7 +79,7 @@ class LcrLayout:
         seat, pose = seats[0], positions.MIDDLE.moved(-200, -24)
         return {
             "turn-glow": Piece(TurnGlow(330, 330), pose, 2),
-            f"pawn:{seat}": Piece(Pawn(160, 240, self.players[seat].colour), pose, 22),
+            f"pawn:{seat}": Piece(Pawn(160, 240, self.players[seat]), pose, 22),
         }
 
     def waiting_dice(self) -> list[Piece]:

@@ -16,7 +16,7 @@ def preview(plan: Plan, deck: Sequence[Card]) -> list[Piece]:
     count, faces = len(plan.players), list(dict.fromkeys(rules.die))
     pitch = min(110, 600 / count)
     pawns = [
-        at(Pawn(88, 132, player.colour), x, 76, scale=min(1, pitch / 72))
+        at(Pawn(88, 132, player), x, 76, scale=min(1, pitch / 72))
         for player, x in zip(plan.players, spread(count, MIDDLE, pitch), strict=True)
     ]
     dice = [

@@ -132,7 +132,7 @@ class ClueLayout:
         if view.seat is None or not view.hand:
             return {}
         text = translated(labels.cards_of(shortened(view.players[view.seat], 14)))
-        mat = HandMat(len(view.hand) * (HAND_CARD + 7) + 9, 200, text, self.snapshot.players[view.seat].colour)
+        mat = HandMat(len(view.hand) * (HAND_CARD + 7) + 9, 200, text, self.snapshot.players[view.seat])
         return {"hand-mat": Piece(mat, Pose(positions.MIDDLE, positions.HAND_Y + 13), z=4)}
 
     def _showable(self, card: str, piece: Piece, option: PanelOption) -> Pieces:

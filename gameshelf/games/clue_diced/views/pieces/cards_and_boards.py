@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from gameshelf.engine.clue_diced.rules import ClueRules, colour_of, role_of
 from gameshelf.games.clue_diced.views import translated_names
+from gameshelf.storage.plans import Player
 from gameshelf.views.kit.card_painting import corner_radius
 from gameshelf.views.kit.painting import (
     draw_glow,
@@ -158,17 +159,17 @@ class HandMat(Look):
     """A player's cards lie on it. Its hem has their colour, pawn and name."""
 
     text: str
-    colour: str
+    player: Player
 
     margin = 8
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         draw_shadow(painter, rect, 12, 5)
         painter.fillPath(rounded(rect, 12), QColor(WALNUT))
-        painter.strokePath(rounded(grown(rect, -1), 11), pen(COLOURS[self.colour], 2.5))
+        painter.strokePath(rounded(grown(rect, -1), 11), pen(COLOURS[self.player.colour], 2.5))
         width = min(text_width(self.text, Typeface.BOLD, 20), self.width - 60)
         words = QRectF(rect.center().x() - width / 2 + 15, rect.bottom() - 31, width, 28)
-        draw_badge(painter, square(QPointF(words.left() - 18, words.center().y()), 25), self.colour)
+        draw_badge(painter, square(QPointF(words.left() - 18, words.center().y()), 25), self.player)
         draw_text(painter, words, self.text, Typeface.BOLD, 20, CREAM)
 
 

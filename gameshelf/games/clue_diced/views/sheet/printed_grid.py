@@ -135,7 +135,7 @@ class SheetLook(Look):
         draw_text(painter, title, self.title, Typeface.HAND, 31, INK, align=LEFT)
         for column, player in enumerate(self.players):
             cell = grid.cell(0, column)
-            draw_badge(painter, square(QPointF(cell.center().x(), 24), 29), player.colour)
+            draw_badge(painter, square(QPointF(cell.center().x(), 24), 29), player)
             draw_text(
                 painter, QRectF(cell.left(), 39, cell.width(), 22), player.name, Typeface.BOLD, 16 / tuning.text, INK
             )
