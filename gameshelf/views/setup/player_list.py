@@ -85,6 +85,7 @@ class _PlayerListRow(QWidget):
         self._levels: list[Level] = []
         self._kind = dropdown(tr("Who plays seat {number}").format(number=seat + 1), [], 0, self._set_kind)
         self._kind.setObjectName(f"kind-{seat}")
+        self._list_kinds(list(Level))
         remove = tr("Remove player {number}").format(number=seat + 1)
         self._remove = button(remove, partial(draft.remove_player, seat), "icon", glyph="close", name=f"remove-{seat}")
         self.stops = (self._pawn, self._name, self._kind, self._remove)

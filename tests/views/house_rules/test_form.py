@@ -25,8 +25,11 @@ def plan(user):
 
 
 def options(user):
+    """Without the ready-made rules."""
     field = user.find("house-rules")
-    return [field.itemText(index) for index in range(field.count())]
+    ready_made = [str(each.title) for each in user.window.games[plan(user).game].box.named_rules]
+    titles = [field.itemText(index) for index in range(field.count())]
+    return [title for title in titles if title not in ready_made]
 
 
 @pytest.mark.parametrize("by_keyboard", [False, True])
