@@ -20,9 +20,13 @@ LONGEST_TITLE_SHOWN = 48
 
 @dataclass(frozen=True)
 class RulesList:
-    titles: Sequence[AnyText]  # "None", the files, the ready-made rules, and last any rules that are none of those.
+    titles: Sequence[AnyText]  # "None", the files, any rules in use that no file has, and the ready-made rules.
     current: int
     named: Sequence[NamedRules]  # The ready-made rules that are listed.
+
+    def named_at(self, index: int) -> NamedRules | None:
+        first = len(self.titles) - len(self.named)
+        return self.named[index - first] if index >= first else None
 
 
 def with_house_rules(plan: Plan, rules: Rules) -> Plan:
@@ -47,17 +51,16 @@ def as_house_rules(named: NamedRules, game: str, language: Language) -> Rules:
 def rules_list(files: Sequence[RulesFile], plan: Plan, ready_made: Sequence[NamedRules] = ()) -> RulesList:
     chosen = named_in_use(ready_made, plan)
     named = [each for each in ready_made if each is chosen or plan.variant not in each.not_in]
-    titles = [say("None"), *_distinct_titles(files), *(each.title for each in named)]
+    own, current = [say("None"), *_distinct_titles(files)], 0
     if in_use := file_in_use(files, plan):
-        return RulesList(titles, 1 + files.index(in_use), named)
-    if chosen:
-        return RulesList(titles, 1 + len(files) + named.index(chosen), named)
-    if not plan.house_rules:
-        return RulesList(titles, 0, named)
-    # Their file has been changed or deleted since the last game.
-    own_title = plan.house_rules.get("title")
-    title = say("House rules") if own_title is None else shortened(str(own_title), LONGEST_TITLE_SHOWN)
-    return RulesList([*titles, say("{title} (as last played)", title=title)], len(titles), named)
+        current = 1 + files.index(in_use)
+    elif chosen:
+        current = len(own) + named.index(chosen)
+    elif plan.house_rules:  # Their file has been changed or deleted since the last game.
+        own_title = plan.house_rules.get("title")
+        title = say("House rules") if own_title is None else shortened(str(own_title), LONGEST_TITLE_SHOWN)
+        own, current = [*own, say("{title} (as last played)", title=title)], len(own)
+    return RulesList([*own, *(each.title for each in named)], current, named)
 
 
 def title_for_new_rules(files: Sequence[RulesFile], language: Language) -> str:

@@ -73,8 +73,8 @@ class HouseRulesChoice(QWidget):
             self._draft.change(house_rules={})
         elif index <= len(self._files):
             self._choose(self._files[index - 1])
-        elif named := self._listed.named[index - 1 - len(self._files) :]:
-            self._draft.choose_house_rules(as_house_rules(named[0], self._draft.plan.game, tuning.language))
+        elif named := self._listed.named_at(index):
+            self._draft.choose_house_rules(as_house_rules(named, self._draft.plan.game, tuning.language))
 
     def _choose(self, wanted: RulesFile) -> None:
         """Reads the list again first, since the file may have been edited meanwhile."""
