@@ -24,6 +24,7 @@ class Game(ABC, Generic[State]):
     schema: ClassVar[Section]  # The game's own keys in a rules file.
     uses_deck: ClassVar[bool] = False  # Its header lists picture cards.
     finds_own_start: ClassVar[bool] = False  # Its header needs no first seat.
+    lengths: ClassVar[Mapping[str, Rules]] = {}  # The rules that "short" and "long" games override.
     standalone_variants: ClassVar[tuple[str, ...]] = ()  # House rules apply to these only if they extend them.
     variant_keys: ClassVar[tuple[str, ...]] = ()  # Keys that make a variant what it is. House rules cannot change them.
     characters_key: ClassVar[str] = ""  # Where its rules name its characters by colour, if it has any.
@@ -44,8 +45,7 @@ class Game(ABC, Generic[State]):
 
     @classmethod
     def length_rules(cls, variant: str, length: str) -> Rules:
-        """The rules that a "short" or a "long" game overrides."""
-        return {}
+        return cls.lengths.get(length, {})
 
     @classmethod
     def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:

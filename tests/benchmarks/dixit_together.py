@@ -15,7 +15,7 @@ from gameshelf.storage.plans import COLOURS, Level, Plan, Player
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--level", type=Level, default=Level.EXPERT)
     parser.add_argument("--pile-cards", type=int, help="try another number than the shipped one")
     arguments = parser.parse_args()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, combinations, islice, permutations
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from gameshelf.engine.dixit.moves import Claim, Deal, DixitReason, Draw, Explain, Give, Lay, Retract, Tell, Vote
 from gameshelf.engine.dixit.rules import SCHEMA, DixitRules
@@ -39,6 +39,7 @@ from gameshelf.i18n import say
 T = TypeVar("T")
 Step: TypeAlias = tuple[DixitState, tuple[Notice, ...]]
 Hands: TypeAlias = tuple[tuple[str, ...], ...]
+_TOGETHER_LENGTHS = {"short": {"target_score": 3}, "long": {"target_score": 7}}
 
 
 class Dixit(Game[DixitState]):
@@ -48,6 +49,7 @@ class Dixit(Game[DixitState]):
     schema = SCHEMA
     uses_deck = True
     finds_own_start = True
+    lengths: ClassVar = {"short": {"target_score": 15}, "long": {"target_score": 45}}
     standalone_variants = ("together",)
     variant_keys = ("play",)
 
@@ -64,8 +66,7 @@ class Dixit(Game[DixitState]):
 
     @classmethod
     def length_rules(cls, variant: str, length: str) -> Rules:
-        targets = {"short": 3, "long": 7} if variant == "together" else {"short": 15, "long": 45}
-        return {"target_score": targets[length]} if length in targets else {}
+        return (_TOGETHER_LENGTHS if variant == "together" else cls.lengths).get(length, {})
 
     @classmethod
     def flaws(cls, rules: Rules, player_count: int) -> Iterator[Flaw]:

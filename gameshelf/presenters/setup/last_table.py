@@ -45,7 +45,8 @@ def _last_table(game: str, settings: Settings) -> Plan | None:
         house_rules = book.read_house_rules(tree.from_value(last.house_rules))
     except (BadInput, KeyError, TypeError, ValueError):
         return None  # Never played, or the settings were edited by hand.
-    if last.game != game or last.variant not in book.variants or not 1 < len(last.players) <= book.player_counts()[-1]:
+    is_seated = any(len(last.players) in book.player_counts(variant) for variant in book.variants)
+    if last.game != game or last.variant not in book.variants or not is_seated:
         return None
     players = tuple(replace(each, driver=Driver.AT_COMPUTER) if each.is_person else each for each in last.players)
     last = replace(last, players=players, house_rules=house_rules)
