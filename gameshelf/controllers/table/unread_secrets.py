@@ -30,8 +30,9 @@ class UnreadSecrets:
         self._looked: dict[Seat, int] = {}  # Not stored: after a break, everyone is reminded of the latest.
 
     def rewind(self) -> None:
-        """Secrets that were cued but not put away become unread again."""
-        before, self._read = self._read, self._marks_from(self._read)
+        """Secrets that were cued but not put away become unread again. A newcomer's paper is blank, so all are."""
+        blank_paper = dict.fromkeys(self._host.plan.paper_seats, 0)
+        before, self._read = self._read, self._marks_from(blank_paper | self._read)
         self._cued = dict(self._read)
         if self._read.keys() - before.keys():
             self._store()
@@ -66,7 +67,7 @@ class UnreadSecrets:
         return () if view.outcome else self._presenter.history(view)[self._cued[view.seat] :]
 
     def _marks_from(self, known: dict[Seat, int]) -> dict[Seat, int]:
-        """Someone new to the computer starts with nothing unread."""
+        """Someone with no known mark starts with nothing unread."""
         now = self._presenter.progress(self._host.view(None))
         return {seat: known.get(seat, now) for seat in self._host.plan.seats(Driver.AT_COMPUTER)}
 

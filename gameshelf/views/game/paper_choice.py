@@ -22,15 +22,21 @@ def paper_choice(
         if show := entry.views().paper_sheets:
             show(shell, plan())
 
-    def toggle(is_on: bool) -> None:
+    def lay_out(is_on: bool) -> None:
+        """With large text there is no room for both."""
+        explanation.setVisible(not is_on)
         sheets.setVisible(is_on)
+
+    def toggle(is_on: bool) -> None:
+        lay_out(is_on)
         choose(is_on)
 
     meaning = translated(setting.meaning)
     tick = checkbox(translated(setting.title), plan().on_paper, toggle, name="on-paper")
     tick.setAccessibleDescription(meaning)
     sheets = button(tr("Print or copy"), show_sheets, glyph="printer", name="paper-sheets")
-    line = QWidget()
-    line.setLayout(row(tick, Wide(label(meaning, "muted", wrap=True)), sheets))
-    sheets.setVisible(plan().on_paper)
+    line, explanation = QWidget(), label(meaning, "muted", wrap=True)
+    line.setLayout(row(tick, Wide(explanation), sheets))
+    line.setMinimumHeight(sheets.sizeHint().height())  # So that a tick moves nothing.
+    lay_out(plan().on_paper)
     return [line]

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from gameshelf.controllers.table.cues import CallRoom, Chime, PlayEvents, ShowCurtain, ShowSecret
-from gameshelf.controllers.table.seating import Bot, OnPhone
+from gameshelf.controllers.table.seating import AtComputer, Bot, OnPhone
 from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.moves import Accuse, End, Eye, Magnifier, Pick, Roll, Show, Skip, Suggest
 from gameshelf.engine.luck import Luck
@@ -120,6 +120,16 @@ def test_a_secret_that_was_not_put_away_is_offered_again(room_of):
     room.table.seating.change_seat(2, Bot())
     assert room.window.drawn.view.seat is None
     assert room.read_secrets() == [(0, seen.Peeked)]
+
+
+def test_a_latecomer_is_shown_the_hand_and_the_secrets_of_the_seat_that_they_take(room_of):
+    room = room_of("bpp")
+    room.table.pause(True)
+    for move in (DEAL, *ASKING, Show(1, "brains:red")):
+        room.host.play(move)
+    room.table.seating.change_seat(0, AtComputer("Gran"))
+    room.table.pause(False)
+    assert sorted(room.read_secrets()) == [(0, seen.Dealt, seen.Showed), (1, seen.Dealt), (2, seen.Dealt)]
 
 
 def test_nobody_waits_at_the_curtain_for_someone_whose_moves_a_bot_is_making(room_of):

@@ -19,13 +19,13 @@ from gameshelf.views.kit.widgets import button
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import DEEP_GOLD
+from gameshelf.views.theme import DEEP_GOLD, tuning
 
 _EDGE = 10
 _LEAST_PAPER, _MOST_PAPER = 260, 760  # Of spare room: less is no use for a paper of its own, and more is not needed.
 _HEADING = 54
 _BUTTON = 42
-_BESIDE_SHEET, _FOR_THE_ROOM = 14, 17  # Sizes of text. The room reads it from further away.
+_BESIDE_SHEET, _FOR_THE_ROOM = 14, 17  # Sizes of text. The room reads from afar, but a whole turn must fit.
 
 
 def with_spare_room(stage: QSizeF) -> QRectF:
@@ -71,7 +71,7 @@ class LogPanel(LogText):
     def fit(self) -> None:
         has_sheet = bool(self.view and self.view.seat is not None)
         place = place_in(self._stage.extent, has_sheet=has_sheet)
-        self.text_size = _BESIDE_SHEET if has_sheet else _FOR_THE_ROOM
+        self.text_size = _BESIDE_SHEET if has_sheet else max(_BESIDE_SHEET, round(_FOR_THE_ROOM / tuning.text))
         self.setGeometry(self._stage.on_screen(_writing(place)).toRect())
         corner = self._stage.on_screen(QRectF(place.right() - _BUTTON - 6, place.top() + 6, _BUTTON, _BUTTON)).toRect()
         self._opener.setStyleSheet(

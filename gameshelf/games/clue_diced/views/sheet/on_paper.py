@@ -10,6 +10,7 @@ from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.display_names import ROLES
 from gameshelf.games.clue_diced.presenters.sheet.paper import sheet_owners
+from gameshelf.i18n import shortened
 from gameshelf.storage.plans import Plan
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.painting import CENTRE, LEFT, draw_text, grown, pen, rounded, square
@@ -26,6 +27,7 @@ _BLACK, _RULE, _BAND = "#000000", "#707070", "#e2e2e2"
 _WIDTH = 900  # A sheet is drawn in units of its own, and is as high as its place allows.
 _HEAD = 118
 _COLUMN = 98
+_LONGEST_WORD = 7  # In a column's head. More letters would be too small to read.
 _TALLEST_ROW = 74
 _LEAST_NOTES = 90
 _PICTURE = QSize(160, 160)  # Pixels: over 500 to the inch.
@@ -75,7 +77,8 @@ class PaperSheet:
         text = labels.sheet_of(self.owner) if self.owner else labels.PAPER_OWNER
         _write(painter, title, translated(text), 46, align=LEFT)
         for cell, name in zip(cells, self.players, strict=True):
-            _write(painter, cell.adjusted(3, _HEAD - 74, -3, -6), name, 29, wrap=True)
+            words = " ".join(shortened(word, _LONGEST_WORD) for word in name.split()[:2])
+            _write(painter, cell.adjusted(3, _HEAD - 74, -3, -6), words, 29, wrap=True)
         envelope = QRectF(last.center().x() - 30, _HEAD - 61, 60, 42)
         painter.setPen(pen(_BLACK, 3))
         painter.drawRect(envelope)
