@@ -61,6 +61,7 @@ class ClueTable(BaseClueTable):
         if secret.key in ("showed", "picked", "peeked") and tuning.pace:
             scene.leave_after(Speed.RECAP)
             self.sheet.marked.connect(scene.stay)
+            scene.dismissed.connect(self.controls.new_question)  # So that a late press cannot end the turn.
         return scene
 
     def prologue(self) -> Overlay:

@@ -21,7 +21,7 @@ from gameshelf.views.kit.printing import Paper, save_pdf
 from gameshelf.views.play.page import TablePage
 from gameshelf.views.theme import tuning
 from tests.games.clue_diced.deals import ASKING, DEAL, PLAN, played
-from tests.games.clue_diced.views.staging import all_words
+from tests.games.clue_diced.views.staging import all_words, click_cell, worked_out
 from tests.games.clue_diced.views.test_secrecy import OTHER_DEAL
 from tests.tables import plan_for
 
@@ -77,6 +77,18 @@ def test_the_sheet_is_one_press_from_a_secret_and_a_move_made_there_is_played_in
     user.press("skip")
     assert page.table.snapshot.view.seat is None
     assert not page.table.sheet.isVisible()
+
+
+def test_on_the_screen_a_shown_card_stays_once_its_reader_starts_marking(user, monkeypatch):
+    page = open_table(user, DEAL, *ASKING, plan=replace(ON_PAPER, on_paper=False))
+    user.wait_for(lambda: page.host.view(None).phase is Phase.BONUS and user.find("lift"), "the curtain")
+    monkeypatch.setattr(tuning, "pace", 100)
+    user.press("lift")
+    scene = user.window.findChild(SceneOverlay, "secret")
+    assert scene._clock.isActive()
+    worked_out(user, page.table)
+    click_cell(user, page.table, ("brains:blue", 2))
+    assert not scene._clock.isActive()
 
 
 def test_set_up_offers_paper_only_to_people_who_share_the_computer(user):
