@@ -101,7 +101,7 @@ def _end_turn(user: SimulatedUser, table: ClueTable, view: ClueView, *, is_open:
     user.press("accuse")
     _name_the_likeliest(user, view)
     user.press("confirm")
-    if is_open:
+    while is_open and not user.find("accuse-finally"):  # The curtain cannot be lifted until it has closed.
         user.press("lift")
     user.see("clue-diced-accusation")
     user.press("accuse-finally")
