@@ -17,7 +17,7 @@ NAMES = (
     "left_center_right",
     "clue_bots",
     "dixit_bots",
-    "dixit_company",
+    "dixit_tastes",
     "dixit_languages",
     "dixit_looking",
 )

@@ -75,7 +75,7 @@ def measure_first_game(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
+    parser.add_argument("--games", type=int, default=60, help="for each pair of levels")
     games = parser.parse_args().games
     folder, cards = fetch(ENGLISH, lambda *_: None), default_deck().cards
     print(f"{len(cards)} cards, {mean(len(card.associations) for card in cards):.0f} associations each")
