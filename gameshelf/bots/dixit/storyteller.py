@@ -21,10 +21,10 @@ from gameshelf.storage.plans import Level
 _SYNONYM = 0.62  # A clue this similar to something in the picture merely names it.
 _FOREIGN_SYNONYM = 0.75  # To the multilingual model, all short phrases are more alike.
 _SIMULATED_ROUNDS = 100
-_SIMULATED_NOISE = 0.5
+_SIMULATED_NOISE = 0.35
 # Not the tastes of the bots at the table, which would let bots collude.
 _SIMULATED_LISTENERS = tuple(Taste(seat) for seat in range(100, 104))
-_NEARLY_AS_GOOD = 0.92
+_NEARLY_AS_GOOD = 0.8  # Of the best clue's points. Any higher, and a card would always get the same few clues.
 _GENERIC_CHOICES = 8
 _RARE_TURNS = 0.1  # The share of turns on which obscure references may be used, if no children play.
 
