@@ -90,6 +90,7 @@ TOAST_MS = 7000
 LETTER_MS = 80  # To read one: about 130 words a minute, for the youngest at the table.
 RECAP_MS = 7000  # For each line.
 QUIET_SECONDS = 1.0  # Longer than the gaps in a run of impatient presses.
+CALM_SECONDS = 1.2  # Without a press, before an ending takes one.
 
 
 @dataclass

@@ -41,6 +41,8 @@ _log = logging.getLogger(__name__)
 
 
 class Window(Shell):
+    games: Games
+
     def __init__(self, games: Games, *, instant: bool = False) -> None:
         super().__init__()
         self.games = games

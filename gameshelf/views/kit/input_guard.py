@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Self
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QInputEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from gameshelf.views.theme import px
 
@@ -54,6 +55,7 @@ class InputGuard(QObject):
         self._has_changed = False
         self._quiet = 0.0
         self._dropped_click = False
+        self.calm = QTimer(self, singleShot=True)  # While it runs, every press is dropped and starts it again.
 
     def screen_changed(self, quiet: float) -> None:
         self._has_changed, self._quiet = True, max(self._quiet, quiet)
@@ -61,7 +63,8 @@ class InputGuard(QObject):
     @property
     def would_drop_repeat(self) -> bool:
         """Whether a repeated press would be dropped now."""
-        return self.is_on and self._has_changed and monotonic() - self._last.handled < self._interval
+        is_recent = self._has_changed and monotonic() - self._last.handled < self._interval
+        return self.is_on and (is_recent or self.calm.isActive())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not self.is_on:
@@ -72,7 +75,7 @@ class InputGuard(QObject):
             return self._dropped_click
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             what = _KEYS.get(Qt.Key(event.key()), "")
-            if what and event.isAutoRepeat():
+            if what and event.isAutoRepeat() and not self.calm.isActive():
                 return self._has_changed
             return self._drops(_Press.of(what, event))
         return False
@@ -82,6 +85,9 @@ class InputGuard(QObject):
         return max(self._quiet, _double_click())
 
     def _drops(self, press: _Press) -> bool:
+        if press.what and self.calm.isActive():
+            self.calm.start()
+            return True
         if press.what and self._has_changed and press.repeats(self._last, self._interval):
             if self._quiet:
                 self._last = press
@@ -98,3 +104,13 @@ def screen_changed(widget: QWidget, *, quiet: float = 0) -> None:
     """With `quiet`, repeated presses are dropped until there has been none for that many seconds."""
     if guard := guard_of(widget):
         guard.screen_changed(quiet)
+
+
+def disable_until_calm(widget: QWidget, seconds: float) -> None:
+    """Drops every click, Space, Enter and Escape until there has been none for so long, and then enables the widget."""
+    if (guard := guard_of(widget)) and guard.is_on:
+        widget.setEnabled(False)
+        guard.calm.timeout.connect(
+            lambda: isValid(widget) and widget.setEnabled(True), Qt.ConnectionType.SingleShotConnection
+        )
+        guard.calm.start(round(seconds * 1000))

@@ -1,6 +1,6 @@
 """What a page may ask of the window. Pages know only this, so no page imports the window, or another page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QWidget
 
+from gameshelf.presenters.night_standings import NightStandings
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import Overlay
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from gameshelf.controllers.phone_memory import PhoneMemory
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.importing.drops import FileContent
+    from gameshelf.presenters.entry import GameEntry
     from gameshelf.storage.plans import Plan
     from gameshelf.storage.saves import Save
 
@@ -24,6 +26,7 @@ class Shell(QWidget):
     """`Window` provides it. It is a widget, and not a `Protocol`, because dialogs take it as their parent."""
 
     settings_applied = Signal()
+    games: Mapping[str, "GameEntry"]
     settings: Settings
     page: QWidget | None  # The one on show.
     listen: tuple[str, int] | None  # Where the command line asked phones to be served.
@@ -33,6 +36,10 @@ class Shell(QWidget):
         from gameshelf.controllers.phone_memory import PhoneMemory  # Not at start-up, which loads no engine.
 
         return PhoneMemory()
+
+    @cached_property
+    def standings(self) -> NightStandings:
+        return NightStandings()
 
     def show_launcher(self) -> None:
         raise NotImplementedError

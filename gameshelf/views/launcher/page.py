@@ -50,6 +50,10 @@ class Launcher(Page):
         page = column(20, STRETCH, self._heading, shelf, STRETCH, ways, hint, gap=8, margin=16)
         page.setStretchFactor(shelf, 1000)  # It takes all the height that it can use.
         self.setLayout(page)
+        if tonight := shell.standings.winners():
+            from gameshelf.views.game.standings_strip import standings_strip  # Not at start-up, which loads no engine.
+
+            page.insertLayout(page.indexOf(shelf) + 1, row(STRETCH, standings_strip(tonight), STRETCH))
         self._offer_unfinished()
         DropHighlight(self)
         # Records that came without their table files are replayed one at a time, with room for clicks in between.

@@ -96,6 +96,7 @@ class TablePage(Page):
         self.session.holds_changed.connect(self._show_ending_if_due)
         self.session.display_changed.connect(self._show_buttons)
         self.session.last_round_changed.connect(self._show_buttons)
+        self.session.moved.connect(self._count_result)
         self.session.timer_expired.connect(self._chime)
         self.session.troubled.connect(self._show_trouble)
         self.session.bots_loading.connect(self._show_bots_loading)
@@ -282,12 +283,16 @@ class TablePage(Page):
     def _director_busy(self, busy: bool) -> None:
         self.session.holds.set(Hold.ANIMATION, busy)
 
+    def _count_result(self) -> None:
+        if (room := self.host.view(None)).outcome:
+            self.shell.standings.add(self.entry.box.title, self.host.plan.players, self.entry.summary(room))
+
     def _show_ending_if_due(self) -> None:
         if self.shared_screen.is_ending_due:
-            self._show_ending()
+            self.shared_screen.report_ending_shown()
+            EndScreen(self.shell, self.entry, self.session, self.table).present_by_itself()
 
     def _show_ending(self) -> None:
-        self.shared_screen.report_ending_shown()
         EndScreen(self.shell, self.entry, self.session, self.table).present()
 
     def _show_buttons(self) -> None:

@@ -101,6 +101,10 @@ class Table(QWidget, Generic[V]):
         """Something more for the end screen, when every seat's view may be shown."""
         return None
 
+    def prize(self) -> Look | None:
+        """What the winners stand beside on the end screen, in a game that is played for something."""
+        return None
+
     def forget_choices(self) -> None:
         """Drops whatever was chosen but not confirmed: the question or the viewer has changed."""
         self.draft = Draft()

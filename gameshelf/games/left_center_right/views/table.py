@@ -9,7 +9,7 @@ from gameshelf.engine.left_center_right.view import LcrView
 from gameshelf.engine.view import Event
 from gameshelf.games.left_center_right.views.choreography import LcrChoreography
 from gameshelf.games.left_center_right.views.layout import LcrLayout
-from gameshelf.games.left_center_right.views.piece_looks import SeatHighlight, Tick
+from gameshelf.games.left_center_right.views.piece_looks import Pot, SeatHighlight, Tick
 from gameshelf.presenters.panel import PanelStep
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.saved_notes import SavedNotes
@@ -46,6 +46,9 @@ class LcrTable(Table[LcrView]):
     def looks_to_preload(self, events: Sequence[Event], after: Snapshot[LcrView]) -> Iterable[Look]:
         passing = (look for event in events for look in self._choreography(after).passing_looks(event))
         return [*super().looks_to_preload(events, after), *passing]
+
+    def prize(self) -> Look:
+        return Pot.holding(self.snapshot.view.pot, 240)
 
     def _choreography(self, after: Snapshot[LcrView]) -> LcrChoreography:
         return LcrChoreography(self.stage, self._handful, LcrLayout(self.snapshot), LcrLayout(after))

@@ -1,0 +1,58 @@
+"""Who has won what since the app was opened."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from gameshelf.i18n import AnyText, Message, say, series
+from gameshelf.storage.names import name_key
+
+if TYPE_CHECKING:  # The shelf shows the standings, and loads no engine.
+    from gameshelf.presenters.game_summary import Summary
+    from gameshelf.storage.plans import Player
+
+
+@dataclass(frozen=True)
+class NightWinner:
+    player: "Player"  # As in their latest win.
+    games: tuple[Message, ...]  # A title for each win.
+
+    @property
+    def text(self) -> AnyText:
+        """Such as "2 × Dixit, Clue Diced"."""
+        wins = Counter(self.games).items()
+        return series([say("{wins} × {game}", wins=count, game=game) if count > 1 else game for game, count in wins])
+
+
+class NightStandings:
+    """A player is a name in any letter case, and a bot is never a person. A shared win counts for each winner."""
+
+    def __init__(self) -> None:
+        self._games = 0
+        self._wins: list[tuple[Player, Message]] = []
+
+    def add(self, title: Message, players: Sequence["Player"], summary: "Summary[Any]") -> None:
+        """For a game that has just ended."""
+        self._games += summary.is_decided
+        self._wins += [(players[seat], title) for seat in summary.winners]
+
+    def rename(self, name: str, new_name: str | None) -> None:
+        """None for a person who has been forgotten."""
+        renamed = (
+            (replace(player, name=new_name or "") if _key(player) == (name_key(name), True) else player, title)
+            for player, title in self._wins
+        )
+        self._wins = [(player, title) for player, title in renamed if player.name]
+
+    def winners(self) -> list[NightWinner]:
+        """Most wins first. Empty until the second game has ended, since one result is no standings."""
+        found: dict[tuple[str, bool], NightWinner] = {}
+        for player, title in self._wins if self._games > 1 else ():
+            earlier = found.get(_key(player))
+            found[_key(player)] = NightWinner(player, (*(earlier.games if earlier else ()), title))
+        return sorted(found.values(), key=lambda each: -len(each.games))
+
+
+def _key(player: "Player") -> tuple[str, bool]:
+    return name_key(player.name), player.is_person
