@@ -10,6 +10,7 @@ from gameshelf.i18n import AnyText, Message, all_of, say, say_n, shortened
 
 V = TypeVar("V", bound=View)
 
+_MOST_NAMED = 4  # More winners than this are counted.
 STOPPED = say("The game ends here.")
 
 
@@ -36,6 +37,8 @@ class Summary(Generic[V]):
 
     def verdict(self) -> Message:
         """At the moment when the game ends."""
+        if (count := len(self.winners)) > _MOST_NAMED:
+            return say_n("{count} player shares the win!", "{count} players share the win!", count)
         names = all_of([shortened(self.room.players[seat]) for seat in self.winners])
         if len(self.winners) > 1:
             return say("{names} share the win!", names=names)

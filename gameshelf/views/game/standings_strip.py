@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from gameshelf.presenters.night_standings import NightWinner
 from gameshelf.views.kit.crown import draw_crown
@@ -16,14 +17,31 @@ _MOST_CROWNS = 4  # More wins than this are a number.
 _MOST_WITH_WORDS = 5  # With more winners than this, names and games are only in the tooltips.
 
 
-def standings_strip(winners: Sequence[NightWinner]) -> QWidget:
+class _FittedLabel(ElidedLabel):
+    """Asks for the width of its text, and gives way if the line is full."""
+
+    def __init__(self, text: str, kind: str) -> None:
+        super().__init__(text, kind)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            min(self.fontMetrics().horizontalAdvance(self.text()) + em(8), em(260)), super().sizeHint().height()
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().sizeHint().height())
+
+
+def standings_strip(winners: Sequence[NightWinner]) -> QLayout:
+    """Centred."""
     has_words = len(winners) <= _MOST_WITH_WORDS
     strip = panel(
         row(6, label(tr("Tonight"), "won"), 4, *(_winner(each, has_words) for each in winners), margin=4), "row"
     )
     strip.setObjectName("tonight")
     strip.setAccessibleName(". ".join([tr("Tonight"), *map(_in_words, winners)]))
-    return strip
+    return row(STRETCH, strip, STRETCH)
 
 
 def _winner(winner: NightWinner, has_words: bool) -> QWidget:
@@ -35,10 +53,9 @@ def _winner(winner: NightWinner, has_words: bool) -> QWidget:
     widget = QWidget()
     widget.setToolTip(tooltip(_in_words(winner)))
     if has_words:
-        name, games = ElidedLabel(winner.player.name, "strong"), ElidedLabel(translated(winner.text), "muted")
+        name, games = _FittedLabel(winner.player.name, "strong"), _FittedLabel(translated(winner.text), "muted")
         words = column(STRETCH, row(*crowns, 2, name, gap=1), games, STRETCH, gap=0)
         widget.setLayout(row(pawn, words, gap=6))
-        widget.setMaximumWidth(em(260))
     else:
         widget.setLayout(row(pawn, column(STRETCH, *crowns, STRETCH, gap=0), gap=0))
     return widget

@@ -175,9 +175,10 @@ def ask(
     *,
     name: str = "",
     pauses_play: bool = True,
+    dim: float = 0.72,
 ) -> Dialog:
     """A question, or with no choices a message. Escape chooses nothing."""
-    dialog = Dialog(parent, title)
+    dialog = Dialog(parent, title, dim=dim)
     dialog.pauses_play = pauses_play
     dialog.setObjectName(name)
     dialog.body.addWidget(label(text, wrap=True, centred=True))

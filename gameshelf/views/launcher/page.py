@@ -53,7 +53,7 @@ class Launcher(Page):
         if tonight := shell.standings.winners():
             from gameshelf.views.game.standings_strip import standings_strip  # Not at start-up, which loads no engine.
 
-            page.insertLayout(page.indexOf(shelf) + 1, row(STRETCH, standings_strip(tonight), STRETCH))
+            page.insertLayout(page.indexOf(shelf) + 1, standings_strip(tonight))
         self._offer_unfinished()
         DropHighlight(self)
         # Records that came without their table files are replayed one at a time, with room for clicks in between.

@@ -42,7 +42,7 @@ from gameshelf.views.play.winners_picture import WinnersPicture
 from gameshelf.views.table.table import Table
 from gameshelf.views.theme import CALM_SECONDS
 
-_TALLEST = 6  # Rows of results in a column.
+_TALLEST = 4  # Rows of results in a column.
 _ICON = 128
 
 
@@ -53,13 +53,15 @@ class EndScreen(Dialog):
         host, players = session.host, session.host.plan.players
         extra, summary = table.end_screen_extra(host.view), entry.summary(host.view(None))
         winners, prize = [players[seat] for seat in summary.winners], table.prize()
-        super().__init__(shell, width=(1040 if extra else 900) + (160 if len(players) > _TALLEST else 0))
+        super().__init__(
+            shell, width=(1040 if extra else 900 if prize else 760) + (160 if len(players) > _TALLEST else 0)
+        )
         self.setObjectName("ending")
         self.set_title(translated(summary.verdict()), "title")
         if any(each.is_person for each in winners):
             Confetti(self)
 
-        standings = TwoColumnList(_TALLEST, narrowest=170)
+        standings = TwoColumnList(_TALLEST, narrowest=230)
         results = column(STRETCH, standings, STRETCH, gap=6)
         sides: list[Part] = [Wide(results), *([Wide(extra)] if extra else [])]
         if winners and prize:
@@ -70,14 +72,13 @@ class EndScreen(Dialog):
             add(self.body, label(translated(early_end), "muted", centred=True))
         add(self.body, row(*sides, gap=20))
         standings.fill([_result(players[seat], text, seat in summary.winners) for seat, text in summary.standings()])
-        if tonight := shell.standings.winners():
-            add(self.body, standings_strip(tonight))
 
         self._choices = QWidget()
         self._choices.setLayout(
             column(self._looking_back(shell, entry, session), self._going_on(shell, session), gap=8)
         )
-        add(self.footer, Wide(self._choices))
+        tonight = [standings_strip(leaders)] if (leaders := shell.standings.winners()) else []
+        add(self.footer, Wide(column(*tonight, self._choices)))
 
     def present_by_itself(self) -> None:
         """Whoever is pressing to hurry the end, or just for fun, must first see who has won."""

@@ -28,5 +28,10 @@ def ask_to_end_game(shell: Shell, session: Session) -> None:
     else:
         choices = [now, DialogButton(tr("Play on"), kind="primary", name="play-on")]
     ask(
-        shell, tr("End the game?"), translated(session.presenter.stopping_rule(room)), choices, name="end-game-question"
+        shell,
+        tr("End the game?"),
+        translated(session.presenter.stopping_rule(room)),
+        choices,
+        name="end-game-question",
+        dim=0.9,
     )

@@ -1,6 +1,9 @@
 """Ending a game from the menu, and the end screen."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from gameshelf.controllers.figures import figures_of
 from gameshelf.controllers.memories import PastGame
@@ -8,6 +11,8 @@ from gameshelf.engine.moves import Stop
 from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.play_game import play_to_the_end
 from gameshelf.storage.records import read_match
+from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.play.end_screen import EndScreen
 from tests.saving import saved_game
 from tests.tables import plan_for
 
@@ -51,3 +56,54 @@ def test_a_game_stopped_with_nobody_ahead_is_in_nobodys_figures():
 
     assert figures("dixit") == figures("clue-diced") == []
     assert [each.games for each in figures("left-center-right")] == [1, 1, 1]
+
+
+def finish(user, game, moves):
+    user.window.resume_game(saved_game(game, moves=moves)[0])
+    user.window.page.host.stop()
+    play_to_the_end(user)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_mashing_keys_and_the_mouse_does_not_get_through_an_ending(user, monkeypatch, game):
+    monkeypatch.setattr("gameshelf.views.play.end_screen.CALM_SECONDS", 600)
+    window = user.window
+    window.resume_game(saved_game(game, moves=4)[0])
+    page, window.guard.is_on = window.page, True
+    page.host.stop()
+
+    def hurry():
+        page.table.controls.press_primary()
+        return window.findChild(EndScreen)
+
+    user.wait_for(hurry, "the ending")
+    ending = window.findChild(EndScreen)
+    user.settle()
+    for each in ending.findChildren(QPushButton):
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=each.mapTo(window, each.rect().center()))
+        for key in (Qt.Key.Key_Space, Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Escape):
+            QTest.keyClick(window.windowHandle(), key)
+    assert (window.page, top_overlay(window), user.find("rematch")) == (page, ending, None)
+
+    window.guard.calm.start(0)
+    user.wait_for(lambda: user.find("rematch"), "the buttons")
+    user.key(Qt.Key.Key_Space)
+    assert window.page is page
+    user.key(Qt.Key.Key_Return)
+    assert window.page is not page
+
+
+def test_the_standings_show_from_the_second_game_on_and_the_ending_leads_to_the_next(user):
+    finish(user, "left-center-right", 1)
+    assert user.find("winners")
+    assert not user.find("tonight")
+    finish(user, "left-center-right", 1)
+    words = user.find("tonight").accessibleName()
+    assert words.startswith("Tonight. Ann: 2 × Left Center Right")
+    user.press("see-table")
+    user.press("results")
+    user.press("next-clue-diced")
+    plan = user.window.page.draft.plan
+    assert (plan.game, plan.names) == ("clue-diced", ("Ann", "Ben", "Cy"))
+    user.press("back")
+    assert user.find("tonight").accessibleName() == words

@@ -29,9 +29,9 @@ def best_moments(view: DixitView, cards: Mapping[str, Card]) -> QWidget | None:
 
 def _moment(moment: Highlight, card: Card | None) -> QWidget:
     picture = Picture.of(card) if card else None
-    drawing = Drawing(88, 132, lambda painter, rect: draw_card(painter, rect, picture))
+    drawing = Drawing(64, 96, lambda painter, rect: draw_card(painter, rect, picture))
     drawing.setAccessibleName((picture and picture.description) or tr("A picture card"))
     clue = ElidedLabel(translated(status_text.clue(moment.told.clue)), "heading")
     clue.setToolTip(tooltip(clue.text()))
     title, text = label(translated(moment.title), "won", wrap=True), label(translated(moment.text), wrap=True)
-    return panel(row(drawing, Wide(column(STRETCH, title, clue, text, STRETCH, gap=2)), gap=16, margin=6), "row")
+    return panel(row(drawing, Wide(column(STRETCH, title, clue, text, STRETCH, gap=0)), gap=16, margin=5), "row")
