@@ -108,9 +108,12 @@ def screen_changed(widget: QWidget, *, quiet: float = 0) -> None:
 
 def disable_until_calm(widget: QWidget, seconds: float) -> None:
     """Drops every click, Space, Enter and Escape until there has been none for so long, and then enables the widget."""
+
+    def enable() -> None:
+        if isValid(widget):
+            widget.setEnabled(True)
+
     if (guard := guard_of(widget)) and guard.is_on:
         widget.setEnabled(False)
-        guard.calm.timeout.connect(
-            lambda: isValid(widget) and widget.setEnabled(True), Qt.ConnectionType.SingleShotConnection
-        )
+        guard.calm.timeout.connect(enable, Qt.ConnectionType.SingleShotConnection)
         guard.calm.start(round(seconds * 1000))

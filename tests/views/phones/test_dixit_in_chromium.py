@@ -92,3 +92,18 @@ def lose_wifi(user, page, phone):
     phone.wait_for(".offline", "detached")
     assert not user.find("away")
     assert phone.count(".picked") == 1
+
+
+def test_a_phone_hears_of_the_last_round_and_of_an_early_end(user, new_phone):
+    page = open_table(user, "dixit", people=1, bots=2)
+    phone = new_phone(page.phones.service.address).sit(0, "Ann")
+    user.wait_for(lambda: asked(page, [phone]), "a question")
+    page.session.last_round.set_called(True)
+    user.wait_for(lambda: "This is the last round." in phone.text("#app"), "the notice")
+    phone.see("last-round")
+    assert phone.count("img[src*='faces/']")
+    assert not phone.count(", ".join(f"img[src$='/{each.colour}']" for each in page.host.plan.players[1:]))
+    page.host.stop()
+    phone.wait_for("#winners")
+    phone.see("stopped")
+    assert phone.text("#winners") == "Nobody wins"

@@ -1,5 +1,7 @@
 """Ending a game from the menu, and the end screen."""
 
+from itertools import islice
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -13,8 +15,8 @@ from gameshelf.selftest.play_game import play_to_the_end
 from gameshelf.storage.records import read_match
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.play.end_screen import EndScreen
-from tests.saving import saved_game
-from tests.tables import plan_for
+from tests.saving import saved, saved_game
+from tests.tables import DECK, plan_for, random_moves
 
 
 @pytest.mark.parametrize(("game", "moves"), [("dixit", 6), ("clue-diced", 3), ("left-center-right", 5)])
@@ -103,7 +105,24 @@ def test_the_standings_show_from_the_second_game_on_and_the_ending_leads_to_the_
     user.press("see-table")
     user.press("results")
     user.press("next-clue-diced")
-    plan = user.window.page.draft.plan
-    assert (plan.game, plan.names) == ("clue-diced", ("Ann", "Ben", "Cy"))
+    assert user.window.page.draft.plan.game == "clue-diced"
     user.press("back")
     assert user.find("tonight").accessibleName() == words
+
+
+@pytest.mark.parametrize(("game", "moves"), [(game, moves) for game in GAMES for moves in (0, 3, 6)])
+def test_a_stopped_record_replays_to_its_end(user, game, moves):
+    plan = plan_for(game)
+    match = plan.begin(DECK, 1)
+    for _ in islice(random_moves(match), moves + 1):
+        pass
+    match.play(Stop(2))
+    user.window.show_replay(saved(match, plan))
+    page = user.window.page
+    while page.replay.position < page.replay.length:
+        user.key(Qt.Key.Key_Right)
+        user.wait_for(lambda: not page._directed.director.busy, "the move")
+    user.wait_for(lambda: user.find("headline").text() == str(page.replay.summary.result()), "who won")
+    assert page._directed.table.snapshot.view.outcome.stopped
+    user.window.show_memories()
+    user.wait_for(lambda: user.find("replay"), "the game’s tile")

@@ -170,6 +170,8 @@ class ClueLayout:
 
     def solution(self) -> Pieces:
         emptied = Piece(Envelope(192, 128, opening=1), positions.ENVELOPE.moved(y=62), z=20)
+        if not self.view.envelope:  # Stopped before the deal.
+            return {"envelope": emptied}
         return solution_pieces(self.case, self.view.rules, self.view.envelope, positions.SOLUTION, emptied)
 
     def _seen_in_envelope(self) -> Pieces:
