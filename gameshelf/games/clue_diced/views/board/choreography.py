@@ -193,9 +193,9 @@ def _open(stage: Stage, after: ClueLayout) -> Script:
     """The accusation stays in sight, at the side, to be compared with each card that comes out."""
     named, bonus = stage.keys("named:"), positions.centre(positions.BONUS)
     beside = zip(named, spread(len(named), bonus.y, 124), strict=True)
+    staying = {*named, *after.pieces(), "envelope", "log-paper", "nameplate", "case-file"}
     yield [
-        *stage.fade(stage.keys("board", "role:", "socket:", "bonus-", "hand:", "hand-mat")),
-        *stage.fade(stage.keys("die:", "name:", "reply:", "query", "peeked")),  # Left over if the game was stopped.
+        *stage.fade(key for key in stage.sprites if key not in staying),  # A stop may come with anything on the table.
         *(stage.sprites[key].glide(Pose(bonus.x, y, scale=0.6)) for key, y in beside),
     ]
     yield from open_envelope(stage, after.view.rules, after.view.envelope, after.solution())
