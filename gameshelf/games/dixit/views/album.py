@@ -82,11 +82,12 @@ class Album:
         if room.rules.is_together:
             standings += f'<li><span class="name">{escape(translated(THE_DECK))}</span> <b>{room.misses}</b></li>'
             understanding = f"<p>{escape(translated(summary.memorable_line()))}</p>"
+        early_end = f'<p class="small">{escape(translated(summary.early_end()))}</p>' if summary.is_stopped else ""
         return f"""<header>
 <div class="fan" aria-hidden="true">{fan}</div>
 <p class="small">{escape(title)}</p>
 <h1>{escape(translated(summary.result()))}</h1>
-<ol class="standings">{standings}</ol>{understanding}
+<ol class="standings">{standings}</ol>{understanding}{early_end}
 </header>"""
 
     def _highlights(self) -> str:
