@@ -3,9 +3,11 @@ from html.parser import HTMLParser
 
 from gameshelf.controllers.memories import past_games
 from gameshelf.decks.deck import cards_by_id
+from gameshelf.engine.moves import Stop
 from gameshelf.games.catalogue import GAMES
 from gameshelf.games.dixit.views.album import Album
-from tests.saving import one_round_game
+from tests.saving import one_round_game, saved
+from tests.tables import plan_for, random_moves
 
 
 class Page(HTMLParser):
@@ -47,3 +49,17 @@ def test_players_text_stays_text(qapp):
     assert not {"src", "href"} & page.attributes
     assert all(text in page.text for text in (*names, "<a href=x>", "</p><iframe>"))
     assert page.text.count("This picture is missing.") == 7
+
+
+def test_a_stopped_game_has_its_scored_rounds_and_says_that_it_ended_early(qapp):
+    plan = plan_for("dixit", "pppp")
+    match = plan.begin(list(cards_by_id()), 1)
+    for move in random_moves(match):
+        if move.verb() == "vote" and match.view(None).turn == 2:
+            break
+    unscored = match.view(None).table
+    match.play(Stop(0))
+    saved(match, plan)
+    source = Album(next(past_games(GAMES)), cards_by_id()).html().decode()
+    assert "Ended early" in source
+    assert len(re.findall("data:image/jpeg", source)) == len(unscored) == 4
