@@ -5,7 +5,7 @@ from gameshelf.presenters.game_box import GameSetting
 
 VARIANTS = {
     "standard": (say("Classic"), say("Hide your card among the others’.")),
-    "publisher": (say("Classic, scored as in the box"), say("Fooling someone always scores, as in the box’s rulebook")),
+    "publisher": (say("Classic, scored as in the box"), say("Fooling always scores, as in the box")),
     "open": (say("Open table"), say("No hands, so nobody looks away.")),
     "together": (say("Together"), say("Two of you against the deck.")),
 }

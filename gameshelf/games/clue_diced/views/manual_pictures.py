@@ -23,7 +23,7 @@ from gameshelf.games.clue_diced.views.pieces.cards_and_boards import (
 from gameshelf.games.clue_diced.views.pieces.dice import bonus_die, suspect_die
 from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
 from gameshelf.games.clue_diced.views.sheet import pencil_marks
-from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetGrid, SheetLook
+from gameshelf.games.clue_diced.views.sheet.printed_grid import PrintedGrid, SheetLook
 from gameshelf.storage.plans import Player
 from gameshelf.views.game.game_views import ManualPictures
 from gameshelf.views.game.illustration_layout import MIDDLE, at, fan
@@ -47,7 +47,7 @@ class FilledSheet(Look):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         self.printed.paint(painter, rect)  # This leaves the origin at the sheet's corner.
         envelope = len(self.printed.players)
-        grid = SheetGrid(len(self.printed.roles), len(self.printed.characters), envelope + 1)
+        grid = PrintedGrid(len(self.printed.roles), len(self.printed.characters), envelope + 1)
         for row, (colour, *_) in enumerate(self.printed.characters):
             holder = _HOLDERS.get(colour, envelope)
             ink = RED_PENCIL if holder == envelope else INK

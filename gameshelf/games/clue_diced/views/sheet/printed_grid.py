@@ -30,7 +30,7 @@ FOOT = QRectF(_EDGE, SHEET.height() - _FOOT + 7, SHEET.width() - 2 * _EDGE, _FOO
 
 
 @dataclass(frozen=True)
-class SheetGrid:
+class PrintedGrid:
     """Measured from the sheet's corner. A row is a card; a column is a seat or, last, the envelope."""
 
     roles: int
@@ -104,7 +104,7 @@ class SheetLook(Look):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         PaperLook(self.width, self.height).paint(painter, rect)
         painter.translate(rect.topLeft())
-        grid = SheetGrid(len(self.roles), len(self.characters), len(self.players) + 1)
+        grid = PrintedGrid(len(self.roles), len(self.characters), len(self.players) + 1)
         self._draw_heads(painter, grid)
         for index, role in enumerate(self.roles):
             band = grid.band(index).adjusted(0, 2, 0, 0)
@@ -125,12 +125,12 @@ class SheetLook(Look):
             for cell in (grid.cell(row, column) for column in range(grid.columns)):
                 painter.drawLine(QLineF(cell.topLeft(), cell.bottomLeft()))
 
-    def _name_size(self, grid: SheetGrid) -> float:
+    def _name_size(self, grid: PrintedGrid) -> float:
         """One size for all names, as large as the longest allows. A very long name shrinks alone."""
         widest = max(text_width(name, Typeface.BOLD, _NAME) for _, name, _ in self.characters)
         return _NAME * min(1, max(0.8, grid.name(0).width() / widest))
 
-    def _draw_heads(self, painter: QPainter, grid: SheetGrid) -> None:
+    def _draw_heads(self, painter: QPainter, grid: PrintedGrid) -> None:
         title = QRectF(_EDGE + 2, 6, grid.cell(0, 0).left() - _EDGE - 6, _TOP - 10)
         draw_text(painter, title, self.title, Typeface.HAND, 31, INK, align=LEFT)
         for column, player in enumerate(self.players):

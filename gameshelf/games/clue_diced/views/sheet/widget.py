@@ -14,7 +14,7 @@ from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import ONE_OF, ONE
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL
 from gameshelf.games.clue_diced.views.positions import SHEET
 from gameshelf.games.clue_diced.views.sheet import pencil_marks
-from gameshelf.games.clue_diced.views.sheet.printed_grid import FOOT, SheetGrid
+from gameshelf.games.clue_diced.views.sheet.printed_grid import FOOT, PrintedGrid
 from gameshelf.views.kit.painting import grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.translation import announce, tooltip, translated
 from gameshelf.views.kit.widgets import button, label
@@ -97,8 +97,8 @@ class SheetWidget(QWidget):
         return self.editor
 
     @property
-    def _grid(self) -> SheetGrid:
-        return SheetGrid.of(self._open_editor.view)
+    def _grid(self) -> PrintedGrid:
+        return PrintedGrid.of(self._open_editor.view)
 
     @property
     def _scale(self) -> float:
@@ -159,7 +159,7 @@ class SheetWidget(QWidget):
             if self.hasFocus():
                 painter.strokePath(rounded(grown(grid.cell(*self._cursor), -1), 4), pen(INK, 3))
 
-    def _draw_highlight(self, painter: QPainter, grid: SheetGrid, row: int) -> None:
+    def _draw_highlight(self, painter: QPainter, grid: PrintedGrid, row: int) -> None:
         line = grid.line(row)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)  # So the name stays black.
         painter.fillPath(
