@@ -3,7 +3,7 @@
 import errno
 import re
 import socket
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from ipaddress import IPv4Address, IPv4Network
@@ -82,6 +82,22 @@ def interfaces() -> list[Interface]:
         for entry in adapter.addressEntries()
         if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
     ]
+
+
+def choices_for(listen: tuple[str, int] | None) -> list[Interface]:
+    """The networks to offer, the best first. There are none if the command line has named one."""
+    return [] if listen and listen[0] not in EVERYWHERE else best_first(interfaces())
+
+
+def host_among(choices: Sequence[Interface], host: str = "", before: Sequence[Interface] = ()) -> str:
+    """The address to show. `host` stays while it can, unless there was no home network `before` to pick it from."""
+    if any(each.kind is not Kind.VIRTUAL for each in before) and any(each.address == host for each in choices):
+        return host
+    return choices[0].address if choices else LOOPBACK
+
+
+def is_on_network(host: str) -> bool:
+    return host not in (LOOPBACK, "::1", "localhost")
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -1,13 +1,14 @@
-"""The phones' one page, made for a game and a language."""
+"""The phones' pages, each made for a language."""
 
 import json
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
 from string import Template
 
-from gameshelf.i18n import Language
+from gameshelf.i18n import Language, Wording
 from gameshelf.paths import resource
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.phone_text import WORDS
@@ -27,13 +28,23 @@ def table_page(entry: GameEntry, language: Language) -> str:
         f'<link rel="stylesheet" href="games/{entry.id}/style.css">'
         f'<script type="module" src="games/{entry.id}/main.js"></script>'
     )
-    words = {key: language.translations.gettext(text.english) for key, text in WORDS.items()}
-    return _template("index.html").substitute(
-        language=language.code,
+    return worded_page(
+        "index.html",
+        WORDS,
+        language,
         game=entry.id,
         own_files=own_files if entry.phone_folder else "",
-        words=escape(json.dumps(words)),
         languages=escape(json.dumps(language_names())),
+    )
+
+
+def worded_page(name: str, wordings: Mapping[str, Wording], language: Language, **markup: str) -> str:
+    """A page that carries its scripts' sentences, so that it can speak while it has no connection."""
+    words = {key: language.translations.gettext(text.english) for key, text in wordings.items()}
+    return _template(name).substitute(
+        markup,
+        language=language.code,
+        words=escape(json.dumps(words)),
         app=escape(words["app"]),
         no_script=escape(words["no_script"]),
     )

@@ -1,142 +1,47 @@
-"""What the server answers: the page, pictures, and each phone's WebSocket."""
-
-import asyncio
-import logging
-import re
-from collections.abc import Awaitable, Callable
-from typing import Any
+"""What a table's server answers: the page, pictures, and each phone's WebSocket."""
 
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 
 from gameshelf.decks.thumbnails import thumbnail, uncropped
-from gameshelf.errors import BadInput
 from gameshelf.i18n import Language
-from gameshelf.phones import limits
-from gameshelf.phones.html_page import language_for, table_page, wrong_address_page, wrong_address_style
+from gameshelf.phones.html_page import table_page
 from gameshelf.phones.phone import PhoneListener
+from gameshelf.phones.secret_site import SecretSite, file_response, picture_response, refusal
 from gameshelf.phones.sockets import Sockets
-from gameshelf.phones.static_files import TYPES, public_files
+from gameshelf.phones.static_files import public_files
 from gameshelf.presenters.entry import GameEntry
-from gameshelf.storage.phone_keys import is_secret
 
 PICTURE_HEIGHT = 960
 _WHOLE_SIDE = 1280
-_KEEP = "private, max-age=86400"
-_log = logging.getLogger(__name__)
-# A browser that tries HTTPS first, or a stray program, is no fault of ours.
-_log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
 
-class Connections(web.Server):
-    """At the limit, the oldest stranger makes room, so that strangers can never lock a player out."""
-
-    def __init__(self, answer: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]) -> None:
-        super().__init__(answer, handler_cancellation=True, access_log=None, logger=_log, keepalive_timeout=30)
-        self._trust: dict[Any, int] = {}  # By aiohttp's handler, oldest first.
-
-    def trust(self, request: web.BaseRequest, level: int) -> None:
-        if request.protocol in self._trust:
-            self._trust[request.protocol] = level
-
-    def cut_all(self) -> None:
-        for handler in list(self._trust):
-            self._cut(handler)
-
-    def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
-        super().connection_made(handler, transport)
-        if len(self._trust) >= limits.CONNECTIONS:
-            self._cut(min(self._trust, key=self._trust.__getitem__))
-        self._trust[handler] = 0
-
-    def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
-        super().connection_lost(handler, exc)
-        self._trust.pop(handler, None)
-
-    def _cut(self, handler: Any) -> None:
-        del self._trust[handler]
-        if handler.transport:
-            handler.transport.abort()
-
-
-class HttpHandler:
+class HttpHandler(SecretSite):
     def __init__(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
-        self.connections = Connections(self._answer)
-        self._secret, self._entry = secret, entry
+        super().__init__(secret)
+        self._entry = entry
         self._sockets = Sockets(listener)
         self._files = public_files(entry)
-        self._own_style = wrong_address_style()
 
     async def close(self, why: str) -> None:
         await self._sockets.close(why)
-        self.connections.cut_all()
-        await asyncio.sleep(0)  # A cut socket is closed on the loop's next turn.
+        await super().close(why)
 
-    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        guess, slash, name = request.path.removeprefix("/").partition("/")
-        language = language_for(request.headers.get("Accept-Language", ""), request.query.get("language", ""))
-        if not is_secret(guess, self._secret):
-            await asyncio.sleep(limits.WRONG_GUESS_SECONDS)
-            response = _wrong_address(language)
-        elif request.method not in ("GET", "HEAD"):
-            response = _refusal(405, "This address can only be read.")
-        elif guess != self._secret or not slash:
-            response = web.Response(status=302, headers={"Location": f"/{self._secret}/"})
-        elif not name:
-            self.connections.trust(request, 1)
-            response = web.Response(text=table_page(self._entry, language), content_type="text/html")
-        elif name != "socket":
-            self.connections.trust(request, 1)
-            response = await self._picture(name) if name.startswith("pictures/") else await self._file(name, language)
-        elif request.headers.get("Origin", "").lower() != f"http://{request.host}".lower():
-            response = _refusal(403, "Only the table's own page may connect.")
-        elif self._sockets.can_accept(request):
-            self.connections.trust(request, 2)
-            return await self._sockets.accept(request)
-        else:
-            response = _refusal(400, "This address is for a WebSocket.")
-        response.headers.update(_safety_headers(request.host, self._own_style))
-        response.headers.setdefault("Cache-Control", "no-store")
-        return response
-
-    async def _file(self, name: str, language: Language) -> web.Response:
-        if name not in self._files:
-            return _wrong_address(language)  # Such as a stray character after the right address.
-        try:
-            path = self._files[name]()
-            body = await asyncio.to_thread(path.read_bytes)
-        except OSError:
-            return _refusal(404, "That file cannot be read.")
-        keeping = {"fonts": _KEEP, "art": "private, max-age=600"}.get(name.partition("/")[0], "no-cache")
-        return web.Response(body=body, headers={"Content-Type": TYPES[path.suffix], "Cache-Control": keeping})
+    async def respond(self, request: web.BaseRequest, name: str, language: Language) -> web.StreamResponse:
+        if not name:
+            return web.Response(text=table_page(self._entry, language), content_type="text/html")
+        if name.startswith("pictures/"):
+            return await self._picture(name)
+        if name != "socket":
+            return await file_response(self._files, name, language)
+        if request.headers.get("Origin", "").lower() != f"http://{request.host}".lower():
+            return refusal(403, "Only the table's own page may connect.")
+        if not self._sockets.can_accept(request):
+            return refusal(400, "This address is for a WebSocket.")
+        self.connections.trust(request, 2)
+        return await self._sockets.accept(request)
 
     async def _picture(self, name: str) -> web.Response:
         address = name.removesuffix("/whole")
         card = next(filter(None, (phone.pictures.get(address) for phone in self._sockets.phones)), None)
-        if card is None:
-            return _refusal(404, "There is no such picture.")
-        try:
-            draw, size = (thumbnail, PICTURE_HEIGHT) if name == address else (uncropped, _WHOLE_SIDE)
-            body = await asyncio.to_thread(draw, card, size)
-        except BadInput:
-            return _refusal(404, "That picture cannot be read.")
-        return web.Response(body=body, content_type="image/jpeg", headers={"Cache-Control": _KEEP})
-
-
-def _wrong_address(language: Language) -> web.Response:
-    return web.Response(status=404, text=wrong_address_page(language), content_type="text/html")
-
-
-def _refusal(status: int, text: str) -> web.Response:
-    return web.Response(status=status, text=text)
-
-
-def _safety_headers(host: str, style: str) -> dict[str, str]:
-    # Older Safari does not count a WebSocket as 'self'.
-    socket = f" ws://{host}" if re.fullmatch(r"[\w.:-]+", host, re.ASCII) else ""
-    return {
-        "Content-Security-Policy": f"default-src 'self'; connect-src 'self'{socket}; style-src 'self' {style}; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'",
-        "Referrer-Policy": "same-origin",
-        "X-Content-Type-Options": "nosniff",
-    }
+        draw, size = (thumbnail, PICTURE_HEIGHT) if name == address else (uncropped, _WHOLE_SIDE)
+        return await picture_response(card, draw, size)

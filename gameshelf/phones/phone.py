@@ -1,7 +1,6 @@
 """One phone's open connection, as the window's thread and the server's thread share it."""
 
 import asyncio
-import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import Refusal
 from gameshelf.i18n import ENGLISH
 from gameshelf.phones import limits
+from gameshelf.phones.rate_limit import RateLimit
 from gameshelf.phones.wire import encoded
 
 Packet: TypeAlias = dict[str, Any]  # One message on the wire.
@@ -27,9 +27,8 @@ class Phone:
         self.pictures: Mapping[str, Card] = {}  # All that it may fetch now, by name.
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None closes the connection.
         self.drop = drop
+        self.rate_limit = RateLimit(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
         self._loop = asyncio.get_running_loop()
-        self._allowance = float(limits.MESSAGE_BURST)
-        self._last_heard = time.monotonic()
 
     def send(self, message: Packet) -> None:
         """From any thread. Sentences go in this phone's language."""
@@ -52,13 +51,6 @@ class Phone:
             self._loop.call_soon_threadsafe(self._loop.call_soon, done)  # The writers wake one turn of the loop later.
         except RuntimeError:  # The server has stopped.
             done()
-
-    def is_within_rate_limit(self) -> bool:
-        """Counts one message against the rate limit."""
-        now = time.monotonic()
-        earned = (now - self._last_heard) * limits.MESSAGES_A_SECOND
-        self._allowance, self._last_heard = min(self._allowance + earned, limits.MESSAGE_BURST) - 1, now
-        return self._allowance >= 0
 
     def _post(self, text: str | None) -> None:
         with suppress(RuntimeError):  # The server has stopped.

@@ -3,21 +3,24 @@
 import asyncio
 import socket
 import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from gameshelf.phones.phone import PhoneListener
-from gameshelf.presenters.entry import GameEntry
+if TYPE_CHECKING:
+    from gameshelf.phones.secret_site import SecretSite
 
 
 class ServerThread:
     """Takes sockets that already listen, so that the address is good before aiohttp has even been imported."""
 
-    def __init__(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
+    def __init__(self, make_site: Callable[[], "SecretSite"]) -> None:
+        """`make_site` is called on the new thread, which is the place to import aiohttp."""
         # Windows' own loop stops listening if one phone hangs up while it is being accepted (CPython's bug 93821).
         self._loop = asyncio.SelectorEventLoop()
         self._sockets: asyncio.Queue[socket.socket | None] = asyncio.Queue()
         self._stopped = threading.Event()
         self._close_reason = ""  # What the phones are told.
-        threading.Thread(target=self._run, args=(secret, entry, listener), name="phones", daemon=True).start()
+        threading.Thread(target=self._run, args=(make_site,), name="phones", daemon=True).start()
 
     def serve_on(self, listening: socket.socket) -> None:
         self._loop.call_soon_threadsafe(self._sockets.put_nowait, listening)
@@ -29,20 +32,18 @@ class ServerThread:
             self._loop.call_soon_threadsafe(self._sockets.put_nowait, None)
             self._stopped.wait(timeout=3)
 
-    def _run(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
+    def _run(self, make_site: Callable[[], "SecretSite"]) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             try:
-                runner.run(self._serve(secret, entry, listener))
+                runner.run(self._serve(make_site))
             finally:
                 self._stopped.set()
 
-    async def _serve(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
-        from gameshelf.phones.http_handler import HttpHandler
-
-        handler = HttpHandler(secret, entry, listener)
+    async def _serve(self, make_site: Callable[[], "SecretSite"]) -> None:
+        site = make_site()
         servers = []
         while listening := await self._sockets.get():
-            servers.append(await self._loop.create_server(handler.connections, sock=listening))
+            servers.append(await self._loop.create_server(site.connections, sock=listening))
         for server in servers:
             server.close()
-        await handler.close(self._close_reason)
+        await site.close(self._close_reason)

@@ -1,14 +1,19 @@
 """Starts and stops the phones' server for one table, and chooses its address."""
 
+from typing import TYPE_CHECKING
+
 from gameshelf.controllers.phone_memory import PhoneMemory
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.table.holds import Hold
 from gameshelf.phones import addresses
-from gameshelf.phones.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, Interface, Kind
+from gameshelf.phones.addresses import EVERYWHERE, USUAL_PORT, Interface
 from gameshelf.phones.hub import PhoneHub
 from gameshelf.phones.server import ServerThread
 from gameshelf.phones.stay_awake import StayAwake
 from gameshelf.storage.phone_keys import NOTE
+
+if TYPE_CHECKING:
+    from gameshelf.phones.http_handler import HttpHandler
 
 
 class PhoneService:
@@ -26,7 +31,7 @@ class PhoneService:
         if listen and listen[0] not in EVERYWHERE:
             keys.host = listen[0]
         elif not self._is_choice(keys.host):
-            keys.host = self._best_choice()
+            keys.host = addresses.host_among(self.choices)
         bound, port = listen or (keys.host, 0)
         liked = keys.port or (0 if listen else USUAL_PORT)
         listening = addresses.listen(bound, port) if port else addresses.listen_near(bound, liked)
@@ -39,7 +44,13 @@ class PhoneService:
         self.hub = PhoneHub(session, keys)
         self.seats = self.hub.seats
         self.hub.seats_changed.connect(self._keep_awake)
-        self._server = ServerThread(keys.secret, session.entry, self.hub.listener)
+
+        def make_site() -> "HttpHandler":
+            from gameshelf.phones.http_handler import HttpHandler
+
+            return HttpHandler(keys.secret, session.entry, self.hub.listener)
+
+        self._server = ServerThread(make_site)
         self._server.serve_on(listening)
         if not host.plan.phones:
             session.seating.use_phones(True)
@@ -54,7 +65,7 @@ class PhoneService:
 
     @property
     def has_network(self) -> bool:
-        return self.keys.host not in (LOOPBACK, "::1", "localhost")
+        return addresses.is_on_network(self.keys.host)
 
     def choose(self, address: str) -> None:
         """Phones that joined at an earlier address stay. Raises `BadInput`."""
@@ -70,11 +81,7 @@ class PhoneService:
         before, self.choices = self.choices, self._find_choices()
         if self.choices == before:
             return False
-        had_home = any(each.kind is not Kind.VIRTUAL for each in before)
-        if self.choices and not (had_home and self._is_choice(self.keys.host)):
-            self.choose(self._best_choice())
-        elif not self.choices:
-            self.choose(LOOPBACK)
+        self.choose(addresses.host_among(self.choices, self.keys.host, before))
         return True
 
     def close(self) -> None:
@@ -96,14 +103,10 @@ class PhoneService:
             self._stay_awake.end()
 
     def _find_choices(self) -> list[Interface]:
-        is_fixed = self._listen and self._listen[0] not in EVERYWHERE
-        return [] if is_fixed else addresses.best_first(addresses.interfaces())
+        return addresses.choices_for(self._listen)
 
     def _is_choice(self, address: str) -> bool:
         return any(each.address == address for each in self.choices)
-
-    def _best_choice(self) -> str:
-        return self.choices[0].address if self.choices else LOOPBACK
 
     def _keep_awake(self) -> None:
         """While a seat is a phone's, even a sleeping phone's."""

@@ -62,7 +62,7 @@ class Sockets:
             if len(frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data) > limits.MESSAGE_BYTES:
                 await socket.close(code=WSCloseCode.MESSAGE_TOO_BIG)
                 return
-            if not phone.is_within_rate_limit():
+            if not phone.rate_limit.allows():
                 await socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
                 return
             match _parsed(frame.data) if frame.type is WSMsgType.TEXT else None:

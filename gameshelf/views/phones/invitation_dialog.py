@@ -6,14 +6,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.session import Session
-from gameshelf.phones.addresses import Interface, Kind
 from gameshelf.phones.service import PhoneService
 from gameshelf.views.kit.overlay import Dialog, DialogButton, ask
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.two_column_list import TwoColumnList
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row, scrolling
-from gameshelf.views.phones.firewall_advice import firewall_advice
+from gameshelf.views.phones.network_text import network_advice, network_name
 from gameshelf.views.phones.qr_code import QrCode
 from gameshelf.views.phones.seat_row import SeatRow
 from gameshelf.views.theme import GOLD, px
@@ -82,7 +81,7 @@ class InvitationDialog(Dialog):
         self._code.setAccessibleName(tr("QR code of {address}").format(address=service.short_address))
         self._address.setText(service.short_address)
         self._networks.clear()
-        self._networks.addItems([self._network_name(each) for each in service.choices])
+        self._networks.addItems([network_name(each) for each in service.choices])
         hosts = [each.address for each in service.choices]
         self._networks.setCurrentIndex(hosts.index(service.keys.host) if service.keys.host in hosts else -1)
         self._networks.setVisible(len(hosts) > 1)
@@ -91,10 +90,6 @@ class InvitationDialog(Dialog):
             self._help.show()
         elif not self._shell.listen:
             self._advise()
-
-    def _network_name(self, interface: Interface) -> str:
-        kinds = {Kind.WIFI: tr("Wi-Fi"), Kind.CABLE: tr("Network"), Kind.VIRTUAL: tr("VPN or virtual")}
-        return f"{kinds[interface.kind]}: {interface.address}"
 
     def _choose_network(self, index: int) -> None:
         self._shell.attempt(lambda: self._service.choose(self._service.choices[index].address))
@@ -129,18 +124,8 @@ class InvitationDialog(Dialog):
             self._advise()
 
     def _advise(self) -> None:
-        if self._service.has_network:
-            tips = [
-                tr("Put the phone on the same Wi-Fi as this computer: not on mobile data, a guest network or a VPN."),
-                translated(firewall_advice(self._service.keys.port)),
-            ]
-            if len(self._service.choices) > 1:
-                tips.append(tr("Try another network from the list under the code."))
-        elif self._shell.listen:
-            tips = [tr("Only this computer can reach that address. For Wi-Fi and phones, leave out --listen.")]
-        else:
-            tips = [tr("This computer is not on a network. Connect it to your Wi-Fi, and the code will change.")]
-        self._advice.setText(" ".join(tips))
+        keys, choices, is_fixed = self._service.keys, self._service.choices, bool(self._shell.listen)
+        self._advice.setText(network_advice(keys.host, keys.port, choices, is_from_command_line=is_fixed))
         self._advice.show()
         if self._help.hasFocus():
             self._go_on.setFocus()
