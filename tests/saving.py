@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import islice
 
+from gameshelf.controllers.evening import Evening
 from gameshelf.controllers.replay import Replay
-from gameshelf.controllers.seen_tips import SeenTips
 from gameshelf.controllers.session import Session
 from gameshelf.engine.dixit.moves import Claim, Explain, Give, Tell, Vote
 from gameshelf.games.catalogue import GAMES
+from gameshelf.storage.household import Household
 from gameshelf.storage.saves import Save, read_saved
 from gameshelf.storage.settings import Settings
 from tests.tables import DECK, plan_for, random_moves
@@ -53,7 +54,6 @@ def replay_of(record):
     return Replay(GAMES[plan.game], match, plan, notes)
 
 
-def session_of(save, **settings):
+def session_of(save, evening=None, **settings):
     """Not yet started."""
-    settings = Settings(**settings)
-    return Session(GAMES[save.plan.game], save, settings, SeenTips(settings, lambda: None))
+    return Session(GAMES[save.plan.game], save, Settings(**settings), evening or Evening(Household()))

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from gameshelf.cli.table_arguments import add_table_arguments, plan_from
 from gameshelf.games.catalogue import GAMES
-from gameshelf.storage.settings import Settings
-from gameshelf.storage.usual_pawns import with_own_pawn
+from gameshelf.storage.household import Household
+from gameshelf.storage.usual_pawns import with_own_pawns
 
 if TYPE_CHECKING:
     from gameshelf.views.window import Window
@@ -20,10 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    plan = replace(plan_from(arguments), phones=arguments.phones)
-    settings = Settings.load()
-    for seat in range(len(plan.players)):
-        plan = with_own_pawn(plan, seat, settings)
+    plan = with_own_pawns(replace(plan_from(arguments), phones=arguments.phones), Household.load())
 
     from gameshelf.controllers.dealing import new_game
 

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gameshelf.controllers.memories import PastGame
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.view import View
 from gameshelf.i18n import Message
 from gameshelf.presenters.game_summary import Share, Summary
+from gameshelf.storage.household import Household
 from gameshelf.storage.names import name_key
 from gameshelf.storage.plans import Player
 
@@ -24,14 +25,17 @@ class Figures:
     rivals: dict[Message, Counter["Figures"]] = field(default_factory=dict)
 
 
-def figures_of(latest_first: Iterable[PastGame]) -> list[Figures]:
+def figures_of(latest_first: Iterable[PastGame], household: Household) -> list[Figures]:
     """People before bots, then by games played. A player is a name in any letter case; a bot is never a person."""
     everyone: dict[tuple[str, bool], Figures] = {}
+
+    def figures_for(player: Player, game: PastGame) -> Figures:
+        if player.is_person:
+            player = replace(player, name=household.name_today(player.name, game.last_played.timestamp()))
+        return everyone.setdefault((name_key(player.name), player.is_person), Figures(player))
+
     tables = [
-        (
-            game.summary,
-            [everyone.setdefault((name_key(each.name), each.is_person), Figures(each)) for each in game.plan.players],
-        )
+        (game.summary, [figures_for(each, game) for each in game.plan.players])
         for game in latest_first
         if game.room.outcome and game.summary.is_decided
     ]

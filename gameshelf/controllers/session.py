@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gameshelf.controllers.evening import Evening
 from gameshelf.controllers.hints import Hints
 from gameshelf.controllers.seen_tips import SeenTips
 from gameshelf.controllers.table.autoplay import Autoplay
@@ -41,10 +42,11 @@ class Session(QObject):
     bots_loading = Signal(int, int)  # Their download, or their first reading of the cards: so far, and in all.
 
     def __init__(
-        self, entry: GameEntry, save: Save, settings: Settings, tips: SeenTips, parent: QObject | None = None
+        self, entry: GameEntry, save: Save, settings: Settings, evening: Evening, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
-        self.entry, self.tips, self._settings = entry, tips, settings
+        self.entry, self.evening, self._settings = entry, evening, settings
+        self.tips = SeenTips(settings, evening.household)
         self.presenter = presenter = entry.presenter(save.plan)
         self._bot_worker = Worker()
         self._move_timer = QTimer(self, singleShot=True)
@@ -52,7 +54,7 @@ class Session(QObject):
 
         self.holds = holds = Holds(self._hold_changed)
         self.autosave = autosave = Autosave(save, self.troubled.emit)
-        self.seating = Seating(entry, save, holds, settings, self._seats_changed)
+        self.seating = Seating(entry, save, holds, evening, self._seats_changed)
         self.bots = bots = BotRunner(
             lambda: entry.bots(save.plan, remember=True), self._bot_worker, self.troubled.emit, self.bots_loading.emit
         )
@@ -72,6 +74,7 @@ class Session(QObject):
 
     def start(self) -> None:
         self.apply_settings()
+        self._tell_evening()
         self.autosave.write()
         self.scheduler.wake()
         self.screen.refresh()
@@ -102,11 +105,17 @@ class Session(QObject):
         self.autoplay.stop_skipping()
         if event:
             self.reseated.emit(event)
+        self._tell_evening()
         self.autosave.write()
         self.scheduler.wake()
         self.screen.follow_seat_change()
         self.turn_timer.restart()
         self.seats_changed.emit()
+
+    def _tell_evening(self) -> None:
+        """Not in the lobby, where a name may yet be a slip."""
+        if self.seating.has_begun:
+            self.evening.follow_table(self.host.plan, is_new_game=not self.host.has_moves)
 
     def _prompts_changed(self) -> None:
         self.scheduler.wake()
@@ -123,5 +132,6 @@ class Session(QObject):
         if hold is Hold.DIALOG:
             self.paused_changed.emit(self.holds.is_paused)
         elif hold is Hold.LOBBY:
+            self._tell_evening()
             self.seats_changed.emit()  # Which seats are open to phones has changed.
         self.holds_changed.emit()

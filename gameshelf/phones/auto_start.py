@@ -2,18 +2,17 @@
 
 from gameshelf.controllers.phone_memory import PhoneMemory
 from gameshelf.controllers.table.host import Host
-from gameshelf.i18n import Language
 from gameshelf.phones.phone_seats import PhoneSeats
-from gameshelf.presenters.setup.default_names import is_default_name
+from gameshelf.storage.names import is_stand_in
 from gameshelf.storage.plans import Driver
 
 
 class AutoStart:
-    def __init__(self, host: Host, seats: PhoneSeats, memory: PhoneMemory, language: Language) -> None:
+    def __init__(self, host: Host, seats: PhoneSeats, memory: PhoneMemory) -> None:
         self._host, self._seats = host, seats
         here, has_phones = self._names_at_computer(), bool(host.plan.seats(Driver.ON_PHONE))
         # A name such as "Player 1" does not say who is coming.
-        self._knows_everyone = has_phones or not any(is_default_name(name, language) for name in here)
+        self._knows_everyone = has_phones or not any(is_stand_in(name) for name in here)
         # Beside phones, whoever has had a chance to join and did not is not waited for again.
         self._expected = {name for name in here if not (has_phones and (host.has_moves or memory.knows(name)))}
 

@@ -40,6 +40,12 @@ class GameEntry(ABC):
         """What set-up calls leaving the first seat open."""
         return self.box.default_start
 
+    def rename_player(self, name: str, new_name: str) -> None:  # noqa: B027
+        """For a game that keeps something of its own for each person. Raises `BadInput` or OSError."""
+
+    def forget_player(self, name: str) -> None:  # noqa: B027
+        """Like `rename_player`."""
+
     @abstractmethod
     def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
         """With `remember` they use, and add to, what earlier games taught them."""

@@ -93,7 +93,7 @@ class Player:
     level: Level = Level.NORMAL
 
     @classmethod
-    def bot(cls, name: str, colour: str, level: Level) -> Self:
+    def bot(cls, name: str, colour: str, level: Level = Level.NORMAL) -> Self:
         return cls(name, colour, is_person=False, driver=Driver.BOT, level=level)
 
 
@@ -139,6 +139,15 @@ class Plan:
     @property
     def paper_seats(self) -> tuple[Seat, ...]:
         return self.seats(Driver.AT_COMPUTER) if self.on_paper and self.can_use_paper else ()
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players if player.is_person)
+
+    def seat_of(self, name: str) -> Seat | None:
+        """A person's seat. A bot of that name is someone else."""
+        key = name_key(name)
+        return next((at for at, each in enumerate(self.players) if each.is_person and name_key(each.name) == key), None)
 
     @property
     def is_full(self) -> bool:

@@ -24,9 +24,7 @@ class Settings:
     muted: bool = False
     auto_throw: bool = False
     show_tips: bool = True
-    tips_seen: list[str] = field(default_factory=list)
     last_tables: dict[str, dict[str, Any]] = field(default_factory=dict)  # By game: an encoded plan.
-    pawns: dict[str, str] = field(default_factory=dict)  # By `name_key`: the colour that each person last played.
     bots_remark: bool = True  # Whether a bot may say why it played as it did.
     bots_look: str = ""  # At pictures: "yes", even if their model must be fetched; "no"; or empty until that is asked.
     clue_language: str = ""  # The last table's, if it was not the window's.
@@ -76,7 +74,4 @@ def _merged(stored: Any, before: Any, now: Any) -> Any:
     if isinstance(now, dict):
         kept = {key: value for key, value in stored.items() if key in now or key not in before}
         return kept | {key: value for key, value in now.items() if value != before.get(key)}
-    if isinstance(now, list):
-        kept_items = [item for item in stored if item in now or item not in before]
-        return kept_items + [item for item in now if item not in before and item not in stored]
     return stored if now == before else now

@@ -1,21 +1,20 @@
-"""Each person's usual pawn colour, which the settings remember by name."""
+"""Each person's usual pawn colour, which the household remembers."""
 
 from gameshelf.engine.moves import Seat
-from gameshelf.storage.names import name_key
+from gameshelf.storage.household import Household
 from gameshelf.storage.plans import COLOURS, Plan, Player
-from gameshelf.storage.settings import Settings
 
 
-def own_colour(name: str, settings: Settings) -> str | None:
-    colour = settings.pawns.get(name_key(name))
-    return colour if colour in COLOURS else None
+def own_colour(name: str, household: Household) -> str | None:
+    person = household.find(name)
+    return person.pawn if person and person.pawn in COLOURS else None
 
 
-def with_own_pawn(plan: Plan, seat: Seat, settings: Settings) -> Plan:
+def with_own_pawn(plan: Plan, seat: Seat, household: Household) -> Plan:
     """Gives a person their usual pawn, unless it is also the usual pawn of the person who has it."""
 
     def usual(player: Player) -> str | None:
-        return own_colour(player.name, settings) if player.is_person else None
+        return own_colour(player.name, household) if player.is_person else None
 
     colour = usual(plan.players[seat])
     if colour is None or any(each.colour == colour == usual(each) for each in plan.players):
@@ -23,5 +22,7 @@ def with_own_pawn(plan: Plan, seat: Seat, settings: Settings) -> Plan:
     return plan.with_colour(seat, colour)
 
 
-def remember_pawn(player: Player, settings: Settings) -> None:
-    settings.pawns[name_key(player.name)] = player.colour
+def with_own_pawns(plan: Plan, household: Household) -> Plan:
+    for seat in range(len(plan.players)):
+        plan = with_own_pawn(plan, seat, household)
+    return plan

@@ -5,7 +5,7 @@ from pathlib import Path
 from gameshelf.engine.rulefile.schema import BadRules, Rules
 from gameshelf.i18n import isolated, shortened
 from gameshelf.presenters.setup.house_rules import with_house_rules
-from gameshelf.presenters.setup.last_table import keep_for_next_setup, opening_plan
+from gameshelf.presenters.setup.last_table import keep_for_next_setup
 from gameshelf.storage import house_rules
 from gameshelf.views.house_rules.mistakes_dialog import show_mistakes
 from gameshelf.views.kit.overlay import top_overlay
@@ -32,7 +32,7 @@ def adopt_rules_file(shell: Shell, path: Path) -> None:
 
 def _set_up_with(shell: Shell, rules: Rules) -> str:
     """Opens set-up with these rules, unless that would interrupt something. Returns what to tell the user."""
-    plan = with_house_rules(opening_plan(rules["game"], shell.settings, tuning.language), rules)
+    plan = with_house_rules(shell.evening.opening_plan(rules["game"], shell.settings, tuning.language), rules)
     # An open dialog may be listing the mistakes of another file from the same drop.
     if (isinstance(shell.page, Page) and shell.page.is_a_game) or top_overlay(shell):
         keep_for_next_setup(plan, shell.settings)

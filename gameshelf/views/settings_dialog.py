@@ -121,14 +121,17 @@ class SettingsDialog(Dialog):
         sound.play("token")
 
     def _forget_tips(self) -> None:
-        self._change("tips_seen", [])
+        household = self._shell.evening.household
+        household.forget_tips()
+        household.save()
+        self._show_state()
         self._show_tips.setChecked(True)
 
     def _show_state(self) -> None:
         settings = self._shell.settings
         self._level.setText(tr("Off") if settings.muted else self._percent(settings.volume))
         self._sample.setEnabled(settings.volume > 0 and not settings.muted)
-        seen = len(set(map(str, settings.tips_seen)))
+        seen = self._shell.evening.household.tips_read_count
         some_seen = tr_n("{count} tip seen", "{count} tips seen", seen).format(count=seen)
         self._tips_note.setText(some_seen if seen else tr("None seen yet"))
 

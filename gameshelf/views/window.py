@@ -135,6 +135,7 @@ class Window(Shell):
             play_on = partial(self._go, partial(self._resume, record, regardless=True))
             ask_about_table_file(self, record, save.table_problem, play_on)
         else:
+            save.reseat(self.evening.with_todays_names(save.plan, record.stat().st_mtime))
             self.show_table(save)
             if warning := missing_pictures_warning(save):
                 self.say(translated(warning))
@@ -152,10 +153,8 @@ class Window(Shell):
         self._go(show)
 
     def show_solo(self, game: str, plan: "Plan | None" = None) -> None:
-        from gameshelf.presenters.setup.last_table import opening_plan
-
         if solo := self.games[game].views().solo:
-            self.open(solo(self, plan or opening_plan(game, self.settings, tuning.language)))
+            self.open(solo(self, plan or self.evening.opening_plan(game, self.settings, tuning.language)))
 
     def show_memories(self) -> None:
         from gameshelf.views.memories.page import MemoriesPage

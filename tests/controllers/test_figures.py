@@ -5,6 +5,7 @@ from gameshelf.controllers.memories import PastGame, Unreadable, past_games
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import say
 from gameshelf.presenters.game_summary import Share
+from gameshelf.storage.household import Household
 from tests.english import english
 from tests.saving import one_round_game, saved_game
 
@@ -17,7 +18,7 @@ def test_figures_add_up_over_games_whatever_the_seat_or_letter_case():
     os.utime(one_round_game(("ann", "Ben", "Cy", "Di")), (1e9, 1e9))
     one_round_game(("Cy", "Ann", "Ben", "Di"), seats="pppb")
     saved_game("dixit", moves=20)  # Unfinished, so it does not count.
-    figures = figures_of(past_games(GAMES))
+    figures = figures_of(past_games(GAMES), Household())
     assert [(each.player.name, each.games, each.wins) for each in figures] == [
         ("Ann", 2, 1),
         ("Ben", 2, 1),
@@ -40,12 +41,12 @@ def test_figures_add_up_over_games_whatever_the_seat_or_letter_case():
 def test_names_that_set_up_takes_for_one_are_one_person():
     for name in ("Sofia", "So\ufb01a", "Sofia\u200e"):  # A ligature, and a mark that comes with a pasted name.
         one_round_game((name, "Ben", "Cy", "Di"))
-    assert [each.games for each in figures_of(past_games(GAMES))] == [3, 3, 3, 3]
+    assert [each.games for each in figures_of(past_games(GAMES), Household())] == [3, 3, 3, 3]
 
 
 def test_accusations_are_counted():
     _, match = saved_game("clue-diced", seed=2)
-    figures = figures_of(past_games(GAMES))
+    figures = figures_of(past_games(GAMES), Household())
     assert (
         sum(each.shares[say("Right accusations")].whole for each in figures)
         == sum(move.verb() == "accuse" for move in match.moves)

@@ -23,7 +23,8 @@ def connect(network, token=""):
 def test_whoever_scans_joins_until_the_table_is_full_of_people(user, network, game):
     most = rulebook(game).player_counts()[-1]
     page = open_table(user, game, people=most - 2, bots=1)
-    user.window.settings.pawns["guest 0"] = "black"
+    user.window.evening.household.remember("Guest 0")
+    user.window.evening.household.update("Guest 0", pawn="black")
     guests = [connect(network).sit(None, f"Guest {number}") for number in range(2)]
     assert [each.table["seat"] for each in guests] == [most - 1, most - 2]
     assert page.host.plan.players[-1].colour == "black"

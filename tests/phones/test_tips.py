@@ -14,4 +14,4 @@ def test_each_tip_comes_in_turn_and_none_is_used_up_unread(user, network):
     assert ann.screen["tip"]["key"] == "dixit.tell"
     assert ann.ask("tip", type="tip", tip="dixit.goal")["tip"]["key"] == "dixit.tell"  # As from a double tap.
     ann.play()
-    assert user.window.settings.tips_seen == ["dixit.goal/ann"]
+    assert user.window.evening.household.find("Ann").tips_read == ["dixit.goal"]

@@ -189,15 +189,14 @@ def test_a_copy_in_another_folder_resumes_whole_and_replaces_nothing(save, tmp_p
 
 
 def test_two_copies_of_the_app_keep_each_others_settings():
-    Settings(tips_seen=["old"]).save()
+    Settings().save()
     one, other = Settings.load(), Settings.load()
-    one.volume, one.last_tables["dixit"], one.tips_seen = 10, {"a": 1}, ["one"]
+    one.volume, one.last_tables["dixit"] = 10, {"a": 1}
     other.speed, other.last_tables["clue-diced"] = 170, {"b": 2}
-    other.tips_seen.append("other")
     for each in (one, other, one):
         each.save()
     tables = {"dixit": {"a": 1}, "clue-diced": {"b": 2}}
-    assert Settings.load() == Settings(speed=170, volume=10, tips_seen=["one", "other"], last_tables=tables)
+    assert Settings.load() == Settings(speed=170, volume=10, last_tables=tables)
 
 
 def test_damaged_settings_give_what_is_whole_and_are_kept(home, told):

@@ -78,7 +78,7 @@ def test_version_1_settings(home):
     shutil.copy(SAMPLES / "settings" / "v1.json", home / "settings.json")
     settings = Settings.load()
     looks = {"speed": 150, "reduced_motion": True, "text_size": 125, "full_screen": True, "volume": 30, "muted": True}
-    assert settings == Settings(**looks, show_tips=False, tips_seen=["dixit.tell"], last_tables=settings.last_tables)
+    assert settings == Settings(**looks, show_tips=False, last_tables=settings.last_tables)
     assert opening_plan("dixit", settings, ENGLISH) == plan_for(
         "dixit", "pbb", "publisher", house_rules={"target_score": 15}
     )

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from gameshelf.selftest.simulated_user import SimulatedUser
+from gameshelf.storage.household import Household
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import top_overlay
@@ -49,10 +50,12 @@ def test_volume_plays_a_sample(user, window, monkeypatch):
 
 
 def test_tips_come_back(user, window):
-    window.settings.show_tips, window.settings.tips_seen = False, ["dixit.tell"]
+    window.settings.show_tips = False
+    window.evening.household.mark_read("", "dixit.tell")
+    window.evening.household.save()
     window.show_settings()
     user.press("tips-again")
-    assert (Settings.load().show_tips, Settings.load().tips_seen) == (True, [])
+    assert (Settings.load().show_tips, Household.load().tips_read_count) == (True, 0)
 
 
 def test_the_full_screen_box_and_f11_agree(user, window):

@@ -10,6 +10,7 @@ from gameshelf.app import report_fault
 from gameshelf.cli import main, selftest
 from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
+from gameshelf.storage.household import Household
 from gameshelf.storage.plans import Driver, Level
 from gameshelf.storage.records import read_match
 from gameshelf.storage.rulebooks import rulebook
@@ -138,7 +139,7 @@ def test_a_tip_shows_until_its_step_is_done_or_it_is_dismissed(user):
     assert user.find("tip")
     step(user)
     user.window.show_launcher()
-    assert Settings.load().tips_seen == ["dixit.goal/ann", "dixit.claim/ann", "dixit.tell/ann"]
+    assert Household.load().find("Ann").tips_read == ["dixit.goal", "dixit.claim", "dixit.tell"]
 
 
 def test_whoever_waits_for_bots_is_told_how_to_skip_until_they_have(user):
@@ -150,7 +151,7 @@ def test_whoever_waits_for_bots_is_told_how_to_skip_until_they_have(user):
     assert "A click skips" in user.find("tip").accessibleName()
     user.wait_for(table_page(user).director.skip, "an animation")
     assert not user.find("tip")
-    user.wait_for(lambda: Settings.load().tips_seen == ["skipping/ann"], "the tip to be stored")
+    user.wait_for(lambda: Household.load().find("Ann").tips_read == ["skipping"], "the tip to be stored")
 
 
 def test_a_fault_is_logged_and_told_and_the_game_is_kept(user, home, logbook):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, TypeAlias
 
 from gameshelf.controllers.dealing import new_match
+from gameshelf.controllers.evening import Evening
 from gameshelf.controllers.table.holds import Hold, Holds
 from gameshelf.engine.match import Match
 from gameshelf.engine.moves import Seat
@@ -13,7 +14,6 @@ from gameshelf.errors import BadInput
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, new_seed
 from gameshelf.storage.saves import Save
-from gameshelf.storage.settings import Settings
 from gameshelf.storage.usual_pawns import own_colour, with_own_pawn
 
 
@@ -64,11 +64,11 @@ class Seating:
         entry: GameEntry,
         save: Save,
         holds: Holds,
-        settings: Settings,
+        evening: Evening,
         on_change: Callable[[SeatEvent | None], object],
     ) -> None:
         """`on_change` gets None for a change that leaves everyone in their seat, such as a new pawn."""
-        self._save, self._holds, self._settings, self._on_change = save, holds, settings, on_change
+        self._save, self._holds, self._evening, self._on_change = save, holds, evening, on_change
         self._entry = entry
 
     @property
@@ -134,9 +134,10 @@ class Seating:
             return plan
         plan = plan.with_player(seat, name=to.name, level=Level.NORMAL)
         check_names(plan.names)
+        household = self._evening.household
         # A newcomer gets their usual pawn, but once play has begun only if nobody has it.
-        if is_newcomer and (not self.has_begun or own_colour(to.name, self._settings) in plan.free_colours):
-            return with_own_pawn(plan, seat, self._settings)
+        if is_newcomer and (not self.has_begun or own_colour(to.name, household) in plan.free_colours):
+            return with_own_pawn(plan, seat, household)
         return plan
 
     def rematch_plan(self) -> Plan:

@@ -24,6 +24,7 @@ class Detective:
     sheet: dict[str, Any] = field(default_factory=dict)  # The help that they last chose at a table.
     offered_lesson: bool = False
     has_played: bool = False
+    first_name: str = ""  # If they have been renamed. Their series of puzzles goes by it.
 
 
 @dataclass
@@ -66,6 +67,34 @@ def update_detective(name: str, change: Callable[[Detective], object]) -> Detect
         return DetectivesFile([detective, *(other for other in stored.detectives if other is not detective)])
 
     return _FORMAT.update(detectives_file(), change_and_put_first).detectives[0]
+
+
+def rename_detective(name: str, new_name: str) -> None:
+    """Stars that were won under the new name are theirs too. Raises `BadInput` or `OSError`."""
+
+    def rename(stored: DetectivesFile) -> None:
+        detective, namesake = _find(stored.detectives, name), _find(stored.detectives, new_name)
+        if namesake is not detective:
+            detective.stars = namesake.stars | detective.stars
+            stored.detectives = [each for each in stored.detectives if each is not namesake]
+        detective.name, detective.first_name = new_name, detective.first_name or name
+
+    if _is_known(name):
+        _FORMAT.update(detectives_file(), rename)
+
+
+def forget_detective(name: str) -> None:
+    """Raises `BadInput` or `OSError`."""
+
+    def forget(stored: DetectivesFile) -> None:
+        stored.detectives = [each for each in stored.detectives if name_key(each.name) != name_key(name)]
+
+    if _is_known(name):
+        _FORMAT.update(detectives_file(), forget)
+
+
+def _is_known(name: str) -> bool:
+    return any(name_key(each.name) == name_key(name) for each in read_detectives())
 
 
 def _find(everyone: list[Detective], name: str) -> Detective:

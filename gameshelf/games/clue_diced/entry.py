@@ -74,6 +74,16 @@ class ClueDicedEntry(FullEntry):
         seats = new_players(plan.players)
         return luck.pick(seats) if seats else None
 
+    def rename_player(self, name: str, new_name: str) -> None:
+        from gameshelf.games.clue_diced.detective_profiles import rename_detective
+
+        rename_detective(name, new_name)
+
+    def forget_player(self, name: str) -> None:
+        from gameshelf.games.clue_diced.detective_profiles import forget_detective
+
+        forget_detective(name)
+
     def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
         from gameshelf.bots.clue_diced import ClueBots
 

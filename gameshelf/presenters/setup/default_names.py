@@ -1,22 +1,19 @@
 """The names that seats have until someone types one: "Player 2" for a person, and a character's name for a bot."""
 
 from gameshelf.engine.moves import Seat
-from gameshelf.i18n import Language, say
+from gameshelf.i18n import Language
+from gameshelf.storage.names import STAND_IN
 from gameshelf.storage.plans import COLOURS, Level, Plan, Player, bot_names
 
 
 def default_name(seat: Seat, language: Language) -> str:
-    return language.say(say("Player {number}", number=seat + 1))
+    return language.say(STAND_IN(number=seat + 1))
 
 
 def unused_default_name(plan: Plan, seat: Seat, language: Language) -> str:
     """The seat's own default name, or the next one if another player has that."""
     names = _default_names(language)
     return next(name for name in names[seat:] + names if name not in plan.names)
-
-
-def is_default_name(name: str, language: Language) -> bool:
-    return name in _default_names(language)
 
 
 def unused_bot_name(plan: Plan) -> str:

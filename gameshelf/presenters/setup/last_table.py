@@ -7,11 +7,10 @@ from gameshelf.decks.built_in_files import built_in_folders
 from gameshelf.engine.rulefile import tree
 from gameshelf.errors import BadInput
 from gameshelf.i18n import Language
-from gameshelf.presenters.setup.default_names import default_name, is_default_name, with_new_bot
+from gameshelf.presenters.setup.default_names import default_name, with_new_bot
 from gameshelf.storage.plans import COLOURS, Driver, Plan, Player, known_language
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
-from gameshelf.storage.usual_pawns import remember_pawn, with_own_pawn
 
 _MOST_SEATS_AT_FIRST = 4
 
@@ -28,13 +27,10 @@ def keep_for_next_setup(plan: Plan, settings: Settings) -> None:
 
 
 def remember_table(plan: Plan, settings: Settings, language: Language) -> None:
-    """For a game that starts: its plan is kept, and also its clues' language and its people's pawns."""
+    """For a game that starts: its plan is kept, and also its clues' language."""
     keep_for_next_setup(plan, settings)
     if rulebook(plan.game).game.uses_deck:
         settings.clue_language = "" if plan.language == known_language(language.code) else plan.language
-    for player in plan.players:
-        if player.is_person and not is_default_name(player.name, language):
-            remember_pawn(player, settings)
 
 
 def _last_table(game: str, settings: Settings) -> Plan | None:
@@ -49,10 +45,7 @@ def _last_table(game: str, settings: Settings) -> Plan | None:
     if last.game != game or last.variant not in book.variants or not is_seated:
         return None
     players = tuple(replace(each, driver=Driver.AT_COMPUTER) if each.is_person else each for each in last.players)
-    last = replace(last, players=players, house_rules=house_rules)
-    for seat in range(len(players)):  # They may have chosen another pawn since, in another game.
-        last = with_own_pawn(last, seat, settings)
-    return last
+    return replace(last, players=players, house_rules=house_rules)
 
 
 def _first_table(game: str, language: Language) -> Plan:

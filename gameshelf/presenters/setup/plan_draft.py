@@ -1,6 +1,6 @@
 """The plan that set-up is putting together, and every way in which it can be changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,26 +10,28 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import Language
 from gameshelf.presenters.game_box import GameBox, TableSetting
 from gameshelf.presenters.setup.default_names import (
-    is_default_name,
     unused_bot_name,
     unused_default_name,
     with_new_bot,
 )
 from gameshelf.presenters.setup.house_rules import with_house_rules
 from gameshelf.presenters.setup.last_table import keep_for_next_setup, remember_table
+from gameshelf.presenters.setup.people import with_people, with_person, without_person
 from gameshelf.presenters.setup.variants import with_fitting_bots, with_fitting_variant, with_variant
+from gameshelf.storage.household import Household
+from gameshelf.storage.names import is_stand_in
 from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, is_bot_name
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
-from gameshelf.storage.usual_pawns import with_own_pawn
+from gameshelf.storage.usual_pawns import with_own_pawn, with_own_pawns
 
 
 class PlanDraft:
     """Each part of the page changes the plan here, and redraws itself when `on_change` calls it back."""
 
-    def __init__(self, plan: Plan, settings: Settings, language: Language) -> None:
+    def __init__(self, plan: Plan, settings: Settings, language: Language, household: Household | None = None) -> None:
         self.plan = plan
-        self._settings, self._language = settings, language
+        self._settings, self._language, self._household = settings, language, household or Household()
         self._last_kept = plan
         self._earlier_variants: tuple[str, ...] = ()  # To go back to, if a change of players has forced another.
         self._listeners: list[Callable[[], object]] = []
@@ -75,7 +77,7 @@ class PlanDraft:
         """A known name gets its usual pawn. Typing on, from "Ann" to "Anna", undoes that."""
         before = self._typing[1] if self._typing and self._typing[0] == seat else self.plan
         named = before.with_player(seat, name=name)
-        with_usual_pawn = with_own_pawn(named, seat, self._settings)
+        with_usual_pawn = with_own_pawn(named, seat, self._household)
         swapped_pawns = {each.players[seat].colour for each in (named, with_usual_pawn)}
         self._set_plan(named if self._picked_pawns & swapped_pawns else with_usual_pawn)
         self._typing = seat, before
@@ -95,13 +97,34 @@ class PlanDraft:
 
     def make_bot(self, seat: Seat, level: Level) -> None:
         name = self.plan.players[seat].name
-        if not name or is_default_name(name, self._language):
+        if not name or is_stand_in(name):
             name = unused_bot_name(self.plan)
         self._set_plan(self.plan.with_player(seat, name=name, is_person=False, driver=Driver.BOT, level=level))
 
     def add_person(self) -> None:
         name = unused_default_name(self.plan, len(self.plan.players), self._language)
         self._set_players(self.plan.with_another(Player(name, self.plan.free_colours[0])))
+
+    def has_room_for(self, name: str) -> bool:
+        return with_person(self.plan, name) != self.plan
+
+    def seat_person(self, name: str) -> None:
+        """Someone who has played before, with their usual pawn."""
+        plan = with_person(self.plan, name)
+        if (seat := plan.seat_of(name)) is not None:
+            self._set_players(with_own_pawn(plan, seat, self._household))
+
+    def seat_only(self, names: Sequence[str]) -> None:
+        self._set_players(with_own_pawns(with_people(self.plan, names), self._household))
+
+    def follow_rename(self, name: str, new_name: str | None) -> None:
+        """For someone whom the household has renamed, or with None forgotten."""
+        plan, seat = self.plan, self.plan.seat_of(name)
+        if seat is not None and new_name is None and len(plan.people) > 1:
+            plan = without_person(plan, seat)
+        elif seat is not None:
+            plan = plan.with_player(seat, name=new_name or unused_default_name(plan, seat, self._language))
+        self._set_players(plan)
 
     def add_bot(self) -> None:
         self._set_players(with_new_bot(self.plan))

@@ -14,6 +14,7 @@ from gameshelf.views.kit.overlay import Overlay
 
 if TYPE_CHECKING:
     from gameshelf.controllers.deck_importer import DeferredContent
+    from gameshelf.controllers.evening import Evening
     from gameshelf.controllers.phone_memory import PhoneMemory
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.importing.drops import FileContent
@@ -30,6 +31,15 @@ class Shell(QWidget):
     settings: Settings
     page: QWidget | None  # The one on show.
     listen: tuple[str, int] | None  # Where the command line asked phones to be served.
+
+    @cached_property
+    def evening(self) -> "Evening":
+        from gameshelf.controllers.evening import Evening  # Not at start-up, which loads no engine.
+        from gameshelf.storage.household import Household
+
+        evening = Evening(Household.load(), self.games.values())
+        evening.rename_listeners.append(self.standings.rename)
+        return evening
 
     @cached_property
     def phone_memory(self) -> "PhoneMemory":

@@ -78,7 +78,7 @@ class MemoriesPage(Page):
             self._show()
 
     def _read(self) -> None:
-        reader = self._reader
+        reader, household = self._reader, self.shell.evening.household
 
         def read() -> _LoadedMemories:
             records = []
@@ -87,7 +87,7 @@ class MemoriesPage(Page):
                 if len(records) % 20 == 0:
                     reader.post(partial(self._show_progress, len(records)))
             return _LoadedMemories(
-                records, figures_of(each for each in records if isinstance(each, PastGame)), cards_by_id()
+                records, figures_of((each for each in records if isinstance(each, PastGame)), household), cards_by_id()
             )
 
         reader.run(read, self._arrived)

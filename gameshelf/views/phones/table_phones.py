@@ -81,7 +81,7 @@ class TablePhones(QObject):
         self._invitation.present()
         self._plan_invited = self._host.plan
         if is_opening:
-            self._auto_start = AutoStart(self._host, service.seats, shell.phone_memory, tuning.language)
+            self._auto_start = AutoStart(self._host, service.seats, shell.phone_memory)
         self._show_presence()
 
     def stop(self) -> None:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gameshelf.controllers.seen_tips import SeenTips
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.table.cues import ShowSecret
 from gameshelf.controllers.table.holds import Hold
@@ -54,7 +53,7 @@ class TablePage(Page):
     def __init__(self, shell: Shell, entry: WindowEntry, save: Save) -> None:
         super().__init__(shell, save.plan.game)
         self.entry, self._save = entry, save
-        self.session = Session(entry, save, shell.settings, SeenTips(shell.settings, shell.store_settings), self)
+        self.session = Session(entry, save, shell.settings, shell.evening, self)
         self.host, self.shared_screen = self.session.host, self.session.screen
         self.table = entry.views().table(self.session.presenter, self.session.autosave)
         self._directed = DirectedTable(self.table, self, lingers=True)

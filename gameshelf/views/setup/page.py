@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.storage.plans import Plan
 from gameshelf.views.game.entry import WindowEntry
@@ -27,6 +26,7 @@ from gameshelf.views.setup.deck_choice import DeckChoice
 from gameshelf.views.setup.house_rules_choice import HouseRulesChoice
 from gameshelf.views.setup.length_choice import LengthChoice
 from gameshelf.views.setup.more_choices import MoreChoices
+from gameshelf.views.setup.people_dialogs import WhoPlaysDialog
 from gameshelf.views.setup.player_list import SHORT_LIST, PlayerList
 from gameshelf.views.setup.table_preview import TablePreview
 from gameshelf.views.setup.variant_choice import VariantChoice
@@ -36,8 +36,9 @@ from gameshelf.views.theme import Space, px, tuning
 class SetupPage(Page):
     def __init__(self, shell: Shell, entry: WindowEntry, plan: Plan | None = None, deck: str = "") -> None:
         super().__init__(shell, entry.id)
-        plan = plan or opening_plan(entry.id, shell.settings, tuning.language)
-        self.draft = draft = PlanDraft(plan, shell.settings, tuning.language)
+        self._may_ask_who_plays = plan is None
+        plan = plan or shell.evening.opening_plan(entry.id, shell.settings, tuning.language)
+        self.draft = draft = PlanDraft(plan, shell.settings, tuning.language, shell.evening.household)
         if deck:
             draft.change(decks=(deck,))
         self._entry = entry
@@ -53,7 +54,7 @@ class SetupPage(Page):
 
         phones = checkbox(tr("Use phones"), draft.plan.phones, lambda on: draft.change(phones=on), name="phones")
         self._paper = paper_choice(shell, entry, lambda: draft.plan, lambda on: draft.change(on_paper=on))
-        seats = PlayerList(draft, entry)
+        seats = PlayerList(shell, draft, entry)
         players: list[Part] = [
             Wide(seats),
             _field(translated(box.start_question), self._first),
@@ -84,12 +85,15 @@ class SetupPage(Page):
 
     def entered(self) -> None:
         self._share_width()
+        if self._may_ask_who_plays and len(self.shell.evening.here) > len(self.draft.plan.people):
+            WhoPlaysDialog(self.shell, self.draft).present()
 
     def refreshed(self) -> None:
         self._share_width()
 
     def left(self) -> None:
         if self.draft.keep_changes():
+            self.shell.evening.gather(self.draft.plan)
             self.shell.settings_changed()
 
     def take_house_rules(self, rules: Rules) -> bool:

@@ -13,9 +13,11 @@ from gameshelf.presenters.setup.variants import seat_limits
 from gameshelf.storage.plans import LONGEST_NAME, Level
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.portrait import Portrait
+from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.two_column_list import TwoColumnList
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, label, row, scrolling
+from gameshelf.views.setup.known_people import KnownPeople
 from gameshelf.views.setup.pawn_picker import PawnButton, choose_pawn
 from gameshelf.views.theme import px
 
@@ -23,9 +25,10 @@ SHORT_LIST = 7  # More players than this sit in two columns, if there is room.
 
 
 class PlayerList(QWidget):
-    def __init__(self, draft: PlanDraft, entry: GameEntry) -> None:
+    def __init__(self, shell: Shell, draft: PlanDraft, entry: GameEntry) -> None:
         super().__init__()
         self._draft, self._entry = draft, entry
+        self._known = KnownPeople(shell, draft)
         self._rows: list[_PlayerListRow] = []
         self._list = TwoColumnList(SHORT_LIST, narrowest=330)
         self._adders = (
@@ -33,7 +36,7 @@ class PlayerList(QWidget):
             button(tr("Add a bot"), self._add_bot, glyph="bot", name="add-bot"),
         )
         self.limit = label("", "muted", wrap=True)  # For the page to put beside its heading.
-        self._area = scrolling(column(self._list, row(*self._adders, STRETCH, gap=8), STRETCH, gap=8))
+        self._area = scrolling(column(self._list, row(*self._adders, STRETCH, gap=8), self._known, STRETCH, gap=8))
         self.setLayout(column(self._area))
         draft.on_change(self._show_plan)
         self._show_plan()
@@ -58,9 +61,9 @@ class PlayerList(QWidget):
             kept = self._rows[: len(plan.players)]  # A row shows whoever has its seat, so only the last come and go.
             self._rows = kept + [_PlayerListRow(self._draft, seat) for seat in range(len(kept), len(plan.players))]
             self._list.fill(self._rows)
-            stops = [stop for each in self._rows for stop in each.stops]
-            for pair in pairwise([self._area, *stops, *self._adders]):
-                QWidget.setTabOrder(*pair)
+        stops = [stop for each in self._rows for stop in each.stops]
+        for pair in pairwise([self._area, *stops, *self._adders, *self._known.buttons]):
+            QWidget.setTabOrder(*pair)
         for each in self._rows:
             each.show_player(has_levels=self._entry.has_bot_levels(plan))
         counts = seat_limits(plan)

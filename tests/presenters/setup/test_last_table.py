@@ -22,9 +22,3 @@ def test_clues_follow_the_window_s_language_until_another_is_chosen():
     assert opening_plan("dixit", settings, Language("de")).language == "de"
     remember_table(replace(plan, language="es"), settings, french)
     assert opening_plan("dixit", settings, Language("de")).language == "es"
-
-
-def test_no_pawn_is_remembered_for_a_default_name_or_a_bot():
-    settings = Settings()
-    remember_table(opening_plan("dixit", settings, ENGLISH), settings, ENGLISH)
-    assert settings.pawns == {}

@@ -1,8 +1,9 @@
 from dataclasses import replace
 
 from gameshelf.i18n import ENGLISH
-from gameshelf.presenters.setup.last_table import opening_plan, remember_table
+from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.presenters.setup.plan_draft import PlanDraft
+from gameshelf.storage.household import Household
 from gameshelf.storage.plans import COLOURS, Driver, Level
 from gameshelf.storage.settings import Settings
 from tests.tables import plan_for
@@ -13,10 +14,11 @@ def colours(plan):
 
 
 def test_a_name_brings_its_pawn_to_any_game_but_takes_nobody_else_s():
-    settings = Settings()
-    remember_table(plan_for("dixit").with_colour(0, "pink"), settings, ENGLISH)
-    settings.pawns |= {"zed": "yellow", "odd": ["no colour"]}
-    draft = PlanDraft(opening_plan("clue-diced", settings, ENGLISH), settings, ENGLISH)
+    settings, household = Settings(), Household()
+    for name, pawn in {"Ann": "pink", "Ben": "yellow", "Zed": "yellow", "Odd": "no colour"}.items():
+        household.remember(name)
+        household.update(name, pawn=pawn)
+    draft = PlanDraft(opening_plan("clue-diced", settings, ENGLISH), settings, ENGLISH, household)
     for name, wanted in [("An", "red"), (" ANN", "pink"), ("Anna", "red"), ("Odd", "red"), ("Ben", "yellow")]:
         draft.rename(0, name)
         assert colours(draft.plan)[0] == wanted

@@ -1,5 +1,6 @@
 """Ending a game from the menu, and the end screen."""
 
+from datetime import datetime
 from itertools import islice
 
 import pytest
@@ -12,6 +13,7 @@ from gameshelf.controllers.memories import PastGame
 from gameshelf.engine.moves import Stop
 from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.play_game import play_to_the_end
+from gameshelf.storage.household import Household
 from gameshelf.storage.records import read_match
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.play.end_screen import EndScreen
@@ -54,7 +56,9 @@ def test_a_game_stopped_with_nobody_ahead_is_in_nobodys_figures():
     def figures(game):
         record, match = saved_game(game, moves=2)
         match.play(Stop(0))
-        return figures_of([PastGame(record, None, GAMES[game], plan_for(game), match.view(None))])
+        return figures_of(
+            [PastGame(record, datetime.now(), GAMES[game], plan_for(game), match.view(None))], Household()
+        )
 
     assert figures("dixit") == figures("clue-diced") == []
     assert [each.games for each in figures("left-center-right")] == [1, 1, 1]
@@ -106,6 +110,7 @@ def test_the_standings_show_from_the_second_game_on_and_the_ending_leads_to_the_
     user.press("results")
     user.press("next-clue-diced")
     assert user.window.page.draft.plan.game == "clue-diced"
+    assert user.window.page.draft.plan.people[0] == "Ann"
     user.press("back")
     assert user.find("tonight").accessibleName() == words
 

@@ -13,7 +13,8 @@ def start(user, game, seats, **options):
 
 
 def test_a_latecomer_takes_a_bots_seat_under_their_own_name_and_pawn(user):
-    user.window.settings.pawns["gran"] = "teal"
+    user.window.evening.household.remember("Gran")
+    user.window.evening.household.update("Gran", pawn="teal")
     page = start(user, "clue-diced", "pbb")
     user.press("menu")
     user.press("driver-2")

@@ -60,7 +60,7 @@ def puzzle_of_day(difficulty: Difficulty, day: date, detective: Detective) -> Pu
 
 def next_puzzle(difficulty: Difficulty, detective: Detective) -> PuzzleId:
     """Each name has a series of its own, so that watching somebody else spoils nothing."""
-    first = 1 + 1000 * int(Luck("series", name_key(detective.name), difficulty).random() * 999)
+    first = 1 + 1000 * int(Luck("series", name_key(detective.first_name or detective.name), difficulty).random() * 999)
     puzzles = (_puzzle_for(detective, difficulty, seed) for seed in count(first))
     return next(each for each in puzzles if each.key not in detective.stars)
 
