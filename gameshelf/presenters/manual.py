@@ -20,6 +20,8 @@ def phone_manual(entry: GameEntry, rules: Rules, player_count: int) -> list[Bloc
         if chapter.on_phones:
             blocks.append(TextBlock(chapter.title, "heading"))
             blocks += [
-                PassageBlock(each.text, each.lead, each.is_ruling) for each in chapter.paragraphs if each.on_phones
+                PassageBlock(each.phone_text or each.text, each.lead, each.is_ruling)
+                for each in chapter.paragraphs
+                if each.on_phones
             ]
     return blocks

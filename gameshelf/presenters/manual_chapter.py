@@ -14,6 +14,7 @@ class Paragraph:
     lead: AnyText = ""  # A few words in bold above it.
     is_ruling: bool = False
     on_phones: bool = True  # Phones have neither the pictures nor the window's controls.
+    phone_text: AnyText = ""  # In place of a text that speaks of what only the big screen shows.
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,23 @@
 """What a phone's screen is made of. `resources/phone/js/blocks.js` draws these, and a game's script adds its own."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import AnyText
+
+# Where the frame puts a block of the first tab:
+# - "question" replaces the headline, and "answer" is the latest that the player must know. Both are always in view.
+# - "stage" has all the room that is left. Its choices must fit there, and the rest may scroll.
+# - "aside" is a band of fixed size, which shows a tip, or else a remark, or else its other blocks.
+Area: TypeAlias = Literal["question", "answer", "stage", "aside"]
 
 
 @dataclass(frozen=True)
 class Block:
     """A script's `text` function draws a `TextBlock`, and so on. Blocks are hashable, so their JSON can be cached."""
+
+    area: Area = field(default="stage", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,7 @@ class StripBlock(Block):
     """Who is at the table, in little room."""
 
     chips: tuple[PlayerChip, ...]
+    area: Area = field(default="aside", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -76,6 +85,8 @@ class PicturesBlock(Block):
     size: Literal["small", "medium", "large"] = "medium"
     occasion: str = ""  # When this changes they are animated in again, even if they are the same.
     presses: str = ""  # The key of one of the step's buttons, which a tap on them presses.
+    caption: AnyText = ""
+    seat: Seat | None = None  # Whose they are.
 
 
 @dataclass(frozen=True)
@@ -87,11 +98,21 @@ class PlayerPlace:
 
 
 @dataclass(frozen=True)
+class Pile:
+    """Tokens in the middle of the table, heaped on what holds them."""
+
+    holder: Art
+    tokens: tuple[Art, ...]
+    count: int
+
+
+@dataclass(frozen=True)
 class PlacesBlock(Block):
     """Pawns, each with what lies before it. A tap picks a player who is one of the step's options."""
 
     places: tuple[PlayerPlace, ...]
     size: Literal["small", "large"] = "small"
+    pile: Pile | None = None
 
 
 @dataclass(frozen=True)
@@ -112,6 +133,7 @@ class AccountBlock(Block):
 class WinnersBlock(Block):
     text: AnyText
     seats: tuple[Seat, ...]
+    area: Area = field(default="answer", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -120,3 +142,4 @@ class SpeechBlock(Block):
 
     seat: Seat
     text: AnyText
+    area: Area = field(default="aside", kw_only=True)

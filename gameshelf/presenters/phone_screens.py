@@ -16,6 +16,7 @@ from gameshelf.presenters.phone_blocks import (
     Art,
     Block,
     OptionsBlock,
+    Pile,
     PlacesBlock,
     PlayerChip,
     PlayerPlace,
@@ -27,7 +28,7 @@ from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
 
 V = TypeVar("V", bound=View)
-_EVENTS_SHOWN = 6
+_EVENTS_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -72,16 +73,16 @@ class PhoneScreens(Generic[V]):
         own, *others = (
             self._place(view, seat % len(view.players)) for seat in range(view.seat, view.seat + len(view.players))
         )
-        told = (self.presenter.narrate(event, view) for event in self.presenter.history(view)[-_EVENTS_SHOWN:])
+        told = (self.presenter.narrate(event, view) for event in self.presenter.history(view)[-2 * _EVENTS_SHOWN :])
         aside = self.presenter.panel(snapshot).aside
         return [
             *([winners(view)] if view.outcome else []),
             *([TextBlock(aside, "lead")] if aside else []),
             *self.scene(snapshot),
-            PlacesBlock((own,), "large"),
+            PlacesBlock((own,), "large", self.pile(view)),
             *([OptionsBlock()] if any(option.seat is None for option in step.options) else []),
             PlacesBlock(tuple(others)),
-            AccountBlock(tuple(AccountLine(text) for text in told if text)),
+            AccountBlock(tuple(AccountLine(text) for text in [*filter(None, told)][-_EVENTS_SHOWN:]), area="aside"),
         ]
 
     def scene(self, snapshot: Snapshot[V]) -> Sequence[Block]:
@@ -91,6 +92,9 @@ class PhoneScreens(Generic[V]):
     def tokens(self, view: V, seat: Seat) -> Sequence[Art]:
         """What lies before a player for all to see."""
         return ()
+
+    def pile(self, view: V) -> Pile | None:
+        return None
 
     def _place(self, view: V, seat: Seat) -> PlayerPlace:
         about = chip(view, seat, "", self.presenter.seat_status(view, seat))

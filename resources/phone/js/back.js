@@ -1,23 +1,25 @@
-// Makes the browser's Back close what lies over the screen, instead of leaving the game.
+// Makes the browser's Back undo the last thing that was opened, instead of leaving the game.
+// Each has its own entry in the history, made at the tap that opened it: Chrome skips entries that no tap made.
 
-let close = null;
+let closers = [];
 let isRewinding = false;
+
+const depth = () => history.state?.depth ?? 0;
 
 addEventListener("popstate", () => {
   const wasOurs = isRewinding;
   isRewinding = false;
-  if (!wasOurs) close?.();
-  followOverlay(close);
+  if (!wasOurs && depth() < closers.length) closers.at(-1)();
+  followLayers(closers);
 });
 
-/** Called after each drawing, with what closes the overlay, or null if there is none. */
-export function followOverlay(closer) {
-  close = closer;
+/** Called after each drawing, with a function for each thing that is open, the topmost last. */
+export function followLayers(now) {
+  closers = now;
   if (isRewinding) return;
-  if (close && !history.state?.overlay) {
-    history.pushState({ overlay: true }, "");
-  } else if (!close && history.state?.overlay) {
+  for (let next = depth() + 1; next <= closers.length; next++) history.pushState({ depth: next }, "");
+  if (depth() > closers.length) {
     isRewinding = true;
-    history.back();
+    history.go(closers.length - depth());
   }
 }

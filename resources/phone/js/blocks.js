@@ -18,9 +18,7 @@ export function drawBlocks(session, blocks) {
 
 /** The attributes of a button that picks one of the step's options. */
 export function picking(session, key) {
-  // The second tap of a double tap would put it straight back.
-  const onclick = (event) => (event.detail > 1 && session.isPicked(key)) || session.toggle(key);
-  return { "data-option": key, "aria-pressed": session.isPicked(key), onclick };
+  return { "data-option": key, "aria-pressed": session.isPicked(key), onclick: () => session.toggle(key) };
 }
 
 function text({ text, style }) {
@@ -36,7 +34,8 @@ function strip({ chips }, { table }) {
     const classes = [is_awaited && "awaited", (table.players[seat].away || is_dim) && "dim"];
     return h("li", { class: classes, "aria-label": label }, badge(table.players[seat]), h("bdi", {}, text));
   });
-  return h("ul.strip", { key: "strip" }, items);
+  const columns = chips.length > 6 ? Math.ceil(chips.length / 2) : chips.length;
+  return h("ul.strip", { key: "strip", "--columns": columns }, items);
 }
 
 function rows({ rows }, { table }) {
@@ -46,7 +45,7 @@ function rows({ rows }, { table }) {
     const line = playerLine(player, status, figure && h("span.points", {}, figure));
     return h("li.row", { key: seat, class: classes, "--share": share }, line);
   });
-  return h("ol.rows", { key: "rows" }, items);
+  return h("ol.rows", { key: "rows", class: rows.every((each) => !each.status) && "brief" }, items);
 }
 
 function options(_, session) {
@@ -63,21 +62,22 @@ function images(pictures) {
   return pictures.map(({ name, label }, at) => h("img", { src: `art/${name}`, alt: label, "--order": at }));
 }
 
-function pictures({ pictures, size, occasion, presses }, session) {
+function pictures({ pictures, size, occasion, presses, caption, seat }, session) {
   const props = { key: `pictures ${occasion}`, class: size };
   const button = session.step.buttons.find((each) => each.key === presses);
-  if (!button) return h("div.pictures", props, images(pictures));
+  const whose = caption && h("span.whose", {}, seat !== null && badge(session.table.players[seat]), caption);
+  if (!button) return h("div.pictures", props, whose, images(pictures));
   const pressing = { "aria-label": button.text, "data-presses": presses, onclick: () => session.press(button) };
   return h("button.pictures", { ...props, ...pressing }, images(pictures));
 }
 
-function places({ places, size }, session) {
+function places({ places, size, pile }, session) {
   const items = places.map(({ seat, tokens, label, is_awaited }) => {
     const player = session.table.players[seat];
     const option = session.step.options.find((each) => each.seat === seat);
     const content = [
       pawn(player),
-      h("span.tokens", { class: tokens.length > 6 && "many" }, images(tokens)),
+      h("span.tokens", {}, images(tokens)),
       size === "small" && h("bdi", {}, player.name),
       player.away && !player.free && h("span.away", {}, word("away")),
     ];
@@ -88,7 +88,14 @@ function places({ places, size }, session) {
     if (session.step.most === 1 && session.isPicked(option.key)) attributes.onclick = null;
     return h("button.place", attributes, content);
   });
-  return h("div.places", { key: `places ${size}`, class: size }, items);
+  const props = { key: `places ${size}`, class: size, "--columns": places.length > 9 ? 4 : Math.min(places.length, 3) };
+  return h("div.places", props, items, pile && heap(pile));
+}
+
+function heap({ holder, tokens, count }) {
+  const heaped = h("span.heap", {}, images(tokens));
+  const props = { key: "pile", role: "img", "aria-label": holder.label };
+  return h("div.pile", props, h("span.holder", {}, heaped, images([holder])), h("span.points", {}, count));
 }
 
 function account({ lines }, { table }) {

@@ -1,6 +1,7 @@
 // Tells a player that a question has come. iPhones cannot vibrate for a page, so there is a quiet sound too.
 
 const NOTES = [784, 1175];
+const LATE_MS = 1000;
 let audio = null;
 
 // A browser lets a page make sound only once it has been touched.
@@ -9,9 +10,13 @@ addEventListener("click", () => {
   audio?.resume();
 });
 
-export function chime() {
+export async function chime() {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-  if (audio?.state !== "running") return;
+  if (!audio) return;
+  // Locking an iPhone interrupts its audio. If resuming has to wait for a tap, the chime would come too late.
+  const asked = performance.now();
+  await audio.resume().catch(() => {});
+  if (audio.state !== "running" || performance.now() - asked > LATE_MS) return;
   NOTES.forEach((frequency, at) => {
     const start = audio.currentTime + at * 0.11;
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];

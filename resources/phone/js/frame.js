@@ -18,24 +18,44 @@ export function frame(session, isCovered) {
   const toPlay = button(word("your_move"), () => session.set({ tab: "play" }), { kind: "primary", id: "your-move" });
   const footer = tab === play ? !isDialog && actions(session) : screen.prompt && toPlay;
   const name = tab === play ? step.key : tab.key; // Each screen starts scrolled to its top.
+  const drawn = (area) => drawBlocks(session, tab.blocks.filter((block) => block.area === area));
+  const headline = step.blocks.find((block) => block.area === "question")?.text ?? step.headline;
   return h(
-    "div.frame",
+    "div.frame.playing",
     { key: "frame", inert: isCovered, "data-screen": name, "data-prompt": screen.prompt },
     h(
       "header",
       { class: screen.prompt && "asked" },
       badge(session.me),
-      h("h1", { id: "headline", "aria-live": "polite" }, step.headline),
+      h("h1", { id: "headline", "aria-live": "polite" }, headline),
       helpButton(session),
+      session.timeLeft !== null &&
+        h("div.timer", { key: "timer", title: word("time_left"), "--share": session.timeLeft }),
     ),
-    session.table.notice && h("p.table-notice", { key: "notice", id: "notice", role: "status" }, session.table.notice),
-    session.timeLeft !== null &&
-      h("div.timer", { key: "timer", title: word("time_left"), "--share": session.timeLeft }),
-    h("main", { key: name }, drawBlocks(session, tab.blocks), tab === play && tip(session)),
+    h("aside", { class: tab === play && "reserved" }, notice(session), tab === play && aside(session, tab.blocks)),
+    h("section.answer", {}, drawn("answer")),
+    h("main", { key: name, class: tab === play && "on-stage" }, drawn("stage")),
     footer && h("footer.actions", {}, hint(session) || footer),
     screen.tabs.length > 0 &&
       h("nav", {}, [play, ...screen.tabs].map((each) => tabButton(session, each, each === tab))),
   );
+}
+
+function notice(session) {
+  const { notice } = session.table;
+  return offline(session) || (notice && h("p.table-notice", { key: "notice", id: "notice", role: "status" }, notice));
+}
+
+export function offline({ table, connection }) {
+  return table && connection.status === "lost" &&
+    h("p.table-notice.offline", { key: "offline", role: "status" }, word("reconnecting"));
+}
+
+/** The band has room for one thing: a tip, or else a remark, or else the rest. */
+function aside(session, blocks) {
+  const drawn = (isRemark) =>
+    drawBlocks(session, blocks.filter(({ area, block }) => area === "aside" && (block === "speech") === isRemark));
+  return tip(session) || drawn(true).find(Boolean) || drawn(false);
 }
 
 /** In the buttons' place, on any tab, so that what it speaks of stays in sight. */

@@ -1,19 +1,18 @@
 // Picks the screen for what the session knows, and draws it.
 
-import { followOverlay } from "./back.js";
+import { followLayers } from "./back.js";
 import { h, patch } from "./dom.js";
-import { frame, message, veil } from "./frame.js";
+import { frame, message, offline, veil } from "./frame.js";
 import { joining, waitingForStart } from "./joining.js";
 import { manual } from "./manual.js";
 import { overlay } from "./overlays.js";
 import { button } from "./parts.js";
 import { Session } from "./session.js";
+import { guardTaps } from "./taps.js";
+import { followViewport } from "./viewport.js";
 import { word } from "./words.js";
 
-const DOUBLE_TAP_MS = 350;
-const session = new Session(draw);
-let shown = "";
-let settling = null;
+export const session = new Session(draw);
 
 /** A whole page, or null while a game is on show. */
 function wholePage() {
@@ -34,26 +33,24 @@ function draw() {
   const page = wholePage();
   const cover = manual(session) || (page ? null : overlay(session));
   const screens = [page ?? frame(session, Boolean(cover)), cover?.node];
-  const isLost = session.table && session.connection.status === "lost";
   patch(document.getElementById("app"), [
-    isLost && h("p.offline", { key: "offline", role: "status" }, word("reconnecting")),
+    page && offline(session),
     screens,
     h("div.notices", { key: "notices", role: "alert" }, session.notice && h("p", {}, session.notice)),
   ]);
-  followOverlay(cover?.close ?? null);
-  settle(JSON.stringify([session.question, screens.map((each) => [each?.props.key, each?.props["data-screen"]])]));
+  followLayers([...(page ? [] : waysBack()), cover?.close].filter(Boolean));
+  guardTaps(JSON.stringify([session.question, screens.map((each) => [each?.props.key, each?.props["data-screen"]])]));
 }
 
-// The second tap of a double tap would land on whatever has taken the button's place.
-function settle(now) {
-  if (now === shown) return;
-  shown = now;
-  clearTimeout(settling);
-  document.body.classList.add("settling");
-  settling = setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
+/** What Back undoes in a game, the last first: each step taken into the question, and another tab. */
+function waysBack() {
+  const { steps } = session.screen;
+  const taken = steps.slice(0, steps.indexOf(session.step)).map((step) => () => session.goTo(step));
+  return [...taken, session.tab !== "play" && (() => session.set({ tab: "play" }))];
 }
 
 document.body.style.backgroundImage = `url(art/tables/${document.body.dataset.game})`;
+followViewport();
 draw();
 // Now rather than on first use: a font that fails during a lost connection is never tried again.
 document.fonts.forEach((font) => font.load().catch(() => {}));

@@ -42,5 +42,5 @@ function languageSwitch() {
     h("option", { value: code, lang: code, selected: code === document.documentElement.lang }, name)
   );
   return LANGUAGES.length > 1 &&
-    h("select.button", { id: "language", "aria-label": word("language"), onchange }, options);
+    h("span.menu", {}, h("select.button", { id: "language", "aria-label": word("language"), onchange }, options));
 }

@@ -8,7 +8,7 @@ import { button } from "./parts.js";
 import { word } from "./words.js";
 import { zoomed } from "./zoom.js";
 
-/** The one on top, as { node, close }, or null. */
+/** The one on top, as { node, close }, or null. A last word is a step, which Back leaves as it does any other. */
 export function overlay(session) {
   return unseenSecret(session) || lastWord(session) || zoomed(session) || null;
 }
@@ -25,15 +25,13 @@ function unseenSecret(session) {
 }
 
 function lastWord(session) {
-  const { key, headline, blocks, last_word, buttons } = session.step;
+  const { key, headline, blocks, last_word } = session.step;
   if (!last_word) return null;
-  const close = () => session.press(buttons.find((each) => each.goes_to));
   const warning = warnings(session.draft, session.step);
-  const picture = [drawBlocks(session, blocks), warning && h("p.warning", {}, warning)];
-  return { close, node: dialog(key, headline, picture, last_word, stepButtons(session)) };
+  return { node: dialog(key, headline, drawBlocks(session, blocks), last_word, stepButtons(session), warning) };
 }
 
-export function dialog(name, title, picture, text, buttons) {
+export function dialog(name, title, picture, text, buttons, warning = "") {
   const props = {
     key: name,
     "data-screen": name,
@@ -43,9 +41,11 @@ export function dialog(name, title, picture, text, buttons) {
     tabindex: -1,
   };
   return h(
-    "div.overlay",
+    "div.overlay.dialog",
     { ...props, onappear: (node) => node.focus() },
-    h("main.middle", {}, h("h1.title", {}, title), picture, h("p.lead", { role: "status" }, text)),
+    h("h1.title", {}, title),
+    h("main", {}, picture),
+    h("div.verdict", { role: "status" }, warning && h("p.warning", {}, warning), h("p.lead", {}, text)),
     h("footer.actions.last", {}, h("div.side-by-side", {}, buttons)),
   );
 }

@@ -68,9 +68,13 @@ export class Session {
     this.choose(toggled(this.draft, this.step, key));
   }
 
+  goTo(step) {
+    this.choose(at(this.draft, step));
+  }
+
   press(button) {
     const { step, picks, text } = this.draft;
-    if (button.goes_to) this.choose(at(this.draft, this.screen.steps.find((each) => each.key === button.goes_to)));
+    if (button.goes_to) this.goTo(this.screen.steps.find((each) => each.key === button.goes_to));
     else {
       const draft = { step, picks, text };
       this.submit({ type: "answer", prompt: this.screen.prompt, button: button.key, draft, tip: this.tipRead });

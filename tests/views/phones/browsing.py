@@ -12,7 +12,7 @@ from playwright.async_api import async_playwright
 
 from tests.phones.phoning import LOOPBACK
 
-DOUBLE_TAP_MS = 350
+DOUBLE_TAP_MS = 750
 SIZE = {"width": 360, "height": 640}
 # Chromium must ask nothing of any host but the table.
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -169,8 +169,7 @@ class Phone:
         self.wifi.close()
 
     async def _tap(self, selector, nth):
-        while await self.page.evaluate("() => document.body.classList.contains('settling')"):
-            await self.page.clock.fast_forward(DOUBLE_TAP_MS)
+        await self.page.clock.fast_forward(DOUBLE_TAP_MS)
         await self.page.locator(selector).nth(nth).tap()
 
     async def _open(self):

@@ -8,18 +8,9 @@ from gameshelf.storage import character_names
 from tests.english import english
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
-from tests.views.phones.browsing import SIZE
 from tests.views.phones.secrecy import check_traffic
 
 BONUSES = {"magnifier", "question", "eye", "finger"}
-OUT_OF_VIEW = """() => {
-    const main = [...document.querySelectorAll("main")].pop(), { top, bottom } = main.getBoundingClientRect();
-    const needed = "[data-option], .handful, .fan, .large .band, .huge .band, .stakes, .warning, .lead, .title, .peek";
-    return [...main.querySelectorAll(needed)].filter((node) => {
-        const box = node.getBoundingClientRect();
-        return box.top < top - 1 || box.bottom > bottom + 1;
-    }).map((node) => node.outerHTML.slice(0, 80));
-}"""
 SEED = 44  # Its dice soon show all four bonuses.
 
 
@@ -50,7 +41,7 @@ def test_a_whole_game_with_every_bonus_a_reload_and_lost_wifi(user, new_phone):
             )
             continue
         choose(phone, screen, envelope)
-        see(phone, screen)
+        phone.see(screen)
         if screen in mishaps:
             mishaps.pop(screen)(user, phone)
         phone.confirm({"roll": ".handful", "pick": ".fan button:last-child"}.get(screen, ".frame #confirm"))
@@ -64,7 +55,13 @@ def test_a_whole_game_with_every_bonus_a_reload_and_lost_wifi(user, new_phone):
     final = page.host.view(None)
     assert not mishaps
     assert screens >= {"roll", "pick"}
-    assert secrets == {"secret-showed", "secret-picked", "secret-exposed", "secret-peeked", "secret-accused"}
+    assert secrets - {"secret-passed", "secret-unanswered"} == {
+        "secret-showed",
+        "secret-picked",
+        "secret-exposed",
+        "secret-peeked",
+        "secret-accused",
+    }
     assert len(final.out) == len(final.outcome.winners) == 1
     for seat, phone in enumerate(phones):
         phone.wait_for("#winners")
@@ -78,15 +75,6 @@ def test_a_whole_game_with_every_bonus_a_reload_and_lost_wifi(user, new_phone):
     phone.tap("#tab-log")
     assert "The envelope holds" in phone.text("main")
     phone.see("log")
-
-
-def see(phone, screen):
-    """The first of each kind needs no scrolling, whichever way the phone is held."""
-    if phone.see(screen):
-        for size in ({"width": 640, "height": 360}, SIZE):
-            phone.do(phone.page.set_viewport_size(size))
-            phone.see(f"{screen}-{size['width']}")
-            assert not phone.do(phone.page.evaluate(OUT_OF_VIEW)), (screen, size)
 
 
 def test_the_sheet_answers_taps_on_a_dead_link_and_the_table_then_gets_them(user, new_phone):
@@ -162,7 +150,7 @@ def flick(user, phone):
 def take_a_hint(phone):
     phone.tap("[aria-label=Hint]")
     phone.wait_for("#take-hint")
-    see(phone, "hint")
+    phone.see("hint")
     phone.tap("#take-hint")
     assert phone.count(".die[aria-pressed=true]") == 2
 
@@ -171,7 +159,7 @@ def put_secrets_away(phone):
     found = set()
     while phone.count("#got-it"):
         found.add(screen := phone.do(phone.page.locator(".overlay").get_attribute("data-screen")))
-        see(phone, screen)
+        phone.see(screen)
         phone.tap("#got-it")
     return found
 
@@ -186,7 +174,7 @@ def choose(phone, screen, envelope):
     elif screen in ("magnifier", "question"):
         phone.tap("[data-option^=plate]")
     elif screen == "finger":
-        assert phone.count(".account li") > 1  # The suggestion, and what came of it.
+        assert phone.count(".latest .result") == 1  # The suggestion, and what came of it.
         name(phone, envelope)
 
 
@@ -197,9 +185,9 @@ def name(phone, cards, accusing=False):
     for card in cards:
         phone.tap(f"[data-option='suspect:{card}']")
     if accusing:
-        see(phone, "naming")
+        phone.see("naming")
         phone.tap("#confirm")
-        see(phone, "accusing")
+        phone.see("accusing")
         phone.confirm("#accuse-finally")
 
 

@@ -18,6 +18,7 @@ addBlocks({
   detectivesheet: detectiveSheet,
   dicetothrow: diceToThrow,
   envelopepeek: envelopePeek,
+  latestanswer: latestAnswer,
   olderturns: olderTurns,
   rolleddice: rolledDice,
   suspectpicker: suspectPicker,
@@ -35,6 +36,11 @@ function suspectRow({ cards, size, title, only_picked }, session) {
   const shown = only_picked ? cards.filter((each) => session.isPicked(each.option)) : cards;
   const row = h("div.suspects", { key: size, class: size }, shown.map(card));
   return title ? h("section.hand", { key: "hand" }, h("h2", {}, title), row) : row;
+}
+
+function latestAnswer({ question, passes, result, is_unanswered }) {
+  const props = { key: "latest", class: is_unanswered && "unanswered", role: "status" };
+  return h("div.latest", props, h("p", {}, question, " ", passes), result && h("p.result", {}, result));
 }
 
 function olderTurns(_, session) {

@@ -9,17 +9,24 @@ const keyOf = ({ cells }) => [...cells].sort().join();
 const stepWith = ({ sheet }, cell) => sheet.note_steps.find((step) => optionOf(step, cell));
 
 /** The table's list, with the unconfirmed notes and the one in the making last in their columns. */
-export function notesOf(session) {
+export function notesOf(session, block) {
   const { sheet, unconfirmed, noteDraft } = session;
   const notes = sheet.numbered_notes.filter((note) => unconfirmed[keyOf(note)]?.kept !== false);
   const added = Object.values(unconfirmed).filter((entry) =>
     entry.kept && !notes.some((note) => keyOf(note) === keyOf(entry))
-  );
-  for (const { cells } of [...added, ...(noteDraft?.picks.length ? [{ cells: noteDraft.picks }] : [])]) {
-    const above = notes.filter((note) => stepWith(session, note.cells[0]) === stepWith(session, cells[0])).pop();
-    notes.push({ cells, number: (above?.number ?? 0) + 1 });
+  ).map(({ cells }) => ({ cells, why: unconfirmedMeaning(block, cells), is_own: true }));
+  for (const note of [...added, ...(noteDraft?.picks.length ? [{ cells: noteDraft.picks }] : [])]) {
+    const above = notes.filter(({ cells }) => stepWith(session, cells[0]) === stepWith(session, note.cells[0])).pop();
+    notes.push({ ...note, number: (above?.number ?? 0) + 1 });
   }
   return notes;
+}
+
+/** Stands in for the table's sentence, so that the note is listed, and can be rubbed out, on a dead link too. */
+function unconfirmedMeaning({ columns, sections }, cells) {
+  const [place, name] = columns.find(([each]) => cells[0].endsWith(`@${each}`));
+  const suspects = sections.flat().filter(({ role, colour }) => cells.includes(`${role}:${colour}@${place}`));
+  return `${name}: ${suspects.map((each) => each.label).join(" / ")}`;
 }
 
 export function pickForNote(session, cell) {

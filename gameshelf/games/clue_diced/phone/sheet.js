@@ -5,13 +5,15 @@ import { badge, icon } from "../../js/shapes.js";
 import { instruction, noteList, notesOf, oneOfButton, pickForNote } from "./one_of_notes.js";
 import { mugshot, roleIcon } from "./pieces.js";
 
+let explained = null; // The cell that was tapped last. Only a second tap marks one that has something to explain.
+
 export function markOf({ sheet, unconfirmed }, cell) {
   return sheet?.findings[cell]?.mark ?? unconfirmed[cell]?.mark ?? sheet?.marks[cell] ?? "blank";
 }
 
 export function detectiveSheet(block, session) {
   if (!session.sheet) return h("p.aside", {}, block.waiting);
-  const notes = notesOf(session);
+  const notes = notesOf(session, block);
   const heads = block.columns.map(([, title], at) => {
     const player = session.table.players[at];
     const mark = player ? badge(player) : h("img.envelope", { src: "art/envelope", alt: "" });
@@ -40,20 +42,28 @@ function row(session, block, notes, { role, colour, character, cell }) {
 
 function box(session, block, notes, cell) {
   const noted = notes.filter(({ cells }) => cells.includes(cell));
-  const { findings, chances, percentages } = session.sheet;
+  const { findings, chances, percentages, chance_sentences } = session.sheet;
   const mark = markOf(session, cell);
   const [, label, following] = block.marks.find(([each]) => each === mark);
   const percent = mark === "blank" && percentages[cell];
+  const why = [findings[cell]?.why, percent && chance_sentences[cell], ...noted.map((each) => each.why)]
+    .filter(Boolean).join(" ");
   const onclick = () => {
+    const isExplained = explained === cell;
+    explained = session.noteDraft ? null : cell;
     if (session.noteDraft) pickForNote(session, cell);
-    else if (findings[cell]) session.say(findings[cell].why);
-    else session.writeNote(cell, { type: "mark", cell, mark: following });
+    else if (findings[cell]) session.say(why);
+    else if (why && !isExplained) session.say(`${why} ${block.tap_again}`);
+    else {
+      session.notice = "";
+      session.writeNote(cell, { type: "mark", cell, mark: following });
+    }
   };
   const props = { "data-cell": cell, class: [mark, !findings[cell] && "own"], "--chance": percent ? chances[cell] : 0 };
   const face = { cross: icon("close"), tick: icon("check"), maybe: "?", blank: percent }[mark];
   const numbers = noted.length > 0 &&
     h("span.numbers", { class: face && "cornered" }, noted.map((each) => each.number).join(" "));
-  const said = [findings[cell]?.why ?? (percent || label), ...noted.map((each) => each.why ?? "")].join(" ");
+  const said = findings[cell] || percent ? why : `${label} ${why}`;
   return h("button.box", { ...props, "aria-label": said, onclick }, face, numbers);
 }
 

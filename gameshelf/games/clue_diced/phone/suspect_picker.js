@@ -11,23 +11,20 @@ export function suspectPicker(block, session) {
   const rows = block.rows.map((row) => {
     const label = h("span.role-label", {}, roleIcon(row[0].role), row[0].role_name);
     const buttons = row.map((suspect) => suspectButton(session, block, suspect));
-    if (!block.is_line_up) return h("div.role-row", {}, label, buttons);
-    const name = h("bdi", {}, row.find((suspect) => session.isPicked(suspect.option))?.character);
-    return h("div.line-up", {}, h("div.caption", {}, label, name), h("div.options", {}, buttons));
+    return h("div.role-row", {}, label, buttons);
   });
-  const names = !block.is_line_up &&
-    block.rows[0].map(({ character }) => h("span.die-name", { dir: "auto" }, character));
+  const names = block.rows[0].map(({ character }) => h("span.die-name", { dir: "auto" }, character));
   const stamps = new Map(
     block.rows.flat().map((each) => stampOf(session, block, each)).map((each) => [each?.kind, each]),
   );
   const legend = [...stamps.values()].map((each) => each && h("li", {}, stamp(each), each.text));
   return h(
     "section.board",
-    { key: "board", class: [block.is_line_up && "wide", block.is_final && "final"], "--rows": rows.length },
+    { key: "board", class: [block.is_line_up && "wide", block.is_final && "final"], "--columns": names.length },
     block.title && h("h2", {}, block.title),
-    names && h("div.role-row.names", {}, h("span"), names),
+    h("div.role-row.names", {}, h("span.role-label"), names),
     rows,
-    legend.some(Boolean) && h("ul.legend", {}, legend),
+    h("ul.legend", {}, legend, block.peek && h("li", {}, stamp({ kind: "peek", icon: "eye" }), block.peek)),
   );
 }
 

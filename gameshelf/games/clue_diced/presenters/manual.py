@@ -118,6 +118,7 @@ def _deal(example: ExampleCase, player_counts: list[int]) -> Chapter:
                 " and maybe accuse."
             ),
             say("Taking turns"),
+            phone_text=say("Play moves to the left. On your turn you roll, ask, take a bonus and maybe accuse."),
         ),
         ruling(sentences(say("If the cards don’t share out evenly, those who play last get one extra each."), *hands)),
     ]
@@ -250,7 +251,11 @@ def _sheet(example: ExampleCase) -> Chapter:
             say(
                 "Each row is a card. Each column is a player, and the last is the envelope. A tick means “it’s here”,"
                 " and a cross means “it isn’t”. Point at a mark to read why it is there."
-            )
+            ),
+            phone_text=say(
+                "Each row is a card. Each column is a player, and the last is the envelope. A tick means “it’s here”,"
+                " and a cross means “it isn’t”. Tap a mark to read why it is there."
+            ),
         ),
         Paragraph(
             say(

@@ -1,6 +1,6 @@
 """The parts of a phone's screen that only Clue Diced has. `../phone/main.js` has a painter for each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gameshelf.games.clue_diced.presenters.sheet.marks import (
     HELP_LABELS,
@@ -11,7 +11,7 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import (
 )
 from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import ONE_OF
 from gameshelf.i18n import AnyText, Message, say
-from gameshelf.presenters.phone_blocks import Block
+from gameshelf.presenters.phone_blocks import Area, Block
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class SuspectPicker(Block):
     is_line_up: bool
     title: AnyText = ""
     is_final: bool = False
+    peek: AnyText = ""  # What the Eye saw.
     ruled_out: Message = say("ruled out")
     guilty: Message = say("guilty")
 
@@ -50,6 +51,18 @@ class AccusationStakes(Block):
     """What a final accusation risks, and what speaks against the picks so far."""
 
     text: AnyText
+    area: Area = field(default="answer", kw_only=True)
+
+
+@dataclass(frozen=True)
+class LatestAnswer(Block):
+    """The latest question at the table, and what has come of it."""
+
+    question: AnyText
+    passes: AnyText
+    result: AnyText
+    is_unanswered: bool = False
+    area: Area = field(default="answer", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -118,6 +131,7 @@ class DetectiveSheet(Block):
     notes: tuple[Message, ...]
     rolled: tuple[str, ...]
     one_of: Message = ONE_OF
+    tap_again: Message = say("Tap the box again to mark it.")
     erase_note: Message = say("Rub out this note")
     marks: tuple[tuple[Mark, Message, Mark], ...] = tuple(  # Each with its label, and the mark that a tap makes of it.
         (mark, MARK_LABELS[mark], mark.following) for mark in Mark

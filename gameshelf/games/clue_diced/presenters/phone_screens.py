@@ -7,9 +7,11 @@ from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.rules import Face, card_of, colour_of, role_of
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
+from gameshelf.engine.view import Event
 from gameshelf.games.clue_diced.presenters import accusation, labels, panel_steps, status_text
 from gameshelf.games.clue_diced.presenters.case_stories import case_of, goal
 from gameshelf.games.clue_diced.presenters.display_names import FACES, ROLES, wanted_for
+from gameshelf.games.clue_diced.presenters.latest_answer import latest_answer, staged_answer
 from gameshelf.games.clue_diced.presenters.line_up import FINAL_TITLE, FINGER_TITLE
 from gameshelf.games.clue_diced.presenters.phone_blocks import (
     AccusationStakes,
@@ -56,9 +58,16 @@ class CluePhone(PhoneScreens[ClueView]):
         if view.outcome:
             parts = tuple((_suspect(view, card), self._case.told(view.rules, card)) for card in view.envelope)
             return [winners(view), CaseSolution(self._case.title, parts)]
+        if step.key == accusation.NAMING:
+            return [_strip(view), AccusationStakes(status_text.stakes(view)), _line_up(view, is_final=True)]
+        latest = latest_answer(view)
+        # A new question makes the last one's answer history.
+        framing = [_strip(view), *([latest] if latest and step.key not in (Phase.SUGGEST, Phase.SHOW) else [])]
+        if step.key == Face.FINGER:
+            return [*framing, _line_up(view, is_final=False)]  # The player's own cards are stamped on it.
         title = say("You are out, but still show cards") if view.seat in view.out else say("Your cards")
         hand = SuspectRow(tuple(_suspect(view, card) for card in view.hand), "small", title)
-        return [*self._above_the_hand(view, step), hand]
+        return [*framing, *self._above_the_hand(view, step), hand]
 
     def tabs(self, snapshot: Snapshot[ClueView]) -> Sequence[Tab]:
         view = snapshot.view
@@ -74,6 +83,9 @@ class CluePhone(PhoneScreens[ClueView]):
             Tab("case", say("Case"), "folder", [self._file(view)]),
         ]
 
+    def staged(self, view: ClueView, history: Sequence[Event], at: int) -> Secret | None:
+        return staged_answer(view, history[: at + 1])
+
     def secret_picture(self, secret: Secret, view: ClueView) -> Sequence[Block]:
         if secret.key == "peeked":
             return [EnvelopePeek(secret.shows[0])]
@@ -82,11 +94,10 @@ class CluePhone(PhoneScreens[ClueView]):
         ]
 
     def _above_the_hand(self, view: ClueView, step: PanelStep) -> list[Block]:
-        so_far = self._log.latest_turn(view)
         match step.key:
             case Phase.ROLL:
                 dice = DiceToThrow(view.rules.colours[::2], view.rules.bonus_die[0], step.buttons[0].text)
-                return [_strip(view), dice, self._file(view) if view.turn == 0 else so_far]
+                return [dice, *([self._file(view)] if view.turn == 0 else [])]
             case Phase.PICK:
                 return [_fan(view)]
             case Phase.SUGGEST:
@@ -94,24 +105,12 @@ class CluePhone(PhoneScreens[ClueView]):
             case Phase.SHOW:
                 return _showable(view, step)
             case Face.MAGNIFIER | Face.QUESTION:
-                return [_bonus(view), OptionsBlock(), so_far]
+                return [_bonus(view), OptionsBlock()]
             case Face.EYE:
-                return [_bonus(view), PicturesBlock((Art("envelope", say("The envelope")),), "large"), so_far]
-            case Face.FINGER:
-                return [
-                    SuspectPicker(_by_role(view), is_line_up=True, title=FINGER_TITLE),
-                    _bonus(view),
-                    so_far,
-                ]
-            case accusation.NAMING:
-                return [
-                    SuspectPicker(_by_role(view), is_line_up=True, title=FINAL_TITLE, is_final=True),
-                    AccusationStakes(status_text.stakes(view)),
-                ]
-            case _ if view.turn <= 1 and view.seat != view.detective:
-                return [self._file(view), *([_dice(view)] if view.dice else []), so_far]
+                return [_bonus(view), PicturesBlock((Art("envelope", say("The envelope")),), "large")]
             case _:
-                return [_strip(view), *([_dice(view)] if view.dice else []), so_far]
+                is_opening = view.turn <= 1 and view.seat != view.detective
+                return [*([_dice(view)] if view.dice else []), *([self._file(view)] if is_opening else [])]
 
     def _file(self, view: ClueView) -> CaseBriefing:
         case, roles = self._case, view.rules.roles
@@ -138,6 +137,18 @@ def _by_role(view: ClueView) -> tuple[tuple[Suspect, ...], ...]:
     return tuple(tuple(_named(view, card_of(role, colour)) for colour in rules.colours) for role in rules.roles)
 
 
+def _line_up(view: ClueView, *, is_final: bool) -> SuspectPicker:
+    title = FINAL_TITLE if is_final else FINGER_TITLE
+    return SuspectPicker(_by_role(view), is_line_up=True, title=title, is_final=is_final, peek=_peek(view))
+
+
+def _peek(view: ClueView) -> AnyText:
+    colour = front_card(view)
+    return (
+        say("You peeked: the front card is {character}.", character=view.rules.suspect_name(colour)) if colour else ""
+    )
+
+
 def _board(view: ClueView) -> SuspectPicker:
     """Each role offers all three dice, so that placing one is a single tap."""
     assert view.dice
@@ -158,7 +169,7 @@ def _showable(view: ClueView, step: PanelStep) -> list[Block]:
     )
     options = zip(view.hand, step.options, strict=True)
     cards = tuple(_suspect(view, card, option.key) for card, option in options if not option.barred)
-    return [TextBlock(asked), SuspectRow(cards, "large")]
+    return [TextBlock(asked, area="answer"), SuspectRow(cards, "large")]
 
 
 def _strip(view: ClueView) -> StripBlock:
@@ -195,7 +206,5 @@ def _bonus(view: ClueView) -> BonusPanel:
 
 def _sheet(view: ClueView) -> DetectiveSheet:
     columns = [(str(seat), say("You") if seat == view.seat else name) for seat, name in enumerate(view.players)]
-    notes = [say("Tap an empty box to mark it, or a filled one to learn why.")]
-    if colour := front_card(view):
-        notes.insert(0, say("You peeked: the front card is {character}.", character=view.rules.suspect_name(colour)))
+    notes = filter(None, [_peek(view), say("Tap an empty box to mark it, or a filled one to learn why.")])
     return DetectiveSheet((*columns, ("envelope", say("Envelope"))), _by_role(view), tuple(notes), rolled_cards(view))

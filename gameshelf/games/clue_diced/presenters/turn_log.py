@@ -68,12 +68,6 @@ class PhoneLog:
     def older(self, view: ClueView) -> list[AccountBlock]:
         return self._blocks(view, slice(older_turn_count(view)))
 
-    def latest_turn(self, view: ClueView) -> AccountBlock:
-        """Without its roll once more has happened, since the dice are shown above it."""
-        _, *played = turns(view)
-        events = played[-1] if played else ()
-        return self._block(view, len(played), events[1:] or events)
-
     def _blocks(self, view: ClueView, which: slice) -> list[AccountBlock]:
         played = list(enumerate(turns(view)))[1:]
         return [self._block(view, turn, events) for turn, events in reversed(played[which])]

@@ -27,11 +27,17 @@ function image(tag, src, alt) {
   return h(tag, { key: src, src, alt: alt || word("picture"), draggable: "false", onload });
 }
 
-export function clue({ text }) {
-  return text && h("p.clue", { key: "clue", class: text.length > 24 && "long" }, text);
+export function clue({ text, storyteller, byline }, { table }) {
+  const teller = h("p.byline", {}, badge(table.players[storyteller]), byline);
+  return h("div.told-by", { key: "clue" }, teller, clueText(text));
+}
+
+function clueText(text) {
+  return text && h("p.clue", { key: "clue", class: [text.length > 24 && "long", text.length > 70 && "longest"] }, text);
 }
 
 export function cards({ group, cards, is_numbered }, session) {
+  const colourOf = (seat) => session.table.players[seat].colour;
   const badgeOf = (seat) => badge(session.table.players[seat]);
   const items = cards.map(({ card, option, label, owner, is_marked, voters, about }, at) => {
     const zoom = () => zoomOn(session, group, at);
@@ -49,8 +55,8 @@ export function cards({ group, cards, is_numbered }, session) {
       h("button.face", face, picture(session, card)),
       isDirect && cards.length <= MANY && h("button.enlarge", lens, icon("zoom")),
       isPicked && h("span.chosen", {}, icon("check")),
-      is_numbered && h("span.slot", { "aria-label": word("slot", { number: at + 1 }) }, at + 1),
-      label && h("span.label", {}, owner !== null && badgeOf(owner), h("bdi", {}, label)),
+      is_numbered && !about && h("span.slot", { "aria-label": word("slot", { number: at + 1 }) }, at + 1),
+      label && h("span.label", { class: owner !== null && colourOf(owner) }, h("bdi", {}, label)),
       about && h("span.votes", { role: "img", "aria-label": about }, voters.map(badgeOf)),
     );
   });
@@ -61,7 +67,7 @@ export function cards({ group, cards, is_numbered }, session) {
 /** As a CSS length: the width at which all the cards are in view, in however many rows suit the room best. */
 function widestThatFits(count) {
   const inRows = (rows) =>
-    `min(100cqw / ${Math.ceil(count / rows)} - var(--gap) - 1px, (100cqh / ${rows} - var(--under) - 0.6rem) / 1.5)`;
+    `min(100cqw / ${Math.ceil(count / rows)} - var(--gap) - 1px, (100cqh / ${rows} - var(--under) - var(--over)) / 1.5)`;
   return `max(${[1, 2, 3, 4].map(inRows).join()})`;
 }
 
@@ -87,7 +93,9 @@ function slides(session, group) {
     };
     return canPick(session, key) && button(word("pick"), choose, { kind: "primary", id: "pick" });
   };
-  const slide = ({ card }, at) =>
-    h("span.card", {}, whole(session, card), picture(session, card), row.is_numbered && h("span.slot", {}, at + 1));
-  return row && { caption: clue({ text: row.caption }), slides: shown.map(slide), action };
+  const slide = ({ card, about }, at) => [
+    h("span.card", {}, whole(session, card), picture(session, card), row.is_numbered && h("span.slot", {}, at + 1)),
+    about && h("p.about", {}, about),
+  ];
+  return row && { caption: clueText(row.caption), slides: shown.map(slide), action };
 }

@@ -26,9 +26,10 @@ function given({ text, cards }, session) {
   return h("p.given", { key: "given" }, text, cards.map((card) => picture(session, card)));
 }
 
-function verdict({ text, gain, explanation }) {
+function verdict({ text, gain, explanation, area }, { step }) {
+  const isHeadline = area === "answer" && text === step.headline;
   return [
-    h("p.outcome", { key: "outcome" }, text, " ", h("span.gain", {}, gain)),
+    h("p.outcome", { key: "outcome" }, !isHeadline && [text, " "], h("span.gain", {}, gain)),
     explanation && h("p.explanation", { key: "why" }, explanation),
   ];
 }

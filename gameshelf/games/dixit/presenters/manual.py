@@ -114,6 +114,10 @@ def _telling(example: ExampleRound) -> Chapter:
                 clue=example.clue,
             ),
             say("When you are the storyteller"),
+            phone_text=say(
+                "Choose one card and keep it secret. Now think of a clue for it: a word, a saying, a film, even a"
+                " noise. Just don’t name what it shows."
+            ),
         ),
         Paragraph(
             say(

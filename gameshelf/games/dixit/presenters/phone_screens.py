@@ -1,7 +1,7 @@
 """Dixit's screens on a phone. The scripts in `../phone/` draw these blocks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import starmap
 
 from gameshelf.decks.deck import Card, cards_by_id
@@ -17,7 +17,7 @@ from gameshelf.games.dixit.presenters.summary import summary_of
 from gameshelf.games.dixit.presenters.table_cards import YOUR_CARD, TableCard, table_cards
 from gameshelf.i18n import AnyText, Message, say, say_n
 from gameshelf.presenters.panel import PanelStep
-from gameshelf.presenters.phone_blocks import Block, PlayerRow, RowsBlock, StripBlock, TextBlock
+from gameshelf.presenters.phone_blocks import Area, Block, PlayerRow, RowsBlock, StripBlock, TextBlock
 from gameshelf.presenters.phone_screens import PhoneScreens, Tab, chip, winners
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.snapshot import Snapshot
@@ -28,6 +28,9 @@ ROUNDS_KEPT = 10  # So that a message stays small however long the game.
 @dataclass(frozen=True)
 class ClueBlock(Block):
     text: AnyText
+    storyteller: Seat
+    byline: AnyText
+    area: Area = field(default="answer", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,7 @@ class VerdictBlock(Block):
     text: AnyText
     gain: AnyText
     explanation: AnyText
+    area: Area = field(default="answer", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -116,12 +120,17 @@ class DixitPhone(PhoneScreens[DixitView]):
     def play(self, snapshot: Snapshot[DixitView], step: PanelStep) -> Sequence[Block]:
         view = snapshot.view
         common = self._common_to_all(view)
-        clue = [] if view.clue is None else [ClueBlock(status_text.clue(view.clue))]
+        clue = _clue(view)
         if view.outcome:
             title = TextBlock(say("The last round"), "heading")
             last = [title, *clue, *_revealed(view, common.owners_and_voters)] if view.revealed else []
-            standings = [] if view.rules.is_together else [common.standings]
-            return [*_ending(view), *starmap(_highlight, enumerate(highlights(view))), *standings, *last]
+            return [
+                TextBlock(say("Final scores"), area="question"),
+                *_ending(view),
+                *([] if view.rules.is_together else [_without_reasons(common.standings)]),
+                *starmap(_highlight, enumerate(highlights(view))),
+                *(replace(block, area="stage") for block in last),
+            ]
         if step.key == DICTATE:
             return [CoverBlock(len(view.tellable), self._back)]
         if view.revealed:
@@ -186,6 +195,20 @@ def _strip(view: DixitView) -> Block:
         for seat, score in enumerate(view.scores)
     )
     return StripBlock(tuple(chips))
+
+
+def _without_reasons(standings: Block) -> Block:
+    """So that twelve final scores fit on one screen."""
+    assert isinstance(standings, RowsBlock)
+    return RowsBlock(tuple(replace(row, status="") for row in standings.rows))
+
+
+def _clue(view: DixitView) -> list[Block]:
+    if view.clue is None or view.storyteller is None:
+        return []
+    name = status_text.name(view, view.storyteller)
+    byline = say("You are the storyteller") if view.seat == view.storyteller else say("Storyteller: {name}", name=name)
+    return [ClueBlock(status_text.clue(view.clue), view.storyteller, byline)]
 
 
 def _caption(view: DixitView) -> AnyText:

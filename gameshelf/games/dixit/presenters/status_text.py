@@ -79,7 +79,7 @@ def instruction(view: DixitView, seat: Seat) -> AnyText:
         case Phase.VOTE if view.rules.is_together:
             return say("{name}, which card is {partner}’s?", name=player, partner=name(view, 1 - seat))
         case Phase.VOTE if view.rules.votes > 1:
-            return say("{name}, vote for one card, or for two.", name=player)
+            return say("{name}, which is the storyteller’s card? Pick one, or two.", name=player)
         case Phase.VOTE:
             return say("{name}, which is the storyteller’s card?", name=player)
         case _:

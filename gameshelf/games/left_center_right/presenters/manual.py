@@ -44,6 +44,7 @@ def _idea(rules: LcrRules) -> Chapter:
         Paragraph(
             say("There is nothing to read and nothing to hide. When the sun shines on your animal, it is your turn."),
             say("For the youngest"),
+            phone_text=say("There is nothing to read and nothing to hide. When dice glow on your phone, tap them."),
         ),
     ]
     description = say("Four animals sit round an empty pot, each with some chips.")
@@ -71,7 +72,10 @@ def _sides(rules: LcrRules) -> Chapter:
     faces = [face for face in Face if face in rules.die and face is not Face.WILD]
     paragraphs = [
         *(Paragraph(FACE_MEANINGS[face], FACE_NAMES[face]) for face in faces),
-        Paragraph(say("The chips move by themselves, and an arrow always lands pointing the way that its chip goes.")),
+        Paragraph(
+            say("The chips move by themselves, and an arrow always lands pointing the way that its chip goes."),
+            on_phones=False,
+        ),
     ]
     description = say("The arrows point from the thrower to the two neighbours, and the pot’s side to the pot.")
     picture = ChapterPicture("sides", rules, description)
@@ -102,7 +106,7 @@ def _winning(rules: LcrRules) -> Chapter:
             say("You are still in! The turn passes you by, until a neighbour passes you a chip."), say("No chips left?")
         ),
         Paragraph(say("When a turn ends and only one player has any chips, that player wins the pot and the game.")),
-        Paragraph(say("A drum rolls before any throw that could end the game.")),
+        Paragraph(say("A drum rolls before any throw that could end the game."), on_phones=False),
         stopping_ruling(STOPPING_RULE),
     ]
     description = say("The one animal that has a chip stands beside the full pot.")

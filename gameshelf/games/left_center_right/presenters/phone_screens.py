@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from gameshelf.engine.left_center_right.rules import Face
 from gameshelf.engine.left_center_right.state import Phase
-from gameshelf.engine.left_center_right.view import LcrView
+from gameshelf.engine.left_center_right.view import LcrView, Rolled
 from gameshelf.engine.moves import Seat
 from gameshelf.games.left_center_right.presenters.presenter import CONFIRM
 from gameshelf.games.left_center_right.presenters.status_text import FACE_NAMES, picture
-from gameshelf.i18n import say, say_n
-from gameshelf.presenters.phone_blocks import Art, Block, PicturesBlock
+from gameshelf.i18n import say, say_n, shortened
+from gameshelf.presenters.phone_blocks import Art, Block, PicturesBlock, Pile
 from gameshelf.presenters.phone_screens import PhoneScreens
 from gameshelf.presenters.snapshot import Snapshot
 
@@ -21,14 +21,30 @@ class LcrPhone(PhoneScreens[LcrView]):
 
     def scene(self, snapshot: Snapshot[LcrView]) -> Sequence[Block]:
         view = snapshot.view
+        if view.outcome:
+            return []
         if view.phase is Phase.THROW and snapshot.prompts:
             dice = (Art(picture(Face.DOT)),) * view.dice
-            return [PicturesBlock(dice, "large" if view.dice <= 3 else "medium", str(view.turn), presses=CONFIRM)]
-        if view.faces and not view.outcome:
-            faces = tuple(Art(picture(face), FACE_NAMES[face]) for face in view.faces)
-            return [PicturesBlock(faces, occasion=str(view.turn - (view.phase is Phase.THROW)))]
-        pot = say_n("The pot holds {count} chip", "The pot holds {count} chips", view.pot)
-        return [PicturesBlock((Art(picture("pot"), pot),))]
+            return [*_latest_throw(view), PicturesBlock(dice, "large", str(view.turn), presses=CONFIRM)]
+        return _latest_throw(view)
 
     def tokens(self, view: LcrView, seat: Seat) -> Sequence[Art]:
-        return (Art(picture("chip")),) * min(view.chips[seat], _MOST_CHIPS_SHOWN)
+        return _chips(view.chips[seat])
+
+    def pile(self, view: LcrView) -> Pile:
+        label = say_n("The pot holds {count} chip", "The pot holds {count} chips", view.pot)
+        return Pile(Art(picture("pot"), label), _chips(view.pot), view.pot)
+
+
+def _chips(count: int) -> tuple[Art, ...]:
+    return (Art(picture("chip")),) * min(count, _MOST_CHIPS_SHOWN)
+
+
+def _latest_throw(view: LcrView) -> list[Block]:
+    """With its thrower, since the headline may name the next player already."""
+    rolls = [event for event in view.log if isinstance(event, Rolled)]
+    if not rolls:
+        return []
+    seat, faces = rolls[-1].seat, tuple(Art(picture(face), FACE_NAMES[face]) for face in rolls[-1].faces)
+    caption = say("You threw") if seat == view.seat else say("{name} threw", name=shortened(view.players[seat]))
+    return [PicturesBlock(faces, "small", str(len(rolls)), caption=caption, seat=seat, area="answer")]

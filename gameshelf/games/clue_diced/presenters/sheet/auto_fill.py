@@ -10,7 +10,7 @@ from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.engine.clue_diced.rules import colour_of
 from gameshelf.engine.clue_diced.view import ClueView, Showed
 from gameshelf.games.clue_diced.presenters.sheet.marks import OneOf, SheetHelp
-from gameshelf.i18n import AnyText, percent
+from gameshelf.i18n import AnyText, percent, say
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,10 @@ def rolled_cards(view: ClueView) -> tuple[str, ...]:
     """The rows to highlight: the cards of the suspects on this turn's dice."""
     rolled = view.dice.suspects if view.dice and not view.outcome else ()
     return tuple(card for card in view.rules.cards if colour_of(card) in rolled)
+
+
+def chance_sentence(chance: float) -> AnyText:
+    return say("The chance is {chance}.", chance=chance_text(chance))
 
 
 def chance_text(chance: float) -> AnyText:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gameshelf.engine.clue_diced.notebook.sheet import Cell
 from gameshelf.engine.clue_diced.notebook.wording import card_name
 from gameshelf.engine.clue_diced.view import ClueView
-from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill, chance_text
+from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill, chance_sentence
 from gameshelf.games.clue_diced.presenters.sheet.marks import MARK_LABELS, Mark, Marks, OneOf, cells_by_name
 from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import NoteDraft, meaning, numbered
 from gameshelf.i18n import AnyText, say, sentences
@@ -98,6 +98,6 @@ class SheetEditor:
             question = say("Does {name} hold {card}?", name=self.view.players[seat], card=card)
         return sentences(
             question,
-            "" if chance is None else say("The chance is {chance}.", chance=chance_text(chance)),
+            "" if chance is None else chance_sentence(chance),
             say("Click or press Space to mark it.") if mark is Mark.BLANK else MARK_LABELS[mark],
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
-from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill, chance_text
+from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill, chance_sentence, chance_text
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, OneOf, SheetHelp, cell_name, cells_by_name
 from gameshelf.games.clue_diced.presenters.sheet.one_of_notes import NoteDraft, meaning, note_steps, numbered
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
@@ -91,4 +91,5 @@ def _filled_in(view: ClueView, auto_fill: AutoFill) -> Mapping[str, Any]:
         },
         "chances": {name: round(chance, 4) for name, chance in chances.items()},
         "percentages": {name: chance_text(chance) for name, chance in chances.items()},
+        "chance_sentences": {name: chance_sentence(chance) for name, chance in chances.items()},
     }

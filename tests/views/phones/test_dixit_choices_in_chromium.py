@@ -1,30 +1,10 @@
-"""On a small phone, held either way, all that a decision needs is in view."""
+"""Dixit's less usual moves on a phone in Chromium."""
 
 import pytest
 
 from gameshelf.controllers.table.holds import Hold
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
-
-OUT_OF_VIEW = """() => {
-  const main = document.querySelector("main").getBoundingClientRect();
-  const isIn = (box, room) => box.top >= room.top - 1 && box.bottom <= room.bottom + 1 && box.right <= innerWidth + 1;
-  const outside = (selector, room) =>
-    [...document.querySelectorAll(selector)].filter((node) => !isIn(node.getBoundingClientRect(), room));
-  const cards = [...document.querySelectorAll(".cards .card")];
-  return [
-    ...outside(".cards .card, .votes .badge, .clue", main),
-    ...outside(".actions button, .actions input", { top: 0, bottom: innerHeight }),
-    ...cards.filter((card) => card.offsetWidth < 40),
-  ].map((node) => node.outerHTML.slice(0, 60));
-}"""
-
-
-def check_both_ways(phone, screen):
-    for width, height in ((640, 360), (360, 640)):
-        phone.do(phone.page.set_viewport_size({"width": width, "height": height}))
-        phone.see(f"{len(phone.table['players'])}-{screen}-{width}")
-        assert phone.do(phone.page.evaluate(OUT_OF_VIEW)) == [], (screen, width)
 
 
 def test_a_round_of_twelve_with_second_thoughts_and_a_second_vote(user, network, new_phone):
@@ -50,13 +30,13 @@ def test_a_round_of_twelve_with_second_thoughts_and_a_second_vote(user, network,
     for card in range(2):
         phone.tap("[data-screen=vote] .pickable", card)
         phone.tap("#pick")
-    check_both_ways(phone, "vote")
+    phone.see("vote")
     phone.confirm()
     assert (host.view(0).vote, host.view(0).second_vote) == host.view(0).open_slots[:2]
     for each in others:
         each.play()
     phone.wait_for(".cards.revealed")
-    check_both_ways(phone, "revealed")
+    phone.see("revealed")
 
 
 def test_a_hand_stays_hidden_from_whoever_types_the_clue(user, new_phone):
@@ -66,11 +46,11 @@ def test_a_hand_stays_hidden_from_whoever_types_the_clue(user, new_phone):
     phone.confirm(".actions .primary")
     page.session.holds.set(Hold.PROLOGUE, True)
     phone.tap(".pickable", 2)
-    check_both_ways(phone, "tell")
+    phone.see("tell")
     card = page.host.view(0).hand[2]
     phone.tap("#dictate")
     phone.type("a big cat")
-    check_both_ways(phone, "dictate")
+    phone.see("dictate")
     assert phone.count(".picture") == 0
     phone.confirm()
     phone.wait_for("#uncover")
@@ -110,7 +90,7 @@ def test_a_round_of_each_other_way_to_play(user, network, new_phone, variant, co
     phone.confirm(".actions .primary")
     phone.tap("[data-screen=tell] .pickable", 2)
     phone.type("a big cat")
-    check_both_ways(phone, f"{variant}-tell")
+    phone.see(f"{variant}-tell")
     phone.confirm()
     assert host.view(0).played
     for each in others * (1 + (variant == "together")):
@@ -118,10 +98,10 @@ def test_a_round_of_each_other_way_to_play(user, network, new_phone, variant, co
         each.play()
     if variant == "together":
         phone.tap("[data-screen=vote] .pickable")
-        check_both_ways(phone, "together-vote")
+        phone.see("together-vote")
         phone.confirm()
     phone.wait_for(".cards.revealed")
-    check_both_ways(phone, f"{variant}-revealed")
+    phone.see(f"{variant}-revealed")
     phone.confirm()
     phone.wait_for("#winners")
     phone.see(f"{count}-{variant}-over")

@@ -1,0 +1,88 @@
+// Runs in the page: sets it to a stored screen, and lists what a player could not see, hit or read there.
+
+const NEEDED = [
+  "header h1, .answer > *, .actions button, .actions input, nav button, [data-option], [data-presses]",
+  ".on-stage > button, .on-stage .fan, .on-stage > .rows.brief > *, .places > *, .dialog :is(.title, .lead, .warning, main > *)",
+].join();
+const NEEDED_UNLESS_TYPING = "aside :is(.tip, .speech, .table-notice), .on-stage:not(:has(> .rows)) .card, .actions .hint";
+const LEAST_TARGET = 44;
+const LEAST_CELL = 32;
+
+window.WebSocket = class {
+  static OPEN = 1;
+  readyState = 1;
+  send() {}
+  close() {}
+};
+
+window.showScreen = async ({ message, sheet, show }, pictures) => {
+  const { session } = await import(new URL("js/main.js", location));
+  Object.assign(session.connection, { status: "online", lose() {} });
+  localStorage.clear();
+  session.table = { ...message, pictures };
+  session.keep("secrets", show.secret ? show.secret - 1 : Number.MAX_SAFE_INTEGER);
+  const hint = show.hint && { prompt: message.screen.prompt, text: show.hint, draft: {} };
+  Object.assign(session, { sheet, hint, tab: show.tab ?? "play" });
+  session.choose({ step: show.step ?? "", picks: show.picks ?? [], text: "Heimweh", wantsHint: Boolean(hint) });
+  document.body.classList.remove("settling");
+  await Promise.all([...document.images].filter((each) => !each.complete).map((each) => each.decode().catch(() => {})));
+  return session;
+};
+
+window.faultsOf = async (screen, pictures, isTyping) => {
+  const session = await showScreen(screen, pictures);
+  if (isTyping && !document.querySelector("#entry")) return [];
+  const top = [...document.querySelectorAll(".frame, .overlay")].pop();
+  const all = (selector) => [...top.querySelectorAll(selector)];
+  const named = (fault) => (node) => `${fault}: ${node.tagName.toLowerCase()}.${node.className} ${node.textContent.slice(0, 24)}`;
+  const needed = isTyping ? all(NEEDED).filter((node) => !node.closest("nav")) : all(NEEDED + (screen.show.hint ? "" : `, ${NEEDED_UNLESS_TYPING}`));
+  const faults = [
+    ...needed.filter((node) => !isInView(node)).map(named("out of view")),
+    ...all("button, input, select").filter(isTooSmall).map(named("too small")),
+    ...all("*:not(svg *)").filter(breaksAWord).map(named("breaks a word")),
+    ...all(".revealed .label bdi").filter(showsTooLittle).map(named("cut short")),
+  ];
+  if (top.matches(".playing:has(.on-stage)")) {
+    const room = () => JSON.stringify(all("main, .actions").map((node) => node.getBoundingClientRect()));
+    const before = room();
+    const steps = session.screen.steps.map((step) => ({ ...step, blocks: step.blocks.filter(({ block }) => block !== "speech") }));
+    session.set({ table: { ...session.table, notice: "", screen: { ...session.screen, tip: null, steps } } });
+    if (room() !== before) faults.push("a notice, a tip or a remark takes room");
+  }
+  return [...new Set(faults)];
+};
+
+function isInView(node) {
+  const box = node.getBoundingClientRect();
+  const holds = (room) =>
+    box.top >= room.top - 1 && box.bottom <= room.bottom + 1 && box.left >= room.left - 1 && box.right <= room.right + 1;
+  for (let parent = node.parentElement; parent !== document.body; parent = parent.parentElement) {
+    const clips = parent.id === "app" || getComputedStyle(parent).overflowY !== "visible";
+    if (clips && !holds(parent.getBoundingClientRect())) return false;
+  }
+  const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+  return box.height > 0 && (node.contains(onTop) || Boolean(onTop?.closest(".fan")));
+}
+
+function isTooSmall(node) {
+  const least = node.dataset.cell ? LEAST_CELL : LEAST_TARGET;
+  return node.offsetParent && Math.min(node.offsetWidth, node.offsetHeight) < least;
+}
+
+function showsTooLittle(node) {
+  return node.scrollWidth > node.clientWidth && node.clientWidth < 40;
+}
+
+/** A word that lies on two lines, or that sticks out of the page. */
+function breaksAWord(node) {
+  const range = new Range();
+  return [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE).some((text) =>
+    getComputedStyle(node).textOverflow !== "ellipsis" &&
+    [...text.data.matchAll(/[\p{L}\d]+/gu)].some((word) => {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const boxes = [...range.getClientRects()];
+      return boxes.some((box) => box.top > boxes[0].top + 2 || box.right > innerWidth + 1 || box.left < -1);
+    })
+  );
+}
