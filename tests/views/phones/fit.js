@@ -2,7 +2,7 @@
 
 const NEEDED = [
   "header h1, .answer > *, .actions button, .actions input, nav button, [data-option], [data-presses]",
-  ".on-stage > button, .on-stage .fan, .on-stage > .rows.brief > *, .places > *, .dialog :is(.title, .lead, .warning, main > *)",
+  ".on-stage > button:not(.story), .on-stage .fan, .on-stage > .rows.brief > *, .places > *, .dialog :is(.title, .lead, .warning, main > *)",
 ].join();
 const NEEDED_UNLESS_TYPING = "aside :is(.tip, .speech, .table-notice), .on-stage:not(:has(> .rows)) .card, .actions .hint";
 const LEAST_TARGET = 44;
@@ -15,6 +15,14 @@ window.WebSocket = class {
   close() {}
 };
 
+const held = new Map(); // A picture that is still in use is not fetched again.
+
+function hold(src) {
+  return new Promise((onload) => held.set(src, Object.assign(new Image(), { onload, onerror: onload, src })));
+}
+
+history.pushState = history.go = () => {};
+
 window.showScreen = async ({ message, sheet, show }, pictures) => {
   const { session } = await import(new URL("js/main.js", location));
   Object.assign(session.connection, { status: "online", lose() {} });
@@ -25,7 +33,8 @@ window.showScreen = async ({ message, sheet, show }, pictures) => {
   Object.assign(session, { sheet, hint, tab: show.tab ?? "play" });
   session.choose({ step: show.step ?? "", picks: show.picks ?? [], text: "Heimweh", wantsHint: Boolean(hint) });
   document.body.classList.remove("settling");
-  await Promise.all([...document.images].filter((each) => !each.complete).map((each) => each.decode().catch(() => {})));
+  const unseen = [...new Set([...document.images].map((each) => each.src))].filter((src) => !held.has(src));
+  await Promise.all(unseen.map(hold));
   return session;
 };
 

@@ -15,7 +15,6 @@ from gameshelf.presenters.phone_text import table_notice
 from gameshelf.presenters.snapshot import Snapshot
 from tests.headless import HeadlessTable
 from tests.tables import EVERY_TABLE, plan_for
-from tests.tables import NAMES as SHORT_NAMES
 
 NAMES = (
     "Charlotte",
@@ -34,7 +33,7 @@ NAMES = (
 TYPED = "The long way home, after the rain"
 REMARK = "Maximilian: I was so sure that it was the lighthouse, with all that rain."
 _LARGEST_DIRECT_VOTE = 8
-_TURNS_BEFORE_RISKS = 30
+_TURNS_BEFORE_RISKS = 16
 
 
 @dataclass

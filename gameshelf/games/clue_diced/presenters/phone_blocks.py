@@ -128,7 +128,7 @@ class DetectiveSheet(Block):
 
     columns: tuple[tuple[str, AnyText], ...]  # Its part of a cell's name, and its heading.
     sections: tuple[tuple[Suspect, ...], ...]
-    notes: tuple[Message, ...]
+    notes: tuple[AnyText, ...]
     rolled: tuple[str, ...]
     one_of: Message = ONE_OF
     tap_again: Message = say("Tap the box again to mark it.")
