@@ -94,11 +94,18 @@ def _check_clue_diced(frame, view, moves):
         known |= set(deal["envelope"])
     hidden = set(view.rules.cards) - known
 
-    blocks = _blocks(screen) + [block for secret in screen["secrets"] for block in secret["blocks"]]
+    blocks = _blocks(screen)
+    for secret in screen["secrets"]:
+        if secret["key"] in ("passed", "unanswered"):  # It pictures what was asked for aloud, and nothing else.
+            pictured = tuple(f"{card['role']}:{card['colour']}" for each in secret["blocks"] for card in each["cards"])
+            assert pictured == view.log[secret["number"] - 1].asked
+        else:
+            blocks += secret["blocks"]
     face_up = [block for block in blocks if block["block"] == "suspectrow" and not block["only_picked"]]
     assert not hidden & {f"{card['role']}:{card['colour']}" for block in face_up for card in block["cards"]}
     assert view.outcome or not [block for block in blocks if block["block"] == "casesolution"]
     lines = [line["text"] for block in blocks if block["block"] == "account" for line in block["lines"]]
+    lines += [block["result"] for block in blocks if block["block"] == "latestanswer"]
     secrets = [line.partition("Secret:")[2] for line in lines] + [secret["text"] for secret in screen["secrets"]]
     assert not [card for card in hidden for secret in secrets if str(card_name(view.rules, card)) in secret]
     has_peeked = {"by": seat, "do": "eye"} in moves
