@@ -10,7 +10,7 @@ import pytest
 
 from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.bots.dixit.card_knowledge import CardKnowledge
-from gameshelf.bots.dixit.explanations import explain, vote_reason_for
+from gameshelf.bots.dixit.explanations import vote_reason_for
 from gameshelf.bots.vision import embedding_store, picture_model
 from gameshelf.bots.vision.phrase_bank import bank, places_in
 from gameshelf.bots.vision.picture_embedding import CAPTIONS_FILE, PictureEmbedding
@@ -19,7 +19,7 @@ from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.luck import Luck
 from gameshelf.models.manifest import PICTURES
 from gameshelf.storage.plans import LANGUAGES
-from tests.bots.test_dixit import EASY, EXPERT, begin, clues_told, play_until, round_of
+from tests.bots.test_dixit import EASY, EXPERT, begin, play_until
 from tests.bots.toy_eyes import SUBJECTS, photo_deck
 from tests.pictures.making import write
 
@@ -168,24 +168,12 @@ def test_a_persons_words_still_count_beside_the_picture(toy_eyes):
     assert [favourite(knowledge_of(cards), cards, clue) for clue in ("our cat", "Theodore")] == [cat.id, bike.id]
 
 
-@pytest.mark.parametrize(("language", "subject"), [("en", "a cat"), ("de", "eine Katze")])
-def test_bots_tell_what_a_picture_brings_to_mind_and_explain_by_what_it_shows(toy_eyes, language, subject):
-    (cat,) = looked_at(photo_deck(1).cards)
-    best = PictureEmbedding(embedding_store.load_embedding(cat)).ideas(language)[0]
-    embedding_store.strike(cat, [bank()[places_in(language)[best]].english])
-    knowledge = knowledge_of([cat], language)
-    told = {clue for _, clue in clues_told(knowledge, (cat.id,), EASY)}
-    assert len(told) > 2
-    assert told <= set(words_for(cat, language)) - {best, subject}
-    assert subject in explain(knowledge, round_of(cat.id, min(told)))
-
-
 def test_a_vote_won_by_the_picture_is_put_down_to_what_was_seen(toy_eyes):
     cards = looked_at(photo_deck(4).cards)
     match = begin(4)
     table = tuple(card.id for card in cards)
     view = replace(match.view(1), table=table, played=table[3:], clue="our cat")
-    assert vote_reason_for(knowledge_of(cards), view, table[0], EXPERT).thoughts[0] in words_for(cards[0])[1:]
+    assert vote_reason_for(knowledge_of(cards), view, table[0], EXPERT).thoughts[0] in words_for(cards[0])
 
 
 def test_a_bot_that_may_look_looks_at_its_own_hand_first(toy_eyes):

@@ -25,7 +25,8 @@ from gameshelf.bots.dixit.text_encoders import (
     sentence_encoder,
     stable_hash,
 )
-from gameshelf.bots.vision.picture_embedding import PictureEmbedding, unit
+from gameshelf.bots.vision.picture_embedding import PictureEmbedding, topic_vectors, unit
+from gameshelf.bots.vision.topics import all_clues
 from gameshelf.decks.built_in_words import card_in, notes_on
 from gameshelf.decks.deck import Card, built_in_decks, mix
 from gameshelf.engine.luck import Luck
@@ -74,6 +75,12 @@ class CardKnowledge:
     def projection(self) -> CaptionProjection:
         return CaptionProjection(self._card_encoder, self._english_encoder, self.language)
 
+    @cached_property
+    def picture_clue_vectors(self) -> dict[str, Vectors]:
+        """The sentence embedding of each clue that a picture may offer."""
+        clues = all_clues(self.language)
+        return dict(zip(clues, self._card_encoder.encode(clues), strict=True))
+
     def profile(self, card_id: str) -> CardProfile:
         card = self._cards.get(card_id)
         return self._profile(
@@ -96,6 +103,7 @@ class CardKnowledge:
             self.fit_projection()
 
     def fit_projection(self) -> None:
+        self.picture_clue_vectors, topic_vectors()
         if self._has_model:
             self.projection.regression  # noqa: B018
 

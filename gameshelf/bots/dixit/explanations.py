@@ -1,6 +1,7 @@
 """Explains why a clue fits a card: the storyteller's sentence after a round, and the phrase that decided a vote."""
 
 import re
+from collections import ChainMap
 from collections.abc import Sequence
 from itertools import islice
 
@@ -9,6 +10,7 @@ import numpy as np
 from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 from gameshelf.bots.dixit.card_profile import CardProfile
 from gameshelf.bots.dixit.keywords import stems
+from gameshelf.bots.dixit.picture_clues import colour_clues, last_resort_clues, subject_clues
 from gameshelf.bots.dixit.skills import SKILLS
 from gameshelf.bots.dixit.taste import Taste
 from gameshelf.bots.dixit.text_encoders import cosine_similarity
@@ -52,7 +54,7 @@ def vote_reason_for(
     if profile.embedding:
         words, picture = profile.shares(vector, taste, knowledge.caption(clue))
         if picture[0] > words[0] or not profile.phrases:
-            thoughts = _seen_thoughts(knowledge, profile.embedding, clue, children=children)
+            thoughts = _seen_thoughts(knowledge, profile.embedding, clue)
     if thoughts is None:
         usual = cosine_similarity(vector, knowledge.generic.vectors)
         least = max(usual.mean() + _QUOTABLE * usual.std(), _RELATED)
@@ -74,6 +76,9 @@ def _reason(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> AnyTex
         return say("I did not hear the clue, so your guess is as good as mine.")
     if reason := notes_on(card, knowledge.language).clues.get(clue):
         return reason
+    for clues in (subject_clues, colour_clues, last_resort_clues):
+        if reason := clues(profile, knowledge.language).get(clue):
+            return reason
     if sentences := _sentences(card.description):
         sentence = _shortened(_most_fitting(knowledge, sentences, clue), LONGEST)
         return sentence if sentence[-1] in ".!?…" else say("The picture shows {words}.", words=_quoted(sentence))
@@ -81,30 +86,21 @@ def _reason(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> AnyTex
         return say("Somebody once said {clue} for this card, and I remembered.", clue=_quoted(clue))
     if card.title.strip():
         return say("This picture is called {title}.", title=_quoted(card.title))
-    if profile.embedding and (subjects := profile.embedding.subjects(knowledge.language)):
-        thing = _nearest_in_bank(knowledge, subjects, clue)[0]
-        # Translators: {thing} is such as "a cat" or "flowers", in the nominative.
-        return say("I see {thing} in it, and that made me think of {clue}.", thing=thing, clue=_quoted(clue))
     if near := _nearest_other_phrase(knowledge, profile, clue):
         return say("It reminds me of {words}, and so of {clue}.", words=_quoted(near), clue=_quoted(clue))
-    if clue in profile.phrases or (profile.embedding and clue in profile.embedding.ideas(knowledge.language)):
+    if clue in profile.phrases:
         return say("This picture brings {clue} to my mind.", clue=_quoted(clue))
     return say("I know too little of this picture, so {clue} was a guess.", clue=_quoted(clue))
 
 
-def _seen_thoughts(knowledge: CardKnowledge, embedding: PictureEmbedding, clue: str, *, children: bool) -> list[str]:
+def _seen_thoughts(knowledge: CardKnowledge, embedding: PictureEmbedding, clue: str) -> list[str]:
     """The picture's phrases, the nearest to the clue first. Empty if the picture hardly fits the clue."""
-    words = embedding.words(knowledge.language, children=children)
+    words = embedding.sure_words(knowledge.language)
     if not words or embedding.fit(knowledge.caption(clue))[0] < _SUITS_THE_CARD:
         return []
-    return _nearest_in_bank(knowledge, words, clue)[:2]
-
-
-def _nearest_in_bank(knowledge: CardKnowledge, phrases: Sequence[str], clue: str) -> list[str]:
-    alike = cosine_similarity(
-        knowledge.encode_clue(clue), np.vstack([knowledge.projection.vectors[phrase] for phrase in phrases])
-    )[0]
-    return [phrases[place] for place in np.argsort(-alike, kind="stable")]
+    known = ChainMap(knowledge.picture_clue_vectors, knowledge.projection.vectors)
+    alike = cosine_similarity(knowledge.encode_clue(clue), np.vstack([known[word] for word in words]))[0]
+    return [words[place] for place in np.argsort(-alike, kind="stable")[:2]]
 
 
 def _sentences(description: str) -> list[str]:

@@ -9,6 +9,7 @@ import numpy as np
 from gameshelf.bots.dixit.card_knowledge import CardKnowledge
 from gameshelf.bots.dixit.card_profile import CardProfile
 from gameshelf.bots.dixit.keywords import stems
+from gameshelf.bots.dixit.picture_clues import colour_clues, last_resort_clues, subject_clues
 from gameshelf.bots.dixit.skills import SKILLS, numpy_random
 from gameshelf.bots.dixit.taste import Taste
 from gameshelf.bots.dixit.text_encoders import Floats, Vectors, cosine_similarity
@@ -26,6 +27,8 @@ _SIMULATED_NOISE = 0.35
 _SIMULATED_LISTENERS = tuple(Taste(seat) for seat in range(100, 104))
 _NEARLY_AS_GOOD = 0.8  # Of the best clue's points. Any higher, and a card would always get the same few clues.
 _GENERIC_CHOICES = 8
+_SUBJECT_CHOICES = 2  # Given all the clues of a subject, an expert would always tell the same one.
+_MOST_MEASURED = 3  # Measuring the colours of a picture takes time.
 _RARE_TURNS = 0.1  # The share of turns on which obscure references may be used, if no children play.
 
 
@@ -45,8 +48,10 @@ def tell(
     count = SKILLS[level].candidates
     each_card = -(-count // len(hand))
     with_rare = luck.random() < _RARE_TURNS and not children
-    thoughts = (_candidates(knowledge, card, used, luck, with_rare=with_rare, children=children) for card in hand)
+    thoughts = (_candidates(knowledge, card, used, luck, with_rare=with_rare) for card in hand)
     candidates = [candidate for each in thoughts for candidate in islice(each, each_card)]
+    if not candidates:
+        candidates = _colour_candidates(knowledge, hand, used, luck)
     if not candidates:
         readable = [card for card in hand if not card.is_blank] or hand[:1]
         candidates = [_generic_candidate(knowledge, card, used, luck) for card in readable]
@@ -78,15 +83,9 @@ def names_the_picture(knowledge: CardKnowledge, candidate: ClueCandidate) -> boo
 
 
 def _candidates(
-    knowledge: CardKnowledge,
-    profile: CardProfile,
-    used: Collection[str],
-    luck: Luck,
-    *,
-    with_rare: bool,
-    children: bool,
+    knowledge: CardKnowledge, profile: CardProfile, used: Collection[str], luck: Luck, *, with_rare: bool
 ) -> Iterator[ClueCandidate]:
-    """A built-in card's clues, which have reasons. Any other card's own words, then what the picture brings to mind."""
+    """A built-in card's clues, which have reasons. Any other card's own words, then the clues of its subject."""
     untold = frozenset() if with_rare else notes_on(profile.card, knowledge.language).rare
     places = luck.shuffled(range(profile.visible_count, len(profile.phrases)))
     candidates = [ClueCandidate(profile, profile.phrases[place], profile.vectors[place]) for place in places]
@@ -101,18 +100,35 @@ def _candidates(
                 *(candidate for candidate in candidates if candidate.clue in added),
             ]
         )
-    elif profile.embedding:
-        seen = [
-            clue
-            for clue in profile.embedding.ideas(knowledge.language, children=children)
-            if clue not in profile.phrases
-        ]
-        candidates += [ClueCandidate(profile, clue, knowledge.projection.vectors[clue]) for clue in luck.shuffled(seen)]
+    else:
+        seen = (clue for clue in subject_clues(profile, knowledge.language) if clue not in profile.phrases)
+        candidates += luck.shuffled([_picture_candidate(knowledge, profile, clue) for clue in seen])[:_SUBJECT_CHOICES]
     return (
         candidate
         for candidate in candidates
         if candidate.clue not in untold and _is_tellable(knowledge, candidate, used)
     )
+
+
+def _colour_candidates(
+    knowledge: CardKnowledge, hand: Sequence[CardProfile], used: Collection[str], luck: Luck
+) -> list[ClueCandidate]:
+    """For a hand in which no subject is plain to see. A clue is told twice sooner than one that has no reason."""
+    seen = [card for card in hand if card.embedding][:_MOST_MEASURED]
+    measured, last_resorts = (
+        luck.shuffled(
+            [_picture_candidate(knowledge, card, clue) for card in seen for clue in clues(card, knowledge.language)]
+        )
+        for clues in (colour_clues, last_resort_clues)
+    )
+    for candidates in (measured, last_resorts):
+        if fresh := [candidate for candidate in candidates if candidate.clue.casefold() not in used]:
+            return fresh
+    return measured or last_resorts
+
+
+def _picture_candidate(knowledge: CardKnowledge, profile: CardProfile, clue: str) -> ClueCandidate:
+    return ClueCandidate(profile, clue, knowledge.picture_clue_vectors[clue])
 
 
 def _generic_candidate(

@@ -6,7 +6,7 @@ from functools import cache
 
 from gameshelf import paths
 
-_COLUMNS = ("en", "fr", "de", "es")
+COLUMNS = ("en", "fr", "de", "es")
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Phrase:
 @cache
 def bank() -> tuple[Phrase, ...]:
     return tuple(
-        Phrase(dict(zip(_COLUMNS, line.split("|"), strict=False)), name == "subjects")
+        Phrase(dict(zip(COLUMNS, line.split("|"), strict=False)), name == "subjects")
         for name in ("subjects", "ideas")
         for line in paths.resource("phrases", f"{name}.txt").read_text(encoding="utf-8").splitlines()
         if line and not line.startswith("#")

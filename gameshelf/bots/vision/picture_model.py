@@ -9,6 +9,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
+from PIL import Image
 
 from gameshelf.bots.vision import embedding_store
 from gameshelf.decks.deck import Card
@@ -41,16 +42,21 @@ def caption_embedder() -> CaptionEmbedder:
 
 def embed_card(card: Card, embedder: PictureEmbedder) -> None:
     """Stores the card's embedding. Raises `BadFile` if its picture cannot be read, and OSError if storing fails."""
+    vector = embedder.embed(picture_to_embed(card, 3 * SIDE))
+    embedding_store.store(card, (vector / np.linalg.norm(vector)).astype("<f2").tobytes())
+
+
+def picture_to_embed(card: Card, side: int) -> Image.Image:
+    """What the bots look at, with about as many pixels as a square of this side. Raises `BadFile`."""
     frame = embedding_store.frame_to_embed(card)
     try:
         with card.image.open("rb") as file:
-            picture = read_picture(file, round((3 * SIDE * frame.zoom) ** 2))
+            picture = read_picture(file, round((side * frame.zoom) ** 2))
     except (BadFile, OSError) as error:
         raise unreadable(error, card.image) from error
     picture = picture.rotate(-90 * frame.turn, expand=True)
     left, top, across, down = frame.window(*picture.size)
-    vector = embedder.embed(picture.crop((left, top, left + max(across, 1), top + max(down, 1))))
-    embedding_store.store(card, (vector / np.linalg.norm(vector)).astype("<f2").tobytes())
+    return picture.crop((left, top, left + max(across, 1), top + max(down, 1)))
 
 
 @lru_cache(maxsize=1)
