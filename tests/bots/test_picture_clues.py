@@ -88,6 +88,7 @@ def test_nothing_that_could_hurt_is_said_of_a_picture_with_a_person(photo):
     both = photo("a pig", "a photo of a woman", colour=BROWN)
     kind = reasons_of(portrait_topic()) | reasons_of(colour_topics()[ANY_PICTURE])
     assert told(both).items() <= kind.items()
+    assert "a pig" not in words_for(both)
     assert "vanity" not in words_for(photo("a photo of a woman", "a mirror"))
 
 

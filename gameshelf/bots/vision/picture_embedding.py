@@ -96,11 +96,10 @@ class PictureEmbedding:
 
     def suggestions(self, language: str) -> list[Phrase]:
         """For the editor, so with the struck ones. No new phrase replaces a struck one, or striking would never end."""
-        is_of_a_person = self._person_fit >= _LIKELY_A_PERSON
-        topic = self._topic or (portrait_topic() if is_of_a_person else None)
+        topic = self._topic or (portrait_topic() if self._is_of_a_person else None)
         clues = [clue.phrase for clue in topic.clues] if topic else []
         # The bank's ideas are only loosely tied to a picture, so they could hurt a person.
-        phrases = [*self._subjects, *clues, *([] if is_of_a_person else self._ideas(language))]
+        phrases = [*self._subjects, *clues, *([] if self._is_of_a_person else self._ideas(language))]
         firsts = {phrase.words[language]: phrase for phrase in reversed(phrases)}
         return [phrase for phrase in phrases if firsts[phrase.words[language]] is phrase]
 
@@ -116,6 +115,10 @@ class PictureEmbedding:
             return best
         return portrait_topic() if self._person_fit >= _SURELY_A_PERSON else None
 
+    @property
+    def _is_of_a_person(self) -> bool:
+        return self._person_fit >= _LIKELY_A_PERSON
+
     @cached_property
     def _person_fit(self) -> float:
         return max(self._caption_fits[caption] for caption in PEOPLE)
@@ -130,7 +133,11 @@ class PictureEmbedding:
     @cached_property
     def _subjects(self) -> list[Phrase]:
         named = [(phrase, fit) for phrase, fit in self._nearest if phrase.is_subject][:_MOST_SUBJECTS]
-        return [phrase for phrase, fit in named if fit >= max(_PLAIN_TO_SEE, named[0][1] - _BESIDES_THE_BEST)]
+        least = max(_PLAIN_TO_SEE, named[0][1] - _BESIDES_THE_BEST)
+        unkind = {
+            name for topic in topics() if self._is_of_a_person and not topic.suits_people for name in topic.captions
+        }
+        return [phrase for phrase, fit in named if fit >= least and phrase.english not in unkind]
 
     def _ideas(self, language: str) -> list[Phrase]:
         ideas = ((phrase, fit) for phrase, fit in self._nearest if not phrase.is_subject and language in phrase.words)
