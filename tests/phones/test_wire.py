@@ -17,6 +17,6 @@ def test_a_block_is_named_and_worded_for_each_reader():
         row = {"seat": 1, "status": hand, "figure": "Hand", "share": 0, "is_awaited": False}
         sent = encoded([rows, Json("[1]")], best_language([code]))
         assert json.loads(sent) == [
-            {"block": "rows", "rows": [row]},
+            {"block": "rows", "area": "stage", "rows": [row]},
             [1],
         ]
