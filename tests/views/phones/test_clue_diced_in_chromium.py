@@ -99,9 +99,13 @@ def test_the_sheet_answers_taps_on_a_dead_link_and_the_table_then_gets_them(user
     assert phone.text(".note-instruction").startswith("Choose a third box")
     phone.tap("#one-of")
     assert (phone.text(f"[data-cell='{two}@1'] .numbers"), phone.count(f"[data-cell='{one}@2'] .numbers")) == ("1 2", 0)
+    assert phone.count(".shows li:nth-child(2) .rub-out") == 1
+    phone.tap(f"[data-cell='{one}@1']")  # A green number explains itself, and writes nothing.
+    assert phone.text(".notices").startswith("Ben showed")
+    assert phone.count(f"[data-cell='{one}@1'].blank") == 1
 
     phone.wifi.switch(True)
-    phone.wait_for(".shows li:nth-child(2)")
+    phone.wait_for(".shows li:nth-child(2):has-text('Ben showed')")
     marks = Marks.load(page.session.autosave, 0)
     assert (marks[four, 2], marks.one_of) == (Mark.CROSS, [OneOf(1, (one, two, three)), OneOf(1, (two, four))])
     assert phone.text(f"[data-cell='{two}@1'] .numbers") == "1 2"
