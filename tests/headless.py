@@ -4,7 +4,6 @@ from collections import deque
 from functools import partial
 from types import SimpleNamespace
 
-from gameshelf.controllers.phone_memory import PhoneMemory
 from gameshelf.controllers.table import cues
 from gameshelf.controllers.table.cue_queue import CueQueue
 from gameshelf.controllers.table.holds import Hold
@@ -25,7 +24,7 @@ def go_headless(monkeypatch):
     monkeypatch.setattr("gameshelf.phones.gameplay.PhoneGameplay.send_sheet", lambda *_: None)
     listening = SimpleNamespace(getsockname=lambda: ("127.0.0.1", 1))
     monkeypatch.setattr("gameshelf.phones.addresses.listen_near", lambda *_: listening)
-    server = SimpleNamespace(serve_on=lambda _: None, stop=lambda _: None)
+    server = SimpleNamespace(serve_on=lambda _: None, change_site=lambda *_: None, stop=lambda _: None)
     monkeypatch.setattr("gameshelf.phones.service.ServerThread", lambda *_: server)
     monkeypatch.setattr("gameshelf.phones.service.StayAwake", lambda: SimpleNamespace(end=lambda: None))
     monkeypatch.setattr(Save, "write", lambda self: None)
@@ -60,6 +59,7 @@ class FakePhone(Phone):
 
     def __init__(self, hub, token="", on_message=lambda message: None):
         self.seat, self.token, self.pictures, self.language = None, "", {}, ENGLISH
+        self.tenure = 0
         self.table, self.refusal, self._hub, self._on_message = {}, None, hub, on_message
         self.say(type="hello", token=token)
 
@@ -150,12 +150,12 @@ class FakeWindow:
 
 
 class HeadlessTable:
-    def __init__(self, plan, seed=1, *, on_draw=lambda _: None, on_wait=lambda _: None, **settings):
+    def __init__(self, plan, seed=1, *, evening=None, on_draw=lambda _: None, on_wait=lambda _: None, **settings):
         self.save = Save(plan.begin(DECK, seed), plan)
-        self.session = session = session_of(self.save, **settings)
+        self.session = session = session_of(self.save, evening, **settings)
         self.host, self.screen, self.seating, self.holds = session.host, session.screen, session.seating, session.holds
         self.window = FakeWindow(session, on_draw, on_wait)
-        self.memory, self.service = PhoneMemory(), None
+        self.evening, self.service = session.evening, None
         self.pause = partial(self.holds.set, Hold.DIALOG)
 
     def start(self):
@@ -165,7 +165,8 @@ class HeadlessTable:
         return self
 
     def start_phones(self):
-        self.service = PhoneService(self.session, self.memory, ("127.0.0.1", 0))
+        self.service = PhoneService(self.evening, ("127.0.0.1", 0))
+        self.service.open_table(self.session)
 
     def connect(self, token="", on_message=lambda message: None):
         return FakePhone(self.service.hub, token, on_message)

@@ -51,14 +51,14 @@ class PhoneGameplay:
         """It is slow to work out, so it follows the rest, and only when it has changed."""
         if not (notepad := self.screens.notepad) or (basis := notepad.basis(view, self._notes)) is None:
             return
-        token = phone.token  # A phone that loses its seat meanwhile gets a new one.
+        tenure = phone.tenure
 
         def deliver(workings: Mapping[str, Any]) -> None:
-            if phone.token == token:
+            if phone.tenure == tenure:
                 phone.send({"type": "sheet", **workings, **notepad.read(view, self._notes)})
 
-        if self._bases.get(phone) != (token, basis):
-            self._bases[phone] = token, basis
+        if self._bases.get(phone) != (tenure, basis):
+            self._bases[phone] = tenure, basis
             self._worker.run(notepad.work(view, self._notes), deliver)
 
     def receive(self, phone: Phone, seat: Seat, packet: Packet) -> None:
@@ -116,10 +116,10 @@ class PhoneGameplay:
         self._host.submit(self._presenter.move(snapshot, button, draft), prompt_id)
 
     def _hint(self, phone: Phone, view: View) -> None:
-        token = phone.token
+        tenure = phone.tenure
 
         def deliver(prompt_id: str, hint: MoveHint) -> None:
-            if phone.token == token:
+            if phone.tenure == tenure:
                 phone.send({"type": "hint", "prompt": prompt_id, **vars(hint)})
 
         buttons = self._presenter.panel(self._snapshot(view)).steps[0].buttons

@@ -22,18 +22,19 @@ def language_for(accepted: str, chosen: str = "") -> Language:
     return best_language([chosen, *re.findall(r"(?:^|,)\s*([\w-]+)", accepted[:500])])
 
 
-def table_page(entry: GameEntry, language: Language) -> str:
+def table_page(entry: GameEntry | None, language: Language) -> str:
     """It loads the game's own style and script, if it has any."""
+    game = entry.id if entry else "launcher"  # Between games it has the shelf's background.
     own_files = (
-        f'<link rel="stylesheet" href="games/{entry.id}/style.css">'
-        f'<script type="module" src="games/{entry.id}/main.js"></script>'
+        f'<link rel="stylesheet" href="games/{game}/style.css">'
+        f'<script type="module" src="games/{game}/main.js"></script>'
     )
     return worded_page(
         "index.html",
         WORDS,
         language,
-        game=entry.id,
-        own_files=own_files if entry.phone_folder else "",
+        game=game,
+        own_files=own_files if entry and entry.phone_folder else "",
         languages=escape(json.dumps(language_names())),
     )
 

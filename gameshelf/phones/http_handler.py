@@ -1,4 +1,4 @@
-"""What a table's server answers: the page, pictures, and each phone's WebSocket."""
+"""What the phones' server answers: the page, pictures, and each phone's WebSocket."""
 
 from aiohttp import web
 
@@ -16,11 +16,18 @@ _WHOLE_SIDE = 1280
 
 
 class HttpHandler(SecretSite):
-    def __init__(self, secret: str, entry: GameEntry, listener: PhoneListener) -> None:
+    def __init__(self, secret: str) -> None:
         super().__init__(secret)
-        self._entry = entry
-        self._sockets = Sockets(listener)
-        self._files = public_files(entry)
+        self._entry: GameEntry | None = None  # None between games.
+        self._sockets = Sockets()
+        self._files = public_files()
+
+    def switch_to(self, secret: str, entry: GameEntry | None, listener: PhoneListener, goodbye: str) -> None:
+        """Phones that are connected are told `goodbye`, and must connect anew."""
+        if entry is not self._entry:
+            self._files = public_files(entry)
+        self._secret, self._entry = secret, entry
+        self._sockets.switch_to(listener, goodbye)
 
     async def close(self, why: str) -> None:
         await self._sockets.close(why)

@@ -23,7 +23,7 @@ from gameshelf.phones.typed_text import typed_line
 from gameshelf.phones.wire import Json, encoded
 from gameshelf.presenters.phone_blocks import Block
 from gameshelf.presenters.phone_text import ENDING_SUSPENSE, table_notice
-from gameshelf.storage.phone_keys import PhoneKeys, digest
+from gameshelf.storage.phone_keys import digest
 from gameshelf.storage.translations import best_language
 
 
@@ -33,12 +33,12 @@ class PhoneHub(QObject):
     seats_changed = Signal()  # Who is connected, who has which seat, or who asks for one.
     sending_changed = Signal(bool)  # Whether the server's thread has yet to send a move.
 
-    def __init__(self, session: Session, keys: PhoneKeys, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.seats = PhoneSeats(session.seating, keys, session.autosave, self.seats_changed.emit)
+        self.seats = PhoneSeats(session.seating, session.evening, self.seats_changed.emit)
         self.manual: Callable[[], Sequence[Block]] = tuple
         self._session, self._host, self._presenter = session, session.host, session.presenter
-        self._pictures = PictureAccess(keys)
+        self._pictures = PictureAccess()
         self._gameplay = PhoneGameplay(session)
         self._cover = ResultCover(session.host, session.holds, session.screen, session.presenter)
         self._cover_sent = self._cover.state
@@ -65,6 +65,7 @@ class PhoneHub(QObject):
 
     def close(self) -> None:
         self._inbox.close()
+        self.seats.close()
         self._gameplay.close()
         for signal, slot in self._connections:
             signal.disconnect(slot)
@@ -78,8 +79,7 @@ class PhoneHub(QObject):
             match message:
                 case {"type": "hello", "token": str(token)} if not phone.token:
                     phone.language = best_language([str(message.get("language", ""))])
-                    earlier = message.get("earlier")
-                    seats.greet(phone, [token, *map(str, earlier if isinstance(earlier, list) else ())])
+                    seats.greet(phone, token)
                 case {"type": "sit", "seat": int() | None as seat, "name": str(name)} if phone in seats.phones:
                     seats.sit(phone, None if seat is None else int(seat), typed_line(name))
                 case {"type": "stand"} if phone in seats.phones:
@@ -151,7 +151,7 @@ class PhoneHub(QObject):
     def _position(self, phone: Phone, view: View, away: Collection[Seat]) -> Packet:
         holder, is_paused = self._session.screen.private_seat, self._session.holds.is_paused
         out = self._presenter.spectators(view)
-        return self._pictures.allow(phone, _seat_of(phone), self._gameplay.screens.pictures(view)) | {
+        return self._pictures.allow(phone, self._gameplay.screens.pictures(view)) | {
             "reveals": self._presenter.reveals(view) + (view.outcome is not None),
             "suspense": self._suspense(view, holder),
             "notice": table_notice(

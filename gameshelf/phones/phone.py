@@ -22,6 +22,7 @@ class Phone:
         """Made on the server's thread. `drop` cuts the connection at once."""
         # The window's thread replaces these whole, and the server's only reads them.
         self.seat: Seat | None = None
+        self.tenure = 0  # Grows whenever its seat changes, so that work begun for the last one is dropped.
         self.token = ""
         self.language = ENGLISH
         self.pictures: Mapping[str, Card] = {}  # All that it may fetch now, by name.
@@ -69,3 +70,6 @@ class PhoneListener:
 
     heard: Callable[[Phone, Packet], object]
     gone: Callable[[Phone], object]
+
+
+BETWEEN_GAMES = PhoneListener(heard=lambda phone, _: phone.send({"type": "between"}), gone=lambda _: None)

@@ -1,21 +1,20 @@
 """Which phone has which seat. Once play has begun, none gets one without a yes at the computer."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
+from gameshelf.controllers.evening import Evening, check_own_name
 from gameshelf.controllers.table.protocols import Callback
-from gameshelf.controllers.table.seating import AtComputer, OnPhone, SeatChanged, SeatEvent, Seating, SeatRemoved
+from gameshelf.controllers.table.seating import Bot, OnPhone, SeatChanged, SeatEvent, Seating
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import IllegalMove, Refusal
 from gameshelf.errors import BadInput
 from gameshelf.phones.phone import Phone
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.presenters.pawn_names import PAWN_NAMES
-from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.seat_status import SeatStatus, is_open_to_phones, status_of
-from gameshelf.storage.phone_keys import NOTE, PhoneKeys, digest, new_token
-from gameshelf.storage.plans import Driver, Player
+from gameshelf.storage.household_file import Pairing
+from gameshelf.storage.phone_keys import digest, new_token
+from gameshelf.storage.plans import Driver, Player, check_names
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,15 +28,19 @@ class SeatRequest:
 class PhoneSeats:
     """It changes seats only through `Seating`, and learns of every change, its own too, in `follow_seat_event`."""
 
-    def __init__(self, seating: Seating, keys: PhoneKeys, notes: SavedNotes, on_change: Callback) -> None:
+    def __init__(self, seating: Seating, evening: Evening, on_change: Callback) -> None:
         """`on_change` is for what `Seating` does not announce: who is connected, and who asks for a seat."""
         self.phones: list[Phone] = []  # Those that have said hello.
         self.requests: list[SeatRequest] = []  # The earliest first.
         self.has_newcomers = False  # A phone has added a seat for itself, so more may follow.
-        self._seating, self._keys, self._notes, self._on_change = seating, keys, notes, on_change
-        self._added: set[str] = set()  # The names in the seats that phones added, which leave with them.
-        keys.seats = {seat: key for seat, key in keys.seats.items() if seat in seating.plan.seats(Driver.ON_PHONE)}
-        notes.set_note(NOTE, keys.encode())
+        self._seating, self._evening, self._household, self._on_change = seating, evening, evening.household, on_change
+        self._displaced: dict[str, Player | None] = {}  # By a phone's key: who had its seat, or None if it added one.
+        self._first_timers: set[str] = set()  # Names that the household has only just learnt from a phone.
+        for seat, player in enumerate(seating.plan.players):
+            if player.driver is Driver.ON_PHONE:
+                evening.set_on_phone(player.name, True)
+            else:
+                self._move_to_phone(seat)
 
     @property
     def present(self) -> frozenset[Seat]:
@@ -52,8 +55,19 @@ class PhoneSeats:
     def onlookers(self) -> int:
         return sum(phone.seat is None for phone in self.phones)
 
+    @property
+    def has_any_phone(self) -> bool:
+        return any(map(self.has_phone, range(len(self._seating.plan.players))))
+
     def has_phone(self, seat: Seat) -> bool:
-        return seat in self._keys.seats
+        player = self._seating.plan.players[seat]
+        return player.driver is Driver.ON_PHONE and self._key_of(player.name) is not None
+
+    def seat_of(self, token: str) -> Seat | None:
+        """A phone has its person's seat, while that is played on a phone."""
+        plan, owner = self._seating.plan, self._household.owner_of(digest(token))
+        seat = plan.seat_of(owner.name) if owner else None
+        return seat if seat in plan.seats(Driver.ON_PHONE) else None
 
     def status(self, seat: Seat) -> SeatStatus:
         player = self._seating.plan.players[seat]
@@ -77,26 +91,43 @@ class PhoneSeats:
         try:
             if not yes:
                 raise IllegalMove(PhoneReason.TURNED_DOWN)
-            self._seating.change_seat(request.seat, _occupant(request.phone, request.name))
+            self._take_seat(request.phone, request.seat, request.name)
         except Refusal as refusal:
             request.phone.refuse(refusal)
             self._on_change()
 
+    def keep_for_new_phone(self, seat: Seat) -> None:
+        """Shuts out the phone that has the seat."""
+        self._household.update(self._seating.plan.names[seat], phone=None)
+        self._household.save()
+        self._seating.change_seat(seat, OnPhone())
+
+    def disconnect_all(self) -> None:
+        self._reseat_phones()
+        self.phones, self.requests = [], []
+        self._on_change()
+
+    def close(self) -> None:
+        """Whoever has played at the computer beside phones is not waited for at the next table."""
+        for seat in self._seating.plan.seats(Driver.AT_COMPUTER) if self._seating.has_begun else ():
+            self._evening.set_on_phone(self._seating.plan.names[seat], False)
+
     # What phones do. Each raises a `Refusal`, and then changes nothing.
 
-    def greet(self, phone: Phone, tokens: Sequence[str]) -> None:
-        """A phone offers the tokens of all its tables, since an earlier game may be continued at the same address."""
-        seat, token = next(((at, each) for each in tokens if (at := self._keys.seat_of(each)) is not None), (None, ""))
-        if seat is None:
-            _unseat(phone)
-        else:
-            for earlier in [each for each in self.phones if each.seat == seat]:
-                self.phones.remove(earlier)
-                earlier.seat, earlier.pictures = None, {}
-                earlier.dismiss("replaced")
-            phone.seat, phone.token = seat, token
+    def greet(self, phone: Phone, token: str) -> None:
+        """A stranger gets its token now, so that a connection lost just as it sits down cannot lose the seat."""
+        owner = self._household.owner_of(digest(token))
+        phone.token = token if owner else new_token()
+        phone.send({"type": "token", "token": phone.token})
+        for earlier in [each for each in self.phones if each.token == phone.token]:
+            self.phones.remove(earlier)
+            self._withdraw(earlier)
+            _give_seat(earlier, None)
+            earlier.dismiss("replaced")
         self.phones.append(phone)
-        self._on_change()
+        if owner:
+            self._welcome_back(phone, owner.name)
+        self._follow_people()
 
     def sit(self, phone: Phone, seat: Seat | None, name: str) -> None:
         """With no seat, the phone adds one for itself."""
@@ -104,25 +135,34 @@ class PhoneSeats:
             raise IllegalMove(PhoneReason.SEATED)
         if seat is None:
             self._add_seat(phone, name)
-        elif not self.is_open(seat):
+            return
+        if not self.is_open(seat):
             raise IllegalMove(PhoneReason.SEAT_TAKEN)
-        elif self._seating.has_begun:
-            self._request_seat(phone, seat, name)
+        plan = self._seating.plan
+        self._seating.plan_after(plan, seat, OnPhone(name))  # A bad name is refused before anyone is asked.
+        check_own_name(name)
+        self._withdraw(phone)
+        if self._seating.has_begun or self._has_other_phone(name, phone):
+            self.requests.append(SeatRequest(phone, seat, name, plan.players[seat]))
+            self._on_change()
         else:
-            self._seating.change_seat(seat, _occupant(phone, name))
+            self._take_seat(phone, seat, name)
 
     def stand(self, phone: Phone) -> None:
-        """Leaves a seat, or stops asking for one."""
+        """Stops asking for a seat, or leaves one as the phone found it."""
         if (seat := phone.seat) is None:
             self._withdraw(phone)
             self._on_change()
             return
         self._check_not_begun()  # Or one phone could look at every free hand in turn.
-        if self._seating.plan.names[seat] in self._added and self._seating.can_remove:
-            with suppress(BadInput):
-                self._seating.remove_seat(seat)
-                return
-        self._seating.change_seat(seat, AtComputer())
+        name = self._seating.plan.names[seat]
+        before = self._displaced.pop(digest(phone.token), Player(name, self._seating.plan.players[seat].colour))
+        self._household.update(name, phone=None)
+        if name in self._first_timers:
+            self._first_timers.remove(name)
+            self._household.forget(name)
+        self._household.save()
+        self._seating.vacate(seat, before)
 
     def choose_pawn(self, seat: Seat, colour: str) -> None:
         self._check_not_begun()
@@ -139,20 +179,9 @@ class PhoneSeats:
     # What `Seating` has done.
 
     def follow_seat_event(self, event: SeatEvent) -> None:
-        """A change of a seat shuts out the phone that had it."""
-        keys = {seat: key for seat, key in self._keys.seats.items() if seat != event.seat}
-        match event:
-            case SeatRemoved(removed):
-                keys = {seat - (seat > removed): key for seat, key in keys.items()}
-            case SeatChanged(seat, OnPhone(key=str(key))):
-                keys[seat] = key
-        self._keys.seats = keys
-        self._notes.set_note(NOTE, self._keys.encode())
-        for phone in self.phones:
-            if (now := self._keys.seat_of(phone.token)) is not None:
-                phone.seat = now
-            elif phone.seat is not None:
-                _unseat(phone)
+        if isinstance(event, SeatChanged) and not isinstance(event.to, Bot):
+            self._evening.set_on_phone(self._seating.plan.names[event.seat], isinstance(event.to, OnPhone))
+        self._reseat_phones()
         for request in list(self.requests):
             if not self.is_open(request.seat) or self._seating.plan.players[request.seat] != request.holder:
                 self.requests.remove(request)
@@ -162,36 +191,87 @@ class PhoneSeats:
         if self._seating.has_begun:
             raise IllegalMove(PhoneReason.DEALT)
 
-    def _request_seat(self, phone: Phone, seat: Seat, name: str) -> None:
+    def _key_of(self, name: str) -> str | None:
+        """That of their phone, if it can reach this address."""
+        person, address = self._household.find(name), self._household.address
+        if not (person and person.phone and address):
+            return None
+        is_connected = any(digest(each.token) == person.phone.key for each in self.phones)
+        return person.phone.key if is_connected or person.phone.origin == address.origin else None
+
+    def _has_other_phone(self, name: str, phone: Phone) -> bool:
+        """Then typing the name is not enough, since it leads to the hands of their saved games."""
+        return self._key_of(name) not in (None, digest(phone.token))
+
+    def _welcome_back(self, phone: Phone, name: str) -> None:
+        self._pair(phone, name)
         plan = self._seating.plan
-        self._seating.plan_after(plan, seat, _occupant(phone, name))  # A bad name is refused before anyone is asked.
-        self._withdraw(phone)
-        self.requests.append(SeatRequest(phone, seat, name, plan.players[seat]))
+        if (seat := plan.seat_of(name)) is None:
+            return
+        is_being_played_here = self._seating.has_begun and plan.players[seat].driver is Driver.AT_COMPUTER
+        if self._evening.is_on_phone(name) is None and not is_being_played_here:
+            self._evening.set_on_phone(name, True)
+        if not self._seating.has_begun:
+            self._move_to_phone(seat)
+
+    def _move_to_phone(self, seat: Seat) -> None:
+        """If its person is on a phone tonight."""
+        player = self._seating.plan.players[seat]
+        if player.driver is Driver.AT_COMPUTER and self._evening.is_on_phone(player.name) and self._key_of(player.name):
+            self._seating.change_seat(seat, OnPhone())
+
+    def _take_seat(self, phone: Phone, seat: Seat, name: str) -> None:
+        before = self._seating.plan
+        self._seating.plan_after(before, seat, OnPhone(name))  # Someone may have taken the name meanwhile.
+        self._displaced[digest(phone.token)] = before.players[seat]
+        self._pair(phone, name)  # First, so that an earlier phone of theirs never sees the seat.
+        self._seating.change_seat(seat, OnPhone(name))
+
+    def _pair(self, phone: Phone, name: str) -> None:
+        household = self._household
+        assert household.address
+        if not (person := household.find(name)):
+            self._first_timers.add(name)
+            household.remember(name)
+        pairing = Pairing(digest(phone.token), household.address.origin)
+        if not person or person.phone != pairing:
+            household.pair(name, pairing)
+            household.save()
+
+    def _reseat_phones(self) -> None:
+        for phone in self.phones:
+            _give_seat(phone, self.seat_of(phone.token))
+
+    def _follow_people(self) -> None:
+        self._reseat_phones()
         self._on_change()
 
     def _add_seat(self, phone: Phone, name: str) -> None:
         self._check_not_begun()
         if not self._seating.can_add:
             raise IllegalMove(PhoneReason.NO_ROOM)
+        before = self._seating.plan
+        check_names([*before.names, name])
+        check_own_name(name)
+        if self._has_other_phone(name, phone):
+            raise IllegalMove(PhoneReason.HAS_A_PHONE, name=name)
         had_newcomers, self.has_newcomers = self.has_newcomers, True  # First, or the new seat could start the game.
         try:
-            self._seating.add_seat(_occupant(phone, name))
+            self._seating.add_seat(OnPhone(name))
         except BadInput as error:
             self.has_newcomers = had_newcomers
             if isinstance(error, Refusal):
                 raise
             raise IllegalMove(PhoneReason.NO_ROOM) from error
-        self._added.add(name)
+        seat = self._seating.plan.names.index(name)
+        self._displaced[digest(phone.token)] = before.players[seat] if seat < len(before.players) else None
+        self._pair(phone, name)
+        self._follow_people()
 
     def _withdraw(self, phone: Phone) -> None:
         self.requests = [each for each in self.requests if each.phone is not phone]
 
 
-def _occupant(phone: Phone, name: str) -> OnPhone:
-    return OnPhone(name, digest(phone.token))
-
-
-def _unseat(phone: Phone) -> None:
-    """The token comes before the phone asks for a seat, so that a connection lost just then cannot lose the seat."""
-    phone.seat, phone.pictures, phone.token = None, {}, new_token()
-    phone.send({"type": "token", "token": phone.token})
+def _give_seat(phone: Phone, seat: Seat | None) -> None:
+    if seat != phone.seat:
+        phone.seat, phone.pictures, phone.tenure = seat, {}, phone.tenure + 1

@@ -6,28 +6,26 @@ from weakref import WeakKeyDictionary
 
 from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import Card
-from gameshelf.engine.moves import Seat
 from gameshelf.i18n import Language
 from gameshelf.phones.phone import Packet, Phone
 from gameshelf.phones.wire import Json, encoded
-from gameshelf.storage.phone_keys import PhoneKeys
+from gameshelf.storage.phone_keys import picture_name
 
 
 class PictureAccess:
-    def __init__(self, keys: PhoneKeys) -> None:
-        self._keys = keys
+    def __init__(self) -> None:
         self._allowed: WeakKeyDictionary[Phone, object] = WeakKeyDictionary()
 
-    def allow(self, phone: Phone, seat: Seat, cards: Mapping[str, Card]) -> Packet:
+    def allow(self, phone: Phone, cards: Mapping[str, Card]) -> Packet:
         """Lets the phone fetch these and no others, and gives the part of a message that tells it so.
 
         That part is empty if it knows already: the pictures seldom change, and can be most of a deck.
         """
-        allowed = phone.token, seat, set(cards)
+        allowed = phone.tenure, set(cards)
         if phone.pictures and self._allowed.get(phone) == allowed:
             return {}
         self._allowed[phone] = allowed
-        addresses = {card: f"pictures/{self._keys.picture_name(seat, card)}" for card in cards}
+        addresses = {card: f"pictures/{picture_name(phone.token, card)}" for card in cards}
         phone.pictures = {addresses[card]: cards[card] for card in cards}
         return {"pictures": {card: _entry(addresses[card], cards[card], phone.language) for card in cards}}
 

@@ -7,6 +7,7 @@ from gameshelf.phones.phone_seats import PhoneSeats
 from gameshelf.presenters.pawn_names import PAWN_NAMES
 from gameshelf.presenters.phone_text import joining_advice
 from gameshelf.presenters.seat_status import status_text_for_phone
+from gameshelf.storage.names import is_stand_in
 from gameshelf.storage.plans import LONGEST_NAME
 from gameshelf.storage.rulebooks import rulebook
 
@@ -20,6 +21,7 @@ def describe_players(seating: Seating, seats: PhoneSeats) -> list[Packet]:
             "driver": each.driver,
             "character": (character := character_of(each)) and {"face": character.face, "manner": character.manner},
             "is_person": each.is_person,
+            "has_own_name": each.is_person and not is_stand_in(each.name),
             "open": seats.is_open(at),
             "away": at in away,
             "standing": status_text_for_phone(each, seats.status(at), has_begun=seating.has_begun),

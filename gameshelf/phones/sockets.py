@@ -7,7 +7,7 @@ from functools import partial
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from gameshelf.phones import limits
-from gameshelf.phones.phone import Phone, PhoneListener
+from gameshelf.phones.phone import BETWEEN_GAMES, Phone, PhoneListener
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.safe_json import parse_json
 
@@ -15,8 +15,16 @@ _CLOSE_TIMEOUT_SECONDS = 0.05
 
 
 class Sockets:
-    def __init__(self, listener: PhoneListener) -> None:
+    def __init__(self) -> None:
         self.phones: list[Phone] = []  # The oldest first.
+        self._listener = BETWEEN_GAMES
+        self._leaving: set[Phone] = set()  # Told goodbye, and no longer heard.
+
+    def switch_to(self, listener: PhoneListener, goodbye: str) -> None:
+        for phone in list(self.phones):
+            phone.dismiss(goodbye)
+            self._leaving.add(phone)
+            self._forget(phone)
         self._listener = listener
 
     def can_accept(self, request: web.BaseRequest) -> bool:
@@ -39,6 +47,7 @@ class Sockets:
             await self._read(phone, socket)
         finally:
             writing.cancel()
+            self._leaving.discard(phone)
             self._forget(phone)
         return socket
 
@@ -47,7 +56,7 @@ class Sockets:
             phone.dismiss(why)
         with suppress(TimeoutError):
             async with asyncio.timeout(_CLOSE_TIMEOUT_SECONDS):
-                while self.phones:
+                while self.phones or self._leaving:
                     await asyncio.sleep(0.002)
 
     def _forget(self, phone: Phone) -> None:

@@ -14,15 +14,22 @@ WORDS = {
         "The page has loaded, but its live connection has not. On an iPhone, turn off iCloud Private Relay"
         " (Settings, your name, iCloud), or open this address in another browser."
     ),
-    "reconnecting": wording("Reconnecting… Is your Wi-Fi on?"),
+    "reconnecting": wording("Reconnecting…"),
+    "offline": wording("This phone is offline. Is its Wi-Fi on?"),
     "no_connection": wording("There is no connection yet. Try again in a moment."),
     "replaced": wording("Open in another tab"),
     "replaced_why": wording("Your seat is open in another tab of this browser."),
     "play_here": wording("Play here instead"),
-    "closed": wording("The table is closed"),
-    "closed_why": wording("Keep this page open, and it will bring you back when play goes on."),
+    "between": wording("Between games"),
+    "between_why": wording("Keep this page open. The next game will come here."),
+    "closed": wording("Phones are off at the computer"),
+    "closed_why": wording("This page comes back when they are on again. If it does not, scan the code once more."),
+    "gone": wording("The computer has gone"),
+    "gone_why": wording(
+        "Gameshelf is closed, or the computer is asleep or on another network. If it shows a code, scan it again."
+    ),
     "retired": wording("This address is retired"),
-    "retired_why": wording("The table goes on without phones. To use them again, scan the new code on the computer."),
+    "retired_why": wording("To play on this phone, scan the new code on the computer."),
     "handed_on": wording("Your seat was handed on at the computer."),
     # Taking a seat.
     "new_seat": wording("A new player"),

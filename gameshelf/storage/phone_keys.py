@@ -1,11 +1,11 @@
-"""What lets a phone in: the secret in the join address, and a token for each seat."""
+"""What lets a phone in: the secret in the join address, and a token for each phone."""
 
 import hashlib
 import hmac
 import secrets
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -36,28 +36,19 @@ def digest(token: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _keyed(key: str, text: str) -> str:
-    return hmac.digest(key.encode(errors="replace"), text.encode(errors="replace"), "sha256").hex()[:32]
+def picture_name(token: str, card: str) -> str:
+    """Different for each phone, so that it tells nothing of the card and no other phone can work it out."""
+    return hmac.digest(token.encode(errors="replace"), card.encode(errors="replace"), "sha256").hex()[:32]
 
 
 @dataclass
 class PhoneKeys:
-    """Saved beside the record, so that phones find the same address and their seats after a restart."""
+    """What earlier releases saved beside a record, before the household had the address and the phones."""
 
     secret: Secret = field(default_factory=new_secret)
     host: str = ""
     port: Annotated[int, Meta(ge=0, le=65535)] = 0  # Until it has first been served.
     seats: dict[Seat, str] = field(default_factory=dict)  # The digest of each seat's token.
-
-    def seat_of(self, token: str) -> Seat | None:
-        return next((seat for seat, known in self.seats.items() if known == digest(token)), None)
-
-    def picture_name(self, seat: Seat, card: str) -> str:
-        """Different for each seat, so that it tells nothing of the card and no other phone can work it out."""
-        return _keyed(self.seats[seat], card)
-
-    def encode(self) -> dict[str, Any]:
-        return FORMAT.to_json(self)
 
     @staticmethod
     def decode(note: object) -> "PhoneKeys | None":

@@ -302,6 +302,7 @@ class Window(Shell):
             event.ignore()
             return
         self._leave_page()
+        self.switch_off_phones()
         if self._settings_unsaved:
             self.store_settings()
 

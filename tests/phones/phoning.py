@@ -22,6 +22,13 @@ def open_table(user, game="dixit", people=3, bots=0, *, seed=5, variant=None, li
     return user.window.page
 
 
+def restart(user):
+    """As if the app had been closed and opened: only the disk remembers."""
+    user.window.show_launcher()
+    user.window.switch_off_phones()
+    del user.window.evening
+
+
 class Network:
     """A thread for the phones' side, so that the window's thread stays free to run the table."""
 

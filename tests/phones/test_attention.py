@@ -1,6 +1,5 @@
 """No phone says "Look up!" while the big screen shows a seat's view."""
 
-from gameshelf.controllers.table.seating import OnPhone
 from gameshelf.engine.clue_diced.moves import Accuse
 from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.storage.plans import Driver
@@ -58,7 +57,7 @@ def test_an_accusation_from_a_phone_takes_an_open_hand_off_the_screen_first(user
 def test_phones_say_who_is_out_and_away_and_when_play_is_paused(user, network):
     page, ann = table_with_ben_at_the_computer(user, network)
     page.host.submit(*play_up_to_the_accusation(user, page, 2))
-    page.session.seating.change_seat(2, OnPhone())
+    page.phones.service.seats.keep_for_new_phone(2)
     assert page.host.plan.players[2].driver is Driver.ON_PHONE
     page.back()
     user.wait_for(lambda: "paused" in ann.table["notice"], "the notice")

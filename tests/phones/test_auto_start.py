@@ -1,12 +1,11 @@
 from gameshelf.controllers.table.seating import OnPhone
-from gameshelf.i18n import ENGLISH
 from gameshelf.phones.auto_start import AutoStart
 from tests.tables import plan_for
 
 
 def lobby(headless, plan):
     table = headless(plan)
-    return table, lambda: AutoStart(table.host, table.service.seats, table.memory, ENGLISH)
+    return table, lambda: AutoStart(table.host, table.service.seats, table.evening)
 
 
 def sit(table, seat, name):
@@ -43,7 +42,7 @@ def test_it_does_not_wait_again_for_someone_who_stayed_at_the_computer_last_time
     table, make = lobby(headless, plan_for("dixit", "ppb", phones=True))
     table.seating.change_seat(0, OnPhone())
     first_time = make()
-    table.memory.remember(table.service.keys, table.host.plan)
+    table.evening.set_on_phone("Ben", False)
     next_time = make()
     assert not next_time.is_due
     sit(table, 0, "Ann")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from gameshelf.controllers.table.seating import OnPhone
 from gameshelf.decks.built_in_words import card_in
 from gameshelf.decks.deck import cards_by_id
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark, Marks, SheetHelp
@@ -130,7 +129,7 @@ def test_a_phone_whose_seat_is_given_away_hears_no_more_of_it(user, network, dri
 
     newcomer = network.connect(page.phones.service.address, token)
     assert newcomer.table["seat"] is None
-    page.session.seating.change_seat(0, OnPhone())
+    page.phones.service.seats.keep_for_new_phone(0)
     assert newcomer.sit(0, "Max").hand == list(page.host.view(0).hand)
 
 

@@ -8,7 +8,6 @@ import aiohttp
 import pytest
 from PIL import Image
 
-from gameshelf.controllers.table.seating import OnPhone
 from gameshelf.phones import limits
 from tests.phones.phoning import LOOPBACK, open_table
 
@@ -95,7 +94,7 @@ def test_a_picture_is_phone_sized_and_is_served_only_while_its_seat_sees_it(page
     assert card not in source
     assert network.get(f"{address}pictures/{card}").status == 404
 
-    ben.after("table", lambda: page.session.seating.change_seat(0, OnPhone()))
+    ben.after("table", lambda: page.phones.service.seats.keep_for_new_phone(0))
     assert network.get(address + source).status == network.get(f"{address}{source}/whole").status == 404
 
 

@@ -5,20 +5,31 @@ from pathlib import Path
 
 import pytest
 
-from gameshelf.storage.phone_keys import PhoneKeys
+from gameshelf.phones.saved_phones import adopt_saved_phones
+from gameshelf.storage.household import Household
+from gameshelf.storage.household_file import Address
+from gameshelf.storage.phone_keys import PhoneKeys, digest
+from gameshelf.storage.plans import Driver
+from tests.tables import plan_for
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "phones" / "keys-1.json").read_text())
 
 
-def test_version_1_opens_and_is_written_back_the_same():
-    keys = PhoneKeys.decode(SAMPLE)
-    assert (keys.seat_of("a sample token"), keys.seat_of("another")) == (2, None)
-    assert keys.encode() == SAMPLE
+def test_version_1_gives_its_address_and_phones_to_a_household_that_has_none():
+    household, plan = Household(), plan_for("dixit").with_player(2, driver=Driver.ON_PHONE)
+    household.remember("Cy")
+    adopt_saved_phones(household, plan, SAMPLE)
+    assert household.address == Address("k7m2x9qp", "192.168.1.23", 8765)
+    assert household.owner_of(digest("a sample token")).name == "Cy"
+
+    household.set_address(new := Address())
+    adopt_saved_phones(household, plan, SAMPLE)
+    assert (household.address, household.owner_of(digest("a sample token"))) == (new, None)
 
 
 @pytest.mark.parametrize("damage", [{"seats": []}, {"host": 1}])
 def test_what_is_whole_in_damaged_keys_is_used(damage):
-    assert PhoneKeys.decode(SAMPLE | damage).encode() == SAMPLE | {key: PhoneKeys().encode()[key] for key in damage}
+    assert PhoneKeys.decode(SAMPLE | damage).secret == SAMPLE["secret"]
 
 
 @pytest.mark.parametrize("secret", ["", "../../..", "k7m2x9qp\n"])

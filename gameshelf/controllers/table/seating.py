@@ -1,6 +1,7 @@
 """Who plays each seat, and the one way to change that."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, TypeAlias
 
@@ -12,6 +13,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import Common, IllegalMove
 from gameshelf.errors import BadInput
 from gameshelf.presenters.entry import GameEntry
+from gameshelf.presenters.setup.default_names import unused_bot_name
 from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, new_seed
 from gameshelf.storage.saves import Save
 from gameshelf.storage.usual_pawns import own_colour, with_own_pawn
@@ -27,7 +29,6 @@ class AtComputer:
 class OnPhone:
     driver: ClassVar = Driver.ON_PHONE
     name: str | None = None
-    key: str | None = None  # The digest of the phone's token. With none, the seat waits for a new phone.
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Bot:
 
 
 Occupant: TypeAlias = AtComputer | OnPhone | Bot
+OCCUPANTS: dict[Driver, Occupant] = {each.driver: each for each in (OnPhone(), AtComputer(), Bot())}
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,22 @@ class Seating:
         """In the lobby."""
         self._apply(self.plan.without_default_rules().without(seat), SeatRemoved(seat))
 
+    def vacate(self, seat: Seat, before: Player | None) -> None:
+        """In the lobby: gives a seat back to whoever had it, or removes it if nobody did. Or else a bot sits."""
+        with suppress(BadInput):
+            if before:
+                self._seat_player(seat, before)
+                return
+            if self.can_remove:
+                self.remove_seat(seat)
+                return
+        self._seat_player(seat, Player.bot(unused_bot_name(self.plan), self.plan.players[seat].colour))
+
+    def take_back(self, seat: Seat) -> None:
+        """From the bot that is standing in, to wherever its person was playing."""
+        is_on_phone = self.plan.phones and self._evening.is_on_phone(self.plan.names[seat])
+        self.change_seat(seat, OnPhone() if is_on_phone else AtComputer())
+
     def choose_pawn(self, seat: Seat, colour: str) -> None:
         self._apply(self.plan.with_colour(seat, colour), None)
 
@@ -151,6 +169,13 @@ class Seating:
     @property
     def _last_bot(self) -> Seat | None:
         return max((seat for seat, player in enumerate(self.plan.players) if not player.is_person), default=None)
+
+    def _seat_player(self, seat: Seat, player: Player) -> None:
+        """With their own pawn, if it is free."""
+        colour = player.colour if player.colour in self.plan.free_colours else self.plan.players[seat].colour
+        plan = self.plan.with_player(seat, **vars(player) | {"colour": colour})
+        check_names(plan.names)
+        self._apply(plan, SeatChanged(seat, OCCUPANTS[player.driver]))
 
     def _apply(self, plan: Plan, event: SeatEvent | None) -> None:
         if len(plan.players) == len(self.plan.players):

@@ -15,9 +15,9 @@ from gameshelf.views.kit.overlay import Overlay
 if TYPE_CHECKING:
     from gameshelf.controllers.deck_importer import DeferredContent
     from gameshelf.controllers.evening import Evening
-    from gameshelf.controllers.phone_memory import PhoneMemory
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.importing.drops import FileContent
+    from gameshelf.phones.service import PhoneService
     from gameshelf.presenters.entry import GameEntry
     from gameshelf.storage.plans import Plan
     from gameshelf.storage.saves import Save
@@ -29,6 +29,7 @@ class Shell(QWidget):
     settings_applied = Signal()
     games: Mapping[str, "GameEntry"]
     settings: Settings
+    phones: "PhoneService | None" = None  # While they are switched on.
     page: QWidget | None  # The one on show.
     listen: tuple[str, int] | None  # Where the command line asked phones to be served.
 
@@ -42,14 +43,23 @@ class Shell(QWidget):
         return evening
 
     @cached_property
-    def phone_memory(self) -> "PhoneMemory":
-        from gameshelf.controllers.phone_memory import PhoneMemory  # Not at start-up, which loads no engine.
-
-        return PhoneMemory()
-
-    @cached_property
     def standings(self) -> NightStandings:
         return NightStandings()
+
+    def switch_on_phones(self) -> "PhoneService":
+        """Raises `BadInput`."""
+        from gameshelf.phones.service import PhoneService
+
+        self.phones = self.phones or PhoneService(self.evening, self.listen)
+        return self.phones
+
+    def switch_off_phones(self, *, retire: bool = False) -> None:
+        """With `retire`, their address is never used again."""
+        phones, self.phones = self.phones, None
+        if phones and retire:
+            phones.retire()
+        elif phones:
+            phones.close()
 
     def show_launcher(self) -> None:
         raise NotImplementedError

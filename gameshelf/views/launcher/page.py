@@ -31,6 +31,7 @@ class Launcher(Page):
         self._heading = row(STRETCH, title, STRETCH, gap=40)
         self._offered: ContinueOffer | None = None
         self._offer_panel: QWidget | None = None
+        self._phones = button(tr("Phones are on"), self._show_phones, "quiet", glyph="phone", name="shelf-phones")
         ways = row(
             STRETCH,
             button(tr("How to play"), self.show_help, "quiet", glyph="help", name="help"),
@@ -47,13 +48,24 @@ class Launcher(Page):
         )
         hint = label(tr("Drop pictures anywhere here to make a deck of your own."), "muted", centred=True)
         shelf = Shelf(games.values(), shell.show_setup)
-        page = column(20, STRETCH, self._heading, shelf, STRETCH, ways, hint, gap=8, margin=16)
+        page = column(
+            20,
+            STRETCH,
+            self._heading,
+            shelf,
+            STRETCH,
+            ways,
+            row(STRETCH, self._phones, hint, STRETCH),
+            gap=8,
+            margin=16,
+        )
         page.setStretchFactor(shelf, 1000)  # It takes all the height that it can use.
         self.setLayout(page)
         if tonight := shell.standings.winners():
             from gameshelf.views.game.standings_strip import standings_strip  # Not at start-up, which loads no engine.
 
             page.insertLayout(page.indexOf(shelf) + 1, standings_strip(tonight))
+        self._phones.setVisible(shell.phones is not None)
         self._offer_unfinished()
         DropHighlight(self)
         # Records that came without their table files are replayed one at a time, with room for clicks in between.
@@ -75,6 +87,12 @@ class Launcher(Page):
         from gameshelf.views.studio.drop_contents import drop_handler
 
         return drop_handler(self.shell, data)
+
+    def _show_phones(self) -> None:
+        from gameshelf.views.phones.shelf_dialog import ShelfPhonesDialog
+
+        if self.shell.phones:
+            ShelfPhonesDialog(self.shell, self.shell.phones, self._phones.hide)
 
     def _replay_next(self) -> None:
         if not self._listing.replay_next():

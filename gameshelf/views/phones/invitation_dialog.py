@@ -13,6 +13,7 @@ from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.two_column_list import TwoColumnList
 from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, dropdown, label, row, scrolling
 from gameshelf.views.phones.network_text import network_advice, network_name
+from gameshelf.views.phones.new_address import new_address_button
 from gameshelf.views.phones.qr_code import QrCode
 from gameshelf.views.phones.seat_row import SeatRow
 from gameshelf.views.theme import GOLD, px
@@ -57,7 +58,9 @@ class InvitationDialog(Dialog):
         seats = column(self._advice, Wide(area), self._note, gap=8)
         add(self.body, row(joining, Wide(seats), gap=24))
         leave = button(tr("Stop using phones"), self._confirm_stop, name="stop-phones")
-        add(self.footer, leave, self._help, STRETCH, self._go_on)
+        add(
+            self.footer, leave, new_address_button(shell, service, self._show_address), self._help, STRETCH, self._go_on
+        )
 
         self.advice_timer = QTimer(self, singleShot=True, interval=_ADVICE_AFTER_MS)
         self.advice_timer.timeout.connect(self._advise_if_alone)
@@ -132,7 +135,7 @@ class InvitationDialog(Dialog):
         self._help.hide()
 
     def _confirm_stop(self) -> None:
-        if not self._service.keys.seats:
+        if not self._phone_seats.has_any_phone:
             self._stop()
             return
         choices = [DialogButton(tr("Keep them")), DialogButton(tr("Stop using phones"), self._stop, "danger", "stop")]

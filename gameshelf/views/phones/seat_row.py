@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from gameshelf.controllers.session import Session
-from gameshelf.controllers.table.seating import AtComputer, Bot, Occupant, OnPhone
+from gameshelf.controllers.table.seating import OCCUPANTS
 from gameshelf.engine.moves import Seat
 from gameshelf.phones.phone_seats import PhoneSeats
 from gameshelf.presenters.seat_status import SeatStatus, status_text
@@ -19,7 +19,6 @@ from gameshelf.views.table.take_seat_dialog import TakeSeatDialog
 from gameshelf.views.theme import ALARM, GOOD, MUTED, px
 
 _GLYPHS = {Driver.ON_PHONE: "phone", Driver.AT_COMPUTER: "screen", Driver.BOT: "bot"}
-_OCCUPANTS: dict[Driver, Occupant] = {each.driver: each for each in (OnPhone(), AtComputer(), Bot())}
 _COLOURS = {SeatStatus.ON_PHONE: GOOD, SeatStatus.AWAY: ALARM, SeatStatus.WAITING_FOR_PHONE: ALARM}
 
 
@@ -89,6 +88,8 @@ class SeatRow(QFrame):
         player = self._seating.plan.players[self._seat]
         if driver is Driver.AT_COMPUTER and not player.is_person:
             TakeSeatDialog(self._shell, self._session, self._seat)
+        elif driver is Driver.ON_PHONE and self._seats.has_phone(self._seat):
+            self._seats.keep_for_new_phone(self._seat)
         else:
-            self._seating.change_seat(self._seat, _OCCUPANTS[driver])
+            self._seating.change_seat(self._seat, OCCUPANTS[driver])
         self.refresh()

@@ -11,10 +11,12 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
 from gameshelf.phones.auto_start import AutoStart
 from gameshelf.phones.phone_seats import SeatRequest
+from gameshelf.phones.saved_phones import adopt_saved_phones
 from gameshelf.phones.service import PhoneService
 from gameshelf.presenters.manual import phone_manual
 from gameshelf.presenters.phone_blocks import Block
 from gameshelf.presenters.setup.last_table import remember_table
+from gameshelf.storage.phone_keys import NOTE
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.overlay import ask, overlay_signals, top_overlay
 from gameshelf.views.kit.shell import Shell
@@ -65,7 +67,7 @@ class TablePhones(QObject):
     def show_invitation(self) -> None:
         """Starts serving if need be. Raises `BadInput` only for the command line, before the window shows."""
         plan, shell = self._host.plan, self._shell
-        is_opening = plan.phones and not self.service
+        is_opening = (plan.phones or shell.phones) and not self.service
         try:
             service = self.service or self._start()
         except BadInput as problem:
@@ -81,26 +83,28 @@ class TablePhones(QObject):
         self._invitation.present()
         self._plan_invited = self._host.plan
         if is_opening:
-            self._auto_start = AutoStart(self._host, service.seats, shell.phone_memory)
+            self._auto_start = AutoStart(self._host, service.seats, shell.evening)
         self._show_presence()
 
     def stop(self) -> None:
         """Goes on without phones: their seats come back to the computer, and the address is never used again."""
         if self._invitation:
             self._invitation.dismiss()
-        if service := self.service:
-            self.service = None
-            service.retire()
+        self.service = None
+        self._shell.switch_off_phones(retire=True)
         self._show_presence()
 
     def close(self) -> None:
         if service := self.service:
             self.service = None
-            service.close()
+            service.close_table()
 
     def _start(self) -> PhoneService:
         shell = self._shell
-        self.service = service = PhoneService(self._session, shell.phone_memory, shell.listen)
+        adopt_saved_phones(shell.evening.household, self._host.plan, self._session.autosave.note(NOTE))
+        service = shell.switch_on_phones()
+        service.open_table(self._session)
+        self.service = service
         service.hub.manual = self._manual
         if shell.listen or not shell.isVisible():  # The command line asked for phones.
             print(service.address, flush=True)

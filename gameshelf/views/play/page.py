@@ -127,7 +127,7 @@ class TablePage(Page):
             prologue.dismissed.connect(partial(holds.set, Hold.PROLOGUE, False))
         self.shell.settings_applied.connect(self.session.apply_settings)
         self.shell.settings_applied.connect(self._tips.refresh)
-        if self.host.plan.phones:
+        if self.host.plan.phones or self.shell.phones:
             self.show_phones()
         self._indexing.begin()
 

@@ -39,6 +39,8 @@ class SetupPage(Page):
         self._may_ask_who_plays = plan is None
         plan = plan or shell.evening.opening_plan(entry.id, shell.settings, tuning.language)
         self.draft = draft = PlanDraft(plan, shell.settings, tuning.language, shell.evening.household)
+        if shell.phones:
+            draft.change(phones=True)
         if deck:
             draft.change(decks=(deck,))
         self._entry = entry
@@ -148,6 +150,8 @@ class SetupPage(Page):
     def _begin(self) -> None:
         plan = self.draft.finish()
         self.shell.settings_changed()
+        if not plan.phones:
+            self.shell.switch_off_phones()
         self.shell.start_game(plan)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.session import Session
-from gameshelf.controllers.table.seating import AtComputer, Bot
+from gameshelf.controllers.table.seating import Bot
 from gameshelf.engine.moves import Seat
 from gameshelf.presenters.seat_status import SeatStatus, status_of, status_text
 from gameshelf.storage.plans import Player
@@ -84,7 +84,7 @@ class PauseMenu(Dialog):
         if status is SeatStatus.BOT:
             deed, act = tr("Take this seat"), partial(TakeSeatDialog, self._shell, self._session, seat)
         elif status is SeatStatus.BOT_STANDING_IN:
-            deed, act = tr("Take the seat back"), partial(change_seat, seat, AtComputer())
+            deed, act = tr("Take the seat back"), partial(self._session.seating.take_back, seat)
         else:
             deed, act = tr("Hand to a bot"), partial(change_seat, seat, Bot())
         content = row(

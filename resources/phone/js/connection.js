@@ -7,11 +7,14 @@ const ANSWER_MS = 5000;
 const WAKING_ANSWER_MS = 1500;
 const RETRY_MS = [100, 300, 700, 1500, 2500];
 const TOKEN = `token${location.pathname}`;
-const EARLIER = `earlier${location.pathname}`;
-const MOST_EARLIER = 40;
+const FAILURES_BEFORE_ASKING = 4;
+const PAGE_ANSWER_MS = 4000; // A retired address is answered late on purpose.
 
 export class Connection {
-  /** `status` is "online", "lost", "closed" (the table has stopped), "retired" (for good) or "replaced" (by a tab). */
+  /**
+   * `status` is "online", "lost" (for a moment), "between" (games), "closed" (at the computer), "gone" (the computer
+   * does not answer), "retired" (the address, for good) or "replaced" (by another tab).
+   */
   constructor(heard, changed) {
     this.heard = heard;
     this.changed = changed;
@@ -38,8 +41,8 @@ export class Connection {
     this.hangUp();
     this.socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
     this.socket.onopen = () => {
-      const [token, earlier] = [this.token || recall(TOKEN, ""), recall(EARLIER, [])];
-      this.send({ type: "hello", token, earlier, language: document.documentElement.lang });
+      const token = this.token || recall(TOKEN, "");
+      this.send({ type: "hello", token, language: document.documentElement.lang });
     };
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.lose();
@@ -60,8 +63,12 @@ export class Connection {
       this.offered = message.token;
       this.token = "";
     } else if (message.type === "bye") {
-      this.status = message.why;
+      // When it is moving to or from a table, it connects anew at once.
+      if (message.why !== "moving") this.status = message.why;
       this.lose();
+    } else if (message.type === "between") {
+      [this.status, this.failures] = ["between", 0];
+      this.changed();
     } else if (message.type !== "pong") {
       const isBack = this.status !== "online";
       this.failures = 0;
@@ -73,9 +80,6 @@ export class Connection {
 
   /** Only on sitting down, so that a tab which just looks on never overwrites a seated tab's token. */
   keepToken() {
-    // One address serves table after table, and any of them may be continued.
-    const earlier = new Set([recall(TOKEN, ""), ...recall(EARLIER, [])]);
-    remember(EARLIER, [...earlier].slice(0, MOST_EARLIER));
     this.token = this.offered;
     remember(TOKEN, this.token);
   }
@@ -85,6 +89,24 @@ export class Connection {
     if (this.status === "online") this.status = "lost";
     if (!this.isOver) {
       this.retry = setTimeout(() => this.open(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]);
+    }
+    if (!this.isOver && this.failures >= FAILURES_BEFORE_ASKING) this.findOutWhy();
+    this.changed();
+  }
+
+  // A socket that fails does not say why, but the page's own address does.
+  async findOutWhy() {
+    const limit = new AbortController();
+    setTimeout(() => limit.abort(), PAGE_ANSWER_MS);
+    const answer = await fetch(location.pathname, { method: "HEAD", signal: limit.signal }).catch(() => null);
+    if (this.isOver || this.failures === 0) return;
+    if (answer?.status === 404) {
+      this.status = "retired";
+      this.hangUp();
+    } else if (answer) {
+      this.status = "lost";
+    } else if (this.status !== "closed" && navigator.onLine) {
+      this.status = "gone";
     }
     this.changed();
   }

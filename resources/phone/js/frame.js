@@ -48,7 +48,7 @@ function notice(session) {
 
 export function offline({ table, connection }) {
   return table && connection.status === "lost" &&
-    h("p.table-notice.offline", { key: "offline", role: "status" }, word("reconnecting"));
+    h("p.table-notice.offline", { key: "offline", role: "status" }, word(navigator.onLine ? "reconnecting" : "offline"));
 }
 
 /** The band has room for one thing: a tip, or else a remark, or else the rest. */

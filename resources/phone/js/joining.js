@@ -21,7 +21,8 @@ export function joining(session) {
   const typed = draft.name ?? recall("name", "");
   const seat = places.includes(draft.seat) ? draft.seat : likeliest(table, typed);
   // Tapping the seat that has your name is all it takes.
-  const name = draft.name ?? (seat === draft.seat && table.players[seat]?.is_person ? table.players[seat].name : typed);
+  const isListed = seat === draft.seat && table.players[seat]?.has_own_name;
+  const name = draft.name ?? (isListed ? table.players[seat].name : typed);
 
   const place = (at, line) => {
     const onclick = () => session.choose({ seat: at });

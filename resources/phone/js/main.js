@@ -21,8 +21,9 @@ function wholePage() {
     const resume = button(word("play_here"), () => connection.open(), { kind: "primary" });
     return message("replaced", word("replaced"), word("replaced_why"), resume);
   }
-  if (connection.status === "closed") return message("closed", word("closed"), word("closed_why"));
-  if (connection.status === "retired") return message("retired", word("retired"), word("retired_why"));
+  if (["between", "closed", "gone", "retired"].includes(connection.status)) {
+    return message(connection.status, word(connection.status), word(`${connection.status}_why`));
+  }
   if (!table) return message("finding", word("app"), connection.isBlocked ? word("no_socket") : word("finding"));
   if (table.seat === null) return joining(session);
   if (!table.screen) return waitingForStart(session);

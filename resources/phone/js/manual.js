@@ -2,6 +2,7 @@
 
 import { drawBlocks } from "./blocks.js";
 import { h } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { button, iconButton } from "./parts.js";
 import { word } from "./words.js";
 
@@ -35,9 +36,15 @@ export function manual(session) {
   return { node, close };
 }
 
-// The choice is kept in the address, so it outlasts a reload.
+// The page's language is in its address. The choice is also remembered, for when the code is scanned again.
+const chosen = recall("language", "");
+if (chosen && !location.search && chosen !== document.documentElement.lang) location.replace(`?language=${chosen}`);
+
 function languageSwitch() {
-  const onchange = (event) => location.replace(`?language=${event.target.value}`);
+  const onchange = (event) => {
+    remember("language", event.target.value);
+    location.replace(`?language=${event.target.value}`);
+  };
   const options = LANGUAGES.map(([code, name]) =>
     h("option", { value: code, lang: code, selected: code === document.documentElement.lang }, name)
   );

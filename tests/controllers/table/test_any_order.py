@@ -179,7 +179,7 @@ class Evening(RuleBasedStateMachine):
         if self.is_in_lobby and not is_paused:
             self.is_in_lobby = False
             for device in self.devices:
-                device.seat = self.table.service.keys.seat_of(device.token)
+                device.seat = self.table.service.seats.seat_of(device.token)
                 assert device.seat is None or self.host.plan.names[device.seat] == device.name, "the wrong seat"
             self.table.holds.set(Hold.LOBBY, False)
         self.is_paused = is_paused
@@ -262,8 +262,37 @@ class Evening(RuleBasedStateMachine):
         is_name_taken = to == AtComputer("Gran") and "Gran" in self.host.plan.names
         if not is_name_taken and (self.table.service or to != OnPhone()):
             self.take_seat_away(seat)
-            self.table.seating.change_seat(seat, to)
+            if to == OnPhone():
+                self.table.service.seats.keep_for_new_phone(seat)
+            else:
+                self.table.seating.change_seat(seat, to)
             self.check_no_hand_is_open()
+
+    @precondition(lambda self: not self.is_in_lobby)
+    @rule(number=any_device)
+    def hand_to_a_bot_and_take_back(self, number):
+        device = self.devices[number]
+        if (seat := device.seat) is not None:
+            self.change_seat(seat, Bot())
+            device.seat = seat
+            self.table.seating.take_back(seat)
+            assert not device.phone or device.phone.table["seat"] == seat, "a phone does not get its seat back"
+
+    @precondition(lambda self: self.table.service)
+    @rule(sure=st.integers(0, 3))
+    def new_address(self, sure):
+        if sure == 3:  # They keep their tokens, which must open nothing.
+            self.devices = [Device(each.name, each.token) for each in self.devices]
+            self.table.service.new_address()
+
+    @precondition(lambda self: self.is_in_lobby)
+    @rule(number=any_device, who=st.none() | anyone)
+    def sit_and_stand(self, number, who):
+        before, device = self.host.plan, self.devices[number]
+        if device.phone and device.phone.seat is None and device.name not in before.names:
+            self.ask_for_seat(number, who)
+            self.say(device, type="stand")
+            assert (self.host.plan.names, self.host.plan.people) == (before.names, before.people), "a phantom is left"
 
     @precondition(lambda self: self.is_in_lobby and self.table.seating.can_remove)
     @rule(who=anyone)

@@ -15,7 +15,7 @@ from gameshelf.selftest.play_game import step
 from gameshelf.storage.plans import Driver
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.phones.qr_code import QrCode
-from tests.phones.phoning import LOOPBACK, open_table
+from tests.phones.phoning import LOOPBACK, open_table, restart
 from tests.tables import plan_for
 
 PLAY = [sys.executable, "-m", "gameshelf", "play", "clue-diced", "--seats", "Ann,bot,bot", "--phones", "--listen"]
@@ -102,7 +102,7 @@ def test_a_resumed_game_frees_the_seats_of_phones_that_cannot_find_it(user, netw
     page = open_table(user)
     network.seat_everyone(page)
     record, port = page.host.record_path, page.phones.service.keys.port
-    user.window.show_launcher()
+    restart(user)
     with listen(LOOPBACK, port):
         user.window.resume_game(record)
     newcomer = network.connect(user.window.page.phones.service.address)

@@ -1,8 +1,7 @@
 """What else befalls one phone in Chromium. The other seats speak the protocol without a browser."""
 
-from gameshelf.controllers.table.seating import OnPhone
 from gameshelf.views.kit.overlay import top_overlay
-from tests.phones.phoning import open_table
+from tests.phones.phoning import open_table, restart
 
 
 def test_a_restart_a_double_tap_a_covered_result_and_a_second_tab(user, network, new_phone, monkeypatch):
@@ -15,9 +14,10 @@ def test_a_restart_a_double_tap_a_covered_result_and_a_second_tab(user, network,
     phone.tap(".pickable", 0)
 
     user.window.show_launcher()
-    phone.wait_for("text=The table is closed")
+    phone.wait_for("text=Between games")
+    restart(user)
+    phone.wait_for("[data-screen=closed], [data-screen=gone]")
     phone.see("closed")
-    user.window.phone_memory.forget()  # As after a restart, only the disk remembers.
     user.window.resume_game(record)
     page = user.window.page
     ann, ben = network.connect(address, ann.token), network.connect(address, ben.token)
@@ -56,7 +56,7 @@ def test_a_restart_a_double_tap_a_covered_result_and_a_second_tab(user, network,
     phone.tap("text=Play here instead")
     phone.wait_for(".told")
 
-    page.session.seating.change_seat(2, OnPhone())
+    page.phones.service.seats.keep_for_new_phone(2)
     phone.wait_for("text=Your seat was handed on")
     assert phone.count(".picture") == 0
     phone.see("unseated")
