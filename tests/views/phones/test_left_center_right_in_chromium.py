@@ -1,10 +1,11 @@
 """Left Center Right on the phone's plain screen, played by its pictures alone."""
 
+from gameshelf.bots.characters import characters_at
 from tests.engine.left_center_right.playing import GAME
 from tests.phones.phoning import open_table
 
 
-def test_a_child_taps_the_dice_and_picks_an_animal(user, new_phone):
+def test_a_child_taps_the_dice_and_picks_a_rival(user, new_phone):
     page = open_table(user, GAME, people=1, bots=3, variant="wild", die=["wild", "wild", "center"], seed=3)
     page.session.scheduler.thinking_ms = 600_000
     phone = new_phone(page.phones.service.address).sit(0, "Ann")
@@ -15,8 +16,9 @@ def test_a_child_taps_the_dice_and_picks_an_animal(user, new_phone):
     user.wait_for(lambda: phone.prompt, "a star")
     held = page.host.view(None).chips[0]
     assert phone.question() == "take"
+    face = characters_at(page.host.plan.players)[2].face
     for _ in range(2):
-        phone.tap("button.place:has(img[src$='pawns/green'])")
+        phone.tap(f"button.place:has(img[src$='{face}'])")
     phone.see("take")
     phone.confirm("#confirm .icon")
     assert page.host.view(None).chips[:3] == (held + 1, 3, 2)

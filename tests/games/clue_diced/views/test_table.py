@@ -92,7 +92,7 @@ def test_the_hand_and_the_house_rules_are_named(user):
     table, match = bare_table(user), played(DEAL, plan=replace(PLAN, house_rules={"title": "Gran’s way"}))
     table.draw(sight_of(match, 1))
     mat = table.stage.pieces["hand-mat"]
-    assert (mat.look.text, mat.look.colour) == ("Ben’s cards", "yellow")
+    assert (mat.look.text, mat.look.player.colour) == ("Ben’s cards", "yellow")
     assert all(mat.rect.contains(table.stage.pieces[key].rect) for key in table.stage.keys("hand:"))
     table.draw(sight_of(match, None))
     assert table.stage.pieces["nameplate"].look.small_print == "House rules: \u2068Gran’s way\u2069"
