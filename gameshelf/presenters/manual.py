@@ -18,7 +18,7 @@ def phone_manual(entry: GameEntry, rules: Rules, player_count: int) -> list[Bloc
     blocks: list[Block] = []
     for chapter in manual_chapters(entry, rules, player_count):
         if chapter.on_phones:
-            blocks.append(TextBlock(chapter.title, "heading"))
+            blocks.append(TextBlock(chapter.phone_title or chapter.title, "heading"))
             blocks += [
                 PassageBlock(each.phone_text or each.text, each.lead, each.is_ruling)
                 for each in chapter.paragraphs

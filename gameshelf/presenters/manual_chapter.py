@@ -33,6 +33,7 @@ class Chapter:
     paragraphs: Sequence[Paragraph]
     picture: ChapterPicture
     on_phones: bool = True
+    phone_title: AnyText = ""
 
 
 def ruling(text: AnyText, about: AnyText = "") -> Paragraph:

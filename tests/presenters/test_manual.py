@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gameshelf.games.catalogue import GAMES
@@ -5,6 +7,7 @@ from gameshelf.presenters.manual import phone_manual
 from gameshelf.storage.rulebooks import rulebook
 from tests.english import english
 from tests.manuals import EXTREME_HOUSE_RULES, manual, text_of
+from tests.tables import EVERY_TABLE
 
 
 @pytest.mark.parametrize(
@@ -104,6 +107,13 @@ def test_the_most_extreme_house_rules_still_have_a_manual(game, house):
         chapters = manual(game, rulebook(game).variants[0], count, house)
         assert all(chapter.paragraphs for chapter in chapters)
         assert "{" not in text_of(chapters)
+
+
+@pytest.mark.parametrize(("game", "variant", "count"), EVERY_TABLE)
+def test_a_phone_s_manual_names_nothing_that_only_the_big_screen_has(game, variant, count):
+    blocks = phone_manual(GAMES[game], rulebook(game).resolve(variant, count), count)
+    text = " ".join(str(block.text) for block in blocks)
+    assert not re.findall(r"\b(?:stones?|ring|sun|blanket|curtain|drum|click|clockwise)\b", text, re.IGNORECASE)
 
 
 def test_a_phone_gets_no_word_of_the_window_s_pictures_or_controls():

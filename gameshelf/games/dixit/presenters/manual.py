@@ -329,22 +329,21 @@ def _worked_example(example: ExampleRound) -> Chapter:
 
 def _winning(example: ExampleRound, player_count: int | None) -> Chapter:
     rules, count = example.rules, player_count or example.seats
+    after_scoring = sentences(
+        say("The storyteller tells you what the clue meant, by typing or out loud."),
+        say_n(
+            "Hands are filled up to {count} card again, and the next player along tells a story.",
+            "Hands are filled up to {count} cards again, and the next player along tells a story.",
+            rules.hand_size,
+        )
+        if rules.hand_size
+        else say("The next player along tells a story."),
+    )
     paragraphs = [
         Paragraph(
-            sentences(
-                say(
-                    "Pawns hop one stone for each point. The storyteller tells you what the clue meant, by typing or"
-                    " out loud."
-                ),
-                say_n(
-                    "Hands are filled up to {count} card again, and the next player along tells a story.",
-                    "Hands are filled up to {count} cards again, and the next player along tells a story.",
-                    rules.hand_size,
-                )
-                if rules.hand_size
-                else say("The next player along tells a story."),
-            ),
+            sentences(say("Pawns hop one stone for each point."), after_scoring),
             say("After each round"),
+            phone_text=after_scoring,
         ),
         Paragraph(
             say_n(
@@ -375,7 +374,7 @@ def _winning(example: ExampleRound, player_count: int | None) -> Chapter:
     ]
     description = say("Pawns on the last stones of the track. One has reached the golden stone.")
     picture = ChapterPicture("finish", example, description)
-    return Chapter(say("Winning"), say("Race to the golden stone"), paragraphs, picture)
+    return Chapter(say("Winning"), say("Race to the golden stone"), paragraphs, picture, phone_title=say("Winning"))
 
 
 def _default_rules_by_count() -> dict[int, DixitRules]:

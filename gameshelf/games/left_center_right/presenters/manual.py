@@ -35,8 +35,8 @@ def _idea(rules: LcrRules) -> Chapter:
         Paragraph(say("The animals are having a picnic, and everyone wants the honey pot!")),
         Paragraph(
             say_n(
-                "You start with {count} chip. The dice send chips round the ring and into the pot.",
-                "You start with {count} chips. The dice send them round the ring and into the pot.",
+                "You start with {count} chip. The dice send chips to your neighbours and into the pot.",
+                "You start with {count} chips. The dice send them to your neighbours and into the pot.",
                 rules.chips,
             )
         ),
@@ -61,7 +61,10 @@ def _throwing(rules: LcrRules) -> Chapter:
                 rules.dice,
             )
         ),
-        Paragraph(say("Then the turn passes to your left, which is clockwise round the ring.")),
+        Paragraph(
+            say("Then the turn passes to your left, which is clockwise round the ring."),
+            phone_text=say("Then the turn passes to your left."),
+        ),
     ]
     description = say("A player with more chips throws more dice.")
     picture = ChapterPicture("throwing", rules, description)
