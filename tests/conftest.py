@@ -11,6 +11,7 @@ from gameshelf.storage import file_warnings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["GAMESHELF_LANGUAGE"] = "en"  # Whatever the system's is.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test asks the real system to stay awake.
 
 
 def pytest_collection_finish():

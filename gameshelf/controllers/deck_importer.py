@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,9 +16,14 @@ from gameshelf.i18n import AnyText, Message, say, say_n
 from gameshelf.importing.drops import Drop, FileContent, SkipKind, SkippedFile, suggested_name
 from gameshelf.pictures.bad_file import BadFile
 
+if TYPE_CHECKING:
+    from gameshelf.importing.deck_import import ImportReport
+
 # Content that takes a while to get, such as a link's. It is given a way to ask whether it is still wanted.
 DeferredContent: TypeAlias = Callable[[Callable[[], bool]], FileContent]
 Arrival: TypeAlias = Drop | DeferredContent
+# Told how an import into an existing deck went, or None if it never ran to its end.
+ImportListener: TypeAlias = Callable[["ImportReport | None"], object]
 
 
 @dataclass
@@ -74,13 +79,20 @@ class DeckImporter(QObject):
     def busy(self) -> bool:
         return self._waiting > 0
 
-    def start(self, arrivals: Sequence[Arrival], deck: Deck | None) -> None:
-        """Without a deck, makes one named after what was dropped."""
-        if not self.busy:
+    def start(
+        self,
+        arrivals: Sequence[Arrival],
+        deck: Deck | None,
+        done: ImportListener = lambda _: None,
+        *,
+        counts_on: bool = False,
+    ) -> None:
+        """Without a deck, makes one named after what was dropped. `counts_on` adds to the last import's progress."""
+        if not (self.busy or counts_on):
             self.progress = ImportProgress()
         self.progress.cancelled = False
         self._waiting += 1
-        self._worker.run(partial(self._run, arrivals, deck, self._stop.is_set))
+        self._worker.run(partial(self._run, arrivals, deck, done, self._stop.is_set))
         self.progressed.emit()
 
     def cancel(self) -> None:
@@ -96,16 +108,23 @@ class DeckImporter(QObject):
 
     # On the worker's thread.
 
-    def _run(self, arrivals: Sequence[Arrival], deck: Deck | None, cancelled: Callable[[], bool]) -> None:
+    def _run(
+        self, arrivals: Sequence[Arrival], deck: Deck | None, done: ImportListener, cancelled: Callable[[], bool]
+    ) -> None:
+        report = None
         try:
             drops = [drop for arrival in arrivals if not cancelled() for drop in self._obtain(arrival, cancelled)]
             if drops and not cancelled():
-                self._import(drops, deck, cancelled) if deck else self._import_as_new(drops, cancelled)
+                if deck:
+                    report = self._import(drops, deck, cancelled)
+                else:
+                    self._import_as_new(drops, cancelled)
         except (BadInput, OSError) as error:
             problem = as_bad_input(error)
             self._worker.post(lambda: self.failed.emit(problem))
         finally:
             self._worker.post(self._finish)
+            self._worker.post(partial(done, report))
 
     def _obtain(self, arrival: Arrival, cancelled: Callable[[], bool]) -> list[Drop]:
         try:
@@ -128,7 +147,7 @@ class DeckImporter(QObject):
             if cleanup.delete_if_unused(deck.id):
                 self._worker.post(lambda: self.stored.emit(deck.id))
 
-    def _import(self, drops: list[Drop], deck: Deck, cancelled: Callable[[], bool]) -> None:
+    def _import(self, drops: list[Drop], deck: Deck, cancelled: Callable[[], bool]) -> "ImportReport":
         from gameshelf.importing.deck_import import import_pictures  # Brings Pillow, so not on the window's thread.
 
         added: list[object] = []
@@ -143,7 +162,7 @@ class DeckImporter(QObject):
             added.clear()
             skipped.clear()
 
-        import_pictures(
+        return import_pictures(
             deck, drops, on_added=added.append, on_skipped=skipped.append, on_progress=report, cancelled=cancelled
         )
 

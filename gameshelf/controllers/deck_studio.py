@@ -1,6 +1,6 @@
 """The decks as the studio shows them, and the changes that it makes to them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -185,6 +185,16 @@ class DeckStudio(QObject):
         self.run(partial(cleanup.delete_deck, deck_id, keep_used=keep_used), lambda _: self._put(deck_id, None))
         self._look_for_kept()
 
+    def delete_if_untouched(self, deck: Deck) -> None:
+        """For a deck that was made for pictures which never came."""
+
+        def done(is_gone: bool) -> None:
+            if is_gone:
+                self._put(deck.id, None)
+
+        if deck in self.decks and not self.importer.busy:
+            self.run(partial(cleanup.delete_if_unused, deck.id), done)
+
     @property
     def damaged(self) -> DamagedDeck | None:
         """One of the decks that cannot be opened: those that can be rebuilt come first."""
@@ -235,6 +245,16 @@ class DeckStudio(QObject):
         self._look_for_strays(self.deck.id)  # One of them may have been a stray until it was imported again.
         self._reload(self.deck.id, again=True)
         self._look_for_kept()
+
+    def withdraw(self, deck_id: str, card_ids: Collection[str], refused: Callable[[], object]) -> None:
+        """Removes cards for whoever sent them, so Undo does not bring them back."""
+
+        def complain(problem: BadInput) -> None:
+            refused()
+            self.failed.emit(problem)
+
+        self.run(partial(editing.remove_cards, deck_id, card_ids), refused=complain)
+        self._reload(deck_id, again=True)
 
     def _keep_for_undo(self, removal: editing.Removal) -> None:
         if removal.places:

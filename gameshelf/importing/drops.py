@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
+from typing import IO
 
 from gameshelf.decks.card_words import UNTITLED
 from gameshelf.decks.deck import Card
@@ -23,6 +24,14 @@ class FileContent:
 
 
 @dataclass(frozen=True)
+class OpenFile:
+    """A file on disk that has no path, such as a photo from a phone. Whoever opened it closes it."""
+
+    name: str
+    stream: IO[bytes]
+
+
+@dataclass(frozen=True)
 class CardSheet:
     """A picture of many cards, or a PDF of such pages. What is not given is found on each page by itself."""
 
@@ -31,7 +40,7 @@ class CardSheet:
     grid: SheetGrid | None = None
 
 
-Drop = Path | FileContent | CardSheet
+Drop = Path | FileContent | OpenFile | CardSheet
 
 
 class SkipKind(Enum):

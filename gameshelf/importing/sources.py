@@ -5,7 +5,7 @@ import stat
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -18,7 +18,7 @@ from gameshelf.decks.deck import MAX_CARDS, Card
 from gameshelf.decks.print_layout import CREATOR_WITH_BACKS
 from gameshelf.i18n import AnyText, say, wording
 from gameshelf.importing import archives, companion_files, deck_file, documents, edited_photos, folders, sidecars
-from gameshelf.importing.drops import FileContent, SkipKind, SkippedFile
+from gameshelf.importing.drops import FileContent, OpenFile, SkipKind, SkippedFile
 from gameshelf.pictures import formats, pdf
 from gameshelf.pictures.bad_file import BadFile, unreadable
 from gameshelf.pictures.metadata import Metadata
@@ -92,11 +92,13 @@ class SourceFinder:
         self._archives.close()
         self._scratch.cleanup()
 
-    def gather(self, drops: Iterable[Path | FileContent]) -> list[Found]:
+    def gather(self, drops: Iterable[Path | FileContent | OpenFile]) -> list[Found]:
         found: list[Found] = []
         for drop in drops:
             if isinstance(drop, FileContent):
                 found += self._from_outermost(_in_memory(drop), {})
+            elif isinstance(drop, OpenFile):
+                found += self._from_outermost(_already_open(drop), {})
             elif not folders.is_litter(drop.name):
                 found += self._from_path(drop)
         claimed, self._texts_claimed = self._texts_claimed, {}
@@ -330,6 +332,14 @@ def _on_disk(path: Path) -> SourceFile:
 
 def _in_memory(data: FileContent) -> SourceFile:
     return SourceFile(data.name, partial(io.BytesIO, data.content), lambda limit: data.content[:limit])
+
+
+def _already_open(file: OpenFile) -> SourceFile:
+    def rewound() -> IO[bytes]:
+        file.stream.seek(0)
+        return file.stream
+
+    return SourceFile(file.name, lambda: nullcontext(rewound()), lambda limit: rewound().read(limit))
 
 
 def _texts_among(files: Iterable[SourceFile]) -> dict[str, SourceFile]:

@@ -118,6 +118,11 @@ def _wrong_address(language: Language) -> web.Response:
     return web.Response(status=404, text=wrong_address_page(language), content_type="text/html")
 
 
+def hang_up(request: web.BaseRequest) -> None:
+    if request.transport:
+        request.transport.abort()
+
+
 def refusal(status: int, text: str) -> web.Response:
     return web.Response(status=status, text=text)
 

@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from gameshelf.phones import limits
 from gameshelf.phones.phone import BETWEEN_GAMES, Phone, PhoneListener
 from gameshelf.phones.refusals import PhoneReason
+from gameshelf.phones.secret_site import hang_up
 from gameshelf.safe_json import parse_json
 
 _CLOSE_TIMEOUT_SECONDS = 0.05
@@ -36,7 +37,7 @@ class Sockets:
             max_msg_size=limits.MESSAGE_BYTES + 1, heartbeat=limits.HEARTBEAT_SECONDS, compress=False, timeout=2
         )
         await socket.prepare(request)
-        phone = Phone(drop=partial(_abort, request))
+        phone = Phone(drop=partial(hang_up, request))
         if len(self.phones) >= limits.PHONES:
             # Seats are far fewer than the limit, so whoever makes room is only looking on.
             self._forget(onlooker := min(self.phones, key=lambda each: each.seat is not None))
@@ -81,11 +82,6 @@ class Sockets:
                     self._listener.heard(phone, message)
                 case _:
                     phone.send({"type": "refused", "code": "malformed", "text": PhoneReason.MALFORMED()})
-
-
-def _abort(request: web.BaseRequest) -> None:
-    if request.transport:
-        request.transport.abort()
 
 
 async def _write(phone: Phone, socket: web.WebSocketResponse) -> None:

@@ -5,8 +5,7 @@ from tests.phones.phoning import Network
 
 @pytest.fixture(autouse=True)
 def isolated(monkeypatch):
-    """No test asks the real system to stay awake, fetches the bots' model, or learns a real network's address."""
-    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+    """No test fetches the bots' model, or learns a real network's address."""
     monkeypatch.setenv("GAMESHELF_OFFLINE", "1")
     monkeypatch.setattr("gameshelf.phones.addresses.interfaces", list)
     monkeypatch.setattr("gameshelf.views.phones.seat_request_dialog.QUIET_MS", 1)

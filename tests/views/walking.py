@@ -128,6 +128,10 @@ def _round_the_studio(user, decks):
         rest(user)
         yield "studio-own-deck"
         yield from _glance(user, "skipped", "skipped")
+        user.window.listen = ("127.0.0.1", 0)
+        user.press("from-phones")
+        yield "studio-from-phones"
+        user.press("end-uploads")
         user.press("close-import")
         click_card(user, 0)
         yield "studio-selection"

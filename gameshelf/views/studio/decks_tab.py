@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from gameshelf.controllers.deck_studio import DeckStudio
+from gameshelf.errors import BadInput
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
@@ -41,6 +43,11 @@ from gameshelf.views.studio.sheet_cutter import SheetCutter
 from gameshelf.views.studio.stray_pictures_bar import StrayPicturesBar
 from gameshelf.views.theme import Size, px
 
+if TYPE_CHECKING:
+    from gameshelf.views.studio.upload_panel import UploadPanel
+
+_UPLOADS_WIDTH = 320
+
 
 class DecksTab(QWidget):
     def __init__(self, shell: Shell, studio: DeckStudio, play: Callable[[], object], card_back: str) -> None:
@@ -51,6 +58,7 @@ class DecksTab(QWidget):
         self._shown_id = ""
         self._revealed = studio.importer.progress
         self._list = _DeckList(studio, self._actions)
+        self.uploads: UploadPanel | None = None  # In the list's place while phones can send.
         self._grid = CardGrid()
         self._empty_hint = _EmptyDeckHint()
         self._indexing = IndexingBar(shell)
@@ -66,7 +74,8 @@ class DecksTab(QWidget):
             margin=16,
         )
         damage = DamagedDeckBar(studio)
-        self.setLayout(column(damage, Wide(row(self._list, Wide(panel(cards)), gap=16)), self._footer(play)))
+        self._sides = row(self._list, Wide(panel(cards)), gap=16)
+        self.setLayout(column(damage, Wide(self._sides), self._footer(play)))
         damage.refresh()
         self._grid.opened.connect(self._open_card)
         self._grid.viewed.connect(self._show_gallery)
@@ -81,7 +90,13 @@ class DecksTab(QWidget):
 
     def refit(self) -> None:
         self._list.setFixedWidth(px(272))
+        if self.uploads:
+            self.uploads.setFixedWidth(px(_UPLOADS_WIDTH))
         self._grid.fit()
+
+    def end_uploads(self) -> None:
+        if self.uploads:
+            self.uploads.end()
 
     def _heading(self) -> QHBoxLayout:
         actions = self._actions
@@ -94,10 +109,15 @@ class DecksTab(QWidget):
             tr("Print the deck"), partial(actions.print, self._card_back), "icon", glyph="printer", name="print"
         )
         self._delete = button(tr("Delete the deck"), actions.delete, "icon", glyph="trash", name="delete")
-        return row(4, self._name, self._rename, duplicate, self._export, self._print, self._delete, gap=8)
+        self._gallery = button(
+            tr("Gallery"), lambda: self._show_gallery(self._place()), "icon", glyph="zoom", name="gallery"
+        )
+        return row(
+            4, self._name, self._rename, duplicate, self._export, self._gallery, self._print, self._delete, gap=8
+        )
 
     def _ways_in(self) -> QHBoxLayout:
-        self._gallery = button(tr("Gallery"), lambda: self._show_gallery(self._place()), glyph="zoom", name="gallery")
+        self._from_phones = button(tr("From phones"), self._invite_phones, glyph="phone", name="from-phones")
         return row(
             button(
                 tr("Add pictures"), partial(self._add, file_dialogs.choose_pictures), glyph="plus", name="add-files"
@@ -105,9 +125,9 @@ class DecksTab(QWidget):
             button(
                 tr("Add a folder"), partial(self._add, file_dialogs.choose_folder), glyph="folder", name="add-folder"
             ),
+            self._from_phones,
             button(tr("Cut a sheet"), partial(SheetCutter, self._shell, self._studio), glyph="sheet", name="cut-sheet"),
             STRETCH,
-            self._gallery,
             gap=8,
         )
 
@@ -134,7 +154,10 @@ class DecksTab(QWidget):
         known = self._grid.list.rowCount()
         self._grid.show_cards(deck.cards, same_deck=same_deck)
         progress = self._studio.importer.progress
-        if same_deck and len(deck.cards) > known and progress.added and progress is not self._revealed:
+        has_grown = same_deck and len(deck.cards) > known
+        if has_grown and self.uploads and not self._grid.selection():
+            self._grid.scrollTo(self._grid.list.index(len(deck.cards) - 1))
+        elif has_grown and progress.added and progress is not self._revealed:
             self._revealed = progress  # Once for each import, so that the user can scroll away.
             self._grid.scrollTo(self._grid.list.index(known))
         self._show_tools()
@@ -164,6 +187,45 @@ class DecksTab(QWidget):
     def _add(self, choose: Callable[[], list[Path]]) -> None:
         if chosen := choose():
             self._studio.add(chosen)
+
+    def _invite_phones(self) -> None:
+        studio = self._studio
+        if not studio.deck.built_in:
+            self._shell.attempt(self._open_uploads)
+            return
+
+        def made() -> None:
+            self._from_phones.setEnabled(True)
+            self._shell.attempt(partial(self._open_uploads, is_new_deck=True))
+
+        def refused(problem: BadInput) -> None:
+            self._from_phones.setEnabled(True)
+            studio.failed.emit(problem)
+
+        self._from_phones.setEnabled(False)
+        studio.create(studio.unused_name(tr("My pictures")), made, refused)
+
+    def _open_uploads(self, *, is_new_deck: bool = False) -> None:
+        from gameshelf.views.studio.upload_panel import UploadPanel  # Brings the server and the QR code.
+
+        self.uploads = UploadPanel(self._shell, self._studio)
+        self.uploads.ended.connect(partial(self._close_uploads, self.uploads, is_new_deck))
+        self._sides.insertWidget(0, self.uploads)
+        self._list.hide()
+        self.uploads.show()
+        self.uploads.done.setFocus()
+        self._from_phones.hide()
+        self.refit()
+
+    def _close_uploads(self, uploads: "UploadPanel", is_new_deck: bool) -> None:
+        self.uploads = None
+        self._list.show()
+        self._from_phones.show()
+        if uploads.done.hasFocus():
+            self._from_phones.setFocus()
+        discard(uploads)
+        if is_new_deck and not uploads.service.is_busy:
+            self._studio.delete_if_untouched(uploads.service.deck)
 
     def _remove_cards(self) -> None:
         if self._grid.editable and (chosen := self._chosen()):

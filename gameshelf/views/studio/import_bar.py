@@ -1,7 +1,7 @@
 """How an import is going, and afterwards what it skipped and why."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QWidget
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QWidget
 from gameshelf.controllers.deck_importer import DeckImporter
 from gameshelf.i18n import AnyText, Message, isolated
 from gameshelf.importing.drops import SkipKind, SkippedFile
-from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
+from gameshelf.views.kit.overlay import Dialog, DialogButton, ask, offer
 from gameshelf.views.kit.translation import announce, tr, tr_n, translated
 from gameshelf.views.kit.widgets import ElidedLabel, Wide, button, column, row
 from gameshelf.views.theme import MUTED, em, px
@@ -53,6 +53,15 @@ class ImportBar(QFrame):
 
     def _list_skipped(self) -> None:
         _show_skipped(self.window(), self._importer.progress.skipped)
+
+
+def ask_to_stop_importing(window: QWidget, stop: Callable[[], object]) -> Dialog:
+    choices = [
+        DialogButton(tr("Stop and go on"), stop, name="leave"),
+        DialogButton(tr("Wait for the rest"), kind="primary", name="stay"),
+    ]
+    text = tr("If you go on now, the deck keeps the cards added so far.")
+    return ask(window, tr("Pictures are still coming in"), text, choices)
 
 
 def _show_skipped(window: QWidget, skipped: Sequence[SkippedFile]) -> None:

@@ -12,7 +12,7 @@ from gameshelf.i18n import shortened
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.views.game.entry import Games
-from gameshelf.views.kit.overlay import DialogButton, ask
+from gameshelf.views.kit.overlay import ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import problem_text, tr, translated
@@ -20,6 +20,7 @@ from gameshelf.views.kit.widgets import Wide, add, button, column
 from gameshelf.views.studio.decks_tab import DecksTab
 from gameshelf.views.studio.drop_contents import handler_for, local_files
 from gameshelf.views.studio.drop_targets import DropHighlight
+from gameshelf.views.studio.import_bar import ask_to_stop_importing
 from gameshelf.views.studio.saving_editor import SavingEditor
 from gameshelf.views.studio.skins_tab import SkinsTab
 from gameshelf.views.theme import Space
@@ -56,6 +57,7 @@ class StudioPage(Page):
         return False
 
     def left(self) -> None:
+        self._decks.end_uploads()
         self.studio.close()
 
     def back(self) -> None:
@@ -84,16 +86,16 @@ class StudioPage(Page):
 
     def _leave(self, go: Callable[[], object]) -> None:
         """The next page reads the decks afresh, so it opens only once every change is stored."""
-        leave = partial(self.studio.run, lambda: None, lambda _: go())
-        if not self.studio.importer.busy:
+
+        def leave() -> None:
+            self._decks.end_uploads()
+            self.studio.run(lambda: None, lambda _: go())
+
+        uploads = self._decks.uploads
+        if self.studio.importer.busy or (uploads and uploads.service.is_busy):
+            ask_to_stop_importing(self.shell, leave)
+        else:
             leave()
-            return
-        choices = [
-            DialogButton(tr("Stop and go on"), leave, name="leave"),
-            DialogButton(tr("Wait for the rest"), kind="primary", name="stay"),
-        ]
-        text = tr("If you go on now, the deck keeps the cards added so far.")
-        ask(self.shell, tr("Pictures are still coming in"), text, choices)
 
     def _play(self) -> None:
         self.shell.show_setup(self._game, self._plan, deck=self.studio.deck.id)
