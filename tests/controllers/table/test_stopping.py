@@ -9,6 +9,7 @@ from gameshelf.engine.luck import Luck
 from gameshelf.engine.moves import Stop
 from gameshelf.games.catalogue import GAMES
 from gameshelf.presenters.manual import manual_chapters
+from gameshelf.presenters.phone_blocks import WinnersBlock
 from gameshelf.presenters.snapshot import Snapshot
 from tests.english import english
 from tests.tables import DECK, EVERY_TABLE, plan_for, random_answer, random_moves
@@ -72,7 +73,8 @@ def test_a_game_stopped_at_any_moment_has_its_words_and_its_phone_screens(game, 
         )
         [step] = presenter.panel(snapshot).steps
         assert "…" not in english(step.headline)  # Nothing is still being waited for.
-        assert phone.play(snapshot, step)[0].seats == summary.winners
+        [winners] = (block for block in phone.play(snapshot, step) if isinstance(block, WinnersBlock))
+        assert winners.seats == summary.winners
         assert (english(summary.early_end()), len(summary.standings())) == ("Ended early", count)
     rulings = [each.text for chapter in manual_chapters(entry, plan.rules, count) for each in chapter.paragraphs]
     assert any(english(presenter.stopping_rule(snapshot.view)) in text for text in english(rulings))
