@@ -132,6 +132,7 @@ class Session(QObject):
         if hold is Hold.DIALOG:
             self.paused_changed.emit(self.holds.is_paused)
         elif hold is Hold.LOBBY:
+            self.autosave.write()
             self._tell_evening()
             self.seats_changed.emit()  # Which seats are open to phones has changed.
         self.holds_changed.emit()

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from gameshelf.controllers.evening import Evening
 from gameshelf.controllers.session import Session
-from gameshelf.controllers.table.holds import Hold
 from gameshelf.phones import addresses
 from gameshelf.phones.addresses import EVERYWHERE, USUAL_PORT, Interface
 from gameshelf.phones.hub import PhoneHub
@@ -53,8 +52,7 @@ class PhoneService:
         return self.hub.seats
 
     def open_table(self, session: Session) -> None:
-        """Before the first move it opens the lobby."""
-        session.holds.set(Hold.LOBBY, not session.host.has_moves)
+        session.seating.open_lobby()
         self._session, self._hub = session, PhoneHub(session)
         self._hub.seats_changed.connect(self._keep_awake)
         self._serve("moving")

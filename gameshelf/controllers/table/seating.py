@@ -18,6 +18,8 @@ from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, ne
 from gameshelf.storage.saves import Save
 from gameshelf.storage.usual_pawns import own_colour, with_own_pawn
 
+_STARTED_NOTE = "started"
+
 
 @dataclass(frozen=True)
 class AtComputer:
@@ -90,6 +92,15 @@ class Seating:
     def can_remove(self) -> bool:
         return not self.has_begun and self.plan.can_shrink
 
+    def open_lobby(self) -> None:
+        """Unless the game has been started, which outlasts a restart even if nobody has moved yet."""
+        self._holds.set(Hold.LOBBY, not (self._save.match.moves or self._save.notes.get(_STARTED_NOTE)))
+
+    def close_lobby(self) -> None:
+        if not self.has_begun:
+            self._save.notes[_STARTED_NOTE] = True
+            self._holds.set(Hold.LOBBY, False)
+
     def change_seat(self, seat: Seat, to: Occupant) -> None:
         self._apply(self.plan_after(self.plan, seat, to), SeatChanged(seat, to))
 
@@ -134,7 +145,9 @@ class Seating:
         self._apply(self.plan.with_colour(seat, colour), None)
 
     def use_phones(self, wanted: bool) -> None:
-        """Without phones, their seats come back to the computer."""
+        """Without phones, their seats come back to the computer, and inviting them again may open a new lobby."""
+        if not wanted:
+            self._save.notes.pop(_STARTED_NOTE, None)
         for seat in () if wanted else self.plan.seats(Driver.ON_PHONE):
             self.change_seat(seat, AtComputer())
         self._apply(replace(self.plan, phones=wanted), None)

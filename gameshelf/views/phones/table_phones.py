@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QBoxLayout
 
 from gameshelf.controllers.session import Session
-from gameshelf.controllers.table.holds import Hold
 from gameshelf.controllers.table.shared_screen import Activity
 from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
@@ -120,7 +119,7 @@ class TablePhones(QObject):
     def _invitation_dismissed(self) -> None:
         self._invitation = self._auto_start = None
         was_in_lobby = not self._session.seating.has_begun
-        self._session.holds.set(Hold.LOBBY, False)
+        self._session.seating.close_lobby()
         if was_in_lobby and self._host.plan != self._plan_invited:
             remember_table(self._host.plan, self._shell.settings, tuning.language)
             self._shell.settings_changed()

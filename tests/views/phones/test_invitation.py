@@ -159,3 +159,23 @@ def test_play_refuses_an_address_that_it_cannot_listen_on():
         done = subprocess.run([*PLAY, address], capture_output=True, text=True, timeout=60, check=False)
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr == f"gameshelf: phones cannot be served on {address}: another program is using that port\n"
+
+
+@pytest.mark.parametrize("has_started", [True, False])
+@pytest.mark.parametrize("interruption", ["language", "restart"])
+def test_only_a_game_that_was_not_started_comes_back_to_its_lobby(user, network, interruption, has_started):
+    page = open_table(user, "left-center-right", people=2, bots=1)
+    if has_started:
+        user.press("play")
+    assert not page.host.has_moves
+    if interruption == "language":
+        user.window.settings.language = "en"
+        user.window.settings_changed()
+    else:
+        restart(user)
+        user.press("continue")
+    stranger = network.connect(user.window.phones.address)
+    assert stranger.table["has_begun"] == has_started
+    stranger.send(type="sit", seat=0, name="Ann")
+    user.wait_for(lambda: stranger.latest("refused") or stranger.table["seat"] is not None, "the answer")
+    assert user.window.page.host.plan.players[0].driver is (Driver.AT_COMPUTER if has_started else Driver.ON_PHONE)
