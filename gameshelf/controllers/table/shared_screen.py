@@ -420,8 +420,10 @@ class SharedScreen:
         self.secrets.rewind()
 
     def _snapshot(self, view: View) -> Snapshot[View]:
-        if view.seat is None:
-            prompts = tuple(prompt for prompt in self._prompts_here() if not prompt.private)
-        else:
+        if view.seat is not None:
             prompts = tuple(prompt for prompt in self._host.prompts if prompt.seat == view.seat)
+        elif self._queue():  # The room is asked nothing while a curtain waits: its buttons would be the curtain's.
+            prompts = ()
+        else:
+            prompts = tuple(prompt for prompt in self._prompts_here() if not prompt.private)
         return Snapshot(view, self._host.plan.players, prompts)

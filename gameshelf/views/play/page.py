@@ -178,7 +178,8 @@ class TablePage(Page):
         self.phones.show_invitation()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._directed.handle_key(event, may_confirm=self.table.hasFocus()):
+        # A click on the top bar leaves the focus with the page.
+        if not self._directed.handle_key(event, may_confirm=self.table.hasFocus() or self.hasFocus()):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

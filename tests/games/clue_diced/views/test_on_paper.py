@@ -5,7 +5,7 @@ from functools import partial
 
 import pypdfium2
 import pytest
-from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtCore import QAbstractAnimation, Qt
 
 from gameshelf.engine.clue_diced.moves import Accuse, Eye, Show
 from gameshelf.engine.clue_diced.state import Phase
@@ -66,6 +66,24 @@ def test_the_warning_of_an_accusation_is_behind_its_curtain(user):
     user.press("accuse-finally")
     assert page.host._save.match.moves[-1] == Accuse(0, ("brains:green", "brawn:purple"))
     assert page.table.snapshot.view.seat is None
+
+
+@pytest.mark.parametrize(("moves", "presses"), [(ASKING, ()), (ASKING[:1], ("see-cards", "visit-1"))])
+def test_the_open_table_asks_nothing_while_a_curtain_waits(user, moves, presses):
+    """Its button would lie under the curtain's own, and whoever pressed it would show the room a secret."""
+    page = open_table(user, DEAL, *moves)
+    for name in (*presses, "peek"):
+        user.press(name)
+    assert not page.table.controls.buttons
+
+
+def test_enter_still_throws_the_dice_after_a_click_on_the_top_bar(user):
+    page = open_table(user, DEAL)
+    user.press("see-cards")
+    user.key(Qt.Key.Key_Escape)
+    user.wait_for(lambda: page.table.controls.is_armed, "the buttons")
+    user.key(Qt.Key.Key_Return)
+    assert page.host.view(None).dice
 
 
 def test_the_sheet_is_one_press_from_a_secret_and_a_move_made_there_is_played_in_the_open(user):
