@@ -62,6 +62,7 @@ class TablePhones(QObject):
             overlays.dismissed,
         ):
             change.connect(self._check_requests_soon)
+        overlays.dismissed.connect(self._start_if_due)  # The last phone may have come while a dialog lay on top.
 
     def show_invitation(self) -> None:
         """Starts serving if need be. Raises `BadInput` only for the command line, before the window shows."""
@@ -167,6 +168,9 @@ class TablePhones(QObject):
         if (text := self._away_text(away)) != self._away_label.text():
             self._away_label.setText(text)
             announce(self._away_label, text)
+        self._start_if_due()
+
+    def _start_if_due(self) -> None:
         is_on_top = self._invitation is top_overlay(self._shell)
         if self._invitation and is_on_top and self._auto_start and self._auto_start.is_due:
             self._invitation.dismiss()

@@ -179,3 +179,13 @@ def test_only_a_game_that_was_not_started_comes_back_to_its_lobby(user, network,
     stranger.send(type="sit", seat=0, name="Ann")
     user.wait_for(lambda: stranger.latest("refused") or stranger.table["seat"] is not None, "the answer")
     assert user.window.page.host.plan.players[0].driver is (Driver.AT_COMPUTER if has_started else Driver.ON_PHONE)
+
+
+def test_a_change_of_language_leaves_no_invitation_once_the_phones_are_back(user, network):
+    page = open_table(user, people=1, bots=2)
+    [ann] = network.seat_everyone(page)
+    user.window.settings.language = "en"
+    user.window.settings_changed()
+    network.connect(user.window.phones.address, ann.token)
+    user.press("done")
+    assert not user.find("address")
