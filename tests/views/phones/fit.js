@@ -7,6 +7,7 @@ const NEEDED = [
 const NEEDED_UNLESS_TYPING = "aside :is(.tip, .speech, .table-notice), .on-stage:not(:has(> .rows)) .card, .actions .hint";
 const LEAST_TARGET = 44;
 const LEAST_CELL = 32;
+const ONE_LINE = 20;
 
 window.WebSocket = class {
   static OPEN = 1;
@@ -46,10 +47,12 @@ window.faultsOf = async (screen, pictures, isTyping) => {
   const named = (fault) => (node) => `${fault}: ${node.tagName.toLowerCase()}.${node.className} ${node.textContent.slice(0, 24)}`;
   const needed = isTyping ? all(NEEDED).filter((node) => !node.closest("nav")) : all(NEEDED + (screen.show.hint ? "" : `, ${NEEDED_UNLESS_TYPING}`));
   const faults = [
-    ...needed.filter((node) => !isInView(node)).map(named("out of view")),
+    ...needed.filter((node) => !isInView(node) && !waitsForLongNotice(node)).map(named("out of view")),
     ...all("button, input, select").filter(isTooSmall).map(named("too small")),
-    ...all("*:not(svg *)").filter(breaksAWord).map(named("breaks a word")),
+    ...all("*:not(svg *)").filter((node) => breaksAWord(node) && !waitsForLongNotice(node)).map(named("breaks a word")),
     ...all(".revealed .label bdi").filter(showsTooLittle).map(named("cut short")),
+    ...all(".table-notice, .cards:not(.revealed) .label bdi").filter(isCut).map(named("cut short")),
+    ...all(".cards").filter(wrapsUnevenly).map(named("wraps unevenly")),
   ];
   if (top.matches(".playing:has(.on-stage)")) {
     const room = () => JSON.stringify(all("main, .actions").map((node) => node.getBoundingClientRect()));
@@ -78,8 +81,24 @@ function isTooSmall(node) {
   return node.offsetParent && Math.min(node.offsetWidth, node.offsetHeight) < least;
 }
 
+function waitsForLongNotice(node) {
+  const notice = node.closest("aside > button")?.previousElementSibling;
+  return notice?.matches(".table-notice") && notice.offsetHeight > ONE_LINE && node.getBoundingClientRect().left > innerWidth;
+}
+
+function isCut(node) {
+  return node.scrollWidth > node.clientWidth;
+}
+
 function showsTooLittle(node) {
-  return node.scrollWidth > node.clientWidth && node.clientWidth < 40;
+  return isCut(node) && node.clientWidth < 40;
+}
+
+/** The same number of rows could be shorter. */
+function wrapsUnevenly(node) {
+  const cards = [...node.querySelectorAll(".card")];
+  const rows = [...Map.groupBy(cards, (card) => card.offsetTop).values()];
+  return rows.some((row) => row.length > Math.ceil(cards.length / rows.length));
 }
 
 /** A word that lies on two lines, or that sticks out of the page. */

@@ -61,7 +61,8 @@ export function cards({ group, cards, is_numbered }, session) {
     );
   });
   const kind = [cards.length > MANY && "many", cards.some((each) => each.about) && "revealed"];
-  return h("ul.cards", { key: `cards ${group}`, class: kind, "--fit": widestThatFits(cards.length) }, items);
+  const props = { key: `cards ${group}`, class: kind, "--fit": widestThatFits(cards.length) };
+  return h("div.cards", props, h("ul", {}, items));
 }
 
 /** As a CSS length: the width at which all the cards are in view, in however many rows suit the room best. */
