@@ -66,7 +66,8 @@ function pictures({ pictures, size, occasion, presses, caption, seat }, session)
   const props = { key: `pictures ${occasion}`, class: size };
   const button = session.step.buttons.find((each) => each.key === presses);
   const whose = caption && h("span.whose", {}, seat !== null && badge(session.table.players[seat]), caption);
-  if (!button) return h("div.pictures", props, whose, images(pictures));
+  if (whose) return h("div.pictures", { key: props.key }, whose, h("div.pictures", props, images(pictures)));
+  if (!button) return h("div.pictures", props, images(pictures));
   const pressing = { "aria-label": button.text, "data-presses": presses, onclick: () => session.press(button) };
   return h("button.pictures", { ...props, ...pressing }, images(pictures));
 }
@@ -88,7 +89,8 @@ function places({ places, size, pile }, session) {
     if (session.step.most === 1 && session.isPicked(option.key)) attributes.onclick = null;
     return h("button.place", attributes, content);
   });
-  const props = { key: `places ${size}`, class: size, "--columns": places.length > 9 ? 4 : Math.min(places.length, 3) };
+  const rows = places.length <= 3 ? 1 : Math.max(2, Math.ceil(places.length / 4));
+  const props = { key: `places ${size}`, class: size, "--columns": Math.ceil(places.length / rows) };
   return h("div.places", props, items, pile && heap(pile));
 }
 

@@ -77,7 +77,7 @@ export function waitingForStart(session) {
       welcome,
       table.goal && h("p.goal", { id: "goal" }, table.goal),
       helpAndLanguage(session),
-      h("div.pawns", { role: "group", "aria-label": word("pick_pawn") }, pawns),
+      pawns.length > 1 && h("div.pawns", { role: "group", "aria-label": word("pick_pawn") }, pawns),
       h("ul.rows", {}, rows),
     ],
     !table.has_begun && button(word("stand"), () => session.send({ type: "stand" }), { id: "stand" }),

@@ -62,7 +62,7 @@ function bonusPanel({ face, face_name, text }) {
     "div.bonus-panel",
     { key: "bonus" },
     bonusDie(face, face_name),
-    h("p", {}, h("b", {}, face_name), " ", text),
+    h("p", {}, h("b", {}, face_name), " · ", text),
   );
 }
 
