@@ -29,10 +29,13 @@ class OnnxGraph:
         self._nodes: list[Any] = []
         self._tensors: dict[str, Any] = {}
 
-    def save(self, given: Any, result: str) -> None:
-        self._nodes.append(helper.make_node("Identity", [result], ["vectors"]))
-        vectors = helper.make_tensor_value_info("vectors", TensorProto.FLOAT, ["batch", self.width])
-        graph = helper.make_graph(self._nodes, self.network.name, [given], [vectors], list(self._tensors.values()))
+    def output(self, name: str, value: str, *shape: int) -> Any:
+        self._nodes.append(helper.make_node("Identity", [value], [name]))
+        return helper.make_tensor_value_info(name, TensorProto.FLOAT, ["batch", *shape])
+
+    def save(self, given: Any, result: str, *further_outputs: Any) -> None:
+        outputs = [self.output("vectors", result, self.width), *further_outputs]
+        graph = helper.make_graph(self._nodes, self.network.name, [given], outputs, list(self._tensors.values()))
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=8)
         paths.resource("graphs", f"{self.network.name}.onnx").write_bytes(model.SerializeToString())
@@ -84,14 +87,16 @@ class OnnxGraph:
         gain, bias = self.weight(f"{name}weight", self.width), self.weight(f"{name}bias", self.width)
         return self.op("LayerNormalization", value, gain, bias, epsilon=self.epsilon)
 
-    def attend(self, queries: str, keys: str, values: str) -> str:
+    def attend(self, queries: str, keys: str, values: str) -> tuple[str, str]:
+        """The mixed values, and the share that each head gave to each."""
+
         def by_head(value: str, *order: int) -> str:
             return self.op("Transpose", self.reshape(value, 0, 0, _HEADS, -1), perm=order)
 
         scores = self.op("MatMul", by_head(queries, 0, 2, 1, 3), by_head(keys, 0, 2, 3, 1))
         shares = self.op("Softmax", self.op("Mul", scores, self.constant((self.width / _HEADS) ** -0.5, np.float32)))
         mixed = self.op("MatMul", shares, by_head(values, 0, 2, 1, 3))
-        return self.reshape(self.op("Transpose", mixed, perm=[0, 2, 1, 3]), 0, 0, -1)
+        return self.reshape(self.op("Transpose", mixed, perm=[0, 2, 1, 3]), 0, 0, -1), shares
 
     def feed_forward(self, up: str, down: str, value: str, activation: str) -> str:
         wide = self.dense(up, self.rounded(value), self.width, 4 * self.width)
@@ -104,7 +109,7 @@ def _siglip_layers(graph: OnnxGraph, tokens: str) -> str:
     for number in range(_LAYERS):
         layer = f"encoder.layers.{number}."
         normed = graph.rounded(graph.norm(f"{layer}layer_norm1.", tokens))
-        mixed = graph.attend(*(graph.square(f"{layer}self_attn.{each}_proj.", normed) for each in "qkv"))
+        mixed, _ = graph.attend(*(graph.square(f"{layer}self_attn.{each}_proj.", normed) for each in "qkv"))
         tokens = graph.op("Add", tokens, graph.square(f"{layer}self_attn.out_proj.", graph.rounded(mixed)))
         tokens = _siglip_feed_forward(graph, layer, "layer_norm2.", tokens)
     return tokens
@@ -128,12 +133,13 @@ def write_picture_graph() -> None:
         together = graph.dense("head.attention.in_proj_", graph.rounded(value), 768, 3 * 768)
         return graph.op("Gather", graph.reshape(together, 0, 0, 3, 768), graph.constant(third), axis=2)
 
-    summed = graph.attend(
+    summed, shares = graph.attend(
         projected(graph.weight("head.probe", 1, 1, 768), 0), projected(tokens, 1), projected(tokens, 2)
     )
     summed = graph.square("head.attention.out_proj.", graph.rounded(summed))
     result = graph.reshape(_siglip_feed_forward(graph, "head.", "layernorm.", summed), 0, -1)
-    graph.save(helper.make_tensor_value_info("given", TensorProto.FLOAT, ["batch", 3, 224, 224]), result)
+    attention = graph.output("attention", graph.reshape(shares, 0, 0, 14, 14), _HEADS, 14, 14)
+    graph.save(helper.make_tensor_value_info("given", TensorProto.FLOAT, ["batch", 3, 224, 224]), result, attention)
 
 
 def write_caption_graph() -> None:
@@ -155,7 +161,7 @@ def write_sentence_graph() -> None:
     tokens = graph.norm("embeddings.LayerNorm.", graph.op("Add", graph.op("Add", tokens, places), kind))
     for number in range(_LAYERS):
         layer, rounded = f"encoder.layer.{number}.", graph.rounded(tokens)
-        mixed = graph.attend(
+        mixed, _ = graph.attend(
             *(graph.square(f"{layer}attention.self.{each}.", rounded) for each in ("query", "key", "value"))
         )
         tokens = graph.op("Add", tokens, graph.square(f"{layer}attention.output.dense.", graph.rounded(mixed)))

@@ -163,7 +163,8 @@ def _sheet_shape(text: str) -> tuple[int, int] | None:
 
 
 def _card_json(card: decks.Card) -> dict[str, object]:
-    return asdict(card) | {"image": str(card.image)}
+    listed = {name: value for name, value in asdict(card).items() if name != "frame_is_guess"}
+    return listed | {"image": str(card.image)}
 
 
 def _cards(count: int) -> str:

@@ -1,4 +1,4 @@
-"""`deck look`: embeds a deck's pictures, and lists the words that each brings to mind."""
+"""`deck look`: embeds a deck's pictures, betters their guessed frames, and lists the words that each brings to mind."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -6,6 +6,7 @@ from functools import partial
 
 from gameshelf.bots.vision import embedding_store, picture_model
 from gameshelf.bots.vision.picture_embedding import PictureEmbedding
+from gameshelf.bots.vision.reframing import frame_subjects
 from gameshelf.cli.output import print_notice, show_progress
 from gameshelf.decks.deck import Card, Deck
 from gameshelf.errors import BadInput
@@ -41,6 +42,7 @@ def look_at_deck(deck: Deck) -> dict[str, list[str]]:
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
         for number, _ in enumerate(pool.map(look, unseen), start=1):
             show_progress("Looking", number, len(unseen))
+    frame_subjects(deck.cards)
     seen = {card.id: embedding_store.load_embedding(card) for card in deck.cards}
     return {card: PictureEmbedding(stored).words("en") if stored else [] for card, stored in seen.items()}
 

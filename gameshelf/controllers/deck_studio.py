@@ -68,7 +68,7 @@ class DeckStudio(QObject):
         self._reader = Worker()
         self.importer = DeckImporter(self, untitled)
         self.importer.created.connect(self._show_and_open)
-        self.importer.stored.connect(self._reload)
+        self.importer.stored.connect(self.reload)
         self.importer.failed.connect(self.failed)
         self.importer.progressed.connect(self._look_for_kept)
         self._look_for_strays(self.deck.id)
@@ -243,7 +243,7 @@ class DeckStudio(QObject):
     def remove(self, card_ids: Sequence[str]) -> None:
         self.run(partial(editing.remove_cards, self.deck.id, card_ids), self._keep_for_undo)
         self._look_for_strays(self.deck.id)  # One of them may have been a stray until it was imported again.
-        self._reload(self.deck.id, again=True)
+        self.reload(self.deck.id, again=True)
         self._look_for_kept()
 
     def withdraw(self, deck_id: str, card_ids: Collection[str], refused: Callable[[], object]) -> None:
@@ -254,7 +254,7 @@ class DeckStudio(QObject):
             self.failed.emit(problem)
 
         self.run(partial(editing.remove_cards, deck_id, card_ids), refused=complain)
-        self._reload(deck_id, again=True)
+        self.reload(deck_id, again=True)
 
     def _keep_for_undo(self, removal: editing.Removal) -> None:
         if removal.places:
@@ -302,7 +302,7 @@ class DeckStudio(QObject):
         self._open_id = deck.id
         self._put(deck.id, deck)
 
-    def _reload(self, deck_id: str, *, again: bool = False) -> None:
+    def reload(self, deck_id: str, *, again: bool = False) -> None:
         """Skipped if a reload is queued already. `again` is for when a change has been queued behind that one."""
 
         def read() -> Deck | DamagedDeck | None:

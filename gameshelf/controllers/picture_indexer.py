@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from gameshelf.bots.vision.embedding_store import CANNOT_SEE, cards_to_index, has_few_words, indexed_card_ids
+from gameshelf.bots.vision.reframing import frame_subjects
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput, as_bad_input
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 YES, NO = "yes", "no"  # The answers that `Settings.bots_look` stores.
+# Each reframing rewrites a deck's index, so cards are reframed in batches, which grow with the deck.
+_SMALLEST_BATCH, _MOST_BATCHES = 8, 20
 
 
 class PictureIndexer(QObject):
@@ -29,6 +32,7 @@ class PictureIndexer(QObject):
 
     progressed = Signal()
     indexed = Signal(str)  # A card's id.
+    reframed = Signal(str)  # The id of a deck whose guessed frames have moved to their subjects.
     failed = Signal(object)  # The `BadInput` that stopped it.
 
     def __init__(self, parent: QObject) -> None:
@@ -39,6 +43,7 @@ class PictureIndexer(QObject):
         self.problem: BadInput | None = None  # Why it last stopped short.
         self.unreadable: set[str] = set()  # The ids of cards whose pictures are damaged.
         self._waiting: dict[str, Card] = {}
+        self._to_reframe: list[Card] = []
         self._stopped = threading.Event()
         self._worker = worker = Worker()
         self.destroyed.connect(lambda: worker.close())
@@ -89,6 +94,7 @@ class PictureIndexer(QObject):
 
     def index(self, cards: Sequence[Card], *, may_fetch: bool) -> None:
         """Queues those that need it, ahead of any that are waiting."""
+        self._reframe(cards)  # Some may have been seen already, in another deck or at a table.
         self._run(partial(cards_to_index, cards), partial(self._queue, may_fetch))
 
     def stop(self, problem: BadInput | None = None) -> None:
@@ -119,11 +125,25 @@ class PictureIndexer(QObject):
             self.done += 1
         if is_readable:
             self.indexed.emit(card.id)
+            self._to_reframe.append(card)
+            if len(self._to_reframe) >= max(_SMALLEST_BATCH, self.total // _MOST_BATCHES):
+                self._reframe()
         else:
             self.unreadable.add(card.id)
         self._embed_next(embedder)
 
+    def _reframe(self, others: Sequence[Card] = ()) -> None:
+        def tell(deck_ids: list[str]) -> None:
+            for deck_id in deck_ids:
+                self.reframed.emit(deck_id)
+
+        guesses = [card for card in (*self._to_reframe, *others) if card.frame_is_guess]
+        self._to_reframe = []
+        if guesses:
+            self._worker.run(partial(frame_subjects, guesses), tell)
+
     def _become_idle(self, problem: BadInput | None = None) -> None:
+        self._reframe()
         self.is_busy, self.fetched, self.done, self.problem, self._waiting = False, None, 0, problem, {}
         self.progressed.emit()
 

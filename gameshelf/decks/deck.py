@@ -69,6 +69,10 @@ class Card:
     description: str = ""
     associations: tuple[str, ...] = ()
     frame: Frame = field(default_factory=Frame)
+    frame_is_guess: bool = False  # Only then may the picture model move it.
+
+    def with_frame(self, frame: Frame) -> "Card":
+        return replace(self, frame=frame, frame_is_guess=False)
 
     @property
     def has_words(self) -> bool:
@@ -121,6 +125,7 @@ class IndexEntry:
     description: str = ""
     associations: tuple[str, ...] = ()
     frame: Frame = field(default_factory=Frame)
+    frame_is_guess: bool = False
 
     def __post_init__(self) -> None:
         if not _PICTURE_NAME.fullmatch(self.picture):
@@ -137,7 +142,10 @@ class DeckIndex:
     @classmethod
     def of(cls, name: str, cards: Iterable[Card]) -> "DeckIndex":
         entries = (
-            IndexEntry(each.image.name, each.title, each.description, each.associations, each.frame) for each in cards
+            IndexEntry(
+                each.image.name, each.title, each.description, each.associations, each.frame, each.frame_is_guess
+            )
+            for each in cards
         )
         return cls(name, tuple(entries))
 
@@ -150,6 +158,7 @@ class DeckIndex:
                 each.description,
                 each.associations,
                 each.frame,
+                each.frame_is_guess,
             )
             for each in self.cards
         )

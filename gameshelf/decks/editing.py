@@ -7,7 +7,7 @@ Pictures are written before the index that names them, so a crash at any moment 
 import itertools
 import secrets
 import shutil
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -143,15 +143,28 @@ def discard_strays(deck_id: str) -> Removal:
 
 
 def set_frame(deck_id: str, card_id: str, frame: Frame) -> Card:
-    return _change_card(deck_id, card_id, lambda card: replace(card, frame=frame))
+    return _change_card(deck_id, card_id, lambda card: card.with_frame(frame))
 
 
 def reframe_cards(deck_id: str, card_ids: Iterable[str], change: Callable[[Frame], Frame]) -> Deck:
     chosen = set(card_ids)
     with locked():
         deck = own_deck(deck_id)
-        cards = (replace(card, frame=change(card.frame)) if card.id in chosen else card for card in deck.cards)
+        cards = (card.with_frame(change(card.frame)) if card.id in chosen else card for card in deck.cards)
         return save(replace(deck, cards=tuple(cards)))
+
+
+def replace_guessed_frames(deck_id: str, frames: Mapping[str, Frame]) -> bool:
+    """`frames` is by card id. A frame that a person has set meanwhile stays. False if nothing changed."""
+    with locked():
+        deck = own_deck(deck_id)
+        cards = tuple(
+            card.with_frame(frames[card.id]) if card.frame_is_guess and card.id in frames else card
+            for card in deck.cards
+        )
+        if changed := cards != deck.cards:
+            save(replace(deck, cards=cards))
+    return changed
 
 
 def set_words(
@@ -179,7 +192,7 @@ def apply_edit(deck_id: str, before: Card, after: Card) -> Card:
     """Stores only what differs between the two, so that whatever else the card has gained since `before` stays."""
 
     def edited(now: Card) -> Card:
-        fields = ("title", "description", "frame", "associations")
+        fields = ("title", "description", "associations")
         changes = {name: getattr(after, name) for name in fields if getattr(after, name) != getattr(before, name)}
         if "associations" in changes:
             arrived = [each for each in now.associations if each not in before.associations]
@@ -187,7 +200,7 @@ def apply_edit(deck_id: str, before: Card, after: Card) -> Card:
             changes["associations"] = tidy_associations(
                 each for each in (*after.associations, *arrived) if each not in dropped
             )
-        return replace(now, **changes)
+        return replace(now if after.frame == before.frame else now.with_frame(after.frame), **changes)
 
     return _change_card(deck_id, before.id, edited)
 

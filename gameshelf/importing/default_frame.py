@@ -1,12 +1,13 @@
 """The frame that a new picture starts with: round its faces, or else round what stands out in it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from gameshelf.decks.deck import CARD_ASPECT, Frame
+from gameshelf.decks.frame_placement import best_centre
 from gameshelf.importing.face_detection import DetectedFace, find_faces
 
 _LOOKED_AT = 400  # Pixels along the longer side.
@@ -17,21 +18,29 @@ _CLOSE_UP = 2.4  # The height of a portrait, in faces.
 _MOST_ZOOM = 4.0
 
 
-def frame_for(image: Image.Image, aspect: float = CARD_ASPECT, *, close_up: bool = False) -> Frame:
+class DefaultFrame(NamedTuple):
+    frame: Frame
+    is_guess: bool = False  # It goes only by detail and colour, so the picture model can do better.
+
+
+def frame_for(image: Image.Image, aspect: float = CARD_ASPECT, *, close_up: bool = False) -> DefaultFrame:
     """People who do not all fit are shown whole; a `close_up` is of the largest face alone."""
     _, _, across, down = Frame().window(*image.size, aspect)
     if not close_up and across * down >= _SMALL_LOSS * image.width * image.height:
-        return Frame()
+        return DefaultFrame(Frame())
     image = image.reduce(max(1, max(image.size) // _LOOKED_AT)).convert("RGB")
     image.thumbnail((_LOOKED_AT, _LOOKED_AT), Image.Resampling.BILINEAR)
     faces = sorted(find_faces(image, _may_be_skin(image)), key=lambda face: -face.side)
     if not faces:
-        return _centred(*_eye_catcher(image, aspect))
+        return DefaultFrame(_centred(*_eye_catcher(image, aspect)), is_guess=True)
     if close_up:
         largest, (_, _, _, down) = faces[0], Frame().window(*image.size, aspect)
         zoom = min(max(down / (_CLOSE_UP * largest.side), 1.0), _MOST_ZOOM)
-        return _centred(largest.x / image.width, max(0, largest.y - 0.08 * largest.side) / image.height, zoom)
-    return round_faces([face for face in faces if face.side >= _BYSTANDER * faces[0].side], image.size, aspect)
+        return DefaultFrame(
+            _centred(largest.x / image.width, max(0, largest.y - 0.08 * largest.side) / image.height, zoom)
+        )
+    subjects = [face for face in faces if face.side >= _BYSTANDER * faces[0].side]
+    return DefaultFrame(round_faces(subjects, image.size, aspect))
 
 
 def round_faces(faces: Sequence[DetectedFace], size: tuple[int, int], aspect: float) -> Frame:
@@ -65,19 +74,8 @@ def _eye_catcher(image: Image.Image, aspect: float) -> tuple[float, float]:
     unlike = np.linalg.norm(colours - np.median(colours, axis=1, keepdims=True), axis=2)
     detail = np.abs(np.asarray(small, np.float64) - np.asarray(small.filter(ImageFilter.BoxBlur(1)))).mean(axis=2)
     interest = unlike * np.sqrt(detail + 1)
-    _, _, across, down = Frame().window(*small.size, aspect)
-    x, y = _best_centre(interest.sum(axis=0), across), _best_centre(interest.sum(axis=1), down)
+    _, _, _, down = Frame().window(*small.size, aspect)
+    x, y = best_centre(interest, aspect)
     # A head is at the top of its subject, so it is the feet that a tall picture loses.
     begins = int(np.searchsorted(interest.sum(axis=1).cumsum(), 0.03 * interest.sum()))
     return x, min(y, (begins + 0.45 * down) / small.height) if down < small.height and interest.any() else y
-
-
-def _best_centre(interest: NDArray[np.float64], span: float) -> float:
-    """Where little stands out, the middle wins."""
-    length, width = len(interest), max(1, round(span))
-    if width >= length or not interest.any():
-        return 0.5
-    held = np.convolve(interest, np.hanning(width + 2)[1:-1] + 0.5, "valid")
-    centres = (np.arange(len(held)) + width / 2) / length
-    best = float(centres[(held * (1 - 1.5 * (centres - 0.5) ** 2)).argmax()])
-    return best if abs(best - 0.5) > 0.02 else 0.5

@@ -45,7 +45,7 @@ def from_drop(name: str, drop: Path | FileContent) -> SkinPicture:
     from gameshelf.pictures.reading import read_picture
 
     picture, aspect = preview(drop), aspect_of(name)
-    return SkinPicture(picture, frame_for(read_picture(io.BytesIO(picture)), aspect, close_up=aspect == 1))
+    return SkinPicture(picture, frame_for(read_picture(io.BytesIO(picture)), aspect, close_up=aspect == 1).frame)
 
 
 def stored(name: str) -> SkinPicture | None:

@@ -62,7 +62,8 @@ class CardPreparer:
             if not details.id:  # A deck file's cards keep their frames and words.
                 image = image or read_picture(io.BytesIO(picture))
                 metadata = sum(map(_metadata_of, originals), source.sidecars + metadata)
-                details = with_words(replace(details, frame=frame_for(image)), metadata)
+                frame, is_guess = frame_for(image)
+                details = with_words(replace(details, frame=frame, frame_is_guess=is_guess), metadata)
                 fingerprint = fingerprint_of(image, source.quality)
         except (BadFile, OSError) as error:
             return skip(source.name, error)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +17,19 @@ _TOKENS = 64  # The model was trained on captions padded to this length, and fai
 _END = 1  # The token that ends a caption, and pads it.
 
 
+class EmbeddedPicture(NamedTuple):
+    vector: NDArray[np.float64]
+    attention: NDArray[np.float64]  # Each patch's share in the vector, by head, row and column.
+
+
 class PictureEmbedder:
     def __init__(self, folder: Path) -> None:
         self._network = LoadedNetwork(PICTURE_NETWORK, folder)
 
-    def embed(self, picture: Image.Image) -> NDArray[np.float64]:
+    def embed(self, picture: Image.Image) -> EmbeddedPicture:
         pixels = np.asarray(picture.convert("RGB").resize((SIDE, SIDE), Image.Resampling.BICUBIC), np.float32)
-        return self._network.run((pixels / 127.5 - 1).transpose(2, 0, 1)[None]).reshape(WIDTH)
+        vectors, attention = self._network.outputs((pixels / 127.5 - 1).transpose(2, 0, 1)[None])
+        return EmbeddedPicture(vectors[0], attention[0])
 
 
 class CaptionEmbedder:

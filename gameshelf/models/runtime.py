@@ -38,7 +38,11 @@ class LoadedNetwork:
             self._session = open_session(paths.resource("graphs", f"{network.name}.onnx"), dict(weights), threads)
 
     def run(self, batch: NDArray[Any]) -> NDArray[np.float64]:
-        return np.asarray(self._session.run(None, {"given": batch})[0], np.float64)
+        """The vectors, which are every graph's first output."""
+        return self.outputs(batch)[0]
+
+    def outputs(self, batch: NDArray[Any]) -> list[NDArray[np.float64]]:
+        return [np.asarray(each, np.float64) for each in self._session.run(None, {"given": batch})]
 
 
 class Tokenizer:

@@ -1,8 +1,9 @@
-"""Stands in for the picture model. To it, a picture of one plain colour shows one of the bank's subjects."""
+"""Stands in for the picture model. To it, a plain colour shows one of the bank's subjects, on the right."""
 
 import threading
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from gameshelf.bots.vision import picture_model
@@ -12,6 +13,7 @@ from gameshelf.errors import BadInput
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.models import install, store
 from gameshelf.models.manifest import PICTURES
+from gameshelf.models.picture_embedders import EmbeddedPicture
 from gameshelf.paths import home
 
 SUBJECTS = ("a cat", "a motorbike", "an astronaut", "a pizza", "snow", "a violin")
@@ -19,12 +21,12 @@ _SHOWN = (*SUBJECTS, *(phrase.english for phrase in bank()[100:130]))
 _STEP = 7
 
 
-def photo_deck(count=6, name="Photos"):
+def photo_deck(count=6, name="Photos", size=(200, 300)):
     """Its cards show `SUBJECTS`, in order, and then other things."""
     folder = home() / f"{name} originals"
     folder.mkdir()
     for number in range(count):
-        Image.new("RGB", (200, 300), (number * _STEP,) * 3).save(folder / f"{number:02}.png")
+        Image.new("RGB", size, (number * _STEP,) * 3).save(folder / f"{number:02}.png")
     return import_pictures(name, [folder]).deck
 
 
@@ -43,12 +45,15 @@ class ToyEyes:
 
             def embed(self, given):
                 if isinstance(given, str):
-                    phrase = next((each for each in _SHOWN if each.split()[-1] in given.split()), "a secret")
-                else:
-                    toy.may_go_on.wait(10)
-                    toy.looks += 1
-                    phrase = _SHOWN[round(given.getpixel((0, 0))[0] / _STEP)]
-                return bank_captions()[places_in("en")[phrase]]
+                    return vector_of(next((each for each in _SHOWN if each.split()[-1] in given.split()), "a secret"))
+                toy.may_go_on.wait(10)
+                toy.looks += 1
+                attention = np.zeros((12, 14, 14))
+                attention[:, 5:9, 10:13] = 1
+                return EmbeddedPicture(vector_of(_SHOWN[round(given.getpixel((0, 0))[0] / _STEP)]), attention)
+
+        def vector_of(phrase):
+            return bank_captions()[places_in("en")[phrase]]
 
         def installed(model):
             return Path("toy") if model is PICTURES and self.state in ("whole", "unloadable") else None

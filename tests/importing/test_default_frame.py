@@ -34,30 +34,30 @@ def shows(frame, image, left, top, right, bottom):
 )
 def test_a_head_stays_on_wherever_it_is(size, left, top, ball, mode):
     image = photo(size, (left, top, 120), ball=ball).convert(mode).convert("RGB")
-    frame = frame_for(image)
+    frame = frame_for(image).frame
     assert not frame.whole
     assert shows(frame, image, left + 15, top, left + 105, top + 110)
 
 
 def test_people_who_do_not_fit_are_shown_whole_but_not_for_a_bystander():
-    assert frame_for(photo((600, 400), (10, 40, 120), (450, 60, 120))).whole
-    assert not frame_for(photo((600, 400), (10, 40, 120), (130, 60, 120))).whole
-    assert not frame_for(photo((600, 400), (10, 40, 280), (450, 60, 110))).whole
+    assert frame_for(photo((600, 400), (10, 40, 120), (450, 60, 120))).frame.whole
+    assert not frame_for(photo((600, 400), (10, 40, 120), (130, 60, 120))).frame.whole
+    assert not frame_for(photo((600, 400), (10, 40, 280), (450, 60, 110))).frame.whole
 
 
 @pytest.mark.parametrize(("size", "x", "y"), [((600, 400), 90, 200), ((600, 400), 510, 90), ((300, 800), 150, 90)])
 def test_without_a_face_it_follows_what_stands_out(size, x, y):
     image = photo(size, ball=(x, y))
-    assert shows(frame_for(image), image, x - 70, y - 70, x + 70, y + 70)
+    assert shows(frame_for(image).frame, image, x - 70, y - 70, x + 70, y + 70)
 
 
 @pytest.mark.parametrize("size", [(600, 400), (1, 1), (3000, 1), (1, 3000), (25, 24), (24, 24)])
 def test_a_blank_picture_is_framed_in_the_middle(size):
-    assert frame_for(photo(size)) == Frame()
+    assert frame_for(photo(size)).frame == Frame()
 
 
 def test_a_close_up_is_of_the_largest_face():
-    frame = frame_for(photo((600, 400), (10, 40, 100), (400, 100, 160)), 1, close_up=True)
+    frame = frame_for(photo((600, 400), (10, 40, 100), (400, 100, 160)), 1, close_up=True).frame
     assert frame.window(600, 400, 1) == pytest.approx((390, 100, 180, 180), abs=25)
 
 

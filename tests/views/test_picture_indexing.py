@@ -126,3 +126,19 @@ def test_clues_follow_the_windows_language_until_another_is_chosen(user, monkeyp
     assert (
         user.window.page.host.plan.language == opening_plan("dixit", Settings.load(), tuning.language).language == "es"
     )
+
+
+def test_the_grid_follows_the_looking_with_frames_and_what_was_seen(user):
+    def said():
+        return grid.list.index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+
+    user.window.show_studio(photo_deck(10, size=(300, 200)).id)
+    grid = user.find("cards")
+    user.wait_for(lambda: all(card.frame.centre[0] > 0.7 for card in grid.list.cards), "the frames")
+    user.wait_for(lambda: said() == "Card 1: The bots saw: a cat", "the caption")
+    click_card(user, 0)
+    user.press("edit")
+    user.wait_for(lambda: user.find("strike-a cat"), "the suggestions")
+    user.press("strike-a cat")
+    user.press("done")
+    user.wait_for(lambda: "a cat" not in said(), "the struck word to go")

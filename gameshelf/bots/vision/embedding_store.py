@@ -23,6 +23,11 @@ class StoredEmbedding:
     model: str = ""
     framing: str = ""  # How the card was framed at the time.
     vector: bytes = b""  # The picture model's, in 16-bit floats.
+    subject: tuple[float, float] | None = None  # The centre of the frame that keeps it, if the card's was a guess.
+
+    def __post_init__(self) -> None:
+        if self.subject:
+            Frame(centre=self.subject)  # Refuses one that is off the picture.
 
     @property
     def has_vector(self) -> bool:
@@ -48,9 +53,9 @@ def is_from_newer_release(card: Card) -> bool:
 
 
 def is_indexed(card: Card) -> bool:
-    """Whether it was embedded as it is framed now. An older embedding serves until then."""
+    """Whether it was embedded as it is framed now, with a subject if it needs one. An older one serves meanwhile."""
     stored = load_embedding(card)
-    return stored is not None and stored.framing == _framing(card)
+    return stored is not None and stored.framing == _framing(card) and bool(stored.subject or not card.frame_is_guess)
 
 
 def cards_to_index(cards: Iterable[Card]) -> list[Card]:
@@ -67,9 +72,12 @@ def indexed_card_ids() -> set[str]:
     return {file.stem for file in embeddings_folder().glob("*.json")}
 
 
-def store(card: Card, vector: bytes) -> None:
+def store(card: Card, vector: bytes, subject: tuple[float, float] | None = None) -> None:
     """Keeps what was struck out. Raises OSError, or `BadInput` for a file that must not be overwritten."""
-    _update(card, lambda old: replace(old, model=PICTURES.repository, framing=_framing(card), vector=vector))
+    _update(
+        card,
+        lambda old: StoredEmbedding(old.struck, PICTURES.repository, _framing(card), vector, subject or old.subject),
+    )
 
 
 def strike(card: Card, phrases: Iterable[str], restored: Iterable[str] = ()) -> None:

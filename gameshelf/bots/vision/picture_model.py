@@ -12,6 +12,7 @@ import numpy as np
 from PIL import Image
 
 from gameshelf.bots.vision import embedding_store
+from gameshelf.bots.vision.subject_finding import subject_centre
 from gameshelf.decks.deck import Card
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say
@@ -42,8 +43,10 @@ def caption_embedder() -> CaptionEmbedder:
 
 def embed_card(card: Card, embedder: PictureEmbedder) -> None:
     """Stores the card's embedding. Raises `BadFile` if its picture cannot be read, and OSError if storing fails."""
-    vector = embedder.embed(picture_to_embed(card, 3 * SIDE))
-    embedding_store.store(card, (vector / np.linalg.norm(vector)).astype("<f2").tobytes())
+    picture = picture_to_embed(card, 3 * SIDE)
+    vector, attention = embedder.embed(picture)
+    subject = subject_centre(attention, picture.size) if card.frame_is_guess else None
+    embedding_store.store(card, (vector / np.linalg.norm(vector)).astype("<f2").tobytes(), subject)
 
 
 def picture_to_embed(card: Card, side: int) -> Image.Image:

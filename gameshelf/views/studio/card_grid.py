@@ -24,17 +24,22 @@ from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, square
 from gameshelf.views.kit.translation import tooltip, tr, translated_card
 from gameshelf.views.studio.card_image_cache import CardImageCache
 from gameshelf.views.studio.deck_button import draw_tick
+from gameshelf.views.studio.seen_captions import SeenCaptions
 from gameshelf.views.theme import CREAM, GOLD, MUTED, Size, Typeface, em, font, px, tint, tuning
 
 Index = QModelIndex | QPersistentModelIndex
 _Flag = QItemSelectionModel.SelectionFlag
 _TOP = QModelIndex()
+_TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 _CELL_WIDTH = 126
 _CAPTION_HEIGHT = 34
 
 
 class CardList(QAbstractListModel):
-    cards: Sequence[Card] = ()
+    def __init__(self, seen: SeenCaptions, parent: QListView) -> None:
+        super().__init__(parent)
+        self.cards: Sequence[Card] = ()
+        self._seen = seen
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.cards)
@@ -42,9 +47,13 @@ class CardList(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         card = translated_card(self.cards[index.row()])
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            words = ". ".join(filter(None, (card.title, card.description))) or tr("No description")
+            words = ". ".join(filter(None, (card.title, card.description))) or self._sight(card) or tr("No description")
             return tr("Card {number}: {words}").format(number=index.row() + 1, words=words)
-        return tooltip(card.description[:400]) if role == Qt.ItemDataRole.ToolTipRole else None
+        return tooltip(card.description[:400] or self._sight(card)) if role == Qt.ItemDataRole.ToolTipRole else None
+
+    def _sight(self, card: Card) -> str:
+        caption = self._seen.caption(card)
+        return caption and tr("The bots saw: {words}").format(words=caption)
 
     def show_cards(self, cards: Sequence[Card]) -> bool:
         """False if the cards have changed places, and so the view has lost its selection."""
@@ -74,7 +83,9 @@ class CardGrid(QListView):
         self.setAccessibleName(tr("Cards"))
         self.faces = CardImageCache(self, megabytes=64)
         self.faces.ready.connect(self.viewport().update)
-        self.list = CardList(self)
+        self.seen = SeenCaptions(self)
+        self.seen.ready.connect(self.viewport().update)
+        self.list = CardList(self.seen, self)
         self.editable = False
         self.setModel(self.list)
         self.setItemDelegate(_CardPainter(self))
@@ -92,6 +103,7 @@ class CardGrid(QListView):
     def show_cards(self, cards: Sequence[Card], *, same_deck: bool) -> None:
         chosen = {card.id for card in self.selection()} if same_deck else set()
         place, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
+        self.seen.refresh_all()  # A word may have been struck out.
         if not same_deck:
             self.faces.cancel_pending()
             self.list.show_cards(())
@@ -198,21 +210,24 @@ class _CardPainter(QStyledItemDelegate):
                 painter.strokePath(ring, pen("white", px(3), Qt.PenStyle.DotLine))
             if self._grid.editable:
                 draw_tick(painter, _tick_rect(face), chosen)
-        _draw_caption(painter, QRectF(face.left(), face.bottom() + px(4), face.width(), em(_CAPTION_HEIGHT)), card)
+        below = QRectF(face.left(), face.bottom() + px(4), face.width(), em(_CAPTION_HEIGHT))
+        if card.has_words:
+            _draw_caption(painter, below, card)
+        elif seen := self._grid.seen.caption(card):
+            draw_text(painter, below, seen, Typeface.QUOTE, px(Size.SMALL - 1), MUTED, align=_TOP_CENTRE, wrap=True)
 
 
 def _draw_caption(painter: QPainter, place: QRectF, card: Card) -> None:
     """A title shows whole, on two lines if need be. Of other words, only the start."""
-    card, top = translated_card(card), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+    card = translated_card(card)
     if card.title:
-        draw_text(painter, place, card.title, Typeface.TEXT, px(Size.SMALL - 1), align=top, wrap=True)
+        draw_text(painter, place, card.title, Typeface.TEXT, px(Size.SMALL - 1), align=_TOP_CENTRE, wrap=True)
         return
     words = card.description or ", ".join(card.associations[:4])
     painter.setFont(font(Typeface.TEXT, em(Size.SMALL - 1)))
-    painter.setPen(CREAM if words else tint(MUTED, 0.8))
-    caption = words[:100] or tr("No words")
-    shown = painter.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, int(place.width()))
-    painter.drawText(place, top, shown)
+    painter.setPen(CREAM)
+    shown = painter.fontMetrics().elidedText(words[:100], Qt.TextElideMode.ElideRight, int(place.width()))
+    painter.drawText(place, _TOP_CENTRE, shown)
 
 
 def _face_rect(cell: QRectF) -> QRectF:

@@ -28,7 +28,7 @@ from gameshelf.views.kit.widgets import (
     row,
     scrolling,
 )
-from gameshelf.views.picture_indexing import IndexingBar
+from gameshelf.views.picture_indexing import IndexingBar, indexer_of
 from gameshelf.views.studio import file_dialogs
 from gameshelf.views.studio.card_editor import CardEditor
 from gameshelf.views.studio.card_gallery import CardGallery
@@ -82,6 +82,8 @@ class DecksTab(QWidget):
         self._grid.removal_asked.connect(self._remove_cards)
         self._grid.selected.connect(self._show_tools)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo_by_key)
+        indexer_of(shell).indexed.connect(self._grid.seen.refresh)
+        indexer_of(shell).reframed.connect(studio.reload)
         studio.changed.connect(self._show_deck)
         studio.importer.progressed.connect(self._show_tools)
         studio.importer.mended.connect(self._grid.faces.clear)
