@@ -8,7 +8,7 @@ from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.setup.default_names import default_name
 from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.presenters.setup.people import with_people
-from gameshelf.presenters.setup.variants import seat_limits, with_fitting_variant
+from gameshelf.presenters.setup.variants import seat_limits, with_variant_for_people
 from gameshelf.storage.household import Household
 from gameshelf.storage.names import is_stand_in, name_key
 from gameshelf.storage.plans import LONGEST_NAME, Plan
@@ -51,7 +51,7 @@ class Evening:
         plan = opening_plan(game, settings, language)
         is_same_company = _named(plan.people) == _named(self.here) and len(plan.people) >= len(self.here)
         if self.household.last_here is not None and not is_same_company:
-            plan = with_fitting_variant(with_people(plan, self.here or [default_name(0, language)]))
+            plan = with_variant_for_people(with_people(plan, self.here or [default_name(0, language)]))
         return with_own_pawns(plan, self.household)
 
     def gather(self, plan: Plan) -> None:

@@ -26,6 +26,7 @@ class Game(ABC, Generic[State]):
     finds_own_start: ClassVar[bool] = False  # Its header needs no first seat.
     lengths: ClassVar[Mapping[str, Rules]] = {}  # The rules that "short" and "long" games override.
     standalone_variants: ClassVar[tuple[str, ...]] = ()  # House rules apply to these only if they extend them.
+    cooperative_variants: ClassVar[tuple[str, ...]] = ()  # In these the players win or lose together.
     variant_keys: ClassVar[tuple[str, ...]] = ()  # Keys that make a variant what it is. House rules cannot change them.
     characters_key: ClassVar[str] = ""  # Where its rules name its characters by colour, if it has any.
     character_names: ClassVar[Mapping[str, Message]] = {}  # The shipped ones, which each language has its own of.

@@ -42,6 +42,15 @@ def test_bots_fill_up_for_few_people_and_give_up_a_name():
     assert (plan.people, len(set(plan.names))) == (("Juno",), 3)
 
 
+def test_two_people_from_another_game_get_together_unless_they_last_chose_a_bot():
+    evening, settings = new_evening(), Settings()
+    evening.follow_table(plan_for("clue-diced", "ppb"), is_new_game=True)
+    plan = evening.opening_plan("dixit", settings, ENGLISH)
+    assert (plan.variant, plan.names) == ("together", evening.here)
+    settings.last_tables["dixit"] = plan_for("dixit", "ppb").encode()
+    assert len(evening.opening_plan("dixit", settings, ENGLISH).players) == 3
+
+
 def test_a_stand_in_stays_for_the_evening_but_is_never_remembered():
     evening = after_dixit("Ann", "Player 2")
     assert opening(evening).people == ("Ann", "Player 2")

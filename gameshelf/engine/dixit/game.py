@@ -51,6 +51,7 @@ class Dixit(Game[DixitState]):
     finds_own_start = True
     lengths: ClassVar = {"short": {"target_score": 15}, "long": {"target_score": 45}}
     standalone_variants = ("together",)
+    cooperative_variants = ("together",)
     variant_keys = ("play",)
 
     def __init__(self, header: Header, rules: Rules) -> None:

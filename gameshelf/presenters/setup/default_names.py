@@ -4,6 +4,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.i18n import Language
 from gameshelf.storage.names import STAND_IN
 from gameshelf.storage.plans import COLOURS, Level, Plan, Player, bot_names
+from gameshelf.storage.rulebooks import rulebook
 
 
 def default_name(seat: Seat, language: Language) -> str:
@@ -20,8 +21,17 @@ def unused_bot_name(plan: Plan) -> str:
     return next(bot_names(plan.names))
 
 
+def default_level(plan: Plan) -> Level:
+    """A weak partner loses the game for both, so set-up supplies the best."""
+    return Level.EXPERT if plan.variant in rulebook(plan.game).game.cooperative_variants else Level.NORMAL
+
+
+def new_bot(plan: Plan, colour: str) -> Player:
+    return Player.bot(unused_bot_name(plan), colour, default_level(plan))
+
+
 def with_new_bot(plan: Plan) -> Plan:
-    return plan.with_another(Player.bot(unused_bot_name(plan), plan.free_colours[0], Level.NORMAL))
+    return plan.with_another(new_bot(plan, plan.free_colours[0]))
 
 
 def _default_names(language: Language) -> list[str]:

@@ -11,6 +11,7 @@ from gameshelf.engine.rulefile.schema import KeyPath, Rules
 from gameshelf.i18n import AnyText, Language, dotted, say, series, shortened
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.game_box import NamedRules
+from gameshelf.presenters.setup.variants import with_variant
 from gameshelf.storage.house_rules import RulesFile
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.rulebooks import rulebook
@@ -31,7 +32,7 @@ class RulesList:
 
 def with_house_rules(plan: Plan, rules: Rules) -> Plan:
     """Rules that extend a variant choose it too."""
-    return replace(plan, house_rules=rules, variant=rules.get("extends", plan.variant))
+    return with_variant(replace(plan, house_rules=rules), rules.get("extends", plan.variant))
 
 
 def file_in_use(files: Sequence[RulesFile], plan: Plan) -> RulesFile | None:

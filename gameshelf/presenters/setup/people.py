@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gameshelf.engine.moves import Seat
-from gameshelf.presenters.setup.default_names import unused_bot_name
+from gameshelf.presenters.setup.default_names import new_bot, unused_bot_name
 from gameshelf.presenters.setup.variants import seat_limits
 from gameshelf.storage.names import is_stand_in, name_key
 from gameshelf.storage.plans import Plan, Player
@@ -48,7 +48,7 @@ def without_person(plan: Plan, seat: Seat) -> Plan:
     others_are_people = len(plan.people) == len(plan.players)
     if plan.can_shrink or (others_are_people and len(plan.players) - 1 in seat_limits(plan)):
         return plan.without(seat)
-    return _with_in_seat(plan, seat, Player.bot(unused_bot_name(plan), plan.players[seat].colour))
+    return _with_in_seat(plan, seat, new_bot(plan, plan.players[seat].colour))
 
 
 def _has_room(plan: Plan) -> bool:

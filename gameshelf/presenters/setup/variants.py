@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 
-from gameshelf.presenters.setup.default_names import with_new_bot
+from gameshelf.presenters.setup.default_names import default_level, with_new_bot
 from gameshelf.storage.plans import Level, Plan
 from gameshelf.storage.rulebooks import rulebook
 
 
 def with_variant(plan: Plan, variant: str) -> Plan:
-    """Drops house rules that extend another variant."""
+    """Drops house rules that extend another variant. Bots at the default level take the new variant's."""
     rules = plan.house_rules
-    return replace(plan, variant=variant, house_rules=rules if rules.get("extends", variant) == variant else {})
+    changed = replace(plan, variant=variant, house_rules=rules if rules.get("extends", variant) == variant else {})
+    for seat in _bots(plan):
+        if plan.players[seat].level is default_level(plan):
+            changed = changed.with_player(seat, level=default_level(changed))
+    return changed
 
 
 def with_fitting_variant(plan: Plan, *preferred: str) -> Plan:
@@ -20,6 +24,17 @@ def with_fitting_variant(plan: Plan, *preferred: str) -> Plan:
         each for each in (plan.variant, *preferred, *book.variants) if len(plan.players) in book.player_counts(each)
     )
     return with_variant(plan, next(fitting, plan.variant))
+
+
+def with_variant_for_people(plan: Plan) -> Plan:
+    """People who are too few for the variant get one that they can play without bots, if there is one."""
+    book, count = rulebook(plan.game), len(plan.people)
+    if count not in book.player_counts(plan.variant) and any(
+        count in book.player_counts(each) for each in book.variants
+    ):
+        for seat in sorted(_bots(plan), reverse=True):
+            plan = plan.without(seat)
+    return with_fitting_variant(plan)
 
 
 def with_fitting_bots(plan: Plan) -> Plan:

@@ -88,3 +88,26 @@ def test_leaving_keeps_the_plan_only_if_it_was_changed():
     draft.add_bot()
     assert draft.keep_changes()
     assert opening_plan("dixit", settings, ENGLISH) == draft.plan
+
+
+def test_a_partner_that_set_up_supplies_is_an_expert_and_a_rival_is_not():
+    draft = PlanDraft(opening_plan("dixit", Settings(), ENGLISH), Settings(), ENGLISH)
+
+    def levels():
+        return [each.level for each in draft.plan.players if not each.is_person]
+
+    draft.choose_variant("together")
+    assert levels() == [Level.EXPERT]
+    draft.add_bot()
+    assert levels() == [Level.NORMAL] * 2
+    draft.remove_player(2)
+    assert levels() == [Level.EXPERT]
+    draft.choose_variant("open")
+    draft.choose_house_rules({"extends": "together"})
+    assert levels() == [Level.EXPERT]
+    draft.make_person(1)
+    draft.seat_only(["Ann"])
+    assert levels() == [Level.EXPERT]
+    draft.make_bot(1, Level.NORMAL)
+    draft.choose_variant("together")
+    assert levels() == [Level.NORMAL]
