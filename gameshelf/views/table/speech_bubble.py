@@ -1,5 +1,6 @@
 """A bot's remark, in a speech bubble that lies wherever the table has room."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +15,16 @@ from gameshelf.engine.view import View
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.animation import Animator, Tween, between, ease_out
-from gameshelf.views.kit.painting import LEFT, draw_shadow, draw_text, grown, rounded, smooth_painter, text_width
+from gameshelf.views.kit.painting import (
+    LEFT,
+    draw_shadow,
+    draw_text,
+    grown,
+    rounded,
+    smooth_painter,
+    square,
+    text_width,
+)
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.translation import announce, tooltip, tr, translated
 from gameshelf.views.table.look import Look
@@ -28,6 +38,8 @@ _TEXT_SIZE = 21
 _TAIL = 16
 _PADDING = 16
 _WIDEST_TEXT = 480
+_UPRIGHT_WIDTH = 204  # Fits under a column of name plates.
+_UPRIGHT_FACE = 44
 _STEP = 6  # Between the places that are tried.
 
 
@@ -54,6 +66,24 @@ class RemarkLook(Look):
         words = body.adjusted(_PADDING, 4, -_PADDING, -4)
         draw_text(painter, words, self.text, Typeface.TEXT, _TEXT_SIZE, INK, align=LEFT, wrap=True)
         draw_badge(painter, QRectF(rect.left(), rect.top(), self.height, self.height), self.player)
+
+
+@dataclass(frozen=True)
+class UprightRemarkLook(RemarkLook):
+    """For the room beside the cards: the face sits on top of a narrow bubble."""
+
+    @classmethod
+    def fitting(cls, player: Player, text: str) -> "RemarkLook":
+        lines = min(7, 1 + math.ceil(text_width(text, Typeface.TEXT, _TEXT_SIZE - 3) / (_UPRIGHT_WIDTH - _PADDING)))
+        return cls(_UPRIGHT_WIDTH, _UPRIGHT_FACE + 8 + lines * (_TEXT_SIZE + 2), player, text)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        body = rect.adjusted(0, _UPRIGHT_FACE / 2, 0, 0)
+        draw_shadow(painter, body, 18, 7)
+        painter.fillPath(rounded(body, 18), QColor(PAPER))
+        words = body.adjusted(_PADDING / 2, _UPRIGHT_FACE / 2, -_PADDING / 2, -8)
+        draw_text(painter, words, self.text, Typeface.TEXT, _TEXT_SIZE, INK, wrap=True)
+        draw_badge(painter, square(QPointF(body.center().x(), body.top()), _UPRIGHT_FACE), self.player)
 
 
 class SpeechBubble(QPushButton):
@@ -119,14 +149,25 @@ class SpeechBubble(QPushButton):
     def _place(self) -> None:
         if remark := self._remark:
             player, stage = self._table.snapshot.players[remark.seat], self._table.stage
-            self._speech = RemarkLook.fitting(player, translated(remark.attributed(self._table.snapshot.view)))
-            place = clearest_place(self._speech, list(stage.pieces.values()))
+            text = translated(remark.attributed(self._table.snapshot.view))
+            self._speech, place = clearest_bubble(player, text, list(stage.pieces.values()))
             self.setGeometry(stage.on_screen(grown(place, RemarkLook.margin)).toAlignedRect())
             self.raise_()
 
 
-def clearest_place(speech: RemarkLook, pieces: Sequence[Piece]) -> QRectF:
-    """Where it hides least, and of such places the one nearest to the speaker's name plate.
+def clearest_bubble(player: Player, text: str, pieces: Sequence[Piece]) -> tuple[RemarkLook, QRectF]:
+    """It stands upright only where lying down would cover a card, and standing hides less."""
+    wide, upright = RemarkLook.fitting(player, text), UprightRemarkLook.fitting(player, text)
+    place, cost = _clearest_place(wide, pieces)
+    if any(piece.zooms and piece.rect.intersects(place) for piece in pieces):
+        upright_place, upright_cost = _clearest_place(upright, pieces)
+        if upright_cost < cost:
+            return upright, upright_place
+    return wide, place
+
+
+def _clearest_place(speech: RemarkLook, pieces: Sequence[Piece]) -> tuple[QRectF, float]:
+    """Where it hides least, and of such places the one nearest to the speaker's name plate, with the cost of that.
 
     It keeps to the lower half, so that words which come after it, such as an explanation, do not push it about.
     """
@@ -145,4 +186,4 @@ def clearest_place(speech: RemarkLook, pieces: Sequence[Piece]) -> QRectF:
         if isinstance(piece.look, Plate) and piece.look.player == speech.player:
             cost += np.hypot(left + width / 2 - piece.pose.x, (top - piece.pose.y)[:, None])
     row, column = divmod(int(cost.argmin()), len(left))
-    return QRectF(left[column], top[row], width, height)
+    return QRectF(left[column], top[row], width, height), float(cost.min())

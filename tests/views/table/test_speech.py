@@ -9,7 +9,7 @@ from gameshelf.views.kit.animation import Tween, time_to_read
 from gameshelf.views.table import director
 from gameshelf.views.table.piece import Piece, Pose
 from gameshelf.views.table.shared_looks import Pawn, Plate, Tag
-from gameshelf.views.table.speech_bubble import RemarkLook, SpeechBubble, clearest_place
+from gameshelf.views.table.speech_bubble import SpeechBubble, clearest_bubble
 from gameshelf.views.theme import ms, tuning
 from tests.phones.conftest import isolated, network
 from tests.phones.phoning import open_table
@@ -18,8 +18,8 @@ from tests.tables import plan_for
 __all__ = ["isolated", "network"]
 
 
-def play_to_the_remark(user, seats):
-    user.window.start_game(plan_for("dixit", seats, first=0), seed=1)
+def play_to_the_remark(user, seats, variant="standard"):
+    user.window.start_game(plan_for("dixit", seats, variant, first=0), seed=1)
     page = table_page(user)
     while wait_until_wanted(user) and not page.table.snapshot.view.revealed:
         assert not user.find("remark")
@@ -106,9 +106,20 @@ def test_a_bubble_lies_near_its_speaker_and_hides_no_word_or_pawn(window):
         Piece(Tag(300, 32, "+3 found it"), Pose(1200, 410), z=60),
         Piece(Pawn(40, 60, "red"), Pose(1200, 470), z=70),
     ]
-    place = clearest_place(RemarkLook.fitting(speaker, "It pleased us to guess."), solid)
+    _, place = clearest_bubble(speaker, "It pleased us to guess.", solid)
     assert not any(place.intersects(piece.rect) for piece in solid)
     assert place.adjusted(-60, -60, 60, 60).contains(1200, 470)
+
+
+@pytest.mark.parametrize("seats", ["pbb", "pbbbbb"])
+def test_a_bubble_covers_no_card_of_the_open_table(user, seats):
+    table = play_to_the_remark(user, seats, "open").table
+    pieces = list(table.stage.pieces.values())
+    for player in table.snapshot.players[1:]:
+        _, place = clearest_bubble(
+            player, "Pip: I was sure of it, since that one made me think of a long way home.", pieces
+        )
+        assert not [piece.name for piece in pieces if piece.z and piece.rect.intersects(place)]
 
 
 @pytest.mark.parametrize("pace", [1 / 3, 1, 2])
