@@ -29,9 +29,8 @@ def with_fitting_variant(plan: Plan, *preferred: str) -> Plan:
 def with_variant_for_people(plan: Plan) -> Plan:
     """People who are too few for the variant get one that they can play without bots, if there is one."""
     book, count = rulebook(plan.game), len(plan.people)
-    if count not in book.player_counts(plan.variant) and any(
-        count in book.player_counts(each) for each in book.variants
-    ):
+    fitting = [variant for variant in book.variants if count in book.player_counts(variant)]
+    if fitting and plan.variant not in fitting:
         for seat in sorted(_bots(plan), reverse=True):
             plan = plan.without(seat)
     return with_fitting_variant(plan)
