@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gameshelf.controllers.session import Session
@@ -177,9 +177,15 @@ class TablePage(Page):
             self.phones = TablePhones(self.shell, self.entry, self.session, self._directed, self.top_bar)
         self.phones.show_invitation()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.table.keep_typing_after_click(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.table.ballot.question and event.text().isdigit():  # Tab may have left the focus anywhere.
+            self.table.take_focus()
+            self.table.ballot.field.keyPressEvent(event)
         # A click on the top bar leaves the focus with the page.
-        if not self._directed.handle_key(event, may_confirm=self.table.hasFocus() or self.hasFocus()):
+        elif not self._directed.handle_key(event, may_confirm=self.table.hasFocus() or self.hasFocus()):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

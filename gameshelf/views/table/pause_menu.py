@@ -95,7 +95,8 @@ class PauseMenu(Dialog):
             gap=8,
             margin=5,
         )
-        if status is SeatStatus.AT_COMPUTER and self._screen.uses_curtain and not self._host.view(None).outcome:
+        hides_hands = self._screen.uses_curtain and self._session.presenter.has_hands
+        if status is SeatStatus.AT_COMPUTER and hides_hands and not self._host.view(None).outcome:
             add(content, button(tr("See my cards"), partial(self._look_at_cards, seat), name=f"visit-{seat}"))
         change = button(deed, act, name=f"driver-{seat}")
         change.setAccessibleDescription(player.name)

@@ -232,7 +232,10 @@ class Table(QWidget, Generic[V]):
             focus_within(self, self.controls.primary if self.step.ready_pick else next(choosable, None) or entry)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """A click on the table, if only to see a card large, must not leave what is typed next with nowhere to go."""
+        self.keep_typing_after_click(event)
+
+    def keep_typing_after_click(self, event: QFocusEvent) -> None:
+        """A click on the table or the top bar must not leave what is typed next with nowhere to go."""
         field = self.ballot.field if self.ballot.question else self.controls.entry
         if event.reason() is Qt.FocusReason.MouseFocusReason and field.isVisible():
             field.setFocus()

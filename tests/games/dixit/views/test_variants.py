@@ -79,6 +79,20 @@ def test_the_screen_is_the_same_whichever_card_the_storyteller_types(user):
     assert (view.played, view.clue) == ((view.table[2],), "far away")
 
 
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_what_is_typed_after_a_visit_to_the_menu_is_not_lost(user, by_keyboard):
+    page, user.by_keyboard = start(user, "ppp", "open"), by_keyboard
+    user.press("menu")
+    assert not user.find_all("visit-")  # Nobody has cards to see.
+    user.key(Qt.Key.Key_Escape)
+    user.settle()
+    assert by_keyboard or user.window.focusWidget() is page.table.ballot.field
+    user.type_blind("3")
+    user.press("ballot-confirm")
+    view = page.host.view(0)
+    assert view.played == (view.table[2],)
+
+
 def test_a_refused_vote_is_not_held_against_the_next_voter(user):
     start(user, "ppp", "open")
     user.type_blind("1")
