@@ -9,6 +9,7 @@ from gameshelf.decks.deck import find_deck
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput, excerpt
+from gameshelf.presenters.setup.variants import variants_for
 from gameshelf.storage.plans import COLOURS, LANGUAGES, Level, Plan, Player, bot_names, check_names
 from gameshelf.storage.rulebooks import read_house_rules, rulebook
 
@@ -45,7 +46,7 @@ def plan_from(arguments: Namespace) -> Plan:
             print_notice(f"gameshelf: {arguments.rules} is not used, since it does not say `extends: {variant}`")
             house = {}
         seats = [seat.strip() for seat in arguments.seats.split(",")]
-        book.game.check_player_count(book.resolve(variant, None, house), len(seats))
+        _check_seat_count(arguments.game, variant, house, len(seats))
         players = _players(seats)
         check_names([player.name for player in players])
     except BadInput as error:
@@ -56,6 +57,17 @@ def plan_from(arguments: Namespace) -> Plan:
     if arguments.deck and not plan.cards_needed:
         raise BadUsage(f"{plan.game} has its own cards, and takes no --deck")
     return replace(plan, decks=tuple(find_deck(name).id for name in arguments.deck))
+
+
+def _check_seat_count(game: str, variant: str, house: Rules, count: int) -> None:
+    book = rulebook(game)
+    try:
+        book.game.check_player_count(book.resolve(variant, None, house), count)
+    except BadInput as error:
+        fitting = variants_for(game, count)
+        if fitting and variant not in fitting:
+            raise BadUsage(f"{error}; --variant {fitting[0]} seats {count}") from error
+        raise
 
 
 def _players(seats: list[str]) -> tuple[Player, ...]:

@@ -100,7 +100,7 @@ def test_bad_rules_are_bad_input_and_json_stays_json(cli, tmp_path):
     ("words", "cause"),
     [
         ("simulate chess --seats bot,bot,bot", "chess"),
-        ("simulate dixit --seats bot,bot", "3 to 12 players, not 2"),
+        ("simulate dixit --seats bot,bot", "3 to 12 players, not 2; --variant together seats 2"),
         (f"simulate dixit --seats bot{',bot' * 12}", "not 13"),
         ("simulate dixit --seats Ann,bot,bot", "Ann is a person"),
         ("simulate dixit --seats bot:wise,bot,bot", "wise"),

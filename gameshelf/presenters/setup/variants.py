@@ -7,6 +7,11 @@ from gameshelf.storage.plans import Level, Plan
 from gameshelf.storage.rulebooks import rulebook
 
 
+def variants_for(game: str, player_count: int) -> list[str]:
+    book = rulebook(game)
+    return [variant for variant in book.variants if player_count in book.player_counts(variant)]
+
+
 def with_variant(plan: Plan, variant: str) -> Plan:
     """Drops house rules that extend another variant. Bots at the default level take the new variant's."""
     rules = plan.house_rules
@@ -28,8 +33,7 @@ def with_fitting_variant(plan: Plan, *preferred: str) -> Plan:
 
 def with_variant_for_people(plan: Plan) -> Plan:
     """People who are too few for the variant get one that they can play without bots, if there is one."""
-    book, count = rulebook(plan.game), len(plan.people)
-    fitting = [variant for variant in book.variants if count in book.player_counts(variant)]
+    fitting = variants_for(plan.game, len(plan.people))
     if fitting and plan.variant not in fitting:
         for seat in sorted(_bots(plan), reverse=True):
             plan = plan.without(seat)
