@@ -1,12 +1,14 @@
 """A real session and real phone logic, with no window, thread or network. The test decides what happens when."""
 
 from collections import deque
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from types import SimpleNamespace
 
 from gameshelf.controllers.table import cues
 from gameshelf.controllers.table.cue_queue import CueQueue
 from gameshelf.controllers.table.holds import Hold
+from gameshelf.decks.deck import default_deck
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import ENGLISH
 from gameshelf.phones.phone import Phone
@@ -16,12 +18,14 @@ from tests.saving import session_of
 from tests.tables import DECK, plan_for, random_answer
 
 
-def go_headless(monkeypatch):
-    """Bots answer at random, nothing is written to disk, and a phone is sent its view in place of a worded screen."""
+def go_headless(monkeypatch, *, is_worded=False):
+    """Bots answer at random, and nothing is written to disk. Unless `is_worded`, a phone's screen is only its view."""
     monkeypatch.setattr("gameshelf.controllers.session.Worker", ManualWorker)
     monkeypatch.setattr("gameshelf.phones.hub.Worker", ManualWorker)
-    monkeypatch.setattr("gameshelf.phones.gameplay.PhoneGameplay.describe", lambda self, view: view)
+    for describe in () if is_worded else ("describe", "describe_for_watcher"):
+        monkeypatch.setattr(f"gameshelf.phones.gameplay.PhoneGameplay.{describe}", lambda self, view, *_: view)
     monkeypatch.setattr("gameshelf.phones.gameplay.PhoneGameplay.send_sheet", lambda *_: None)
+    monkeypatch.setattr("gameshelf.games.dixit.presenters.phone_screens.cards_by_id", lambda _: _picture_cards())
     listening = SimpleNamespace(getsockname=lambda: ("127.0.0.1", 1))
     monkeypatch.setattr("gameshelf.phones.addresses.listen_near", lambda *_: listening)
     server = SimpleNamespace(serve_on=lambda _: None, change_site=lambda *_: None, stop=lambda _: None)
@@ -33,6 +37,12 @@ def go_headless(monkeypatch):
         monkeypatch.setattr(bots, "choose", lambda self, view, level, luck: random_answer(view, luck))
         for quiet in ("prepare", "watch", "remark"):
             monkeypatch.setattr(bots, quiet, lambda *_: None)
+
+
+@cache
+def _picture_cards():
+    any_card = default_deck().cards[0]
+    return {card: replace(any_card, id=card) for card in DECK}
 
 
 class ManualWorker:
@@ -170,6 +180,12 @@ class HeadlessTable:
 
     def connect(self, token="", on_message=lambda message: None):
         return FakePhone(self.service.hub, token, on_message)
+
+    def admit_watcher(self, name):
+        phone = self.connect()
+        phone.say(type="watch", name=name)
+        self.service.seats.answer(self.service.seats.requests[-1], yes=True)
+        return phone
 
     def fire_timer(self):
         timer = self.session._move_timer

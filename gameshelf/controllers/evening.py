@@ -34,7 +34,7 @@ class Evening:
         self.here: tuple[str, ...] = tuple(household.last_here or ())  # With any stand-ins, such as "Player 2".
         # Each is called with a person's name and their new one, which is None if they have been forgotten.
         self.rename_listeners: list[Callable[[str, str | None], object]] = []
-        self._earlier: set[str] = set()  # The `name_key` of everyone who has had a seat tonight.
+        self._earlier: set[str] = set()  # The `name_key` of everyone who has had a seat tonight, or has arrived.
         self._is_on_phone: dict[str, bool] = {}  # By `name_key`, for those of whom it is known.
 
     # Who is here.
@@ -43,7 +43,7 @@ class Evening:
         return name_key(name) in map(name_key, self.here)
 
     def is_tonights(self, name: str) -> bool:
-        """Whether they are here, or have played tonight and are sitting out."""
+        """Whether they are here, or have played or watched tonight and are sitting out."""
         return self.is_here(name) or name_key(name) in self._earlier
 
     def opening_plan(self, game: str, settings: Settings, language: Language) -> Plan:
@@ -73,7 +73,12 @@ class Evening:
 
     def arrive(self, name: str) -> None:
         self.household.remember(name)
+        self._earlier.add(name_key(name))
         self._set_here([*self.here, name])
+
+    def leave(self, name: str) -> None:
+        self._earlier.discard(name_key(name))
+        self._set_here([each for each in self.here if name_key(each) != name_key(name)])
 
     # The household's people.
 

@@ -17,6 +17,7 @@ from gameshelf.controllers.table.played_move import PlayedMove
 from gameshelf.controllers.table.seating import SeatEvent, Seating
 from gameshelf.controllers.table.shared_screen import SharedScreen
 from gameshelf.controllers.table.turn_timer import TurnTimer
+from gameshelf.controllers.table.watcher_guesses import WatcherGuesses
 from gameshelf.controllers.worker import Worker
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.saves import Save
@@ -67,6 +68,7 @@ class Session(QObject):
         )
         self.turn_timer = TurnTimer(host, holds, autoplay, self.timer_changed.emit, self.timer_expired.emit)
         self.remarks = BotRemarks(presenter, self.remarks_changed.emit)
+        self.guesses = WatcherGuesses(presenter)
         self.hints = Hints(host, presenter)
 
         self._move_timer.timeout.connect(self.scheduler.advance)

@@ -1,6 +1,6 @@
-"""A seated phone: what it is shown, and what comes of its answers."""
+"""A player's or a watcher's phone: what it is shown, and what comes of its answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -13,15 +13,16 @@ from gameshelf.phones.phone import Packet, Phone
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.phones.typed_text import typed_line
 from gameshelf.presenters.panel import HINT, Draft, Panel, PanelStep, Tip
-from gameshelf.presenters.phone_blocks import SpeechBlock
+from gameshelf.presenters.phone_blocks import Block, SpeechBlock, TextBlock
 from gameshelf.presenters.presenter import MoveHint
 from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.presenters.watcher_text import CHANGE_GUESS
 
 _SECRETS_SENT = 3  # A phone that takes a seat late finds the earlier ones in its log.
 
 
 class PhoneGameplay:
-    """Works from a seat's view alone, so it has no other seat's secret to let slip."""
+    """Works from one seat's view or the room's alone, so it has no other seat's secret to let slip."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._host, self._presenter = session, session.host, session.presenter
@@ -36,15 +37,22 @@ class PhoneGameplay:
     def describe(self, view: View) -> Packet:
         snapshot = self._snapshot(view)
         panel = self._presenter.panel(snapshot)
-        remark = self._session.remarks.remark_at(view)
-        said = [SpeechBlock(remark.seat, remark.attributed(view))] if remark else []
-        return {
+        return self._screen(snapshot, panel.steps) | {
             "prompt": view.prompt and view.prompt.id,
             "offer": view.offer and {"id": view.offer.id, "text": self._presenter.offer_button(view)},
-            "steps": [vars(step) | {"blocks": [*self.screens.play(snapshot, step), *said]} for step in panel.steps],
-            "tabs": self.screens.tabs(snapshot),
             "tip": self._tip(view, panel),
             "secrets": [] if view.outcome else self._secrets(view),
+        }
+
+    def describe_for_watcher(self, room: View, name: str) -> Packet:
+        question, pick = self._presenter.guess_step(room), self._session.guesses.pick_of(room, name)
+        snapshot = self._snapshot(self._presenter.with_guess(room, pick) if pick else room)
+        steps = (question,) if question and not pick else self._presenter.panel(snapshot).steps
+        return self._screen(snapshot, steps) | {
+            "prompt": self._guess_id(room) if question and not pick else None,
+            "offer": {"id": self._guess_id(room), "text": CHANGE_GUESS} if question and pick else None,
+            "tip": None,
+            "secrets": [],
         }
 
     def send_sheet(self, phone: Phone, view: View) -> None:
@@ -82,6 +90,41 @@ class PhoneGameplay:
                 self.send_sheet(phone, view)
             case _:
                 raise MalformedMove(PhoneReason.MALFORMED)
+
+    def receive_guess(self, name: str, packet: Packet) -> None:
+        """All that a watcher can send. Raises a `Refusal`."""
+        room = self._host.view(None)  # Not the one on show: the big screen gives the answer away as it is revealed.
+        match packet:
+            case {"type": "answer", "prompt": str(prompt), "button": str(button), "draft": sent}:
+                _check(self._open_guess(room, prompt), button, draft := _draft_of(sent))
+                self._session.guesses.add(room, name, draft.picks[0])
+            case {"type": "offer", "offer": str(offer)}:
+                self._open_guess(room, offer)
+                self._session.guesses.take_back(room, name)
+            case _:
+                raise IllegalMove(PhoneReason.NO_SEAT)
+
+    def _guess_id(self, room: View) -> str:
+        return f"guess-{self._presenter.reveals(room)}"
+
+    def _open_guess(self, room: View, guess_id: str) -> PanelStep:
+        question = self._presenter.guess_step(room)
+        if not question or guess_id != self._guess_id(room):
+            raise IllegalMove(PhoneReason.GUESSING_OVER)
+        return question
+
+    def _screen(self, snapshot: Snapshot[View], steps: Sequence[PanelStep]) -> Packet:
+        view = snapshot.view
+        said: list[Block] = []
+        if verdict := self._session.guesses.verdict_at(view):
+            is_crowded = view.outcome or steps[0].field
+            said.append(TextBlock(verdict, area="stage" if is_crowded else "answer"))
+        if remark := self._session.remarks.remark_at(view):
+            said.append(SpeechBlock(remark.seat, remark.attributed(view)))
+        return {
+            "steps": [vars(step) | {"blocks": [*self.screens.play(snapshot, step), *said]} for step in steps],
+            "tabs": self.screens.tabs(snapshot),
+        }
 
     def _snapshot(self, view: View) -> Snapshot[View]:
         return Snapshot(view, self._host.plan.players, (view.prompt,) if view.prompt else ())

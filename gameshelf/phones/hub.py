@@ -30,7 +30,7 @@ from gameshelf.storage.translations import best_language
 class PhoneHub(QObject):
     """Lives on the window's thread, like the host."""
 
-    seats_changed = Signal()  # Who is connected, who has which seat, or who asks for one.
+    seats_changed = Signal()  # Who is connected, who has which seat, who watches, or who asks to.
     sending_changed = Signal(bool)  # Whether the server's thread has yet to send a move.
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
@@ -42,6 +42,7 @@ class PhoneHub(QObject):
         self._gameplay = PhoneGameplay(session)
         self._cover = ResultCover(session.host, session.holds, session.screen, session.presenter)
         self._cover_sent = self._cover.state
+        self._room_sent: View | None = None
         self._unsent_moves = 0
         self._inbox = Worker()
         self.listener = PhoneListener(
@@ -82,12 +83,17 @@ class PhoneHub(QObject):
                     seats.greet(phone, token)
                 case {"type": "sit", "seat": int() | None as seat, "name": str(name)} if phone in seats.phones:
                     seats.sit(phone, None if seat is None else int(seat), typed_line(name))
+                case {"type": "watch", "name": str(name)} if phone in seats.phones:
+                    seats.ask_to_watch(phone, typed_line(name))
                 case {"type": "stand"} if phone in seats.phones:
                     seats.stand(phone)
                 case {"type": "manual"} if phone in seats.phones:
                     phone.send({"type": "manual", "blocks": self.manual()})
                 case {"type": "pawn", "colour": str(colour)}:
                     seats.choose_pawn(_seat_of(phone), colour)
+                case _ if watcher := seats.watching.get(phone):
+                    self._gameplay.receive_guess(watcher, message)
+                    self._send([phone])
                 case _:
                     self._gameplay.receive(phone, _seat_of(phone), message)
         except Refusal as refusal:
@@ -100,7 +106,8 @@ class PhoneHub(QObject):
         if self._cover.is_holding_back:
             self._cover_sent = None
         elif self.seats.phones:
-            self._send_all()
+            self._cover_sent, watching = self._cover.state, self.seats.watching
+            self._send([each for each in self.seats.phones if each not in watching])
             self._count_unsent(+1)
             self.seats.phones[-1].after_sending(partial(self._inbox.post, partial(self._count_unsent, -1)))
 
@@ -109,6 +116,7 @@ class PhoneHub(QObject):
         self.sending_changed.emit(self._unsent_moves > 0)
 
     def _announce_seats(self) -> None:
+        self._cover.follow_screen()  # The lobby may have closed.
         self.seats_changed.emit()
 
     def _paused_changed(self) -> None:
@@ -119,25 +127,37 @@ class PhoneHub(QObject):
         self._cover.follow_screen()
         if self._cover.state != self._cover_sent:
             self._send_all()
+        elif (watching := self.seats.watching) and self._cover.room_view() != self._room_sent:
+            self._room_sent = self._cover.room_view()
+            self._send(list(watching))
 
     # To phones.
 
     def _send_all(self) -> None:
+        self._cover_sent, self._room_sent = self._cover.state, self._cover.room_view()
+        self._send(self.seats.phones)
+
+    def _send(self, phones: Sequence[Phone]) -> None:
         """Always the whole screen, so that a phone which has been away needs only the next message."""
-        host, seating, phones, away = self._host, self._session.seating, self.seats.phones, self.seats.away
-        self._cover_sent = self._cover.state
-        table = {"type": "table", "table": digest(host.record_path.name)[:12], "game": host.plan.game}
+        host, seating, away, watching = self._host, self._session.seating, self.seats.away, self.seats.watching
+        table: Packet = {"type": "table", "table": digest(host.record_path.name)[:12], "game": host.plan.game}
         players = describe_players(seating, self.seats)
         worded = {language: Json(encoded(players, language)) for language in {phone.language for phone in phones}}
         is_dealt = seating.has_begun and (host.has_moves or host.prompts)
-        views = self._cover.views(self.seats.present) if is_dealt else {}
+        views = self._cover.views({each.seat for each in phones if each.seat is not None}) if is_dealt else {}
+        room = self._cover.room_view()
         for phone in phones:
-            message = table | {"players": worded[phone.language], "seat": phone.seat}
+            message = table | {"players": worded[phone.language], "seat": phone.seat, "watcher": watching.get(phone)}
             if view := views.get(phone.seat):
-                phone.send(message | self._position(phone, view, away))
+                phone.send(message | self._position(phone, view, away) | {"screen": self._gameplay.describe(view)})
+                continue
+            message |= describe_joining(seating, self.seats, phone) | {"goal": self._presenter.goal(host.view(None))}
+            if room and phone in watching:
+                screen = self._gameplay.describe_for_watcher(room, watching[phone])
+                message |= self._position(phone, room, away) | {"screen": screen}
             else:
-                goal = self._presenter.goal(host.view(None))
-                phone.send(message | describe_joining(seating, self.seats, phone) | {"goal": goal})
+                phone.pictures = {}
+            phone.send(message)
         for phone in phones:
             if view := views.get(phone.seat):
                 self._gameplay.send_sheet(phone, view)
@@ -163,7 +183,6 @@ class PhoneHub(QObject):
                 is_last_round=self._session.last_round.is_called,
             ),
             "may_look": holder is None,
-            "screen": self._gameplay.describe(view),
         }
 
     def _suspense(self, view: View, holder: Seat | None) -> AnyText:

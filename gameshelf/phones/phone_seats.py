@@ -1,8 +1,12 @@
-"""Which phone has which seat. Once play has begun, none gets one without a yes at the computer."""
+"""Which phone has which seat, and which may watch.
+
+Without a yes at the computer no phone gets a seat once play has begun, and no stranger's phone watches.
+"""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
-from gameshelf.controllers.evening import Evening, check_own_name
+from gameshelf.controllers.evening import Evening, PersonNameFault, check_own_name
 from gameshelf.controllers.table.protocols import Callback
 from gameshelf.controllers.table.seating import Bot, OnPhone, SeatChanged, SeatEvent, Seating
 from gameshelf.engine.moves import Seat
@@ -25,13 +29,22 @@ class SeatRequest:
     holder: Player  # Whose seat it was when the phone asked. The request lapses if that changes.
 
 
+@dataclass(frozen=True, eq=False)
+class WatchRequest:
+    phone: Phone
+    name: str
+
+
+PhoneRequest: TypeAlias = SeatRequest | WatchRequest
+
+
 class PhoneSeats:
     """It changes seats only through `Seating`, and learns of every change, its own too, in `follow_seat_event`."""
 
     def __init__(self, seating: Seating, evening: Evening, on_change: Callback) -> None:
         """`on_change` is for what `Seating` does not announce: who is connected, and who asks for a seat."""
         self.phones: list[Phone] = []  # Those that have said hello.
-        self.requests: list[SeatRequest] = []  # The earliest first.
+        self.requests: list[PhoneRequest] = []  # The earliest first.
         self.has_newcomers = False  # A phone has added a seat for itself, so more may follow.
         self._seating, self._evening, self._household, self._on_change = seating, evening, evening.household, on_change
         self._displaced: dict[str, Player | None] = {}  # By a phone's key: who had its seat, or None if it added one.
@@ -53,7 +66,26 @@ class PhoneSeats:
 
     @property
     def onlookers(self) -> int:
-        return sum(phone.seat is None for phone in self.phones)
+        """How many phones have yet to choose between a seat and watching."""
+        return sum(phone.seat is None for phone in self.phones) - len(self.watching)
+
+    @property
+    def watchers(self) -> list[str]:
+        """Tonight's people who have a phone but no seat on it, whether or not it is connected."""
+        plan = self._seating.plan
+        return [
+            each.name
+            for each in self._household.people
+            if self._evening.is_tonights(each.name)
+            and plan.seat_of(each.name) not in plan.seats(Driver.ON_PHONE)
+            and self._key_of(each.name)
+        ]
+
+    @property
+    def watching(self) -> dict[Phone, str]:
+        """The watchers' connected phones, with their names."""
+        owners = {each: self._household.owner_of(digest(each.token)) for each in self.phones if each.seat is None}
+        return {phone: owner.name for phone, owner in owners.items() if owner and owner.name in self.watchers}
 
     @property
     def has_any_phone(self) -> bool:
@@ -84,14 +116,17 @@ class PhoneSeats:
 
     # What is done at the computer.
 
-    def answer(self, request: SeatRequest, *, yes: bool) -> None:
+    def answer(self, request: PhoneRequest, *, yes: bool) -> None:
         if request not in self.requests:
             return
         self.requests.remove(request)
         try:
             if not yes:
                 raise IllegalMove(PhoneReason.TURNED_DOWN)
-            self._take_seat(request.phone, request.seat, request.name)
+            if isinstance(request, SeatRequest):
+                self._take_seat(request.phone, request.seat, request.name)
+            else:
+                self._let_watch(request.phone, request.name)
         except Refusal as refusal:
             request.phone.refuse(refusal)
             self._on_change()
@@ -102,7 +137,17 @@ class PhoneSeats:
         self._household.save()
         self._seating.change_seat(seat, OnPhone())
 
+    def send_away(self, name: str) -> None:
+        """Their phone is a stranger's again, so it needs a new yes."""
+        self._household.update(name, phone=None)
+        self._household.save()
+        if self._seating.plan.seat_of(name) is None:
+            self._evening.leave(name)
+        self._on_change()
+
     def disconnect_all(self) -> None:
+        for phone in self.phones:
+            phone.pictures = {}
         self._reseat_phones()
         self.phones, self.requests = [], []
         self._on_change()
@@ -148,8 +193,17 @@ class PhoneSeats:
         else:
             self._take_seat(phone, seat, name)
 
+    def ask_to_watch(self, phone: Phone, name: str) -> None:
+        if phone.seat is not None:
+            raise IllegalMove(PhoneReason.SEATED)
+        if phone not in self.watching:
+            self._check_watcher_name(phone, name)
+            self._withdraw(phone)
+            self.requests.append(WatchRequest(phone, name))
+        self._on_change()
+
     def stand(self, phone: Phone) -> None:
-        """Stops asking for a seat, or leaves one as the phone found it."""
+        """Stops asking, or leaves a seat as the phone found it."""
         if (seat := phone.seat) is None:
             self._withdraw(phone)
             self._on_change()
@@ -183,7 +237,10 @@ class PhoneSeats:
             self._evening.set_on_phone(self._seating.plan.names[event.seat], isinstance(event.to, OnPhone))
         self._reseat_phones()
         for request in list(self.requests):
-            if not self.is_open(request.seat) or self._seating.plan.players[request.seat] != request.holder:
+            if isinstance(request, WatchRequest):
+                if request.phone.seat is not None:
+                    self.requests.remove(request)
+            elif not self.is_open(request.seat) or self._seating.plan.players[request.seat] != request.holder:
                 self.requests.remove(request)
                 request.phone.refuse(IllegalMove(PhoneReason.SEAT_TAKEN))
 
@@ -202,6 +259,20 @@ class PhoneSeats:
     def _has_other_phone(self, name: str, phone: Phone) -> bool:
         """Then typing the name is not enough, since it leads to the hands of their saved games."""
         return self._key_of(name) not in (None, digest(phone.token))
+
+    def _check_watcher_name(self, phone: Phone, name: str) -> None:
+        """A phone follows its person, so a yes to watching under a player's name would hand over their seat."""
+        check_own_name(name)
+        if self._seating.plan.seat_of(name) is not None:
+            raise IllegalMove(PersonNameFault.NAME_TAKEN, name=name)
+        if self._has_other_phone(name, phone):
+            raise IllegalMove(PhoneReason.HAS_A_PHONE, name=name)
+
+    def _let_watch(self, phone: Phone, name: str) -> None:
+        self._check_watcher_name(phone, name)  # Someone may have taken it meanwhile.
+        self._evening.arrive(name)
+        self._pair(phone, name)
+        self._on_change()
 
     def _welcome_back(self, phone: Phone, name: str) -> None:
         self._pair(phone, name)

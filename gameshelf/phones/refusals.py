@@ -12,6 +12,7 @@ class PhoneReason(Reason):
     NO_ROOM = wording("the table has no room for another player")
     TURNED_DOWN = wording("the answer at the computer was no")
     HAS_A_PHONE = wording("{name} has another phone. Add them in set-up, or choose another name")
+    GUESSING_OVER = wording("it is too late to guess in this round")
     PAWN_TAKEN = wording("someone else has that pawn")
     DEALT = wording("the game has begun, so seats can only be changed at the computer")
     TOO_LONG = wording_n("that is longer than {count} character", "that is longer than {count} characters")

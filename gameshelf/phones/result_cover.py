@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from gameshelf.controllers.table.holds import Holds
+from gameshelf.controllers.table.holds import Hold, Holds
 from gameshelf.controllers.table.host import Host
 from gameshelf.controllers.table.played_move import PlayedMove
 from gameshelf.controllers.table.shared_screen import SharedScreen
@@ -14,12 +14,16 @@ from gameshelf.presenters.presenter import Presenter
 
 
 class ResultCover:
-    """A result is sent at once, but covered. A move that is too frequent to cover, such as a roll, is held back."""
+    """A result is sent at once, but covered. A move that is too frequent to cover, such as a roll, is held back.
+
+    Watchers are sent nothing ahead of the big screen, covered or not.
+    """
 
     def __init__(self, host: Host, holds: Holds, screen: SharedScreen, presenter: Presenter[Any]) -> None:
         self._host, self._holds, self._screen, self._presenter = host, holds, screen, presenter
         self._reveals_shown = presenter.reveals(host.view(None))
         self._held_back: PlayedMove | None = None
+        self._room_shown: View | None = None
 
     @property
     def is_holding_back(self) -> bool:
@@ -42,6 +46,10 @@ class ResultCover:
             return {seat: replace(move.view_before(seat), prompt=None, players=self._host.plan.names) for seat in seats}
         return self._host.views(seats)
 
+    def room_view(self) -> View | None:
+        """What watchers may be sent now: the last position that the big screen has shown to everyone."""
+        return self._room_shown and replace(self._room_shown, players=self._host.plan.names)
+
     def follow_move(self, move: PlayedMove) -> None:
         if not self._held_back and any(map(self._presenter.is_watched, move.events(None))):
             self._held_back = move
@@ -51,5 +59,7 @@ class ResultCover:
         view, progress = self._screen.displayed, self._presenter.progress
         if view and view.seat is None and not self._holds.is_paused:
             self._reveals_shown = max(self._reveals_shown, self._presenter.reveals(view))
+            if Hold.LOBBY not in self._holds and not self.covers_winner(view):
+                self._room_shown = view
             if self._held_back and progress(view) >= progress(self._held_back.view(None)):
                 self._held_back = None

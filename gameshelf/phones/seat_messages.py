@@ -31,7 +31,7 @@ def describe_players(seating: Seating, seats: PhoneSeats) -> list[Packet]:
 
 
 def describe_joining(seating: Seating, seats: PhoneSeats, phone: Phone) -> Packet:
-    """For a phone that has no game to show yet."""
+    """For a phone that has no seat, or no game to show yet."""
     has_open_seat = any(map(seats.is_open, range(len(seating.plan.players))))
     pawns = () if phone.seat is None or seating.has_begun else seats.pawns_for(phone.seat)
     return {

@@ -67,21 +67,20 @@ class PhoneScreens(Generic[V]):
         self.presenter = presenter
 
     def play(self, snapshot: Snapshot[V], step: PanelStep) -> Sequence[Block]:
-        """What the first tab shows at this step."""
+        """What the first tab shows at this step. A watcher's view is the room's, with no seat."""
         view = snapshot.view
-        assert view.seat is not None
-        own, *others = (
-            self._place(view, seat % len(view.players)) for seat in range(view.seat, view.seat + len(view.players))
-        )
+        first, count = view.seat or 0, len(view.players)
+        places = tuple(self._place(view, seat % count) for seat in range(first, first + count))
+        own, others = ((), places) if view.seat is None else (places[:1], places[1:])
         told = (self.presenter.narrate(event, view) for event in self.presenter.history(view)[-2 * _EVENTS_SHOWN :])
         aside = self.presenter.panel(snapshot).aside
         return [
             *([winners(view)] if view.outcome else []),
             *([TextBlock(aside, "lead")] if aside else []),
             *self.scene(snapshot),
-            PlacesBlock((own,), "large", self.pile(view)),
+            PlacesBlock(own, "large", self.pile(view)),
             *([OptionsBlock()] if any(option.seat is None for option in step.options) else []),
-            PlacesBlock(tuple(others)),
+            PlacesBlock(others),
             AccountBlock(tuple(AccountLine(text) for text in [*filter(None, told)][-_EVENTS_SHOWN:]), area="aside"),
         ]
 

@@ -49,6 +49,14 @@ WORDS = {
     "stand": wording("Change seat or name"),
     "you": wording("You"),
     "away": wording("away"),
+    # Watching.
+    "watch": wording("Just watch"),
+    "watch_why": wording("See what the big screen shows"),
+    "ask_watch": wording("Ask to watch"),
+    "keep_watching": wording("Keep watching"),
+    "watching": wording("Watching"),
+    "want_seat": wording("I want to play"),
+    "sent_away": wording("Watching was ended at the computer."),
     # Playing.
     "play": wording("Play"),
     "your_move": wording("Your move"),

@@ -128,6 +128,20 @@ class Presenter(ABC, Generic[V]):
         """The same for a room that has been looking away. Without one, all that it missed is acted out."""
         return ()
 
+    # Watchers.
+
+    def guess_step(self, room: V) -> PanelStep | None:
+        """While the next result can be guessed at: a question for watchers, with one pick and one button."""
+        return None
+
+    def right_guess(self, view: V) -> str:
+        """The key of that question's right option, while the result lies open."""
+        return ""
+
+    def with_guess(self, room: V, pick: str) -> V:
+        """The room's view, for a watcher who has picked this."""
+        return room
+
     # With notes on paper.
 
     def is_open_on_paper(self, prompt: Prompt) -> bool:

@@ -125,7 +125,8 @@ def test_a_phone_whose_seat_is_given_away_hears_no_more_of_it(user, network, dri
     user.press("play")
     ben.play()
     assert page.host.plan.players[0].driver is driver
-    assert not any("screen" in message for message in ann.heard[heard:])
+    assert not [card for card in page.host.view(0).hand if repr(card) in repr(ann.heard[heard:])]
+    assert ann.table["watcher"] == (None if driver is Driver.ON_PHONE else "Ann")
 
     newcomer = network.connect(page.phones.service.address, token)
     assert newcomer.table["seat"] is None

@@ -16,6 +16,7 @@ from gameshelf.views.phones.network_text import network_advice, network_name
 from gameshelf.views.phones.new_address import new_address_button
 from gameshelf.views.phones.qr_code import QrCode
 from gameshelf.views.phones.seat_row import SeatRow
+from gameshelf.views.phones.watcher_list import WatcherList
 from gameshelf.views.theme import GOLD, px
 
 _ADVICE_AFTER_MS = 25_000  # With no phone by then, something is probably in the way.
@@ -39,6 +40,7 @@ class InvitationDialog(Dialog):
         self._networks.setObjectName("network")
         self._seats: list[SeatRow] = []
         self._list = TwoColumnList(_SHORT_LIST, narrowest=340)
+        self._watchers = WatcherList(service.seats)
         self._note = label("", "muted", wrap=True)
         self._advice = label(wrap=True)
         self._advice.setObjectName("advice")
@@ -53,7 +55,7 @@ class InvitationDialog(Dialog):
         how = label(tr("Scan it with the camera, or type:"), "muted", centred=True)
         joining = column(row(STRETCH, self._code, STRETCH), 4, how, self._address, self._networks, STRETCH, gap=4)
         # The seats scroll by themselves, so that the code stays in sight however many there are.
-        area = scrolling(column(self._list, STRETCH, gap=0))
+        area = scrolling(column(self._list, self._watchers, STRETCH, gap=0))
         area.setMinimumHeight(px(62 * _SHORT_LIST))
         seats = column(self._advice, Wide(area), self._note, gap=8)
         add(self.body, row(joining, Wide(seats), gap=24))
@@ -112,10 +114,11 @@ class InvitationDialog(Dialog):
             self._list.fill(self._seats)
         for seat in self._seats:
             seat.refresh()
+        self._watchers.refresh()
         if self._phone_seats.onlookers:
             note = tr("A phone is choosing its seat…")
         elif self._seating.has_begun:
-            note = tr("Phones need the same Wi-Fi as this computer. A latecomer can ask for a bot’s seat.")
+            note = tr("Phones need the same Wi-Fi as this computer. A latecomer can ask to watch, or for a bot’s seat.")
         elif self._seating.can_add:
             note = tr("Whoever scans the code on the same Wi-Fi can join. Anyone without a phone plays here.")
         else:

@@ -1,4 +1,4 @@
-"""The phones' part of a table's page: the invitation, who is away, and requests for a seat."""
+"""The phones' part of a table's page: the invitation, who is away, and requests to play or watch."""
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QBoxLayout
@@ -9,7 +9,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.errors import BadInput
 from gameshelf.i18n import shortened
 from gameshelf.phones.auto_start import AutoStart
-from gameshelf.phones.phone_seats import SeatRequest
+from gameshelf.phones.phone_seats import PhoneRequest, WatchRequest
 from gameshelf.phones.saved_phones import adopt_saved_phones
 from gameshelf.phones.service import PhoneService
 from gameshelf.presenters.manual import phone_manual
@@ -43,9 +43,8 @@ class TablePhones(QObject):
         self._away_label = label("", "alarm")
         self._away_label.setObjectName("away")
         self._button = button(tr("Phones"), self.show_invitation, "icon", glyph="phone", name="phone-seats")
-        self._request_button = button(
-            tr("A phone asks for a seat"), self._ask_now, "quiet", glyph="phone", name="knock"
-        )
+        self._table.watchers_verdict = session.guesses.verdict_at
+        self._request_button = button("", self._ask_now, "quiet", glyph="phone", name="knock")
         self._request_dialog: SeatRequestDialog | None = None
         self._check_timer = QTimer(self, singleShot=True, interval=0)
         self._check_timer.timeout.connect(self._check_requests)
@@ -127,15 +126,19 @@ class TablePhones(QObject):
 
     def _check_requests_soon(self) -> None:
         """Once the event that is being handled has had all its effects: one dialog may lead straight to another."""
-        self._request_button.setVisible(self._request() is not None)
-        if self._request():
+        request = self._request()
+        self._request_button.setVisible(request is not None)
+        if request:
+            text = tr("A phone asks to watch") if isinstance(request, WatchRequest) else tr("A phone asks for a seat")
+            self._request_button.setText(text)
+            self._request_button.setAccessibleName(text)
             self._check_timer.start()
 
     def _check_requests(self) -> None:
         if self._session.screen.may_interrupt(self._activity()):
             self._ask()
 
-    def _request(self) -> SeatRequest | None:
+    def _request(self) -> PhoneRequest | None:
         """The next that has to be put to the people at the computer."""
         return next(iter(self.service.seats.requests), None) if self.service and not self._request_dialog else None
 

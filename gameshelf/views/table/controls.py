@@ -78,7 +78,8 @@ class Controls(QWidget):
             self._aside.setToolTip(tooltip(text))
             announce(self._aside, text)
         wanted = text_width(text, Typeface.TEXT, px(Size.LEAD)) + px(60)
-        self._aside.setFixedSize(int(min(wanted, self.width() - em(260))), self.height() - px(6))
+        room = self.width() - em(260) - (0 if self.entry.isHidden() else self.entry.width())
+        self._aside.setFixedSize(int(max(0, min(wanted, room))), self.height() - px(6))
         self._aside.setVisible(bool(text))
         self._aside.update()
 

@@ -13,7 +13,7 @@ from shiboken6 import isValid
 
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, View
-from gameshelf.i18n import all_of, sentences
+from gameshelf.i18n import AnyText, all_of, sentences
 from gameshelf.presenters.panel import HINT, Button, Draft, Panel, PanelStep
 from gameshelf.presenters.presenter import MoveHint, Presenter, Secret
 from gameshelf.presenters.saved_notes import SavedNotes
@@ -62,6 +62,7 @@ class Table(QWidget, Generic[V]):
         self.draft = Draft()
         self.snapshot: Snapshot[V]  # Set by the first `draw`, as is the panel.
         self.panel: Panel
+        self.watchers_verdict: Callable[[View], AnyText] = lambda _: ""  # It is shown beside the buttons.
         self._question: object = None
         self._dialog: Dialog | None = None  # It belongs to the open question, and goes with it.
         self._away: frozenset[Seat] = frozenset()
@@ -262,7 +263,8 @@ class Table(QWidget, Generic[V]):
     def _offer(self) -> None:
         step, self.draft = self.step, replace(self.draft, text=self.controls.entry.text())
         self.controls.offer([self._action(step, button) for button in step.buttons], step.field)
-        self.controls.set_aside("" if self.lays_out_aside else translated(self.panel.aside))
+        aside = "" if self.lays_out_aside else self.panel.aside
+        self.controls.set_aside(translated(aside or self.watchers_verdict(self.snapshot.view)))
         spots = [spot for key in self.stage.pieces if (spot := self.stage.spots.get(key)) and spot.piece.tab_stop]
         for first, second in pairwise([*spots, self.controls.entry, *self.controls.buttons.values()]):
             QWidget.setTabOrder(first, second)

@@ -78,7 +78,7 @@ export class Connection {
     }
   }
 
-  /** Only on sitting down, so that a tab which just looks on never overwrites a seated tab's token. */
+  /** Only on asking to play or watch, so that a tab which just looks on never overwrites a seated tab's token. */
   keepToken() {
     this.token = this.offered;
     remember(TOKEN, this.token);

@@ -4,7 +4,7 @@ import { actions } from "./actions.js";
 import { drawBlocks } from "./blocks.js";
 import { h } from "./dom.js";
 import { helpButton } from "./manual.js";
-import { button, iconButton } from "./parts.js";
+import { button, iconButton, seatButton } from "./parts.js";
 import { badge, icon } from "./shapes.js";
 import { word } from "./words.js";
 
@@ -16,7 +16,7 @@ export function frame(session, isCovered) {
   const play = { key: "play", label: word("play"), icon: "play", blocks: isDialog ? [] : step.blocks };
   const tab = screen.tabs.find((each) => each.key === session.tab) ?? play;
   const toPlay = button(word("your_move"), () => session.set({ tab: "play" }), { kind: "primary", id: "your-move" });
-  const footer = tab === play ? !isDialog && actions(session) : screen.prompt && toPlay;
+  const footer = tab === play ? !isDialog && (actions(session) || seatButton(session)) : screen.prompt && toPlay;
   const name = tab === play ? step.key : tab.key; // Each screen starts scrolled to its top.
   const drawn = (area) => drawBlocks(session, tab.blocks.filter((block) => block.area === area));
   const headline = step.blocks.find((block) => block.area === "question")?.text ?? step.headline;
@@ -26,7 +26,7 @@ export function frame(session, isCovered) {
     h(
       "header",
       { class: screen.prompt && "asked" },
-      badge(session.me),
+      session.me ? badge(session.me) : h("span.badge.vacant", { role: "img", "aria-label": word("watching") }, icon("eye")),
       h("h1", { id: "headline", "aria-live": "polite" }, headline),
       helpButton(session),
       session.timeLeft !== null &&

@@ -1,46 +1,59 @@
-// Taking a seat, and waiting in it for the game to start.
+// Taking a seat or asking to watch, and waiting for the game to start.
 
 import { h } from "./dom.js";
 import { message, page } from "./frame.js";
 import { helpAndLanguage } from "./manual.js";
 import { recall } from "./memory.js";
-import { button, entry, playerLine } from "./parts.js";
+import { button, entry, playerLine, seatButton } from "./parts.js";
 import { badge, icon, pawn } from "./shapes.js";
 import { word } from "./words.js";
 
 const NEW = "new";
+const WATCH = "watch";
 
 export function joining(session) {
-  const { table, draft } = session;
+  const { table } = session;
+  const draft = session.kept("joining", {}); // Not with the question, which changes under a watcher.
+  const choose = (changes) => {
+    session.keep("joining", { ...draft, ...changes });
+    session.redraw();
+  };
   if (table.is_asking) {
     const stop = button(word("stop_asking"), () => session.send({ type: "stand" }), { id: "stand" });
     return message("asking", word("asking"), word("asking_why"), stop);
   }
   const open = table.players.flatMap((player, seat) => (player.open ? [seat] : []));
-  const places = table.has_room ? [NEW, ...open] : open;
-  const typed = draft.name ?? recall("name", "");
+  const places = [...(table.has_room ? [NEW] : []), ...open, WATCH];
+  const typed = draft.name ?? table.watcher ?? recall("name", "");
   const seat = places.includes(draft.seat) ? draft.seat : likeliest(table, typed);
   // Tapping the seat that has your name is all it takes.
   const isListed = seat === draft.seat && table.players[seat]?.has_own_name;
   const name = draft.name ?? (isListed ? table.players[seat].name : typed);
 
   const place = (at, line) => {
-    const onclick = () => session.choose({ seat: at });
+    const onclick = () => choose({ seat: at });
     const props = { id: `seat-${at}`, key: at, disabled: !places.includes(at), "aria-pressed": at === seat, onclick };
     return h("button.row", props, line, at === seat && h("span.ticked", { onappear: reveal }, icon("check")));
   };
   const seats = table.players.map((player, at) => place(at, playerLine(player, player.standing)));
-  const own = h("span.who", {}, h("span.name", {}, word("new_seat")), h("span.status", {}, word("new_seat_why")));
+  const other = (at, picture, key) =>
+    place(at, [
+      h("span.badge.vacant", {}, icon(picture)),
+      h("span.who", {}, h("span.name", {}, word(key)), h("span.status", {}, word(`${key}_why`))),
+    ]);
   const blocked = session.isSending
     ? word("sending")
     : (seat === undefined && word("pick_seat")) || (!name.trim() && word("type_name"));
-  const deed = word(seat === NEW ? "join" : table.has_begun ? "ask_seat" : "take_seat");
-  const sit = () => session.sit(seat === NEW ? null : seat, name.trim());
-  const actions = places.length > 0 && [
-    entry(word("your_name"), name, table.longest_name, (text) => session.choose({ name: text })),
-    button(deed, sit, { kind: "primary", id: "confirm", blocked }),
-  ];
-  const rows = h("div.rows", {}, table.has_room && place(NEW, [h("span.badge.vacant", {}, icon("plus")), own]), seats);
+  const deed = word({ [NEW]: "join", [WATCH]: "ask_watch" }[seat] ?? (table.has_begun ? "ask_seat" : "take_seat"));
+  const request = seat === WATCH ? { type: "watch" } : { type: "sit", seat: seat === NEW ? null : seat };
+  const actions = seat === WATCH && table.watcher
+    ? button(word("keep_watching"), () => session.set({ wantsSeat: false }), { kind: "primary", id: "confirm" })
+    : [
+      entry(word("your_name"), name, table.longest_name, (text) => choose({ name: text })),
+      button(deed, () => session.join({ ...request, name: name.trim() }), { kind: "primary", id: "confirm", blocked }),
+    ];
+  const watch = other(WATCH, "eye", "watch");
+  const rows = h("div.rows", {}, table.has_room ? [other(NEW, "plus", "new_seat"), seats, watch] : [watch, seats]);
   return page("join", [heading(table, table.title, table.advice), rows, helpAndLanguage(session)], actions);
 }
 
@@ -52,7 +65,18 @@ function reveal(tick) {
 function likeliest(table, typed) {
   const isNamesake = (player) => player.name.toLowerCase() === typed.trim().toLowerCase();
   const namesake = table.players.findIndex((player) => player.open && player.driver !== "bot" && isNamesake(player));
-  return namesake >= 0 ? namesake : table.has_room ? NEW : undefined;
+  if (namesake >= 0) return namesake;
+  return table.has_room ? NEW : table.players.some((player) => player.open) ? undefined : WATCH;
+}
+
+export function waitingToWatch(session) {
+  const { table } = session;
+  const body = [
+    heading(table, word("watching"), word("seated_why")),
+    table.goal && h("p.goal", { id: "goal" }, table.goal),
+    helpAndLanguage(session),
+  ];
+  return page("will-watch", body, seatButton(session));
 }
 
 export function waitingForStart(session) {

@@ -3,7 +3,7 @@
 import { followLayers } from "./back.js";
 import { h, patch } from "./dom.js";
 import { frame, message, offline, veil } from "./frame.js";
-import { joining, waitingForStart } from "./joining.js";
+import { joining, waitingForStart, waitingToWatch } from "./joining.js";
 import { manual } from "./manual.js";
 import { overlay } from "./overlays.js";
 import { button } from "./parts.js";
@@ -25,8 +25,8 @@ function wholePage() {
     return message(connection.status, word(connection.status), word(`${connection.status}_why`));
   }
   if (!table) return message("finding", word("app"), connection.isBlocked ? word("no_socket") : word("finding"));
-  if (table.seat === null) return joining(session);
-  if (!table.screen) return waitingForStart(session);
+  if (table.seat === null && (!table.watcher || table.is_asking || session.wantsSeat)) return joining(session);
+  if (!table.screen) return table.watcher ? waitingToWatch(session) : waitingForStart(session);
   return table.suspense && session.seen("reveals") < table.reveals ? veil(session) : null;
 }
 
@@ -39,7 +39,8 @@ function draw() {
     screens,
     h("div.notices", { key: "notices", role: "alert" }, session.notice && h("p", {}, session.notice)),
   ]);
-  followLayers([...(page ? [] : waysBack()), cover?.close].filter(Boolean));
+  const keepWatching = session.wantsSeat && (() => session.set({ wantsSeat: false }));
+  followLayers([...(page ? [keepWatching] : waysBack()), cover?.close].filter(Boolean));
   guardTaps(JSON.stringify([session.question, screens.map((each) => [each?.props.key, each?.props["data-screen"]])]));
 }
 

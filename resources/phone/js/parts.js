@@ -16,6 +16,13 @@ export function iconButton(name, label, onclick, { disabled, id } = {}) {
   return h("button.round", { type: "button", "aria-label": label, onclick, disabled, id }, icon(name));
 }
 
+/** Takes a watcher to the seats, if there is one to ask for. */
+export function seatButton(session) {
+  const { watcher, has_room, players } = session.table;
+  return watcher && (has_room || players.some((each) => each.open)) &&
+    button(word("want_seat"), () => session.set({ wantsSeat: true }), { id: "want-seat" });
+}
+
 /** The keyboard's own Go key presses the main button. */
 export function entry(label, value, longest, typed) {
   return h("input.entry", {

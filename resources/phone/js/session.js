@@ -18,6 +18,7 @@ export class Session {
     this.tipRead = ""; // The key of the last tip that was wholly in view.
     this.manual = null;
     this.isReading = false;
+    this.wantsSeat = false; // A watcher is looking at the seats.
     this.tab = "play";
     this.zoom = null;
     this.timeLeft = null; // The gentle timer's share.
@@ -132,10 +133,11 @@ export class Session {
     this.redraw();
   }
 
-  sit(seat, name) {
-    remember("name", name);
+  /** Asks for a seat, or to watch. */
+  join(request) {
+    remember("name", request.name);
     this.connection.keepToken();
-    this.submit({ type: "sit", seat, name });
+    this.submit(request);
   }
 
   send(message) {
@@ -190,7 +192,11 @@ export class Session {
     this.table = { pictures: before?.pictures, ...table }; // They are sent only when they change.
     if (this.notice === word("no_connection")) this.notice = "";
     if (place !== this.place) Object.assign(this, { sheet: null, noteDraft: null, hint: null });
-    if (before?.screen && before.table === table.table && table.seat === null) this.say(word("handed_on"));
+    if (before?.table === table.table && table.seat === null) {
+      if (before.screen && before.seat !== null) this.say(word("handed_on"));
+      if (before.watcher && !table.watcher) this.say(word("sent_away"));
+    }
+    if (!table.watcher || place !== this.place) this.wantsSeat = false;
     if (asked !== this.question) this.timeLeft = null;
     if (asked !== this.question || table.is_asking) this.isSending = false;
 
@@ -200,7 +206,7 @@ export class Session {
     if (isAsked || place !== this.place || table.reveals > before?.reveals) {
       Object.assign(this, { tab: "play", zoom: null });
     }
-    if (table.screen && (isBack || place !== this.place)) {
+    if (table.screen && !table.watcher && (isBack || place !== this.place)) {
       this.sendNotes(this.unconfirmed);
       if (this.draft.wantsHint) this.connection.send({ type: "hint" }); // The answer may have been lost.
     }

@@ -1,7 +1,8 @@
-"""Moves, seat changes, pauses and phones, in any order.
+"""Moves, seat changes, pauses, phones and watchers, in any order.
 
-No view is shown to the wrong person, no seat is taken without a yes, no phone tells a result first, and nobody is
-locked out. The test keeps its own account of who may see what, and never asks the code under test for that.
+No view is shown to the wrong person, no seat is taken and no stranger watches without a yes, no phone tells a result
+first, and nobody is locked out.
+The test keeps its own account of who may see what, and never asks the code under test for that.
 """
 
 from contextlib import suppress
@@ -27,6 +28,7 @@ from gameshelf.controllers.table.seating import AtComputer, Bot, OnPhone
 from gameshelf.engine.luck import Luck
 from gameshelf.engine.refusals import Refusal
 from gameshelf.games.catalogue import GAMES
+from gameshelf.phones.phone_seats import WatchRequest
 from gameshelf.presenters.panel import Draft
 from gameshelf.storage.plans import Driver
 from tests.headless import FakePhone, HeadlessTable, go_headless
@@ -54,6 +56,7 @@ class Device:
     token: str = ""
     phone: FakePhone | None = None
     seat: int | None = None  # The one that it has been given since play began.
+    is_paired: bool = False  # It has had a seat or been let watch, and has not been shut out since.
 
 
 class Evening(RuleBasedStateMachine):
@@ -64,6 +67,8 @@ class Evening(RuleBasedStateMachine):
         self.lifted_by = None  # Who is alone in front of the screen.
         self.is_lifting = self.is_paused = self.is_in_lobby = self.has_ended = False
         self.reveals_seen = self.progress_seen = 0
+        self.room_seen = None  # The last position that watchers may have.
+        self.tonight = set()  # The names of those who have played, or been let watch.
 
     @initialize(
         seats=st.sampled_from(["ppp", "ppb", "pbb", "pppb", "bpp"]),
@@ -98,6 +103,7 @@ class Evening(RuleBasedStateMachine):
 
     def check_draw(self, snapshot):
         view = snapshot.view
+        self.note_what_the_room_sees()
         assert view.seat in (None, self.lifted_by, self.lone_player), "the screen shows a hand that nobody asked for"
         if view.seat is None:
             assert not any(prompt.private for prompt in snapshot.prompts), "the room is asked a secret question"
@@ -114,10 +120,16 @@ class Evening(RuleBasedStateMachine):
 
     def check_message(self, device, message):
         device.token = message.get("token", device.token)
+        device.is_paired |= message.get("seat") is not None
         if not (view := message.get("screen")):
             return
-        assert view.seat == device.seat is not None, "a phone is sent the view of a seat that it was not given"
         self.note_what_the_room_sees()
+        if view.seat is None:
+            assert self.may_watch(device), "a stranger watches"
+            assert self.is_room_seen(view), "a watcher is sent what the big screen has not shown"
+            assert not message["suspense"], "a watcher is sent a covered result"
+            return
+        assert view.seat == device.seat is not None, "a phone is sent the view of a seat that it was not given"
         if message["may_look"]:
             assert self.window.drawn.view.seat is None, "a phone lets its player look at a hand"
         if not message["suspense"]:
@@ -144,10 +156,30 @@ class Evening(RuleBasedStateMachine):
             assert replace(view, prompt=None) == replace(now, prompt=None), "the screen is out of date"
         self.note_what_the_room_sees()
 
+    @invariant()
+    def check_watchers(self):
+        self.note_what_the_room_sees()
+        for device in self.devices:
+            if not device.phone or device.phone.seat is not None:
+                continue
+            seen = self.room_seen if self.may_watch(device) and not self.is_in_lobby else None
+            assert self.is_room_seen(device.phone.view) if seen else not device.phone.view, "a watcher is out of date"
+            told = [card for each in getattr(seen, "rounds", ()) for card in each.table]
+            fetchable = {card.id for card in device.phone.pictures.values()}
+            assert fetchable <= {*getattr(seen, "table", ()), *told}, "a picture can be fetched that the room lacks"
+
+    def may_watch(self, device):
+        return device.is_paired and device.name in self.tonight
+
+    def is_room_seen(self, view):
+        return view and self.room_seen and view == replace(self.room_seen, players=view.players)
+
     def note_what_the_room_sees(self):
         if (view := self.window.drawn.view).seat is None and not self.is_paused:
             self.reveals_seen = max(self.reveals_seen, self.presenter.reveals(view))
             self.progress_seen = max(self.progress_seen, self.presenter.progress(view))
+            if not self.is_in_lobby and (self.has_ended or not view.outcome):
+                self.room_seen = view
 
     @property
     def lone_player(self):
@@ -178,6 +210,7 @@ class Evening(RuleBasedStateMachine):
         """Any dialog opens, or the last one closes. Closing the invitation starts the game."""
         if self.is_in_lobby and not is_paused:
             self.is_in_lobby = False
+            self.tonight.update(self.host.plan.people)
             for device in self.devices:
                 device.seat = self.table.service.seats.seat_of(device.token)
                 assert device.seat is None or self.host.plan.names[device.seat] == device.name, "the wrong seat"
@@ -263,6 +296,7 @@ class Evening(RuleBasedStateMachine):
         if not is_name_taken and (self.table.service or to != OnPhone()):
             self.take_seat_away(seat)
             if to == OnPhone():
+                self.shut_out(self.host.plan.names[seat])
                 self.table.service.seats.keep_for_new_phone(seat)
             else:
                 self.table.seating.change_seat(seat, to)
@@ -306,6 +340,7 @@ class Evening(RuleBasedStateMachine):
         self.is_in_lobby = not self.host.has_moves
         self.reveals_seen = self.presenter.reveals(self.host.view(None))  # No phone was there to be kept waiting.
         self.progress_seen = self.presenter.progress(self.host.view(None))
+        self.room_seen = None
         self.table.start_phones()
         self.check_no_hand_is_open()
 
@@ -323,13 +358,33 @@ class Evening(RuleBasedStateMachine):
     def answer_request(self, yes):
         request = self.table.service.seats.requests[0]
         device = next(each for each in self.devices if each.phone is request.phone)
+        if isinstance(request, WatchRequest):
+            if yes and device.name not in self.host.plan.people:
+                device.is_paired = True
+                self.tonight.add(device.name)
+            self.table.service.seats.answer(request, yes=yes)
+            assert device.phone.table["seat"] is None, "a yes to watching gives a seat"
+            return
         if yes:
+            self.tonight.update(() if self.is_in_lobby else [device.name])
             assert all(each.seat != request.seat for each in self.devices), "a phone's seat is offered to another"
             device.seat = request.seat
         self.table.service.seats.answer(request, yes=yes)
         assert device.phone.table["seat"] == device.seat
         if yes:
             self.check_no_hand_is_open()
+
+    @precondition(lambda self: self.table.service and self.table.service.seats.watchers)
+    @rule(who=anyone)
+    def send_away(self, who):
+        seats = self.table.service.seats
+        self.shut_out(name := seats.watchers[who % len(seats.watchers)])
+        self.tonight -= {name} - set(self.host.plan.people)
+        seats.send_away(name)
+
+    def shut_out(self, name):
+        for device in self.devices:
+            device.is_paired &= device.name != name
 
     def take_seat_away(self, seat):
         for device in self.devices:
@@ -365,6 +420,16 @@ class Evening(RuleBasedStateMachine):
             self.connect(number)
         self.say(device, type="sit", seat=who if who is None else self.seat(who), name=device.name)
 
+    @precondition(lambda self: self.table.service)
+    @rule(number=any_device, at_once=st.booleans())
+    def ask_to_watch(self, number, at_once):
+        device = self.devices[number]
+        if not device.phone:
+            self.connect(number)
+        self.say(device, type="watch", name=device.name)
+        while at_once and self.table.service.seats.requests:
+            self.answer_request(yes=True)
+
     @rule(number=any_device, message=st.sampled_from([{"type": "stand"}, {"type": "pawn", "colour": "teal"}]))
     def stand_or_change_pawn(self, number, message):
         if self.devices[number].phone:
@@ -389,6 +454,8 @@ class Evening(RuleBasedStateMachine):
 
     def say(self, device, **message):
         before = self.host.plan
+        if self.is_in_lobby and message["type"] == "stand" and device.phone.seat is not None:
+            self.shut_out(device.name)
         device.phone.say(**message)
         assert self.is_in_lobby or self.host.plan == before, "a phone changes the seats without a yes"
 

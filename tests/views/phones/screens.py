@@ -30,6 +30,7 @@ NAMES = (
     "Kit",
     "Lou",
 )
+WATCHERS = ("Aunt Rosalind", "Uncle Wolfram")
 TYPED = "The long way home, after the rain"
 REMARK = "Maximilian: I was so sure that it was the lighthouse, with all that rain."
 _LARGEST_DIRECT_VOTE = 8
@@ -76,6 +77,8 @@ def _play(game, variant, count):
         phone.say(type="sit", seat=seat, name=NAMES[seat])
         if seat == 0:
             yield from _before_play("seated", phone.table)
+    watchers = [table.admit_watcher(name) for name in WATCHERS]
+    yield from _before_play("will-watch", watchers[0].table)
     table.holds.set(Hold.LOBBY, False)
     screens = table.session.entry.phone_screens(table.session.presenter)
     while True:
@@ -83,8 +86,14 @@ def _play(game, variant, count):
         asked = [phone for phone in phones if phone.table["screen"]["prompt"]]
         for phone in dict.fromkeys([*asked[:1], phones[0]]):
             yield from _kinds(table, screens, phone)
-        if table.host.view(None).outcome:
+        if is_over := table.host.view(None).outcome:
+            table.screen.report_ending_shown()
+        yield from _kinds(table, screens, watchers[0])
+        if is_over:
             break
+        for phone in watchers:
+            if phone.table["screen"]["prompt"]:
+                _answer(phone, luck, may_risk=False)
         _answer(asked[0], luck, may_risk=table.host.view(None).turn > _TURNS_BEFORE_RISKS)
     table.close()
 
@@ -97,13 +106,14 @@ def _before_play(name, message):
 def _kinds(table, screens, phone):
     screen, view = phone.table["screen"], table.host.view(phone.seat)
     count = len(view.players)
-    notice = table_notice(view, is_paused=True, holder=None, away=[(phone.seat + 1) % count], out=())
+    notice = table_notice(view, is_paused=True, holder=None, away=[((phone.seat or 0) + 1) % count], out=())
     message = phone.table | {"notice": notice, "suspense": ""}
     presenter = table.session.presenter
     if view.prompt:  # Nobody here dismisses the goal, so the step's own tip would never come.
         screen = screen | {"tip": presenter.panel(Snapshot(view, table.host.plan.players, (view.prompt,))).tip}
 
     def kind(name, parts, about, sheet=None, screen=screen, **show):
+        name = name if phone.seat is not None else f"watcher-{name}"
         weight = len(encoded(about, phone.language))
         return (count, name, *parts), weight, Screen(f"{count}-{name}", message | {"screen": screen}, show, sheet)
 
@@ -121,7 +131,7 @@ def _kinds(table, screens, phone):
         yield kind(f"secret-{secret['key']}", (), secret, secret=secret["number"])
     notepad, notes = screens.notepad, table.session.autosave
     for tab in screen["tabs"]:
-        sheet = notepad and (lambda: notepad.work(view, notes)() | notepad.read(view, notes))
+        sheet = phone.seat is not None and notepad and (lambda: notepad.work(view, notes)() | notepad.read(view, notes))
         yield kind(f"tab-{tab.key}", (), (screen["prompt"], view.turn * "."), sheet, tab=tab.key)
 
 

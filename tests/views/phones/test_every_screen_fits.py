@@ -12,7 +12,6 @@ import pytest
 
 from gameshelf.decks.deck import default_deck
 from gameshelf.games.catalogue import GAMES
-from gameshelf.phones.gameplay import PhoneGameplay
 from gameshelf.phones.html_page import language_for, table_page
 from gameshelf.phones.static_files import TYPES, public_files
 from tests.headless import go_headless
@@ -34,9 +33,7 @@ CHECK_ALL = """async ([pictures, isTyping]) => {
 
 @pytest.mark.parametrize("game", GAMES)
 def test_all_that_a_player_needs_is_in_view_large_enough_and_unbroken(game, chromium, qapp, monkeypatch):
-    describe = PhoneGameplay.describe
-    go_headless(monkeypatch)
-    monkeypatch.setattr(PhoneGameplay, "describe", describe)
+    go_headless(monkeypatch, is_worded=True)
     screens = every_screen(game)
     assert len(screens) > 6
     faults = []

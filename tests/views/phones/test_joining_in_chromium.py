@@ -24,6 +24,7 @@ def test_a_phone_brings_a_seat_asks_for_one_elsewhere_and_is_let_back_in(user, n
     user.window.show_launcher()
     other = open_table(user, people=1, bots=2)
     user.press("play")
+    phone.tap("#want-seat")  # Gran has played tonight, so she is watching.
     phone.wait_for("text=The game has begun")
     assert (phone.count(TICKED), phone.count("#seat-0:disabled"), phone.count("#confirm:disabled")) == (0, 1, 1)
     phone.tap("#seat-2")

@@ -63,6 +63,8 @@ class CluePhone(PhoneScreens[ClueView]):
         latest = latest_answer(view)
         # A new question makes the last one's answer history.
         framing = [_strip(view), *([latest] if latest and step.key not in (Phase.SUGGEST, Phase.SHOW) else [])]
+        if view.seat is None:
+            return [*framing, _dice(view) if view.dice else self._file(view)]
         if step.key == Face.FINGER:
             return [*framing, _line_up(view, is_final=False)]  # The player's own cards are stamped on it.
         title = say("You are out, but still show cards") if view.seat in view.out else say("Your cards")
@@ -72,13 +74,14 @@ class CluePhone(PhoneScreens[ClueView]):
     def tabs(self, snapshot: Snapshot[ClueView]) -> Sequence[Tab]:
         view = snapshot.view
         recent = self._log.recent(view)
+        older: Sequence[Block] = self._log.older(view) if view.seat is None else [OlderTurns()]  # With the sheet.
         return [
-            Tab("sheet", say("Sheet"), "pencil", [_sheet(view)]),
+            *([] if view.seat is None else [Tab("sheet", say("Sheet"), "pencil", [_sheet(view)])]),
             Tab(
                 "log",
                 say("Log"),
                 "list",
-                [*recent, OlderTurns()] if recent else [TextBlock(say("Nothing has happened yet."))],
+                [*recent, *older] if recent else [TextBlock(say("Nothing has happened yet."))],
             ),
             Tab("case", say("Case"), "folder", [self._file(view)]),
         ]

@@ -29,7 +29,7 @@ function given({ text, cards }, session) {
 function verdict({ text, gain, explanation, area }, { step }) {
   const isHeadline = area === "answer" && text === step.headline;
   return [
-    h("p.outcome", { key: "outcome" }, !isHeadline && [text, " "], h("span.gain", {}, gain)),
+    h("p.outcome", { key: "outcome" }, !isHeadline && [text, " "], gain && h("span.gain", {}, gain)),
     explanation && h("p.explanation", { key: "why" }, explanation),
   ];
 }

@@ -23,6 +23,7 @@ from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.snapshot import Snapshot
 
 ROUNDS_KEPT = 10  # So that a message stays small however long the game.
+_STORIES_WATCHED = 3  # A watcher has these in place of a hand.
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,9 @@ class DixitPhone(PhoneScreens[DixitView]):
             return [CoverBlock(len(view.tellable), self._back)]
         if view.revealed:
             return [common.strip, *clue, *_revealed(view, common.owners_and_voters)]
+        if view.seat is None and not view.table:
+            goal = TextBlock(self.presenter.goal(view), "lead")
+            return [common.strip, *clue, *(common.stories[:_STORIES_WATCHED] or [goal])]
         cards = HandBlock((_table(view),)) if view.table else _hand(view)
         if view.clue is None and not snapshot.prompts and view.rounds and view.rounds[-1].explanation:
             # The table has gone on, perhaps before this player looked down.
@@ -147,7 +151,7 @@ class DixitPhone(PhoneScreens[DixitView]):
         common = self._common_to_all(view)
         so_far = [TextBlock(say("Stories so far"), "heading"), *common.stories] if common.stories else []
         return [
-            *([] if view.rules.is_open else [Tab("hand", say("Hand"), "cards", [_hand(view)])]),
+            *([] if view.rules.is_open or view.seat is None else [Tab("hand", say("Hand"), "cards", [_hand(view)])]),
             Tab("scores", say("Scores"), "star", [TextBlock(title, "heading"), common.standings, *so_far]),
         ]
 
@@ -228,7 +232,9 @@ def _hand(view: DixitView) -> HandBlock:
 def _table(view: DixitView) -> CardsBlock:
     def shown(laid: TableCard) -> ShownBlock:
         if laid.has_own_vote:
-            return ShownBlock(laid.card, label=say("Your vote"), is_marked=True)
+            return ShownBlock(
+                laid.card, label=say("Your guess") if view.seat is None else say("Your vote"), is_marked=True
+            )
         return ShownBlock(laid.card, slot_key(laid.slot), YOUR_CARD if laid.is_own else "")
 
     return CardsBlock("table", tuple(map(shown, table_cards(view))), _caption(view))
@@ -237,7 +243,6 @@ def _table(view: DixitView) -> CardsBlock:
 def _revealed(view: DixitView, owners_and_voters: Sequence[AnyText]) -> list[Block]:
     told = view.revealed
     assert told
-    assert view.seat is not None
 
     def shown(laid: TableCard) -> ShownBlock:
         label = "" if laid.owner is None else say("You") if laid.owner == view.seat else view.players[laid.owner]
@@ -245,10 +250,16 @@ def _revealed(view: DixitView, owners_and_voters: Sequence[AnyText]) -> list[Blo
             laid.card, "", label, laid.owner, laid.is_sought, laid.voters, owners_and_voters[laid.slot - 1]
         )
 
-    verdict = VerdictBlock(
-        status_text.verdict(view, told), status_text.score_reason(view, told, view.seat), status_text.explanation(view)
-    )
+    verdict = VerdictBlock(status_text.verdict(view, told), _own_result(view, told), status_text.explanation(view))
     return [verdict, CardsBlock("table", tuple(map(shown, table_cards(view))), _caption(view))]
+
+
+def _own_result(view: DixitView, told: Round) -> AnyText:
+    if view.seat is not None:
+        return status_text.score_reason(view, told, view.seat)
+    if view.vote is None:
+        return ""
+    return say("Found it") if view.vote == told.slot else say("Missed it")
 
 
 def _standings(view: DixitView) -> Block:

@@ -99,6 +99,22 @@ class DixitPresenter(Presenter[DixitView]):
         people = {each for each, player in enumerate(room.players) if player.is_person}
         return view.phase is Phase.VOTE and people - {None if view.rules.is_together else view.storyteller} <= {seat}
 
+    def guess_step(self, room: DixitView) -> PanelStep | None:
+        if room.phase is not Phase.VOTE or room.storyteller is None:
+            return None
+        headline = say("Guess along: which card is {name}’s?", name=status_text.name(room, room.storyteller))
+        options = tuple(
+            replace(option, button=say("Guess number {slot}", slot=slot)) for slot, option in enumerate(_slots(room), 1)
+        )
+        guess = Button("confirm", say("Guess"), "primary", blockers=_PICK_FIRST)
+        return PanelStep("guess", headline, options, buttons=(guess,))
+
+    def right_guess(self, view: DixitView) -> str:
+        return slot_key(view.revealed.slot) if view.revealed else ""
+
+    def with_guess(self, room: DixitView, pick: str) -> DixitView:
+        return replace(room, vote=int(pick.partition(":")[2]))
+
     def goal_tip(self, view: DixitView) -> Tip | None:
         tip = super().goal_tip(view)
         return replace(tip, key="dixit.together.goal") if tip and view.rules.is_together else tip
