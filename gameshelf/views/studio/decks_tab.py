@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.errors import BadInput
+from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
@@ -232,6 +233,7 @@ class DecksTab(QWidget):
     def _remove_cards(self) -> None:
         if self._grid.editable and (chosen := self._chosen()):
             self._grid.setFocus(Qt.FocusReason.OtherFocusReason)  # The button is about to go.
+            screen_changed(self)  # Undo takes its place.
             self._studio.remove(chosen)
 
     def _undo_by_key(self) -> None:

@@ -263,3 +263,16 @@ def test_show_whole_works_on_a_selection(user):
     for expected in ([True, False, True], [False, False, False]):
         user.press("whole")
         assert [card.frame.whole for card in rest(user).cards] == expected
+
+
+def test_a_double_click_on_remove_does_not_press_the_undo_that_takes_its_place(user, deck, monkeypatch):
+    monkeypatch.setattr("gameshelf.views.kit.input_guard.monotonic", lambda: 1000.0)
+    click_card(user, 0)
+    user.settle()
+    remove = user.find("remove")
+    at, user.window.guard.is_on = remove.mapTo(user.window, remove.rect().center()), True
+    for _ in range(2):
+        QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+        assert rest(user).cards == deck.cards[1:]
+        user.settle()
+    assert user.window.childAt(at) is user.find("undo")
