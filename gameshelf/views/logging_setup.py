@@ -3,7 +3,7 @@
 import logging
 import sys
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from gameshelf import __version__
@@ -41,7 +41,8 @@ class _LogFileHandler(logging.Handler):
                 file.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(levelname)s %(name)s: %(message)s"))
                 file.emit(record)
         except OSError:
-            print(self.format(record) if record.levelno >= logging.ERROR else record.getMessage(), file=sys.stderr)
+            with suppress(OSError):  # A desktop may send this output to a file on the same full disk.
+                print(self.format(record) if record.levelno >= logging.ERROR else record.getMessage(), file=sys.stderr)
 
 
 _HANDLER = _LogFileHandler(logging.WARNING)

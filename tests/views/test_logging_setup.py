@@ -1,5 +1,7 @@
+import errno
 import logging
 import threading
+from unittest.mock import Mock
 
 from gameshelf.views import logging_setup as module
 
@@ -33,3 +35,11 @@ def test_a_home_that_cannot_be_written_does_no_harm(logbook, tmp_path, monkeypat
     monkeypatch.setenv("GAMESHELF_HOME", str(tmp_path / "file" / "home"))
     logging.warning("The game cannot be saved", exc_info=OSError())
     assert capsys.readouterr().err == "The game cannot be saved\n"
+
+
+def test_logging_raises_nothing_when_the_error_output_is_on_the_full_disk_too(logbook, monkeypatch):
+    logbook.mkdir()
+    full = Mock(**{"write.side_effect": OSError(errno.ENOSPC, "No space left on device")})
+    monkeypatch.setattr("sys.stderr", full)
+    logging.warning("The game cannot be saved")
+    full.write.assert_called_with("The game cannot be saved")
