@@ -4,6 +4,8 @@ import { h } from "./dom.js";
 import { iconButton } from "./parts.js";
 import { word } from "./words.js";
 
+let slideWidth = 0;
+
 /** `describe` gives the row of cards as it now stands, as { caption, slides, action }, or nothing once it is gone. */
 export function openZoom(session, describe, at) {
   session.set({ zoom: { describe, at } });
@@ -21,10 +23,16 @@ export function zoomed(session) {
     const reel = document.getElementById("reel");
     reel.scrollTo({ left: (at + by) * reel.clientWidth, behavior: "smooth" });
   };
+  // Turning the phone changes the slides' width, which must not count as a swipe to another card.
+  const settle = (node) => {
+    slideWidth = node.clientWidth;
+    node.scrollLeft = session.zoom.at * slideWidth;
+  };
   const reel = {
     id: "reel",
-    onappear: (node) => (node.scrollLeft = at * node.clientWidth),
+    onappear: (node) => new ResizeObserver(() => node.isConnected && settle(node)).observe(node),
     onscroll: ({ target }) => {
+      if (target.clientWidth !== slideWidth) return;
       const now = Math.round(target.scrollLeft / target.clientWidth);
       if (session.zoom && now !== at) session.set({ zoom: { ...session.zoom, at: now } });
     },

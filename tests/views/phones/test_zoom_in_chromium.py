@@ -1,11 +1,11 @@
-"""A phone's zoom shows what a card's frame leaves out."""
+"""A phone's zoom shows what a card's frame leaves out, and stays on its card."""
 
 import pytest
 from PIL import Image
 
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import FileContent
-from tests.phones.phoning import LOOPBACK
+from tests.phones.phoning import LOOPBACK, open_table
 from tests.pictures.making import saved
 from tests.tables import plan_for
 
@@ -24,3 +24,14 @@ def test_a_wide_photo_fills_the_phones_width(user, new_phone):
     box, screen = phone.do(phone.page.locator(".whole").bounding_box()), phone.page.viewport_size
     assert (box["width"], box["height"]) == pytest.approx((screen["width"], screen["width"] / 2), abs=20)
     assert phone.count(".slide .picture:visible") == 0
+
+
+def test_turning_the_phone_keeps_the_same_card_in_the_zoom(user, new_phone):
+    phone = new_phone(open_table(user, "dixit", people=1, bots=3).phones.service.address).sit(0, "Ann")
+    phone.tap(".face", 3)
+    for width, height in ((640, 640), (640, 360), (360, 640)):  # The page learns its new height a frame late.
+        phone.do(phone.page.set_viewport_size({"width": width, "height": height}))
+        phone.do(phone.page.wait_for_function("(height) => app.offsetHeight === height", arg=height))
+        phone.do(phone.page.screenshot())  # Scroll events come with the next frame.
+        assert phone.do(phone.page.evaluate("() => Math.round(reel.scrollLeft / reel.clientWidth)")) == 3
+        assert phone.text(".count") == "Card 4 of 6"
