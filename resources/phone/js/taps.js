@@ -27,7 +27,7 @@ function isSecondTap({ x, y, time, control }) {
 addEventListener("click", (event) => {
   if (event.detail === 0) return; // From a key.
   const control = event.target.closest("button") ?? event.target;
-  const tap = { x: event.clientX, y: event.clientY, time: performance.now(), control, shown };
+  const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, control, shown };
   if (isSecondTap(tap)) event.stopPropagation();
   else last = tap;
 }, { capture: true });
