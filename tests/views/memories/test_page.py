@@ -115,9 +115,10 @@ def test_an_album_replaces_nothing_unasked_and_says_when_it_fails(user, tmp_path
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(answers.pop()), ""))
     visit(user)
     user.press("album")
+    user.press("save-album")
     user.press("ok")
     assert (tmp_path / "ours (2).html").exists()
     assert (tmp_path / "ours.html").read_text() == "mine"
-    user.press("album")
-    user.wait_for(lambda: top_overlay(user.window), "the message")
+    user.press("save-album")
+    user.wait_for(lambda: user.find("ok"), "the message")
     assert "cannot be written" in top_overlay(user.window).accessibleName()

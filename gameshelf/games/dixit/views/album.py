@@ -9,20 +9,24 @@ from PySide6.QtGui import QImage, QImageWriter
 
 from gameshelf.controllers.memories import PastGame
 from gameshelf.decks.deck import Card
-from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
-from gameshelf.games.dixit.presenters.highlights import highlights
-from gameshelf.games.dixit.presenters.status_text import clue, score_reason, verdict
-from gameshelf.games.dixit.presenters.summary import summary_of
-from gameshelf.games.dixit.presenters.table_cards import THE_DECK
-from gameshelf.i18n import isolated
+from gameshelf.games.dixit.presenters.album_pages import (
+    AlbumCard,
+    AlbumScore,
+    EndingPage,
+    RoundPage,
+    ending_page,
+    round_pages,
+)
+from gameshelf.games.dixit.presenters.status_text import clue
+from gameshelf.i18n import AnyText
 from gameshelf.paths import resource
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.pictures import Picture, render
-from gameshelf.views.kit.translation import day_of, listed, tr, translated
+from gameshelf.views.kit.translation import day_of, tr, translated
 from gameshelf.views.theme import tuning
 
 _PICTURE_SIZE = QSize(440, 660)
@@ -43,7 +47,7 @@ class Album:
                 self._pictures[card] = f"p{len(self._pictures)}", _embedded_image(image, "jpeg")
 
     def html(self) -> bytes:
-        title = tr("Dixit, {date}").format(date=day_of(self._game.last_played))
+        title, ending = album_title(self._game), ending_page(self._room)
         page = f"""<!DOCTYPE html>
 <html lang="{escape(tuning.language.code)}">
 <head>
@@ -55,9 +59,9 @@ class Album:
 {"".join(self._styles())}</style>
 </head>
 <body>
-{self._cover(title)}
+{self._cover(title, ending)}
 <main>
-{self._highlights()}{"".join(self._rounds())}</main>
+{self._highlights(ending)}{"".join(map(self._round, round_pages(self._room)))}</main>
 <footer>{escape(tr("Made with Gameshelf. Set in Fraunces and Nunito, under the SIL Open Font License."))}</footer>
 </body>
 </html>
@@ -73,69 +77,50 @@ class Album:
         for name, address in (*badges, *self._pictures.values()):
             yield f".{name} {{ background-image: url({address}); }}\n"
 
-    def _cover(self, title: str) -> str:
-        room = self._room
-        fan = "".join(self._picture(told.card) for told in room.rounds[-5:] if told.card in self._pictures)
-        summary = summary_of(room)
-        standings = "".join(f"<li>{self._name(seat)} <b>{score}</b></li>" for seat, score in summary.ranking())
-        understanding = ""
-        if room.rules.is_together:
-            standings += f'<li><span class="name">{escape(translated(THE_DECK))}</span> <b>{room.misses}</b></li>'
-            understanding = f"<p>{escape(translated(summary.memorable_line()))}</p>"
-        early_end = f'<p class="small">{escape(translated(summary.early_end()))}</p>' if summary.is_stopped else ""
+    def _cover(self, title: str, ending: EndingPage) -> str:
+        fan = "".join(self._picture(card) for card in ending.fan if card in self._pictures)
+        standings = "".join(map(self._score, ending.standings))
+        understanding = f"<p>{_text(ending.understanding)}</p>" if ending.understanding else ""
+        early_end = f'<p class="small">{_text(ending.early_end)}</p>' if ending.early_end else ""
         return f"""<header>
 <div class="fan" aria-hidden="true">{fan}</div>
 <p class="small">{escape(title)}</p>
-<h1>{escape(translated(summary.result()))}</h1>
+<h1>{_text(ending.result)}</h1>
 <ol class="standings">{standings}</ol>{understanding}{early_end}
 </header>"""
 
-    def _highlights(self) -> str:
+    def _highlights(self, ending: EndingPage) -> str:
         figures = "".join(
-            f'<figure>{self._picture(each.card)}<figcaption><p class="small">{escape(translated(each.title))}</p>'
-            f"<b>{escape(translated(clue(each.told.clue)))}</b><small>{escape(translated(each.text))}</small>"
-            "</figcaption></figure>"
-            for each in highlights(self._room)
+            f'<figure>{self._picture(each.card)}<figcaption><p class="small">{_text(each.title)}</p>'
+            f"<b>{_text(clue(each.told.clue))}</b><small>{_text(each.text)}</small></figcaption></figure>"
+            for each in ending.highlights
         )
         return figures and f'<section><div class="table best">{figures}</div></section>\n'
 
-    def _rounds(self) -> Iterator[str]:
-        room = self._room
-        totals = [0] * len(room.players)
-        for number, told in enumerate(room.rounds, start=1):
-            totals = [total + score.points for total, score in zip(totals, told.scores, strict=True)]
-            teller = isolated(room.players[told.storyteller])
-            heading = tr("Round {number} · told by {name}").format(number=number, name=teller)
-            slots = "".join(self._slot(told, slot) for slot in range(1, len(told.table) + 1))
-            scores = "".join(
-                f"<li>{self._name(seat)} <b>{total}</b>"
-                f"<small>{escape(translated(score_reason(room, told, seat)))}</small></li>"
-                for seat, total in enumerate(totals)
-            )
-            why = told.explanation
-            explanation = (
-                f"<blockquote>{self._name(told.storyteller)}<p dir=auto>{escape(why)}</p></blockquote>" if why else ""
-            )
-            yield f"""<section>
-<p class="small">{escape(heading)}</p>
-<h2>{escape(translated(clue(told.clue)))}</h2>
-<div class="table{" crowded" * (len(told.table) > 6)}" style="--across: {-(-len(told.table) // 2)}">{slots}</div>
-<p class="verdict">{escape(translated(verdict(room, told)))}</p>
+    def _round(self, page: RoundPage) -> str:
+        why, crowded = page.explanation, " crowded" * (page.cards_across < len(page.cards))
+        explanation = why and f"<blockquote>{self._name(page.storyteller)}<p dir=auto>{escape(why)}</p></blockquote>"
+        return f"""<section>
+<p class="small">{_text(page.heading)}</p>
+<h2>{_text(page.clue)}</h2>
+<div class="table{crowded}" style="--across: {page.cards_across}">{"".join(map(self._played, page.cards))}</div>
+<p class="verdict">{_text(page.verdict)}</p>
 {explanation}
-<ul class="scores">{scores}</ul>
+<ul class="scores">{"".join(map(self._score, page.scores))}</ul>
 </section>
 """
 
-    def _slot(self, told: Round, slot: int) -> str:
-        voters = [isolated(self._room.players[seat]) for seat in told.voters(slot)]
-        votes = tr("Picked by {names}").format(names=listed(voters)) if voters else tr("No votes")
-        seat = told.owners[slot - 1]
-        owner = "" if seat is None else f'<span class="owner">{self._name(seat)}</span>'
+    def _played(self, played: AlbumCard) -> str:
+        owner = "" if played.owner is None else f'<span class="owner">{self._name(played.owner)}</span>'
         return (
-            f'<figure class="{"told" if slot == told.slot else "decoy"}">{self._picture(told.table[slot - 1])}'
-            f"<figcaption>{owner}"
-            f"<small>{escape(votes)}</small></figcaption></figure>"
+            f'<figure class="{"told" if played.is_told else "decoy"}">{self._picture(played.card)}'
+            f"<figcaption>{owner}<small>{_text(played.votes)}</small></figcaption></figure>"
         )
+
+    def _score(self, score: AlbumScore) -> str:
+        name = f'<span class="name">{_text(score.name)}</span>' if score.seat is None else self._name(score.seat)
+        reason = f"<small>{_text(score.reason)}</small>" if score.reason else ""
+        return f"<li>{name} <b>{score.total}</b>{reason}</li>"
 
     def _picture(self, card: str) -> str:
         if card not in self._pictures:
@@ -147,6 +132,14 @@ class Album:
         return f'<span class="name"><i class="s{seat}"></i><bdi>{escape(self._room.players[seat])}</bdi></span>'
 
 
+def album_title(game: PastGame) -> str:
+    return tr("Dixit, {date}").format(date=day_of(game.last_played))
+
+
+def _text(text: AnyText) -> str:
+    return escape(translated(text))
+
+
 def _badge(player: Player) -> str:
     image = QImage(64, 64, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
@@ -156,11 +149,15 @@ def _badge(player: Player) -> str:
 
 
 def _embedded_image(image: QImage, kind: str) -> str:
+    return _embedded(f"image/{kind}", encoded(image, kind, 80))
+
+
+def encoded(image: QImage, kind: str, quality: int) -> bytes:
     buffer = QBuffer()
     writer = QImageWriter(buffer, kind.encode())
-    writer.setQuality(80)
+    writer.setQuality(quality)
     writer.write(image)
-    return _embedded(f"image/{kind}", bytes(buffer.data().data()))
+    return bytes(buffer.data().data())
 
 
 def _embedded(kind: str, data: bytes) -> str:

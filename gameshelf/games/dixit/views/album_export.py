@@ -1,46 +1,65 @@
-"""Saving an album."""
+"""Saving an album, or one of its pages as a picture."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtGui import QDesktopServices, QImage
 from PySide6.QtWidgets import QFileDialog
 
 from gameshelf.controllers.memories import PastGame
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import cards_by_id
 from gameshelf.errors import cause_of
-from gameshelf.games.dixit.views.album import Album
+from gameshelf.games.dixit.views.album import Album, encoded
 from gameshelf.i18n import isolated, say
 from gameshelf.storage.files import write_atomically
 from gameshelf.views.game.memory_parts import documents_folder
 from gameshelf.views.kit.overlay import DialogButton, ask
+from gameshelf.views.kit.save_dialog import choose_file_to_save
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr, translated
 
 
 def offer_album(shell: Shell, game: PastGame) -> None:
-    suggested = documents_folder() / file_name(game)
+    suggested = documents_folder() / f"{_file_stem(game)}.html"
     name, _ = QFileDialog.getSaveFileName(None, tr("Save the album"), str(suggested), tr("Web page (*.html)"))
-    if name:
-        export_album(shell, game, Path(name))
+    if not name:
+        return
+    path = _as_web_page(Path(name))
+
+    def saved() -> None:
+        text = tr("It is in {file}, and opens in any browser.").format(file=isolated(path.name))
+        choices = [
+            DialogButton(tr("Done"), name="ok"),
+            DialogButton(tr("Open"), partial(_open, shell, path), "primary", "open"),
+        ]
+        ask(shell, tr("The album is saved"), text, choices)
+
+    _write(shell, path, lambda: Album(game, cards_by_id(game.plan.decks)).html(), saved, tr("The album was not saved"))
 
 
-def file_name(game: PastGame) -> str:
+def offer_picture(shell: Shell, game: PastGame, page_name: str, picture: QImage) -> None:
+    if path := choose_file_to_save(tr("Save picture"), f"{_file_stem(game)} {page_name}", "JPEG", ".jpg"):
+        saved = partial(shell.say, tr("Saved as {file}.").format(file=isolated(path.name)))
+        _write(shell, path, partial(encoded, picture, "jpeg", 92), saved, tr("The picture was not saved"))
+
+
+def _file_stem(game: PastGame) -> str:
     """Nothing that a player typed goes into it."""
-    return f"Dixit {game.last_played:%Y-%m-%d %H.%M}.html"
+    return f"Dixit {game.last_played:%Y-%m-%d %H.%M}"
 
 
-def export_album(shell: Shell, game: PastGame, chosen: Path) -> None:
+def _write(shell: Shell, path: Path, make: Callable[[], bytes], saved: Callable[[], object], failure: str) -> None:
     """On a worker of its own, so that leaving the page does not stop it."""
-    worker, path = Worker(), _as_web_page(chosen)
+    worker = Worker()
 
     def write() -> OSError | None:
         try:
-            write_atomically(path, Album(game, cards_by_id(game.plan.decks)).html())
+            write_atomically(path, make(), private=False)
         except OSError as error:
             return error
         return None
@@ -49,14 +68,9 @@ def export_album(shell: Shell, game: PastGame, chosen: Path) -> None:
         worker.close()
         if error:
             text = translated(say("{file} cannot be written: {cause}", file=str(path), cause=cause_of(error)))
-            ask(shell, tr("The album was not saved"), text)
+            ask(shell, failure, text)
         else:
-            text = tr("It is in {file}, and opens in any browser.").format(file=isolated(path.name))
-            choices = [
-                DialogButton(tr("Done"), name="ok"),
-                DialogButton(tr("Open"), partial(_open, shell, path), "primary", "open"),
-            ]
-            ask(shell, tr("The album is saved"), text, choices)
+            saved()
 
     worker.run(write, report)
 

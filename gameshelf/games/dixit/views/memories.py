@@ -9,7 +9,7 @@ from gameshelf.controllers.memories import PastGame
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import Card
 from gameshelf.engine.dixit.view import DixitView
-from gameshelf.games.dixit.views.album_export import offer_album
+from gameshelf.games.dixit.views.album_viewer import AlbumViewer
 from gameshelf.games.dixit.views.bot_memory_bar import BotMemoryBar
 from gameshelf.views.game.memory_parts import CARDS_ON_A_TILE, MemoryParts
 from gameshelf.views.kit.pictures import Picture
@@ -28,7 +28,7 @@ class DixitMemories(MemoryParts):
         assert isinstance(game.room, DixitView)
         if not game.room.rounds:
             return []
-        return [button(tr("Album"), partial(offer_album, shell, game), glyph="book", name="album")]
+        return [button(tr("Album"), partial(AlbumViewer, shell, game), glyph="book", name="album")]
 
     def footer(self, shell: Shell, worker: Worker, *, played: bool) -> QWidget:
         return BotMemoryBar(shell, worker, played=played)

@@ -157,7 +157,9 @@ def test_the_ending_has_its_moments_an_album_and_confetti_for_people(user, monke
     assert wait_until_wanted(user) == "rematch"
     assert (bool(confetti), bool(user.find("best-moments"))) == (winners_are_people, True)
     user.press("album")
+    user.press("save-album")
     user.press("open")
+    user.press("close")
     assert opened == [(tmp_path / "evening.html").as_posix()]
     assert "The most convincing decoy" in (tmp_path / "evening.html").read_text(encoding="utf-8")
     assert user.find("rematch")
