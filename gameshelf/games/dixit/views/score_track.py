@@ -17,6 +17,8 @@ PAWN_SIZE = (36, 54)
 _PLAIN = ("#b4b8de", "#8286b4")
 _FIFTH = ("#f3e4bd", "#c2ac82")
 _SPAN = AREA.width() - 230  # The width over which the stones are spread.
+_START, _FIRST = 72, 178  # From the left edge to the start, and at least to the first stone.
+_FEW_STONES = 9  # Up to this many are wide enough for pawns to stand clear of each other.
 _MOST_STONES = 40
 _LAP = 30  # Stones in a lap, when the target is too far for one track.
 
@@ -34,6 +36,10 @@ class ScoreTrack:
     def laps(self) -> int:
         return math.ceil(self.target / self.stones)
 
+    @property
+    def is_short(self) -> bool:
+        return self.stones <= _FEW_STONES
+
     def stone_for(self, score: int) -> int:
         """0 is the start. A pawn stops at the target, though its score may pass it."""
         return (min(score, self.target) - 1) % self.stones + 1 if score else 0
@@ -44,9 +50,11 @@ class ScoreTrack:
     def centre(self, stone: int) -> QPointF:
         level, swing = (25, 2) if self.is_flat else (12, 12)
         if stone == 0:
-            return QPointF(AREA.left() + 72, AREA.center().y() + max(level - 2, 14))
+            return QPointF(AREA.left() + _START, AREA.center().y() + max(level - 2, 14))
         along = (stone - 1) / (self.stones - 1) if self.stones > 1 else 1
-        x = AREA.left() + 178 + along * _SPAN + 10 * (stone == self.stones)  # The goal is wider.
+        last = _FIRST + _SPAN
+        first = max(_FIRST, _START + (last - _START) / self.stones)
+        x = AREA.left() + first + along * (last - first) + 10 * (stone == self.stones)  # The goal is wider.
         return QPointF(x, AREA.center().y() + level - swing * math.sin(along * 5.5 * math.pi))
 
     def pawn_places(self, scores: Sequence[int]) -> list[QPointF]:
@@ -55,7 +63,8 @@ class ScoreTrack:
         places = []
         for seat, stone in enumerate(stones):
             place, count = stones[:seat].count(stone), stones.count(stone)
-            pitch = min(21, 124 / count) if stone == 0 else min(15, 64 / count)
+            widest, room = (36, 124) if self.is_short else (21, 124) if stone == 0 else (15, 64)
+            pitch = min(widest, room / count)
             rank = 0 if pitch >= 15 else 5 if place % 2 else -9
             places.append(self.pawn_on(stone) + QPointF((place - (count - 1) / 2) * pitch, rank))
         return places
@@ -82,7 +91,7 @@ class TrackLook(Look):
 
     def _paint_stone(self, painter: QPainter, stone: int, centre: QPointF) -> None:
         is_goal = stone == self.track.stone_for(self.track.target)
-        reach = min(17.0, _SPAN / self.track.stones / 2 - 1.5)
+        reach = 40 if self.track.is_short else min(17.0, _SPAN / self.track.stones / 2 - 1.5)
         across, down = (68, 17) if stone == 0 else (reach + 7, 17) if is_goal else (reach, 12.5)
         outline = _pebble(centre, across, down, stone)
         shades = (GOLD, DEEP_GOLD) if is_goal else _PLAIN if stone % 5 else _FIFTH

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from gameshelf.decks.deck import default_deck
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.games.dixit.presenters.presenter import DixitPresenter
-from gameshelf.games.dixit.views.score_track import AREA, ScoreTrack
+from gameshelf.games.dixit.views.score_track import AREA, PAWN_SIZE, ScoreTrack
 from gameshelf.games.dixit.views.table import DixitTable
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.selftest.play_game import play_to_the_end, step, table_page, wait_until_wanted
@@ -157,6 +157,15 @@ def test_the_track_is_as_long_as_the_target_or_runs_in_laps(target, stones, goal
     track = ScoreTrack(target)
     assert (track.stones, track.stone_for(target), track.stone_for(target + 4)) == (stones, goal, goal)
     assert all(AREA.contains(track.centre(stone)) for stone in range(stones + 1))
+
+
+@pytest.mark.parametrize("target", [3, 5, 7])
+def test_a_short_track_has_even_steps_and_room_for_the_pair_and_the_deck(target):
+    track = ScoreTrack(target)
+    steps = [track.centre(stone + 1).x() - track.centre(stone).x() for stone in range(target)]
+    assert max(steps) < 1.1 * min(steps)
+    first, second, _ = track.pawn_places([1, 1, 1])
+    assert second.x() - first.x() >= PAWN_SIZE[0]
 
 
 @pytest.mark.parametrize(("phase", "words"), [(Phase.GIVE, "Ann has chosen."), (Phase.VOTE, "Ann has voted.")])
