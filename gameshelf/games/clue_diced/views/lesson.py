@@ -20,6 +20,7 @@ from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetLook
 from gameshelf.games.clue_diced.views.sheet.widget import HIGHLIGHTER, SheetWidget
 from gameshelf.presenters.panel import Button
 from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.storage.plans import Player
 from gameshelf.views.kit.confetti import Confetti
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Overlay
@@ -107,7 +108,7 @@ class LessonTable(BaseClueTable):
 
 
 class LessonOverlay(Overlay):
-    def __init__(self, page: Page, pupil: str, rules: ClueRules, *, for_paper: bool = False) -> None:
+    def __init__(self, page: Page, pupil: Player, rules: ClueRules, *, for_paper: bool = False) -> None:
         super().__init__(page)
         self.setObjectName("lesson-room")
         self.setAccessibleName(translated(labels.LESSON_TITLE))

@@ -67,11 +67,12 @@ class ClueTable(BaseClueTable):
     def prologue(self) -> Overlay:
         """It also offers the first case to whoever has not had that offer, until somebody has answered it."""
         scene, plan, new = self._case_file(), self.presenter.plan, newcomers(self.snapshot.players)
+        pupils = [each for each in self.snapshot.players if each.name in new]
 
         def learn() -> None:
             remember_offer(new)
             scene.stay()
-            LessonOverlay(self.ancestor(Page), new[0], self.snapshot.view.rules, for_paper=bool(plan.paper_seats))
+            LessonOverlay(self.ancestor(Page), pupils[0], self.snapshot.view.rules, for_paper=bool(plan.paper_seats))
 
         def begin() -> None:
             remember_offer(newcomers(self.snapshot.players))

@@ -12,6 +12,7 @@ from gameshelf.games.clue_diced.presenters.sheet.auto_fill import AutoFill
 from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.presenters.chance_trigger import TriggerChance
+from gameshelf.storage.plans import Player
 from tests.english import english
 from tests.tables import deal, plan_for
 
@@ -21,7 +22,7 @@ NO_NOTES = SimpleNamespace(note=lambda key: None)
 
 def each_step(**choices):
     """Yields the lesson at each step, and then does as it says."""
-    lesson = LessonPresenter(lesson_plan("Pip", ClueRules.of(PLAN.rules)), **choices)
+    lesson = LessonPresenter(lesson_plan(Player("Pip", "red"), ClueRules.of(PLAN.rules)), **choices)
     while not lesson.is_at_end:
         yield lesson
         if marks := lesson.current.marks:

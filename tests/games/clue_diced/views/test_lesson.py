@@ -36,3 +36,13 @@ def test_a_newcomer_is_led_through_the_lesson_and_back_to_their_own_game(user, m
     assert top_overlay(user.window).objectName() == "open-file"
     assert not user.window.page.host.has_moves
     assert not newcomers(user.window.page.host.plan.players)
+
+
+def test_the_pupil_keeps_the_pawn_that_they_have_at_the_table(user, monkeypatch):
+    monkeypatch.setattr(tuning, "pace", 0.0001)
+    plan = plan_for("clue-diced", "bpb")
+    user.window.start_game(plan, 3)
+    user.press("lesson")
+    pupil, *rivals = top_overlay(user.window).lesson.plan.players
+    assert pupil.colour == plan.players[1].colour
+    assert pupil.colour not in [each.colour for each in rivals]

@@ -159,9 +159,10 @@ def paper_step() -> LessonStep:
     )
 
 
-def lesson_plan(name: str, rules: ClueRules) -> Plan:
-    """The suspects are called what they are at the pupil's own table."""
-    rivals = zip(bot_names([name]), COLOURS[1:3], strict=False)
-    players = (Player(name, COLOURS[0]), *(Player.bot(each, colour, Level.EASY) for each, colour in rivals))
+def lesson_plan(pupil: Player, rules: ClueRules) -> Plan:
+    """The pupil's pawn and the suspects' names are those of the pupil's own table."""
+    colours = [each for each in COLOURS if each != pupil.colour][:2]
+    rivals = zip(bot_names([pupil.name]), colours, strict=False)
+    players = (Player(pupil.name, pupil.colour), *(Player.bot(each, colour, Level.EASY) for each, colour in rivals))
     suspects = {"characters": dict(rules.characters)}
     return with_story(Plan("clue-diced", "detective", players, first=PUPIL, house_rules=suspects), "bakery-heist")

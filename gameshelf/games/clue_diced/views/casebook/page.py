@@ -16,7 +16,7 @@ from gameshelf.games.clue_diced.presenters.casebook.ranks import Rank, rank_of
 from gameshelf.games.clue_diced.views.casebook.puzzle_menu import menu_pieces
 from gameshelf.games.clue_diced.views.casebook.puzzle_screen import PuzzleScreen
 from gameshelf.games.clue_diced.views.lesson import LessonOverlay
-from gameshelf.storage.plans import LONGEST_NAME, Plan
+from gameshelf.storage.plans import COLOURS, LONGEST_NAME, Plan, Player
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.page import Page
@@ -85,7 +85,7 @@ class CasebookPage(Page):
         focus_within(self, self._menu.spots[f"today:{Difficulty.EASY}"])
 
     def _start_lesson(self) -> None:
-        LessonOverlay(self, self.casebook.detective.name, ClueRules.of(self._plan.rules))
+        LessonOverlay(self, Player(self.casebook.detective.name, COLOURS[0]), ClueRules.of(self._plan.rules))
 
     def _choose_detective(self, index: int) -> None:
         if index < len(self.casebook.names):
