@@ -11,6 +11,7 @@ from gameshelf.views.theme import CREAM, Typeface, font, tint, tuning
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+_BREAKING_SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")
 
 
 def smooth_painter(device: QPaintDevice) -> QPainter:
@@ -71,7 +72,7 @@ def draw_text(
     wrap: bool = False,
 ) -> None:
     """At the user's text size if it fits, else smaller, and at worst cut short with an ellipsis."""
-    text = " ".join(text[:1000].split())
+    text = _BREAKING_SPACES.sub(" ", text[:1000]).strip()
     flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
     pixels, smallest = size * tuning.text, size * 0.68
     while True:
