@@ -11,6 +11,7 @@ from builder.project import PACKAGING, ROOT, STAGE, BuildError
 found = Analysis(
     [str(PACKAGING / "start.py")],
     pathex=[str(ROOT)],
+    binaries=contents.binaries(),
     datas=contents.data(),
     hiddenimports=[*contents.modules(), "_cffi_backend"],  # The sound library imports that from C.
     excludes=contents.UNUSED_MODULES,

@@ -13,6 +13,7 @@ from gameshelf.controllers.table.holds import Hold, Holds
 from gameshelf.controllers.table.host import Host
 from gameshelf.controllers.table.last_round import LastRound
 from gameshelf.controllers.table.move_scheduler import MoveScheduler
+from gameshelf.controllers.table.narrator import Narrator, Speaker
 from gameshelf.controllers.table.played_move import PlayedMove
 from gameshelf.controllers.table.seating import SeatEvent, Seating
 from gameshelf.controllers.table.shared_screen import SharedScreen
@@ -86,6 +87,11 @@ class Session(QObject):
     def apply_settings(self) -> None:
         self.remarks.set_enabled(self._settings.bots_remark)
         self.autoplay.set_auto_throw(self._settings.auto_throw)
+
+    def narrator(self, voice: Speaker) -> Narrator:
+        return Narrator(
+            self.entry, self.presenter, self.host, self.holds, self.screen, self.remarks, self.tips.due, voice
+        )
 
     def close(self) -> None:
         self.holds.set(Hold.CLOSED, True)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from gameshelf.presenters.manual_chapter import Chapter
     from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
+    from gameshelf.presenters.speech import Speech
     from gameshelf.storage.plans import Plan
 
 
@@ -69,6 +70,11 @@ class GameEntry(ABC):
         from gameshelf.presenters.phone_screens import PhoneScreens
 
         return PhoneScreens(presenter)
+
+    def speech(self, plan: "Plan") -> "Speech[Any]":
+        from gameshelf.presenters.speech import Speech
+
+        return Speech(plan)
 
     def summary(self, room: "View") -> "Summary[Any]":
         from gameshelf.presenters.game_summary import Summary

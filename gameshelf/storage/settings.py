@@ -22,6 +22,7 @@ class Settings:
     full_screen: bool = False
     volume: int = 60
     muted: bool = False
+    read_aloud: bool = False
     auto_throw: bool = False
     show_tips: bool = True
     last_tables: dict[str, dict[str, Any]] = field(default_factory=dict)  # By game: an encoded plan.

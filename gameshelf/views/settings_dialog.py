@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QSlider, QWidget
 
-from gameshelf.i18n import percent
+from gameshelf.i18n import percent, say
 from gameshelf.storage.settings import TEXT_SIZES
 from gameshelf.storage.translations import language_names
 from gameshelf.views.kit import sound
@@ -76,7 +76,13 @@ class SettingsDialog(Dialog):
         self._volume.valueChanged.connect(self._set_volume)
         mute = self._switch("muted", tr("Mute"))
         self._sample = button(tr("Play a sound"), partial(sound.play, "turn"), name="sample")
-        return _section(tr("Volume"), row(Wide(self._volume), self._level), row(mute, STRETCH, self._sample))
+        aloud = self._switch("read_aloud", tr("Read the game aloud"))
+        aloud.toggled.connect(self._try_voice)
+        return _section(tr("Volume"), row(Wide(self._volume), self._level), row(mute, STRETCH, self._sample), aloud)
+
+    def _try_voice(self) -> None:
+        self._shell.voice.say([say("I will read the game aloud.")])
+        self.dismissed.connect(self._shell.voice.forget)
 
     def _tips(self) -> QWidget:
         self._show_tips = self._switch("show_tips", tr("Explain each step the first time"))

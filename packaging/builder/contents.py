@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from builder.project import ROOT, STAGE
@@ -65,6 +66,12 @@ def data() -> list[tuple[str, str]]:
     shipped += [(str(folder), f"{wheel['sources']['card_art']}/{folder.name}") for folder in decks]
     scripts = [(str(folder), folder.relative_to(ROOT).as_posix()) for folder in ROOT.glob("gameshelf/games/*/phone")]
     return [*shipped, *scripts, (str(STAGE / "model"), f"{folders['resources']}/model")]
+
+
+def binaries() -> list[tuple[str, str]]:
+    """Prism finds its compiled parts by a path of its own, which PyInstaller cannot follow."""
+    files = (file for file in metadata.files("prismatoid") or () if file.parent.as_posix() == "prism/_native")
+    return [(str(file.locate()), "prism/_native") for file in files if file.suffix in (".so", ".dylib", ".dll", ".pyd")]
 
 
 def pruned(entries: list[Entry], system: str) -> list[Entry]:

@@ -12,6 +12,7 @@ class CueQueue:
 
     def __init__(self) -> None:
         self.is_paused = False
+        self.is_voice_speaking = False
         self._cues: deque[Cue] = deque()
 
     def __bool__(self) -> bool:
@@ -27,8 +28,9 @@ class CueQueue:
         self._cues.clear()
 
     def take(self) -> Cue | None:
-        """None if there is no cue, or if the next must wait for the pause to end."""
-        if not self._cues or (self.is_paused and isinstance(self._cues[0], PlayEvents | CallRoom)):
+        """None if there is no cue, or if the next must wait for the pause or the voice to end."""
+        must_wait = self.is_paused or self.is_voice_speaking
+        if not self._cues or (must_wait and isinstance(self._cues[0], PlayEvents | CallRoom)):
             return None
         return self._cues.popleft()
 

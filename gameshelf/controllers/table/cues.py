@@ -8,6 +8,7 @@ from gameshelf.engine.view import Event, View
 from gameshelf.i18n import AnyText
 from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.presenters.speech import RoomMove
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class PlayEvents:
 
     events: tuple[Event, ...]
     snapshot: Snapshot[View]
+    for_voice: RoomMove | None = None  # The same move as the room saw it, whoever holds the screen.
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ class Hold(Enum):
     PAGE_FADE = auto()  # Cards that flew while the last page faded would stutter.
     PROLOGUE = auto()
     ANIMATION = auto()
+    VOICE = auto()  # Something is being read aloud.
     LOOKING_AT_CARDS = auto()  # Someone has the screen, or is being passed it, though no secret move is theirs.
     CLOSED = auto()
 

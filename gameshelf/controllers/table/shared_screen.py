@@ -32,6 +32,7 @@ from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.saved_notes import SavedNotes
 from gameshelf.presenters.snapshot import Snapshot
+from gameshelf.presenters.speech import RoomMove
 from gameshelf.storage.plans import Driver
 
 
@@ -404,7 +405,8 @@ class SharedScreen:
 
     def _show(self, move: PlayedMove, after: Snapshot[View]) -> None:
         is_animated = self._autoplay.pace is Pace.NORMAL
-        self._cue(PlayEvents(move.events(self.holder), after) if is_animated else DrawPosition(after))
+        for_voice = RoomMove(move.events(None), move.view(None))
+        self._cue(PlayEvents(move.events(self.holder), after, for_voice) if is_animated else DrawPosition(after))
 
     def _draw(self) -> None:
         self._cue(DrawPosition(self._snapshot(self._host.view(self.holder))))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gameshelf.presenters.manual_chapter import Chapter
     from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
+    from gameshelf.presenters.speech import Speech
     from gameshelf.selftest.simulated_user import SimulatedUser
     from gameshelf.storage.plans import Plan
     from gameshelf.views.game.game_views import GameViews
@@ -98,6 +99,11 @@ class ClueDicedEntry(FullEntry):
         from gameshelf.games.clue_diced.presenters.phone_screens import CluePhone
 
         return CluePhone(presenter)
+
+    def speech(self, plan: "Plan") -> "Speech[Any]":
+        from gameshelf.games.clue_diced.presenters.speech import ClueSpeech
+
+        return ClueSpeech(plan)
 
     def summary(self, room: "View") -> "Summary[Any]":
         from gameshelf.engine.clue_diced.view import ClueView

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gameshelf.presenters.manual_chapter import Chapter
     from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
+    from gameshelf.presenters.speech import Speech
     from gameshelf.selftest.simulated_user import SimulatedUser
     from gameshelf.storage.plans import Plan
     from gameshelf.views.game.game_views import GameViews
@@ -84,6 +85,11 @@ class DixitEntry(FullEntry):
         from gameshelf.games.dixit.presenters.phone_screens import DixitPhone
 
         return DixitPhone(presenter)
+
+    def speech(self, plan: "Plan") -> "Speech[Any]":
+        from gameshelf.games.dixit.presenters.speech import DixitSpeech
+
+        return DixitSpeech(plan)
 
     def summary(self, room: "View") -> "Summary[Any]":
         from gameshelf.engine.dixit.view import DixitView

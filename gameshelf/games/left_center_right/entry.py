@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from gameshelf.presenters.manual_chapter import Chapter
     from gameshelf.presenters.phone_screens import PhoneScreens
     from gameshelf.presenters.presenter import Presenter
+    from gameshelf.presenters.speech import Speech
     from gameshelf.selftest.simulated_user import SimulatedUser
     from gameshelf.storage.plans import Plan
     from gameshelf.views.game.game_views import GameViews
@@ -70,6 +71,11 @@ class LeftCenterRightEntry(FullEntry):
         from gameshelf.games.left_center_right.presenters.phone_screens import LcrPhone
 
         return LcrPhone(presenter)
+
+    def speech(self, plan: "Plan") -> "Speech[Any]":
+        from gameshelf.games.left_center_right.presenters.speech import LcrSpeech
+
+        return LcrSpeech(plan)
 
     def summary(self, room: "View") -> "Summary[Any]":
         from gameshelf.engine.left_center_right.view import LcrView

@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QWidget
 from gameshelf.presenters.night_standings import NightStandings
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import Overlay
+from gameshelf.views.theme import tuning
 
 if TYPE_CHECKING:
     from gameshelf.controllers.deck_importer import DeferredContent
     from gameshelf.controllers.evening import Evening
+    from gameshelf.controllers.voice import Voice
     from gameshelf.engine.rulefile.schema import Rules
     from gameshelf.importing.drops import FileContent
     from gameshelf.phones.service import PhoneService
@@ -45,6 +47,16 @@ class Shell(QWidget):
     @cached_property
     def standings(self) -> NightStandings:
         return NightStandings()
+
+    @cached_property
+    def voice(self) -> "Voice":
+        from gameshelf.controllers.voice import Voice
+        from gameshelf.views.kit.voice_button import VoiceButton, missing_voice_text
+
+        voice = Voice(self.settings, lambda: tuning.language, self)
+        voice.language_missing.connect(lambda code: self.say(missing_voice_text(code)))
+        self.settings_applied.connect(VoiceButton(self, voice).refresh)
+        return voice
 
     def switch_on_phones(self) -> "PhoneService":
         """Raises `BadInput`."""

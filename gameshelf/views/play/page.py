@@ -38,6 +38,7 @@ from gameshelf.views.table.end_game_dialog import ask_to_end_game
 from gameshelf.views.table.indexing_gauge import IndexingGauge
 from gameshelf.views.table.pause_menu import PauseMenu
 from gameshelf.views.table.speech_bubble import SpeechBubble
+from gameshelf.views.table.table_voice import TableVoice
 from gameshelf.views.table.take_back_button import TakeBackButton
 from gameshelf.views.table.timer_button import TimerButton
 from gameshelf.views.table.tip_bar import TipBar
@@ -62,6 +63,7 @@ class TablePage(Page):
         self.table.drawn.connect(self._report_drawn)  # First, since the others ask what is on the screen.
         self._tips = TipBar(self.table, self.session.tips)
         self._bubble = SpeechBubble(self.table, self.session)
+        self._voice = TableVoice(shell, self.session, self._directed, self._tips)
         self._audience = AudienceBadge(self)
         self._indexing = IndexingGauge(shell, self.session)
         self._dialogs = DialogWatcher(shell, self.session.holds, self)
@@ -140,6 +142,7 @@ class TablePage(Page):
             self.phones.close()
         self.session.close()
         self._directed.close_down()
+        self._voice.close()
         garbage_collection.collect_all()
 
     def may_reopen(self, reopen: Callable[[], object]) -> bool:
@@ -225,6 +228,7 @@ class TablePage(Page):
             self.host.submit(move, prompt_id)
         except Refusal as refusal:
             self._show_trouble(refusal)
+            self._voice.narrator.refuse_move()
 
     def _submit_typed(self, seat: Seat, typed: str, text: str | None = None) -> None:
         prompt, ballot = self.host.view(seat).prompt, self.table.ballot

@@ -32,7 +32,7 @@ from gameshelf.views.table.audience import call_room
 from gameshelf.views.table.controls import Action
 from gameshelf.views.table.curtain import CurtainOverlay
 from gameshelf.views.table.table import Table
-from gameshelf.views.theme import Speed
+from gameshelf.views.theme import Speed, ms
 
 
 class Director(QObject):
@@ -40,11 +40,15 @@ class Director(QObject):
     curtain_made = Signal(object)
     skipped = Signal()
     secrets_read = Signal(object)  # A ShowSecret, once its last secret has been put away.
+    event_began = Signal(object, int)  # A RoomMove, and the index of one of its events.
+    event_ended = Signal(object, int)
+    move_ended = Signal(object)
+    room_called = Signal(object)
 
     def __init__(self, table: Table[Any], page: QWidget, *, lingers: bool) -> None:
         super().__init__(page)
         self.busy = False
-        self.is_stalled = False  # The next cue waits for a pause to end.
+        self.is_stalled = False  # The next cue waits for a pause or the voice to end.
         self.curtain: CurtainOverlay | None = None
         self.lingers = lingers
         self._table = table
@@ -79,6 +83,11 @@ class Director(QObject):
         if self._animator.state() is not QAbstractAnimation.State.Stopped:
             self._animator.setPaused(paused)
         if self.is_stalled and not paused:
+            self._next()
+
+    def wait_for_voice(self, is_speaking: bool) -> None:
+        self._cues.is_voice_speaking = is_speaking
+        if self.is_stalled and not is_speaking:
             self._next()
 
     def yield_to_phones(self, are_waiting: bool) -> None:
@@ -161,17 +170,25 @@ class Director(QObject):
             self._animator.play(self._script(play), partial(self._played, play))
 
     def _script(self, play: PlayEvents) -> Script:
-        for event in play.events:
+        for index, event in enumerate(play.events):
             if isinstance(event, Stopped):  # Nothing moves: the final position tells it.
                 continue
             if story := self._table.presenter.narrate(event, play.snapshot.view):
                 self._table.said.emit(translated(story))
+            if play.for_voice:
+                self.event_began.emit(play.for_voice, index)
             yield from self._table.choreograph(event, play.snapshot)
+            if play.for_voice:
+                self.event_ended.emit(play.for_voice, index)
+            while self._cues.is_voice_speaking and ms(Speed.FADE):
+                yield Tween(Speed.FADE)
 
     def _played(self, play: PlayEvents) -> None:
         self._playing = None
         was_asked = bool(self._table.snapshot.prompts)
         self._table.draw(play.snapshot)
+        if play.for_voice:
+            self.move_ended.emit(play.for_voice)
         if play.snapshot.prompts and not was_asked:
             sound.play("turn")
         if self.lingers and (text := translated(self._table.presenter.go_on_button(play.snapshot))):
@@ -205,6 +222,7 @@ class Director(QObject):
 
     def _call_room(self, cue: CallRoom) -> None:
         self._wait_for(call := call_room(self._page, cue))
+        self.room_called.emit(cue)
         if not cue.waits:
             self._animator.play([Tween(Speed.RECAP if cue.recap else Speed.READ)], call.dismiss)
         elif is_unattended(self._table.snapshot.players):

@@ -15,7 +15,7 @@ from gameshelf.games.clue_diced.presenters.recap import recap, room_recap
 from gameshelf.games.clue_diced.presenters.turn_state import dice_on_roles
 from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.chance_trigger import TriggerChance, chance_prompt
-from gameshelf.presenters.panel import Draft, Panel, PanelStep, Tip
+from gameshelf.presenters.panel import Draft, Panel, PanelStep
 from gameshelf.presenters.presenter import MoveHint, Presenter, Secret
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
@@ -26,9 +26,7 @@ class CluePresenter(Presenter[ClueView]):
         view = snapshot.view
         if not snapshot.prompts:
             return Panel((PanelStep("over" if view.outcome else "watching", status_text.waiting(view)),))
-        return Panel(
-            panel_steps.steps(view, snapshot.prompts[0]), Tip(f"clue-diced.{view.phase}", status_text.TIPS[view.phase])
-        )
+        return Panel(panel_steps.steps(view, snapshot.prompts[0]), status_text.tip(view))
 
     def move(self, snapshot: Snapshot[ClueView], button: str, draft: Draft) -> PlayerMove:
         view, seat = snapshot.view, snapshot.prompts[0].seat

@@ -6,6 +6,7 @@ from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import AnyText, say, say_n, shortened, wording
+from gameshelf.presenters.panel import Tip
 
 TIPS = {
     Phase.ROLL: say("Press or flick the dice. Settings on the computer can throw them for you."),
@@ -25,6 +26,10 @@ _WAITING = {
     Phase.END: wording("{name} may end the turn, or accuse…"),
 }
 STOPPING_RULE = say("The envelope is opened, and nobody wins.")
+
+
+def tip(view: ClueView) -> Tip:
+    return Tip(f"{view.game}.{view.phase}", TIPS[view.phase])
 
 
 def name(view: ClueView, seat: Seat) -> str:

@@ -18,6 +18,7 @@ from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.board.base_table import BaseClueTable
 from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetLook
 from gameshelf.games.clue_diced.views.sheet.widget import HIGHLIGHTER, SheetWidget
+from gameshelf.i18n import AnyText
 from gameshelf.presenters.panel import Button
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Player
@@ -125,6 +126,9 @@ class LessonOverlay(Overlay):
         table.went_on.connect(lambda: self.dismiss() if lesson.is_at_end else self._answer(None))
         table.sheet.marked.connect(self._marked)
         self.dismissed.connect(self._directed.close_down)
+        self._voice = page.shell.voice
+        self._spoken: AnyText = ""
+        self.dismissed.connect(self._voice.forget)
         self.present()
         table.sheet.show()
         table.refreshed()
@@ -167,6 +171,10 @@ class LessonOverlay(Overlay):
         lesson, table = self.lesson, self.table
         table.draw(lesson.snapshot)
         table.advice.say(translated(lesson.coaching))
+        if lesson.coaching != self._spoken:  # The lesson's cards are made up, so nothing in it is private.
+            self._spoken = lesson.coaching
+            self._voice.cut_short()
+            self._voice.say([lesson.coaching])
         table.sheet.setEnabled(bool(lesson.unmarked))
         if lesson.unmarked:
             focus_within(table, table.sheet)

@@ -13,6 +13,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import View
 from gameshelf.games.clue_diced.presenters import labels
 from gameshelf.games.clue_diced.presenters.lesson.offer import newcomers, remember_first_game, remember_offer
+from gameshelf.games.clue_diced.presenters.speech import spoken_case
 from gameshelf.games.clue_diced.views import case_file, positions
 from gameshelf.games.clue_diced.views.board.base_table import BaseClueTable
 from gameshelf.games.clue_diced.views.knowledge_chart import KnowledgeChart
@@ -140,6 +141,7 @@ class ClueTable(BaseClueTable):
             scene = self._case_file()
             scene.pauses_play = True
             self._open(scene, [Action("go-on", translated(labels.CLOSE_CASE_FILE), scene.dismiss, "primary")])
+            self.ancestor(Page).shell.voice.say(spoken_case(self.case, self.snapshot.view.rules.roles))
 
     def _case_file(self) -> SceneOverlay:
         scene = SceneOverlay(self.ancestor(Page), self.stage)

@@ -9,7 +9,7 @@ from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event
 from gameshelf.games.left_center_right.presenters import status_text
 from gameshelf.i18n import AnyText, say, shortened
-from gameshelf.presenters.panel import Button, Draft, Panel, PanelOption, PanelStep, Tip
+from gameshelf.presenters.panel import Button, Draft, Panel, PanelOption, PanelStep
 from gameshelf.presenters.presenter import Presenter
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
@@ -35,7 +35,7 @@ class LcrPresenter(Presenter[LcrView]):
             options = tuple(_target(view, seat) for seat in range(len(view.players)) if seat != view.thrower)
             button = Button(CONFIRM, say("Take a chip"), "primary", blockers=(say("Pick a player"),), icon="check")
         step = PanelStep(view.phase.value, status_text.asking(view), options, buttons=(button,))
-        return Panel((step,), Tip(f"{view.game}.{view.phase}", status_text.TIPS[view.phase]))
+        return Panel((step,), status_text.tip(view))
 
     def move(self, snapshot: Snapshot[LcrView], button: str, draft: Draft) -> PlayerMove:
         seat = snapshot.view.thrower

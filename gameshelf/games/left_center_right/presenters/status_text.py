@@ -7,6 +7,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event
 from gameshelf.i18n import AnyText, Message, say, say_n, shortened
 from gameshelf.presenters.game_summary import STOPPED
+from gameshelf.presenters.panel import Tip
 
 FACE_NAMES = {
     Face.LEFT: say("Left"),
@@ -27,6 +28,10 @@ TIPS = {
     Phase.TAKE: say("A star! Pick someone who has a chip, and then the tick."),
 }
 STOPPING_RULE = say("Whoever holds most chips wins. If several do, they win together.")
+
+
+def tip(view: LcrView) -> Tip:
+    return Tip(f"{view.game}.{view.phase}", TIPS[view.phase])
 
 
 def picture(name: str) -> str:
