@@ -91,7 +91,7 @@ class TrackLook(Look):
 
     def _paint_stone(self, painter: QPainter, stone: int, centre: QPointF) -> None:
         is_goal = stone == self.track.stone_for(self.track.target)
-        reach = 40 if self.track.is_short else min(17.0, _SPAN / self.track.stones / 2 - 1.5)
+        reach = 30 if self.track.is_short else min(17.0, _SPAN / self.track.stones / 2 - 1.5)
         across, down = (68, 17) if stone == 0 else (reach + 7, 17) if is_goal else (reach, 12.5)
         outline = _pebble(centre, across, down, stone)
         shades = (GOLD, DEEP_GOLD) if is_goal else _PLAIN if stone % 5 else _FIFTH
