@@ -88,7 +88,8 @@ def _play(game, variant, count):
             yield from _kinds(table, screens, phone)
         if is_over := table.host.view(None).outcome:
             table.screen.report_ending_shown()
-        yield from _kinds(table, screens, watchers[0])
+        if count != _LARGEST_DIRECT_VOTE:
+            yield from _kinds(table, screens, watchers[0])
         if is_over:
             break
         for phone in watchers:
@@ -107,7 +108,7 @@ def _kinds(table, screens, phone):
     screen, view = phone.table["screen"], table.host.view(phone.seat)
     count = len(view.players)
     notice = table_notice(view, is_paused=True, holder=None, away=[((phone.seat or 0) + 1) % count], out=())
-    message = phone.table | {"notice": notice, "suspense": ""}
+    message = phone.table | {"notice": notice, "suspense": "", "has_room": True}  # So a watcher is offered a seat.
     presenter = table.session.presenter
     if view.prompt:  # Nobody here dismisses the goal, so the step's own tip would never come.
         screen = screen | {"tip": presenter.panel(Snapshot(view, table.host.plan.players, (view.prompt,))).tip}
@@ -122,7 +123,7 @@ def _kinds(table, screens, phone):
         parts = (*blocks, len(step["options"]), len(step["buttons"]), bool(screen["offer"]))
         picks = _picks(step, Luck(0))
         yield kind(step["key"], parts, step, step=step["key"], picks=picks)
-        if presenter.is_time_to_talk(view):
+        if presenter.is_time_to_talk(view) and phone.seat is not None:
             remarked = step | {"blocks": [*step["blocks"], SpeechBlock(1, REMARK)]}
             yield kind(f"{step['key']}-remark", (), step, screen=screen | {"steps": [remarked], "tip": None})
         if any(button.key == HINT for button in step["buttons"]):

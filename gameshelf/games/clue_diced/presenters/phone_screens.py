@@ -64,7 +64,7 @@ class CluePhone(PhoneScreens[ClueView]):
         # A new question makes the last one's answer history.
         framing = [_strip(view), *([latest] if latest and step.key not in (Phase.SUGGEST, Phase.SHOW) else [])]
         if view.seat is None:
-            return [*framing, _dice(view) if view.dice else self._file(view)]
+            return [*framing, *self._above_the_hand(view, step)]
         if step.key == Face.FINGER:
             return [*framing, _line_up(view, is_final=False)]  # The player's own cards are stamped on it.
         title = say("You are out, but still show cards") if view.seat in view.out else say("Your cards")

@@ -137,7 +137,7 @@ class DixitPhone(PhoneScreens[DixitView]):
         if view.revealed:
             return [common.strip, *clue, *_revealed(view, common.owners_and_voters)]
         if view.seat is None and not view.table:
-            goal = TextBlock(self.presenter.goal(view), "lead")
+            goal = TextBlock(self.presenter.goal(view))
             return [common.strip, *clue, *(common.stories[:_STORIES_WATCHED] or [goal])]
         cards = HandBlock((_table(view),)) if view.table else _hand(view)
         if view.clue is None and not snapshot.prompts and view.rounds and view.rounds[-1].explanation:
