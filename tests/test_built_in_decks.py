@@ -51,7 +51,7 @@ def test_84_pictures_each_with_its_source_within_the_size_limit(deck):
 
 def test_every_card_has_its_words_in_every_language(deck):
     problems = [problem for card in deck.cards for problem in problems_of(card.image.with_suffix(".json"))]
-    assert [problem for problem in problems if ": 0 clues" not in problem] == []
+    assert problems == []
 
 
 @pytest.mark.parametrize(
