@@ -228,3 +228,12 @@ def test_bots_speak_only_after_a_reveal_and_never_repeat_themselves():
             assert room.phase is Phase.EXPLAIN or room.revealed.storyteller == 3
             said.append(english(remark.text))
     assert len(set(said)) == len(said) > 3
+
+
+def test_a_bot_rests_a_turn_of_phrase_for_four_rounds():
+    remarks, spoke = VoteRemarks(), []
+    for number in range(11):
+        remarks.note(1, VoteReason("a storm", "a", (f"thought {number}",)))
+        if remarks.make(round_of("a", "a storm"), SPEAKERS):
+            spoke.append(number)
+    assert spoke == [0, 5, 10]
