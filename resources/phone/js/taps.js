@@ -21,7 +21,8 @@ function isSecondTap({ x, y, time, control }) {
   if (!last || time - last.time > SLOW_DOUBLE_TAP_MS || Math.hypot(x - last.x, y - last.y) > SAME_PLACE_PIXELS) {
     return false;
   }
-  return shown !== last.shown || !last.control.isConnected || (control === last.control && control.dataset.option);
+  const isRepeat = control === last.control && control.matches("[data-option], [data-once]");
+  return shown !== last.shown || !last.control.isConnected || isRepeat;
 }
 
 addEventListener("click", (event) => {

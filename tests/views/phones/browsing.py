@@ -18,6 +18,15 @@ SIZE = {"width": 360, "height": 640}
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 _TOO_WIDE = """() => [...document.querySelectorAll("#app *:not(.reel *, svg *)")]
     .filter((node) => node.getBoundingClientRect().right > innerWidth + 1).map((node) => node.outerHTML.slice(0, 80))"""
+# Two taps in one place, as Safari sends them: neither counts as the second.
+_DOUBLE_TAP = """(selector) => {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  const tap = { bubbles: true, detail: 1, clientX: x + width / 2, clientY: y + height / 2 };
+  for (const _ of [1, 2]) {
+    document.body.classList.remove("settling"); // The second is a slow one.
+    document.elementFromPoint(tap.clientX, tap.clientY).dispatchEvent(new MouseEvent("click", tap));
+  }
+}"""
 
 
 class Chromium:
@@ -122,6 +131,10 @@ class Phone:
 
     def tap(self, selector, nth=0):
         self.do(self._tap(selector, nth))
+
+    def double_tap(self, selector):
+        self.do(self.page.clock.fast_forward(DOUBLE_TAP_MS))
+        self.do(self.page.evaluate(_DOUBLE_TAP, selector))
 
     def type(self, text):
         self.do(self.page.fill("#entry", text))

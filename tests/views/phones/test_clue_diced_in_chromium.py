@@ -102,7 +102,10 @@ def test_the_sheet_answers_taps_on_a_dead_link_and_the_table_then_gets_them(user
     assert phone.count(".shows li:nth-child(2) .rub-out") == 1
     phone.tap(f"[data-cell='{one}@1']")  # A green number explains itself, and writes nothing.
     assert phone.text(".notices").startswith("Ben showed")
-    assert phone.count(f"[data-cell='{one}@1'].blank") == 1
+    phone.do(phone.page.clock.fast_forward(10_000))  # Once the explanation has gone, it comes first again.
+    phone.wait_for(".notices p", "detached")
+    phone.double_tap(f"[data-cell='{one}@1']")
+    assert phone.count(f"[data-cell='{one}@1'].blank") == phone.count(".notices p") == 1
 
     phone.wifi.switch(True)
     phone.wait_for(".shows li:nth-child(2):has-text('Ben showed')")

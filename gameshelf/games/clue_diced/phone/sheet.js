@@ -49,7 +49,7 @@ function box(session, block, notes, cell) {
   const why = [findings[cell]?.why, percent && chance_sentences[cell], ...noted.map((each) => each.why)]
     .filter(Boolean).join(" ");
   const onclick = () => {
-    const isExplained = explained === cell;
+    const isExplained = explained === cell && (session.notice || mark !== "blank");
     explained = session.noteDraft ? null : cell;
     if (session.noteDraft) pickForNote(session, cell);
     else if (findings[cell]) session.say(why);
@@ -64,7 +64,7 @@ function box(session, block, notes, cell) {
   const numbers = noted.length > 0 &&
     h("span.numbers", { class: face && "cornered" }, noted.map((each) => each.number).join(" "));
   const said = findings[cell] || percent ? why : `${label} ${why}`;
-  return h("button.box", { ...props, "aria-label": said, onclick }, face, numbers);
+  return h("button.box", { ...props, "aria-label": said, "data-once": mark === "blank" && Boolean(why), onclick }, face, numbers);
 }
 
 function helpChoice(session, { helps, help_title }) {
