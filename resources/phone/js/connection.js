@@ -21,6 +21,7 @@ export class Connection {
     this.status = "lost";
     this.failures = 0;
     this.token = "";
+    this.isAtTable = false; // When last heard from.
     setInterval(() => this.probe(ANSWER_MS), PING_MS);
     addEventListener("online", () => this.wake());
     addEventListener("pageshow", () => this.wake());
@@ -67,12 +68,13 @@ export class Connection {
       if (message.why !== "moving") this.status = message.why;
       this.lose();
     } else if (message.type === "between") {
-      [this.status, this.failures] = ["between", 0];
+      [this.status, this.failures, this.isAtTable] = ["between", 0, false];
       this.changed();
     } else if (message.type !== "pong") {
       const isBack = this.status !== "online";
       this.failures = 0;
       this.status = "online";
+      this.isAtTable = true;
       this.heard(message, isBack);
       if (isBack) fetchBrokenPictures();
     }

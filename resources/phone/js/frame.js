@@ -47,8 +47,11 @@ function notice(session) {
 }
 
 export function offline({ table, connection }) {
-  return table && connection.status === "lost" &&
-    h("p.table-notice.offline", { key: "offline", role: "status" }, word(navigator.onLine ? "reconnecting" : "offline"));
+  const why = {
+    lost: navigator.onLine ? "reconnecting" : "offline",
+    gone: connection.isAtTable && table?.screen && "gone_why",
+  }[connection.status];
+  return table && why && h("p.table-notice.offline", { key: "offline", role: "status" }, word(why));
 }
 
 /** The band has room for one thing: a tip, or else a remark, or else the rest. */

@@ -21,7 +21,9 @@ function wholePage() {
     const resume = button(word("play_here"), () => connection.open(), { kind: "primary" });
     return message("replaced", word("replaced"), word("replaced_why"), resume);
   }
-  if (["between", "closed", "gone", "retired"].includes(connection.status)) {
+  // A gap in the Wi-Fi looks like a computer that has gone, and must not take a hand or a sheet away.
+  const keepsGame = connection.status === "gone" && connection.isAtTable && table?.screen;
+  if (["between", "closed", "gone", "retired"].includes(connection.status) && !keepsGame) {
     return message(connection.status, word(connection.status), word(`${connection.status}_why`));
   }
   if (!table) return message("finding", word("app"), connection.isBlocked ? word("no_socket") : word("finding"));

@@ -90,7 +90,7 @@ def test_the_sheet_answers_taps_on_a_dead_link_and_the_table_then_gets_them(user
     phone.wait_for(".shows li:has-text('Ben showed')")
 
     phone.wifi.switch(False)
-    phone.wait_for(".offline")
+    phone.wait_for(".offline:has-text('Gameshelf is closed, or')")  # It has failed several times.
     phone.tap(f"[data-cell='{four}@2']")
     phone.wait_for(f"[data-cell='{four}@2'].cross.own")
     phone.tap("#one-of")
