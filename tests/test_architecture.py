@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import defaultdict
 
 import pytest
 
@@ -89,3 +90,15 @@ def test_a_game_is_found_by_import_by_id_and_by_class(fault):
 def test_labels_come_only_from_the_kit_which_keeps_them_plain():
     makers = {module for module, call in calls() if called(call) in ("QLabel", "QMessageBox")}
     assert makers == {"views.kit.widgets"}
+
+
+def test_no_class_name_is_used_twice_outside_the_engine():
+    """Each game's rules have their own `Phase` and `Deal`. Elsewhere a search for a name finds one class."""
+    homes = defaultdict(list)
+    for module, tree in modules().items():
+        for node in tree.body:
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].append(module)
+    repeated = {name: places for name, places in homes.items() if len(places) > 1}
+    assert "Phase" in repeated
+    assert {name: places for name, places in repeated.items() if any("engine." not in each for each in places)} == {}

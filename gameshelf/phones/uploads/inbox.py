@@ -16,7 +16,7 @@ from gameshelf.phones.uploads import upload_limits
 from gameshelf.presenters.upload_text import SenderProgress
 
 
-class Stage(StrEnum):
+class UploadStage(StrEnum):
     ARRIVING = auto()
     ADDING = auto()
     DONE = auto()
@@ -28,7 +28,7 @@ class SentPhoto:
     size: int
     hang_up: Callable[[], object]
     received: int = 0
-    stage: Stage = Stage.ARRIVING
+    stage: UploadStage = UploadStage.ARRIVING
     card_ids: frozenset[str] = frozenset()  # Those that it added, and so never a card that the deck already had.
     why_no_card: AnyText = ""
     is_taken_back: bool = False
@@ -45,7 +45,7 @@ class Sender:
 
     @property
     def under_way(self) -> list[SentPhoto]:
-        return [photo for photo in list(self.photos.values()) if photo.stage is not Stage.DONE]
+        return [photo for photo in list(self.photos.values()) if photo.stage is not UploadStage.DONE]
 
 
 class Inbox:
@@ -82,7 +82,7 @@ class Inbox:
                 other.card_ids -= card_ids
         photo.card_ids = card_ids
         photo.why_no_card = say("{file} was removed at the computer.", file=photo.name) if card_ids else why_no_card
-        photo.stage = Stage.DONE
+        photo.stage = UploadStage.DONE
         self.on_change()
 
     def card_of(self, photo: SentPhoto) -> Card | None:
@@ -96,6 +96,6 @@ class Inbox:
     def _progress_of(self, sender: Sender) -> SenderProgress:
         photos = [photo for photo in list(sender.photos.values()) if not photo.is_taken_back]
         added = sum(self.card_of(photo) is not None for photo in photos)
-        coming = [photo for photo in photos if photo.stage is not Stage.DONE]
+        coming = [photo for photo in photos if photo.stage is not UploadStage.DONE]
         arrived = sum(photo.received / max(photo.size, 1) for photo in coming)
         return SenderProgress(sender.number, added, len(coming) + sender.queued if coming else 0, arrived)

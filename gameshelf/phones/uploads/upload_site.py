@@ -24,7 +24,7 @@ from gameshelf.phones.html_page import worded_page
 from gameshelf.phones.secret_site import SecretSite, file_response, hang_up, picture_response, refusal
 from gameshelf.phones.static_files import public_files
 from gameshelf.phones.uploads import upload_limits
-from gameshelf.phones.uploads.inbox import Inbox, Sender, SentPhoto, Stage
+from gameshelf.phones.uploads.inbox import Inbox, Sender, SentPhoto, UploadStage
 from gameshelf.phones.wire import encoded
 from gameshelf.pictures import formats
 from gameshelf.pictures.bad_file import unwritable
@@ -103,7 +103,7 @@ class UploadSite(SecretSite):
 
     def _listing(self, sender: Sender, language: Language) -> str:
         def entry(photo_id: str, photo: SentPhoto) -> dict[str, AnyText]:
-            if photo.stage is Stage.ADDING:
+            if photo.stage is UploadStage.ADDING:
                 return {"id": photo_id, "name": photo.name, "state": "adding"}
             if self._inbox.card_of(photo):
                 return {"id": photo_id, "name": photo.name, "state": "added"}
@@ -112,9 +112,9 @@ class UploadSite(SecretSite):
         photos = [
             entry(photo_id, photo)
             for photo_id, photo in sender.photos.items()
-            if photo.stage is not Stage.ARRIVING and not photo.is_taken_back
+            if photo.stage is not UploadStage.ARRIVING and not photo.is_taken_back
         ]
-        room = upload_limits.PHOTOS_AT_ONCE - sum(photo.stage is Stage.ADDING for photo in sender.photos.values())
+        room = upload_limits.PHOTOS_AT_ONCE - sum(photo.stage is UploadStage.ADDING for photo in sender.photos.values())
         return encoded(
             {"deck": self._inbox.deck_name, "number": sender.number, "room": room, "photos": photos}, language
         )
@@ -124,7 +124,7 @@ class UploadSite(SecretSite):
     ) -> web.Response | None:
         """None once the photo is in hand. The page sends it again after a 408 or a 429, and after no other refusal."""
         if earlier := sender.photos.get(photo_id):
-            if earlier.stage is not Stage.ARRIVING or earlier.is_taken_back:
+            if earlier.stage is not UploadStage.ARRIVING or earlier.is_taken_back:
                 return None
             del sender.photos[photo_id]
             earlier.hang_up()  # Its connection has died unnoticed.
@@ -150,8 +150,8 @@ class UploadSite(SecretSite):
         except OSError as error:
             return refusal(507, language.say(unwritable(error, name).message))
         finally:
-            if photo.stage is Stage.ARRIVING:
-                photo.stage = Stage.DONE
+            if photo.stage is UploadStage.ARRIVING:
+                photo.stage = UploadStage.DONE
                 # One that was taken back stays known, so that a late retry cannot bring it in.
                 if sender.photos.get(photo_id) is photo and not photo.is_taken_back:
                     del sender.photos[photo_id]
@@ -170,7 +170,7 @@ class UploadSite(SecretSite):
                 no_photo = say("{file} is not a photo. Add archives and documents at the computer.", file=photo.name)
                 return refusal(415, language.say(no_photo))
             if is_latest_try() and not photo.is_taken_back and not self._is_closed:
-                photo.stage = Stage.ADDING
+                photo.stage = UploadStage.ADDING
                 unless_handed_on.pop_all()
                 self._arrived(photo, file)
                 self._wake()
