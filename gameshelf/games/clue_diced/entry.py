@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gameshelf.games.clue_diced.options import MURDERS_SETTING, ON_PAPER, ROUTINE_MOVES
+from gameshelf.games.clue_diced.options import CHILDREN, MURDERS_SETTING, ON_PAPER, ROUTINE_MOVES
 from gameshelf.i18n import say
 from gameshelf.presenters.game_box import CastText, GameBox, NamedRules
 from gameshelf.selftest.entry import FullEntry
@@ -53,7 +53,7 @@ class ClueDicedEntry(FullEntry):
         ),
         default_start=say("A new player, or at random"),
         start_question=say("Youngest (goes first)"),
-        settings=(ROUTINE_MOVES, MURDERS_SETTING),
+        settings=(ROUTINE_MOVES, CHILDREN, MURDERS_SETTING),
         paper=ON_PAPER,
         solo=say("Casebook"),
         cast=CastText(

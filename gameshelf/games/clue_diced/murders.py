@@ -26,10 +26,11 @@ def _is_family_table(plan: "Plan") -> bool:
 
 
 def _has_children(plan: "Plan") -> bool:
-    """As the last set-up of any game says."""
+    """As this set-up says, or the last one of any other game."""
     from gameshelf.storage.settings import Settings
 
-    return any(table.get("children") for table in Settings.load().last_tables.values())
+    this_table = {plan.game: plan.options} if "children" in plan.options else {}
+    return any(table.get("children") for table in {**Settings.load().last_tables, **this_table}.values())
 
 
 def _has_own_suspects(plan: "Plan") -> bool:

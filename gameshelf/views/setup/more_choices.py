@@ -1,6 +1,7 @@
 """The choices that most tables never need, kept out of set-up's way."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gameshelf.presenters.game_box import GameBox, TableSetting
 from gameshelf.presenters.setup.more_choices import settings_offered, settings_summary
@@ -42,13 +43,21 @@ class MoreChoices(QWidget):
 
     def _open(self) -> None:
         dialog = Dialog(self.window(), tr("More choices"), width=600)
-        add(dialog.body, *map(self._field, self._settings))
+        add(dialog.body, *(self._field(each, dialog) for each in self._settings))
         offer(dialog, [DialogButton(tr("Done"), kind="primary", name="done")])
         dialog.present()
 
-    def _field(self, setting: TableSetting) -> QWidget:
+    def _show_ticks(self, dialog: Dialog) -> None:
+        """One choice can change the default of another."""
+        for setting in self._settings:
+            if box := dialog.findChild(QCheckBox, setting.key):
+                with QSignalBlocker(box):
+                    box.setChecked(bool(setting.value_in(self._draft.plan)))
+
+    def _field(self, setting: TableSetting, dialog: Dialog) -> QWidget:
         def choose(value: object) -> None:
             self._draft.choose(setting, value)
+            self._show_ticks(dialog)
 
         title, value, values = translated(setting.title), setting.value_in(self._draft.plan), list(setting.values)
         control: QWidget

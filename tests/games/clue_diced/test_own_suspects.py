@@ -11,7 +11,7 @@ from gameshelf.decks import skins
 from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.rules import SHIPPED_NAMES
 from gameshelf.games.catalogue import GAMES
-from gameshelf.games.clue_diced.options import MURDERS_SETTING, with_story
+from gameshelf.games.clue_diced.options import CHILDREN, MURDERS_SETTING, with_story
 from gameshelf.games.clue_diced.presenters import event_text
 from gameshelf.games.clue_diced.presenters.case_stories import Crime, case_of
 from gameshelf.games.clue_diced.presenters.casebook.casebook import Casebook
@@ -49,6 +49,10 @@ def with_children(plan):
     return plan
 
 
+def with_children_here(plan):
+    return CHILDREN.applied(plan, True)
+
+
 def crimes(plan):
     """At the table, and the same in the casebook."""
     casebook = Casebook(plan, "Detective", pytest.fail)
@@ -59,7 +63,7 @@ def crimes(plan):
     return at_table
 
 
-@pytest.mark.parametrize("family", [with_photo, with_name, with_house_name, with_children])
+@pytest.mark.parametrize("family", [with_photo, with_name, with_house_name, with_children, with_children_here])
 def test_murders_are_left_out_for_a_family_until_someone_asks(family):
     ticked_again = MURDERS_SETTING.applied(MURDERS_SETTING.applied(PLAN, False), True)
     assert crimes(ticked_again) == ALL
@@ -100,3 +104,11 @@ def test_the_studio_does_not_take_a_translated_name_for_the_familys_own():
     red, *_ = every = stored_skins(list(GAMES.values()), best_language(["fr"]))
     assert red.named("Rita Braise").own_name == ""
     assert red.named("Iris Plume").has_taken_name(every)
+
+
+def test_set_up_can_say_that_children_are_playing_and_shows_that_murders_are_then_out(user):
+    user.window.show_setup("clue-diced", PLAN)
+    user.press("more")
+    for has_murders in (False, True):
+        user.press("children")
+        assert user.find("murders").isChecked() is has_murders
