@@ -214,7 +214,7 @@ def frames_of(stage: Stage, dice: Pieces, hand: Pose, turn: int) -> list[Look]:
 
 
 def tumble(stage: Stage, dice: Pieces, hand: Pose, turn: int, flick: QPointF | None = None) -> list[Tween]:
-    """A beat that lands the dice among these pieces. They leave the `Handful`, or `hand` if there is none."""
+    """A beat that lands the dice among these pieces. They leave the `DiceInHand`, or else `hand`."""
     throws, tweens = _throws(stage, dice, hand, turn), [Tween(0, sound="dice")]
     carry = QVector2D(flick or QPointF()).normalized() * _CARRY
     stage.remove(GRIP, *stage.keys(HELD))
