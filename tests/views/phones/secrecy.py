@@ -29,7 +29,8 @@ def check_traffic(phone, seat, record):
     own = list(_own_screens(seat, record))
     for frame in playing:
         assert frame["seat"] == seat
-        assert {*frame, "pictures"} == _KEYS
+        assert frame["watcher"] is None
+        assert {*frame, "pictures"} == {*_KEYS, "watcher"}
         blocks = _blocks(frame["screen"])
         recorded = [block for block in blocks if block["block"] != "speech"]  # No record keeps a bot's remark.
         view = next(view for view, screen in own if screen == recorded)
