@@ -96,7 +96,9 @@ class AlbumPictures:
         width = _share(across, most=360) - 24
         tiles = [self._score(each, width) for each in scores]
         tallest = gap(max(tile.height for tile in tiles))
-        level = [boxed(side_by_side(tile, tallest, spacing=0), tint(CREAM, 0.08), 12, 10) for tile in tiles]
+        level = [
+            boxed(side_by_side(tile, tallest, spacing=0, at_top=True), tint(CREAM, 0.08), 12, 10) for tile in tiles
+        ]
         return rows(level, across, _GAP)
 
     def _score(self, score: AlbumScore, width: float) -> PosterPart:

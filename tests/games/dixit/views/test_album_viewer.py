@@ -7,6 +7,7 @@ from gameshelf.controllers.memories import past_games
 from gameshelf.decks.deck import cards_by_id
 from gameshelf.games.catalogue import GAMES
 from gameshelf.games.dixit.presenters.album_pages import round_pages
+from gameshelf.games.dixit.views import album_picture
 from gameshelf.games.dixit.views.album_picture import AlbumPictures
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.theme import tuning
@@ -49,6 +50,13 @@ def test_a_picture_is_saved_or_the_cause_is_given(user, album, tmp_path, monkeyp
     assert QImage(str(tmp_path / "ours.jpg")).size() == album.picture.size()
     user.press("save-picture")
     user.wait_for(lambda: "cannot be written" in top_overlay(user.window).accessibleName(), "the message")
+
+
+def test_the_scores_stand_on_one_line_however_long_their_reasons(qapp, monkeypatch):
+    tops = []
+    monkeypatch.setattr(album_picture, "draw_badge", lambda painter, rect, owner: tops.append(rect.top()))
+    first_round(names=("Ann", "Ben", "Cyrielle-Marie", "Dionysius"))()
+    assert tops[-4:] == [tops[-1]] * 4
 
 
 def test_a_picture_keeps_players_text_and_ignores_the_windows_sizes(qapp, monkeypatch):
