@@ -43,14 +43,15 @@ function sending(photos) {
 }
 
 function ending(photos) {
-  const unsent = photos.filter((photo) => ["waiting", "sending"].includes(photo.state)).length;
+  const unsent = photos.filter((photo) => ["waiting", "sending"].includes(photo.state));
   return [
     h(
       "main.welcome",
       { key: "ended", id: "ended", role: "alert" },
       fan(),
       h("h1.title", {}, word("closed")),
-      unsent > 0 && h("p.lost", {}, word("not_sent", { count: unsent })),
+      unsent.length > 0 && h("p.lost", {}, word("not_sent", { count: unsent.length })),
+      unsent.length > 0 && h("ul.unsent.quiet", { tabindex: 0 }, unsent.map((photo) => h("li", {}, h("bdi", {}, photo.name)))),
       h("p.lead", {}, word("closed_why")),
     ),
   ];

@@ -40,6 +40,9 @@ def test_a_phone_sends_loses_its_wifi_reloads_takes_back_and_is_told_of_the_end(
     user.wait_for(lambda: user.find("cards").model().rowCount() == 5, "the card to go")
     assert newest not in rest(user).cards
 
+    phone.do(phone.page.route("**/*name=late.jpg*", lambda route: route.abort()))
+    choose(phone, "#choose", {"late.jpg": photo(6)})
     user.press("end-uploads")
     phone.wait_for("#ended")
+    assert phone.text(".unsent") == "late.jpg"
     phone.see("upload-ended")
