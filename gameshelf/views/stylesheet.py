@@ -28,7 +28,7 @@ def stylesheet() -> str:
     return f"""
 * {{ font-family: Nunito; font-weight: 600; font-size: {em(Size.BODY)}px; color: {CREAM}; outline: none; }}
 QLabel, QScrollArea, QGraphicsView, QAbstractItemView, #scrolled {{ background: transparent; border: none; }}
-QLabel:disabled, QCheckBox:disabled {{ color: {MUTED}; }}
+QLabel:disabled, QCheckBox:disabled, QSpinBox:disabled {{ color: {MUTED}; }}
 QLabel[kind=hero] {{ {display}; font-size: {em(Size.HERO)}px; color: {GOLD}; }}
 QLabel[kind=title] {{ {display}; font-size: {em(Size.TITLE)}px; }}
 QLabel[kind=heading] {{ {display}; font-size: {em(Size.HEADING)}px; color: {GOLD}; }}
@@ -104,6 +104,7 @@ QSlider::sub-page:horizontal {{ border-radius: {px(3)}px; background: {DEEP_GOLD
 QSlider::handle:horizontal {{
     width: {2 * px(7) + px(6)}px; margin: -{px(7)}px 0; border-radius: {px(9)}px; background: {GOLD}; }}
 QSlider::handle:horizontal:focus {{ background: white; }}
+QSlider::handle:horizontal:disabled, QSlider::sub-page:horizontal:disabled {{ background: {LINE}; }}
 QProgressBar {{ background: {LINE}; border: none; border-radius: {px(4)}px; max-height: {px(9)}px; }}
 QProgressBar::chunk {{ background: {GOLD}; border-radius: {px(4)}px; }}
 

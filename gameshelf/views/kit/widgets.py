@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QComboBox,
     QFrame,
+    QGraphicsOpacityEffect,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -139,11 +140,22 @@ def icon(name: str) -> QIcon:
     return QIcon(str(resource("icons", f"{name}.svg")))
 
 
+class _IconButton(QPushButton):
+    """Qt greys a disabled icon for a light window, which leaves it as bright as ever on a dark one."""
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.EnabledChange:
+            effect = self.graphicsEffect() or QGraphicsOpacityEffect(self, opacity=0.4)
+            effect.setEnabled(not self.isEnabled())
+            self.setGraphicsEffect(effect)
+        super().changeEvent(event)
+
+
 def button(
     text: str, on_click: Callable[[], object], kind: str = "", *, glyph: str = "", name: str = ""
 ) -> QPushButton:
     """`kind` is primary, danger, quiet or icon. An icon button's text is its tooltip and accessible name."""
-    widget = QPushButton(autoDefault=True)  # So that Enter presses it too.
+    widget = (_IconButton if kind == "icon" else QPushButton)(autoDefault=True)  # So that Enter presses it too.
     widget.setObjectName(name)
     widget.setProperty("kind", kind)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -258,3 +270,16 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
+
+
+def reveal(widget: QWidget) -> None:
+    """Scrolls to a widget, even one just added. Qt would take several turns of its loop to give that its place."""
+    widget.show()
+    parents = [widget]
+    while parent := parents[-1].parentWidget():
+        parents.append(parent)
+    for each in (*parents, *reversed(parents)):  # Sizes are asked for outwards, and handed out inwards.
+        QCoreApplication.sendEvent(each, QEvent(QEvent.Type.LayoutRequest))
+    for each in parents:
+        if isinstance(each, QScrollArea):
+            each.ensureWidgetVisible(widget)

@@ -26,6 +26,7 @@ from gameshelf.views.kit.widgets import (
     column,
     discard,
     panel,
+    reveal,
     row,
     scrolling,
 )
@@ -269,12 +270,12 @@ class _DeckList(QFrame):
         self._buttons: dict[str, DeckButton] = {}
         self._column = column(gap=8)
         self._open_id = ""
-        self._reveal = QTimer(self, singleShot=True, interval=30)
-        self._reveal.timeout.connect(self._reveal_open_deck)
-        self._scroller = scrolling(column(self._column, STRETCH))
+        self._reveal = QTimer(self, singleShot=True)  # The list is filled before it is in the window.
+        self._reveal.timeout.connect(lambda: reveal(self._buttons[self._open_id]))
+        scroller = scrolling(column(self._column, STRETCH))
         self._new = button(tr("New deck"), actions.create, glyph="plus", name="new-deck")
         self._kept = button("", actions.delete_kept, "quiet", name="kept-pictures")
-        self.setLayout(column(Wide(self._scroller), self._new, self._kept, margin=14))
+        self.setLayout(column(Wide(scroller), self._new, self._kept, margin=14))
         studio.changed.connect(self._show_decks)
         studio.importer.mended.connect(self._faces.clear)
         self._show_decks()
@@ -302,10 +303,6 @@ class _DeckList(QFrame):
         if open_id != self._open_id:
             self._open_id = open_id
             self._reveal.start()
-
-    def _reveal_open_deck(self) -> None:
-        """Runs once the buttons have their places."""
-        self._scroller.ensureWidgetVisible(self._buttons[self._open_id])
 
 
 class _EmptyDeckHint(QWidget):
