@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # Content that takes a while to get, such as a link's. It is given a way to ask whether it is still wanted.
 DeferredContent: TypeAlias = Callable[[Callable[[], bool]], FileContent]
-Arrival: TypeAlias = Drop | DeferredContent
+Arrival: TypeAlias = Drop | Callable[[Callable[[], bool]], Drop]
 # Told how an import into an existing deck went, or None if it never ran to its end.
 ImportListener: TypeAlias = Callable[["ImportReport | None"], object]
 

@@ -27,6 +27,12 @@ def choose_picture(title: str) -> list[Path]:
     return [Path(name)] if name else []
 
 
+def choose_sheets() -> list[Path]:
+    title, kinds = tr("Choose a sheet of cards"), _kinds(tr("Pictures"), _PICTURES)
+    names, _ = QFileDialog.getOpenFileNames(None, title, _pictures(), kinds, "", _BRIEF)
+    return [Path(name) for name in names]
+
+
 def choose_folder() -> list[Path]:
     name = QFileDialog.getExistingDirectory(None, tr("Add a folder"), _pictures())
     return [Path(name)] if name else []

@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeData, QPointF, QRectF, QSignalBlocker, QSizeF, Q
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QWidget
 
-from gameshelf.controllers.deck_importer import DeferredContent
+from gameshelf.controllers.deck_importer import Arrival, DeferredContent
 from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.errors import BadInput
 from gameshelf.importing.drops import CardSheet, FileContent
@@ -52,6 +52,7 @@ class SheetCutter(EditorDialog):
         self.title.setText(self.accessibleName())
         self._studio = studio
         self._sheet: _OpenSheet | None = None
+        self._others: Sequence[Path | FileContent | DeferredContent] = ()  # What came with the sheet on show.
         self._grid = SheetGrid(Cuts(1), Cuts(1))
         self._shape: tuple[int, int] | None = None  # Once the user has given the rows or the columns.
         self._moved = False  # Whether the user has moved a cut.
@@ -91,15 +92,17 @@ class SheetCutter(EditorDialog):
         return box
 
     def _choose(self) -> None:
-        if chosen := file_dialogs.choose_picture(tr("Choose a sheet of cards")):
+        if chosen := file_dialogs.choose_sheets():
             self._load(chosen)
 
     def _load(self, arrivals: Sequence[Path | FileContent | DeferredContent]) -> None:
         self._result.setText(tr("Reading the sheet…"))
-        self._studio.read_picture(arrivals[0], _read, self._show_sheet, self._refuse, wanted=self)
+        self._studio.read_picture(
+            arrivals[0], _read, partial(self._show_sheet, arrivals[1:]), self._refuse, wanted=self
+        )
 
-    def _show_sheet(self, sheet: _OpenSheet) -> None:
-        self._sheet, self.preview.image = sheet, sheet.image
+    def _show_sheet(self, others: Sequence[Path | FileContent | DeferredContent], sheet: _OpenSheet) -> None:
+        self._sheet, self._others, self.preview.image = sheet, others, sheet.image
         self._find_cards()
 
     def _refuse(self, problem: BadInput) -> None:
@@ -157,7 +160,9 @@ class SheetCutter(EditorDialog):
                 "{count:,} cards were found. Each page of a PDF is searched by itself.",
                 count,
             )
-        return text.format(count=count)
+        more = len(self._others)
+        others = tr_n("{count:,} more file will be cut too.", "{count:,} more files will be cut too.", more)
+        return text.format(count=count) + (f"\n{others.format(count=more)}" if more else "")
 
     def _show_controls(self) -> None:
         for control in (self._rows, self._columns, self._find, *self._sliders.values()):
@@ -176,7 +181,12 @@ class SheetCutter(EditorDialog):
     def _add(self) -> None:
         assert self._sheet
         self.dismiss()
-        self._studio.add([CardSheet(self._sheet.source, self._shape, self._grid if self._moved else None)])
+        cut = partial(CardSheet, shape=self._shape, grid=self._grid if self._moved else None)
+
+        def as_sheet(source: Path | FileContent | DeferredContent) -> Arrival:
+            return (lambda cancelled: cut(source(cancelled))) if callable(source) else cut(source)
+
+        self._studio.add([as_sheet(each) for each in (self._sheet.source, *self._others)])
 
 
 def _pair(first_name: str, first: QWidget, second_name: str, second: QWidget) -> QHBoxLayout:

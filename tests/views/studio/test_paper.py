@@ -35,6 +35,16 @@ def test_a_sheets_cards_are_found_and_cut(user, tmp_path):
     assert [difference(Image.open(card.image), painting(n)) < 6 for n, card in enumerate(deck.cards)] == [True] * 5
 
 
+def test_every_sheet_of_a_drop_is_cut(user, tmp_path):
+    write(tmp_path, {"1.png": saved(sheet(1, 2, gaps=(10, 20))[0]), "2.png": saved(sheet(2, 3, gaps=(10, 20))[0])})
+    user.window.show_studio()
+    user.press("cut-sheet")
+    drop(user, addresses(tmp_path / "1.png", tmp_path / "2.png"), "sheet")
+    user.press("cut")
+    deck = rest(user)
+    assert all(any(difference(Image.open(card.image), painting(n)) < 6 for card in deck.cards) for n in range(6))
+
+
 def test_each_margin_moves_by_itself_and_the_cut_follows(user, tmp_path):
     preview, boxes = open_sheet(user, tmp_path)
     QTest.keyClick(user.find("left"), Qt.Key.Key_Home)
