@@ -274,7 +274,8 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 def reveal(widget: QWidget) -> None:
     """Scrolls to a widget, even one just added. Qt would take several turns of its loop to give that its place."""
-    widget.show()
+    if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):  # A layout would show it later.
+        widget.show()
     parents = [widget]
     while parent := parents[-1].parentWidget():
         parents.append(parent)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QTimer
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QWidget
 
 from gameshelf.bots.vision.embedding_store import indexed_card_ids
 from gameshelf.i18n import AnyText
@@ -12,7 +12,7 @@ from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr, translated
-from gameshelf.views.kit.widgets import STRETCH, button, checkbox, column, label, panel, row
+from gameshelf.views.kit.widgets import STRETCH, button, checkbox, column, label, panel, reveal, row
 from gameshelf.views.picture_indexing import IndexingBar, indexer_of, offer_indexing
 from gameshelf.views.studio.card_image_cache import CardImageCache
 from gameshelf.views.studio.deck_button import DeckButton
@@ -49,7 +49,7 @@ class DeckChoice(QWidget):
         self.setLayout(column(heading, grid, *notes, gap=6))
         mixing.setVisible(len(selection.decks) > 1)
         _show_note(damage, selection.damage_note())
-        self._reveal = QTimer(self, singleShot=True, interval=30)
+        self._reveal = QTimer(self, singleShot=True)
         self._reveal.timeout.connect(self._reveal_offer)
         draft.on_change(self._show_plan)
         self._indexer.progressed.connect(self._show_wordless)
@@ -92,10 +92,9 @@ class DeckChoice(QWidget):
         self._notice.setVisible(bool(note) and not self._indexer.is_busy)
 
     def _reveal_offer(self) -> None:
-        """Below many decks, the offer to fill up would be out of sight. Runs once it has its place."""
-        for area in self.window().findChildren(QScrollArea):
-            if area.isAncestorOf(self) and self._fill.isVisible():
-                area.ensureWidgetVisible(self._fill)
+        """Below many decks, the offer to fill up would be out of sight."""
+        if self._fill.isVisible():
+            reveal(self._fill)
 
     def _add_words(self) -> None:
         self._visit_studio(self.selection.deck_in_need_of_words(self._known_to_bots()))

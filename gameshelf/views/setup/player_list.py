@@ -16,7 +16,7 @@ from gameshelf.views.kit.portrait import Portrait
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.two_column_list import TwoColumnList
-from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, label, row, scrolling
+from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, label, reveal, row, scrolling
 from gameshelf.views.setup.known_people import KnownPeople
 from gameshelf.views.setup.pawn_picker import PawnButton, choose_pawn
 from gameshelf.views.theme import px
@@ -53,7 +53,7 @@ class PlayerList(QWidget):
     def _reveal_last(self) -> None:
         """Once the new row has its place, which is where the button was."""
         screen_changed(self)
-        QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self._adders[0]))
+        QTimer.singleShot(0, self, lambda: reveal(self._adders[0]))
 
     def _show_plan(self) -> None:
         plan = self._draft.plan
