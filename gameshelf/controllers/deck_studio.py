@@ -17,8 +17,8 @@ from gameshelf.decks.deck import (
     DamagedDeck,
     Deck,
     Frame,
+    after_built_in,
     all_decks,
-    built_in_decks,
     deck_folder,
     load_deck,
     read_folder,
@@ -28,7 +28,6 @@ from gameshelf.importing.deck_file import SUFFIX, export_deck
 from gameshelf.importing.drops import FileContent
 from gameshelf.presenters.studio_tools import StudioTools
 from gameshelf.storage.game_list import SavedGame, saved_games
-from gameshelf.storage.names import name_key
 
 T = TypeVar("T")
 Refused: TypeAlias = Callable[[BadInput], object]
@@ -76,8 +75,7 @@ class DeckStudio(QObject):
 
     @property
     def decks(self) -> list[Deck]:
-        own = [deck for deck in self._decks.values() if not deck.built_in]
-        return [*built_in_decks(), *sorted(own, key=lambda deck: name_key(deck.name))]
+        return list(after_built_in(deck for deck in self._decks.values() if not deck.built_in))
 
     @property
     def deck(self) -> Deck:

@@ -18,7 +18,7 @@ from gameshelf.decks.built_in_files import ENGLISH, BuiltInFolder, built_in_fold
 from gameshelf.errors import BadInput, excerpt
 from gameshelf.i18n import say, series
 from gameshelf.storage.json_files import Damaged, JsonFormat
-from gameshelf.storage.names import name_key
+from gameshelf.storage.names import name_key, natural_order
 
 INDEX = "deck.json"
 CARD_ASPECT = 2 / 3
@@ -205,7 +205,11 @@ def all_decks(
                 own.append(deck)
             case DamagedDeck() as damaged:
                 on_damaged(damaged)
-    return *built_in_decks(), *sorted(own, key=lambda deck: name_key(deck.name))
+    return after_built_in(own)
+
+
+def after_built_in(own: Iterable[Deck]) -> tuple[Deck, ...]:
+    return *built_in_decks(), *sorted(own, key=lambda deck: natural_order(name_key(deck.name)))
 
 
 def read_folder(folder: Path) -> Deck | DamagedDeck | None:

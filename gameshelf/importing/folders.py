@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gameshelf import paths
+from gameshelf.storage.names import natural_order
 
 _LITTER = re.compile(
     r"__macosx|\._.*|\.ds_store|\.appledouble|\.localized|icon\r|\.spotlight-v100|\.fseventsd|\.temporaryitems"
@@ -28,11 +29,6 @@ def is_litter(name: str) -> bool:
 
 def _is_litter_in(folder: Path, name: str) -> bool:
     return is_litter(name) or bool(_LIBRARY_WORKINGS.search(f"{folder.name}/{name}"))
-
-
-def natural_order(name: str) -> tuple[list[str], str]:
-    """Sorts 2.jpg before 10.jpg."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name.casefold()).split("/"), name
 
 
 def walk(top: Path) -> Iterator[Path | OSError]:

@@ -23,6 +23,7 @@ from gameshelf.pictures import formats, pdf
 from gameshelf.pictures.bad_file import BadFile, unreadable
 from gameshelf.pictures.metadata import Metadata
 from gameshelf.pictures.reading import HEADER_BYTES, Quality, pages_of, quality_of, read_picture
+from gameshelf.storage.names import natural_order
 from gameshelf.text_encoding import decode_text
 
 MAX_TEXT_BYTES = 1_000_000
@@ -177,7 +178,7 @@ class SourceFinder:
         left.pass_over(len(extras))
         left.spend([entry for _, entry in entries if entry not in extras])
         left.spend([entry for entry in extras if self._may_hold_pictures(path, entry)])
-        entries.sort(key=lambda named: folders.natural_order(named[0]))
+        entries.sort(key=lambda named: natural_order(named[0]))
         files = [self._in_archive(f"{archive.name}/{name}", path, entry) for name, entry in entries]
         by_name = {file.name.removeprefix(f"{archive.name}/"): file for file in files}
         if deck_file.MANIFEST in by_name:

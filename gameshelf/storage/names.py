@@ -20,6 +20,11 @@ def name_key(name: str) -> str:
     return key if is_visible else ""
 
 
+def natural_order(name: str) -> tuple[list[str], str]:
+    """Sorts 2.jpg before 10.jpg."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name.casefold()).split("/"), name
+
+
 def is_stand_in(name: str) -> bool:
     """Whether it is "Player 2" or the like, in any of the app's languages."""
     key = name_key(name)

@@ -178,3 +178,9 @@ def test_edits_from_several_threads_are_all_kept(deck):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda card: editing.set_words(deck.id, card.id, title="Done"), deck.cards))
     assert [card.title for card in decks.load_deck(deck.id).cards] == ["Done"] * 4
+
+
+def test_decks_are_listed_by_the_value_of_their_numbers():
+    for name in ("Class 10", "class 2"):
+        editing.create_deck(name)
+    assert [each.name for each in decks.all_decks()[-2:]] == ["class 2", "Class 10"]
