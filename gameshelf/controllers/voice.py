@@ -26,6 +26,7 @@ class Voice(QObject):
         super().__init__(parent)
         self._settings, self._language = settings, language
         self._system, self._worker = SystemSpeech(QLocale.system().name().replace("_", "-")), Worker()
+        self.is_needed = False  # By someone at the table, whatever Settings says.
         self._waiting: deque[InLanguage] = deque()
         self._last: list[InLanguage] = []
         self._missing: set[str] = set()
@@ -33,7 +34,7 @@ class Voice(QObject):
 
     @property
     def is_on(self) -> bool:
-        return self._settings.read_aloud and self._settings.volume > 0 and not self._settings.muted
+        return (self.is_needed or self._settings.read_aloud) and self._settings.volume > 0 and not self._settings.muted
 
     @property
     def is_speaking(self) -> bool:

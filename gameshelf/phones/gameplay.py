@@ -36,7 +36,7 @@ class PhoneGameplay:
 
     def describe(self, view: View) -> Packet:
         snapshot = self._snapshot(view)
-        panel = self._presenter.panel(snapshot)
+        panel = self._presenter.panel_as_needed(snapshot)
         return self._screen(snapshot, panel.steps) | {
             "prompt": view.prompt and view.prompt.id,
             "offer": view.offer and {"id": view.offer.id, "text": self._presenter.offer_button(view)},

@@ -28,6 +28,9 @@ class TableSetting:
     meaning: Message
     values: Mapping[Any, AnyText] = field(default_factory=dict)  # With their labels, the default first. Or a tick box.
 
+    def is_offered(self, plan: "Plan") -> bool:
+        return True
+
     def value_in(self, plan: "Plan") -> object:
         return getattr(plan, self.key)
 
@@ -46,6 +49,13 @@ class GameSetting(TableSetting):
 
     def applied(self, plan: "Plan", value: Any) -> "Plan":
         return plan.with_options(**{self.key: value})
+
+
+class StoredSetting(GameSetting):
+    """A tick that a family has stored is honoured, and is offered until they take it off."""
+
+    def is_offered(self, plan: "Plan") -> bool:
+        return self.is_on(plan)
 
 
 @dataclass(frozen=True)

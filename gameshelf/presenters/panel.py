@@ -41,7 +41,7 @@ class Button:
     blockers: tuple[AnyText, ...] = ()  # Why it cannot be pressed yet: with no pick, with one, and so on.
     untyped: AnyText = ""  # What it says while the text field is empty.
     needs_text: bool = False
-    icon: str = ""  # On a phone, for those who cannot read: one of `resources/phone/js/shapes.js`.
+    icon: str = ""  # For those who cannot read: in both `resources/phone/js/shapes.js` and `resources/icons/`.
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
 """What a game must say and offer. The window and the phones only lay it out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, TypeVar
 
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event, Prompt, View
 from gameshelf.i18n import AnyText, say
-from gameshelf.presenters.panel import Draft, Panel, PanelStep, Tip
+from gameshelf.presenters.panel import HINT, Button, Draft, Panel, PanelStep, Tip
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Plan
 
@@ -54,6 +54,7 @@ class Presenter(ABC, Generic[V]):
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
+        self.cannot_read: Callable[[str], bool] = lambda name: False  # A session asks the household.
 
     @property
     def has_hands(self) -> bool:
@@ -68,6 +69,24 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def move(self, snapshot: Snapshot[V], button: str, draft: Draft) -> PlayerMove:
         """What pressing the button means. It is called only for a button that can be pressed."""
+
+    def panel_as_needed(self, snapshot: Snapshot[V]) -> Panel:
+        """With a picture on every button, if it is put to someone who cannot read yet."""
+        panel = self.panel(snapshot)
+        if not any(self.cannot_read(snapshot.players[prompt.seat].name) for prompt in snapshot.prompts):
+            return panel
+        steps = (
+            replace(
+                step, buttons=tuple(replace(each, icon=each.icon or self.picture_on(each)) for each in step.buttons)
+            )
+            for step in panel.steps
+        )
+        return replace(panel, steps=tuple(steps))
+
+    def picture_on(self, button: Button) -> str:
+        if button.key == HINT:
+            return "bulb"
+        return {"primary": "check", "danger": "finger"}.get(button.kind, "previous" if button.goes_to else "next")
 
     def offer_button(self, view: V) -> AnyText:
         """What the button says that takes a seat's `View.offer`. In the room's view it leads to a choice of seats."""

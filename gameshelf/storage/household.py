@@ -10,7 +10,7 @@ from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import say
 from gameshelf.paths import home
 from gameshelf.storage import file_warnings
-from gameshelf.storage.household_file import FORMAT, Address, FormerName, HouseholdFile, Pairing, Person
+from gameshelf.storage.household_file import FORMAT, Address, FormerName, HouseholdFile, Need, Pairing, Person
 from gameshelf.storage.household_migration import household_from_earlier_files
 from gameshelf.storage.names import is_stand_in, name_key
 
@@ -109,6 +109,20 @@ class Household:
         if (kept := [name for name in names if not is_stand_in(name)]) != self.last_here:
             self._change(lambda data: setattr(data, "last_here", kept))
 
+    # Needs.
+
+    def has_need(self, need: Need, *names: str) -> bool:
+        """Whether any of these people has it."""
+        return any(need in person.needs for name in names if (person := self.find(name)))
+
+    def set_need(self, name: str, need: Need, is_needed: bool) -> None:
+        def change(person: Person) -> None:
+            person.needs = [each for each in person.needs if each != need] + ([need.value] if is_needed else [])
+
+        if not self.find(name):
+            self.remember(name)
+        self._change_person(name, change)
+
     # Tips. The room as a whole reads them under an empty name.
 
     def has_read(self, name: str, tip: str) -> bool:
@@ -167,6 +181,11 @@ class Household:
     def _change(self, change: Callable[[HouseholdFile], object]) -> None:
         change(self._data)
         self._unsaved.append(change)
+
+
+def seats_a_child(names: Sequence[str]) -> bool:
+    """By the stored household, for code that is handed only a plan."""
+    return Household.load().has_need(Need.CHILD, *names)
 
 
 def _tips_of(data: HouseholdFile, name: str, tip: str) -> tuple[list[str], str]:

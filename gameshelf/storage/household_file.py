@@ -1,6 +1,7 @@
 """What `household.json` holds."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -38,6 +39,11 @@ class FormerName:
     until: float  # In seconds since 1970.
 
 
+class Need(StrEnum):
+    CHILD = "child"
+    CANNOT_READ = "cannot-read"
+
+
 @dataclass
 class Person:
     name: str
@@ -45,6 +51,7 @@ class Person:
     tips_read: list[str] = field(default_factory=list)
     phone: Pairing | None = None
     former_names: list[FormerName] = field(default_factory=list)
+    needs: list[str] = field(default_factory=list)  # Each a `Need`, or one that a later release knows.
 
 
 @dataclass

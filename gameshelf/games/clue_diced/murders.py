@@ -26,11 +26,13 @@ def _is_family_table(plan: "Plan") -> bool:
 
 
 def _has_children(plan: "Plan") -> bool:
-    """As this set-up says, or the last one of any other game."""
+    """A child has a seat, or a tick for children is stored: in this set-up, or the last one of any other game."""
+    from gameshelf.storage.household import seats_a_child
     from gameshelf.storage.settings import Settings
 
     this_table = {plan.game: plan.options} if "children" in plan.options else {}
-    return any(table.get("children") for table in {**Settings.load().last_tables, **this_table}.values())
+    tables = {**Settings.load().last_tables, **this_table}.values()
+    return any(table.get("children") for table in tables) or seats_a_child(plan.people)
 
 
 def _has_own_suspects(plan: "Plan") -> bool:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from gameshelf.games.clue_diced.murders import allows_murders, with_murders
 from gameshelf.i18n import say
-from gameshelf.presenters.game_box import GameSetting, TableSetting
+from gameshelf.presenters.game_box import StoredSetting, TableSetting
 
 if TYPE_CHECKING:
     from gameshelf.storage.plans import Plan
@@ -30,7 +30,7 @@ ON_PAPER = TableSetting(
     title=say("Sheets on paper"),
     meaning=say("Everyone watches every turn, pencil in hand."),
 )
-CHILDREN = GameSetting(
+CHILDREN = StoredSetting(
     key="children",
     title=say("Children are playing"),
     meaning=say("Every case is a robbery, in the casebook too."),

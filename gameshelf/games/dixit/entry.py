@@ -73,8 +73,10 @@ class DixitEntry(FullEntry):
 
     def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
         from gameshelf.bots.dixit.bots import DixitBots
+        from gameshelf.storage.household import seats_a_child
 
-        return DixitBots(plan.decks, remember=remember, children=CHILDREN.is_on(plan), language=plan.language)
+        children = CHILDREN.is_on(plan) or (remember and seats_a_child(plan.people))
+        return DixitBots(plan.decks, remember=remember, children=children, language=plan.language)
 
     def presenter(self, plan: "Plan") -> "Presenter[Any]":
         from gameshelf.games.dixit.presenters.presenter import DixitPresenter

@@ -21,7 +21,8 @@ _TIMER = TableSetting(
 
 
 def settings_offered(box: GameBox, plan: Plan) -> tuple[TableSetting, ...]:
-    return (*([_LANGUAGE] if plan.cards_needed else []), *box.settings, _TIMER)
+    own = (setting for setting in box.settings if setting.is_offered(plan))
+    return (*([_LANGUAGE] if plan.cards_needed else []), *own, _TIMER)
 
 
 def settings_summary(settings: Sequence[TableSetting], plan: Plan) -> AnyText:

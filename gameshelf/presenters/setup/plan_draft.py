@@ -19,7 +19,8 @@ from gameshelf.presenters.setup.last_table import keep_for_next_setup, remember_
 from gameshelf.presenters.setup.people import with_people, with_person, without_person
 from gameshelf.presenters.setup.variants import with_fitting_bots, with_fitting_variant, with_variant
 from gameshelf.storage.household import Household
-from gameshelf.storage.names import is_stand_in
+from gameshelf.storage.household_file import Need
+from gameshelf.storage.names import is_stand_in, name_key
 from gameshelf.storage.plans import Driver, Level, Plan, Player, check_names, is_bot_name
 from gameshelf.storage.rulebooks import rulebook
 from gameshelf.storage.settings import Settings
@@ -132,6 +133,17 @@ class PlanDraft:
     def remove_player(self, seat: Seat) -> None:
         self._picked_pawns.discard(self.plan.players[seat].colour)
         self._set_players(self.plan.without(seat))
+
+    @property
+    def needs(self) -> dict[str, list[Need]]:
+        """Of each person who has a name of their own."""
+        names = (" ".join(name.split()) for name in self.plan.people if name_key(name) and not is_stand_in(name))
+        return {name: [need for need in Need if self._household.has_need(need, name)] for name in names}
+
+    def set_need(self, name: str, need: Need, is_needed: bool) -> None:
+        self._household.set_need(name, need, is_needed)
+        self._household.save()
+        self._set_plan(self.plan)  # Defaults may depend on it.
 
     # Starting and leaving.
 

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gameshelf.presenters.game_box import GameBox, TableSetting
 from gameshelf.presenters.setup.more_choices import settings_offered, settings_summary
+from gameshelf.presenters.setup.needs import needs_summary
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
-from gameshelf.views.kit.translation import tooltip, tr, translated
+from gameshelf.views.kit.translation import on_one_line, tooltip, tr, translated
 from gameshelf.views.kit.widgets import (
     ElidedLabel,
     Part,
@@ -21,6 +22,7 @@ from gameshelf.views.kit.widgets import (
     panel,
     row,
 )
+from gameshelf.views.setup.needs_choice import needs_choice
 
 
 class MoreChoices(QWidget):
@@ -37,13 +39,15 @@ class MoreChoices(QWidget):
         self._show_plan()
 
     def _show_plan(self) -> None:
-        text = translated(settings_summary(self._settings, self._draft.plan))
+        chosen = settings_summary(self._settings, self._draft.plan)
+        text = on_one_line(*filter(None, (*needs_summary(self._draft.needs), chosen)))
         self._summary.setText(text)
         self._summary.setToolTip(tooltip(text))
 
     def _open(self) -> None:
-        dialog = Dialog(self.window(), tr("More choices"), width=600)
+        dialog = Dialog(self.window(), tr("More choices"), width=640)
         add(dialog.body, *(self._field(each, dialog) for each in self._settings))
+        add(dialog.body, needs_choice(self._draft, lambda: self._show_ticks(dialog)))
         offer(dialog, [DialogButton(tr("Done"), kind="primary", name="done")])
         dialog.present()
 

@@ -12,6 +12,7 @@ from gameshelf.presenters.panel import TextField
 from gameshelf.views.kit.painting import draw_text, rounded, smooth_painter, text_width
 from gameshelf.views.kit.translation import announce, tooltip, translated, without_mnemonic
 from gameshelf.views.kit.widgets import STRETCH, button, discard, row
+from gameshelf.views.table.button_picture import set_picture
 from gameshelf.views.theme import INK, PAPER, Size, Speed, Typeface, em, ms, px
 
 
@@ -22,6 +23,7 @@ class Action:
     then: Callable[[], object]
     kind: str = ""  # primary, danger or quiet.
     blocked: str = ""  # Why it cannot be pressed yet.
+    glyph: str = ""
 
 
 class _Aside(QWidget):
@@ -96,6 +98,7 @@ class Controls(QWidget):
                 without_mnemonic(self.fontMetrics().elidedText(action.text, Qt.TextElideMode.ElideRight, widest))
             )
             widget.setAccessibleName(action.text)
+            set_picture(widget, action.glyph)
             widget.setToolTip(tooltip(action.blocked))
             widget.setEnabled(not action.blocked)
         if entry:

@@ -17,6 +17,7 @@ from gameshelf.views.kit.pawns_and_emblems import draw_pawn
 from gameshelf.views.kit.pictures import art, scaled
 from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.widgets import STRETCH, Drawing, ElidedLabel, add, button, clear, column, label, panel, row
+from gameshelf.views.table.button_picture import set_picture
 from gameshelf.views.theme import QUIET_SECONDS, Space, Speed, em
 
 _IN_A_ROW = 6
@@ -63,6 +64,7 @@ class CurtainOverlay(Overlay):
         clear(self._layout)
         name = shortened(self._players[self._seat].name)
         lift = button(self._lift_text.format(name=name), self._lift, "primary", name="lift")
+        set_picture(lift, "cards")
         menu = button(tr("Menu"), self.menu_wanted.emit, "icon", glyph="menu", name="curtain-menu")
         if peeking:
             back = button(tr("Close the curtain"), partial(self._peek, False), name="unpeek")

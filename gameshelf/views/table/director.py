@@ -202,7 +202,7 @@ class Director(QObject):
             self._table.controls.offer([])
             self._next()
 
-        self._table.controls.offer([Action("go-on", text, go_on, "primary")])
+        self._table.controls.offer([Action("go-on", text, go_on, "primary", glyph="next")])
         self._table.take_focus()
         screen_changed(self._page)
         if is_unattended(self._table.snapshot.players):

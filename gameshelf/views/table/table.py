@@ -169,7 +169,7 @@ class Table(QWidget, Generic[V]):
     def draw(self, snapshot: Snapshot[V]) -> None:
         """Alone draws any position: skip, resume and replay all come down to this."""
         is_new = self._turn_to(snapshot)
-        self.snapshot, self.panel = snapshot, self.presenter.panel(snapshot)
+        self.snapshot, self.panel = snapshot, self.presenter.panel_as_needed(snapshot)
         if is_new:
             self.draft = Draft.opening(self.step)
         self.stage.arrange(introduced(self._with_away(self.pieces(snapshot))))
@@ -276,7 +276,7 @@ class Table(QWidget, Generic[V]):
     def _action(self, step: PanelStep, button: Button) -> Action:
         text, is_ready = self.draft.face(step, button)
         text = translated(text)
-        return Action(button.key, text, partial(self.press, button), button.kind, "" if is_ready else text)
+        return Action(button.key, text, partial(self.press, button), button.kind, "" if is_ready else text, button.icon)
 
     def _answer(self, button: Button) -> None:
         move = self.presenter.move(self.snapshot, button.key, self.draft)

@@ -12,7 +12,7 @@ from gameshelf.views.table.tip_bar import TipBar
 class TableVoice(QObject):
     def __init__(self, shell: Shell, session: Session, directed: DirectedTable, tips: TipBar) -> None:
         super().__init__(directed)
-        self._voice, self._holds = shell.voice, session.holds
+        self._voice, self._session, self._holds = shell.voice, session, session.holds
         self._director, self._ballot = directed.director, directed.table.ballot
         self.narrator = narrator = session.narrator(self._voice)
         self._settling = QTimer(self, singleShot=True, interval=0)  # Cues come in runs, and only the last counts.
@@ -27,11 +27,17 @@ class TableVoice(QObject):
         self._director.room_called.connect(narrator.call_room)
         self._ballot.changed.connect(self._ballot_changed)
         session.remarks_changed.connect(narrator.follow_remarks)
+        session.seats_changed.connect(self._follow_seats)
+        self._follow_seats()
 
     def close(self) -> None:
         self._voice.changed.disconnect(self._voice_changed)
         self._settling.timeout.disconnect(self._settled)
+        self._voice.is_needed = False
         self._voice.forget()
+
+    def _follow_seats(self) -> None:
+        self._voice.is_needed = any(map(self._session.presenter.cannot_read, self._session.host.plan.people))
 
     def _settle(self) -> None:
         self._settling.start()

@@ -106,9 +106,9 @@ def test_the_studio_does_not_take_a_translated_name_for_the_familys_own():
     assert red.named("Iris Plume").has_taken_name(every)
 
 
-def test_set_up_can_say_that_children_are_playing_and_shows_that_murders_are_then_out(user):
-    user.window.show_setup("clue-diced", PLAN)
+def test_murders_follow_a_stored_tick_for_children_as_it_is_taken_off_and_put_back(user):
+    user.window.show_setup("clue-diced", with_children_here(PLAN))
     user.press("more")
-    for has_murders in (False, True):
+    for has_murders in (True, False):
         user.press("children")
         assert user.find("murders").isChecked() is has_murders

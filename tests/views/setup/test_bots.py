@@ -1,11 +1,9 @@
 import pytest
 
-from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.controllers.worker import Worker
 from gameshelf.games.catalogue import GAMES
 from gameshelf.i18n import ENGLISH
 from gameshelf.presenters.setup.house_rules import as_house_rules, named_in_use, rules_list, with_house_rules
-from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.storage.house_rules import checked
 from gameshelf.storage.plans import COLOURS
 from gameshelf.views.kit import pawns_and_emblems
@@ -21,19 +19,6 @@ def test_set_up_introduces_each_bot_and_no_person(user):
     assert user.find("face-1").accessibleName() == "The smallest and the keenest."
     user.choose("kind-1", 0)
     assert not user.find("face-1")
-
-
-def test_children_at_the_table_reach_the_bots_and_are_remembered(user, monkeypatch):
-    made = []
-    monkeypatch.setattr(DixitBots, "prepare", lambda bots, progress: made.append(bots))
-    user.window.show_setup("dixit")
-    user.press("more")
-    user.press("children")
-    user.press("done")
-    user.press("start")
-    user.wait_for(lambda: made, "the bots")
-    assert made[0].children
-    assert opening_plan("dixit", user.window.settings, ENGLISH).options == {"children": True}
 
 
 def test_levels_are_offered_only_where_a_bot_has_a_choice(user):

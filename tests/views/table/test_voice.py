@@ -90,7 +90,7 @@ def test_the_lesson_and_the_solution_are_read(user, ear):
     user.window.start_game(plan_for("clue-diced", "pbb", first=0), seed=1)
     page = table_page(user)
     wait_until_wanted(user)
-    lesson = LessonOverlay(page, "Ann", page.host.view(None).rules)
+    lesson = LessonOverlay(page, page.host.plan.players[0], page.host.view(None).rules)
     hear(user, ear, str(lesson.lesson.coaching)[:15])
     lesson.dismiss()
     page.host.stop()

@@ -15,7 +15,7 @@ from gameshelf.games.clue_diced.presenters.recap import recap, room_recap
 from gameshelf.games.clue_diced.presenters.turn_state import dice_on_roles
 from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.chance_trigger import TriggerChance, chance_prompt
-from gameshelf.presenters.panel import Draft, Panel, PanelStep
+from gameshelf.presenters.panel import Button, Draft, Panel, PanelStep
 from gameshelf.presenters.presenter import MoveHint, Presenter, Secret
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.storage.plans import Driver
@@ -50,6 +50,9 @@ class CluePresenter(Presenter[ClueView]):
                 return Finger(seat, view.rules.in_order(picks))
             case _:
                 return (Magnifier if view.dice.bonus is Face.MAGNIFIER else Question)(seat, int(picks[0]))
+
+    def picture_on(self, button: Button) -> str:
+        return {"throw": "dice", "pull": "cards"}.get(button.key) or super().picture_on(button)
 
     def chance_question(self, room: ClueView) -> Prompt | None:
         if room.phase not in (Phase.ROLL, Phase.PICK):

@@ -82,7 +82,7 @@ class ClueTable(BaseClueTable):
         scene.dismissed.connect(lambda: remember_first_game(self.snapshot.players))
         offer = translated(labels.OFFER_LESSON)
         lesson = [Action("lesson", offer, learn)] if new else []
-        self._open(scene, [*lesson, Action("go-on", translated(labels.TAKE_CASE), begin, "primary")])
+        self._open(scene, [*lesson, Action("go-on", translated(labels.TAKE_CASE), begin, "primary", glyph="next")])
         if is_unattended(plan.players, expects_phones=plan.phones):
             scene.leave_after(2 * Speed.LINGER)
         return scene

@@ -54,8 +54,13 @@ class DixitPresenter(Presenter[DixitView]):
         if view.phase is Phase.CLAIM and view.seat is None and not view.rules.is_open:
             text = say("Look at your hand with “My cards”, or just volunteer: you will see it before you tell.")
             tip = Tip("dixit.volunteer", text)
-        steps = _telling(snapshot, self.plan.language) if view.phase is Phase.TELL else (_step(snapshot),)
-        return Panel(steps, tip, aside)
+        if view.phase is not Phase.TELL:
+            return Panel((_step(snapshot),), tip, aside)
+        dictates = self.cannot_read(snapshot.players[snapshot.prompts[0].seat].name)
+        return Panel(_telling(snapshot, self.plan.language, dictates=dictates), tip, aside)
+
+    def picture_on(self, button: Button) -> str:
+        return "pencil" if button.key == DICTATE else super().picture_on(button)
 
     def move(self, snapshot: Snapshot[DixitView], button: str, draft: Draft) -> PlayerMove:
         seat, text = snapshot.prompts[0].seat, draft.text.strip()
@@ -73,6 +78,8 @@ class DixitPresenter(Presenter[DixitView]):
                 return Explain(seat, text)
 
     def typed_question(self, room: Snapshot[DixitView], seat: Seat) -> TypedQuestion | None:
+        if self.cannot_read(room.players[seat].name):
+            return None
         view = room.view
         headline, one = status_text.instruction(view, seat), say("Type its number under your hand, then Enter")
         if view.phase is Phase.TELL and view.rules.is_open:
@@ -217,7 +224,7 @@ def _step(snapshot: Snapshot[DixitView]) -> PanelStep:
             return PanelStep(view.phase, headline, field=field, buttons=(explain,))
 
 
-def _telling(snapshot: Snapshot[DixitView], language: str) -> tuple[PanelStep, ...]:
+def _telling(snapshot: Snapshot[DixitView], language: str, *, dictates: bool) -> tuple[PanelStep, ...]:
     view, seat = snapshot.view, snapshot.prompts[0].seat
     step = _clue_step(status_text.instruction(view, seat), language, is_typed=snapshot.has_bots)
     tell = replace(step.buttons[0], blockers=_PICK_FIRST)
@@ -232,6 +239,8 @@ def _telling(snapshot: Snapshot[DixitView], language: str) -> tuple[PanelStep, .
     )
     headline = say("Cards hidden. Anyone may type {name}’s clue.", name=status_text.name(view, seat))
     hidden = replace(step, key=DICTATE, headline=headline, buttons=(back, tell), shows_no_secret=True)
+    if dictates:
+        return replace(step, field=None, buttons=(replace(dictate, kind="primary", blockers=_PICK_FIRST),)), hidden
     return replace(step, buttons=(dictate, tell)), hidden
 
 

@@ -76,7 +76,7 @@ class BaseClueTable(Table[ClueView]):
         scene.setObjectName("secret")
         scene.setAccessibleName(on_one_line(secret.title, secret.text))
         sheet = [Action("see-sheet", translated(labels.SEE_SHEET), see_sheet)] if offers_sheet else []
-        got_it = Action("got-it", translated(labels.GOT_IT), scene.dismiss, "primary")
+        got_it = Action("got-it", translated(labels.GOT_IT), scene.dismiss, "primary", glyph="check")
         scene.play(reveal.pieces(), reveal.script, [*sheet, got_it])
         if secret.key == "exposed" and tuning.pace:  # It tells its reader nothing new, so it closes by itself.
             scene.leave_after(2 * Speed.READ)
