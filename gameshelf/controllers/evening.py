@@ -35,6 +35,7 @@ class Evening:
         # Each is called with a person's name and their new one, which is None if they have been forgotten.
         self.rename_listeners: list[Callable[[str, str | None], object]] = []
         self._earlier: set[str] = set()  # The `name_key` of everyone who has had a seat tonight, or has arrived.
+        self._newcomers: set[str] = set()  # Of those, whoever has arrived and has yet to be offered a seat.
         self._is_on_phone: dict[str, bool] = {}  # By `name_key`, for those of whom it is known.
 
     # Who is here.
@@ -55,9 +56,9 @@ class Evening:
         return with_own_pawns(plan, self.household)
 
     def gather(self, plan: Plan) -> None:
-        """The plan's people are the ones who are here. If the game could not seat everyone, the others stay too."""
-        has_no_room = len(self.here) > seat_limits(plan)[-1]
-        self._set_here([*self.here, *plan.people] if has_no_room else plan.people)
+        """For what set-up has chosen, where everyone was offered a seat."""
+        self._newcomers.clear()
+        self._keep_only(plan)
 
     def follow_table(self, plan: Plan, *, is_new_game: bool) -> None:
         """For a table that opens, or whose seats have changed. A game that is continued sends nobody home."""
@@ -66,14 +67,16 @@ class Evening:
                 self.household.remember(each.name)
                 self.household.update(each.name, pawn=each.colour)
                 self._earlier.add(name_key(each.name))
+                self._newcomers.discard(name_key(each.name))
         if is_new_game:
-            self.gather(plan)
+            self._keep_only(plan)
         else:
             self._set_here([*self.here, *(name for name in plan.people if not is_stand_in(name))])
 
     def arrive(self, name: str) -> None:
         self.household.remember(name)
         self._earlier.add(name_key(name))
+        self._newcomers.add(name_key(name))
         self._set_here([*self.here, name])
 
     def leave(self, name: str) -> None:
@@ -118,6 +121,12 @@ class Evening:
 
     def put_phones_away(self) -> None:
         self._is_on_phone.clear()
+
+    def _keep_only(self, plan: Plan) -> None:
+        """The plan's people and the newcomers are here. If the game could not seat everyone, the others stay too."""
+        has_no_room = len(self.here) > seat_limits(plan)[-1]
+        newcomers = [name for name in self.here if name_key(name) in self._newcomers]
+        self._set_here([*self.here, *plan.people] if has_no_room else [*plan.people, *newcomers])
 
     def _follow_rename(self, name: str, new_name: str | None) -> None:
         key = name_key(name)

@@ -149,6 +149,7 @@ class SetupPage(Page):
 
     def _begin(self) -> None:
         plan = self.draft.finish()
+        self.shell.evening.gather(plan)
         self.shell.settings_changed()
         if not plan.phones:
             self.shell.switch_off_phones()
