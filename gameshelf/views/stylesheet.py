@@ -60,7 +60,8 @@ QPushButton[kind=primary] {{
 QPushButton[kind=primary]:hover {{ background: #ffe9ae; }}
 QPushButton[kind=primary]:pressed {{ background: {DEEP_GOLD}; }}
 QPushButton[kind=danger] {{ color: {ALARM}; border-color: #a85a55; }}
-QPushButton[pictured=true] {{ icon-size: {em(38)}px; padding: {px(4)}px {px(18)}px {px(4)}px {px(6)}px; }}
+QPushButton[picture=badge] {{ icon-size: {em(26)}px; padding: {px(6)}px {px(8)}px; }}
+QPushButton[picture=box] {{ icon-size: {em(38)}px; padding: {px(4)}px {px(18)}px {px(4)}px {px(6)}px; }}
 QPushButton[kind=quiet], QPushButton[kind=icon] {{ background: rgba(14, 16, 36, 150); border-color: transparent; }}
 QPushButton[kind=quiet]:hover, QPushButton[kind=icon]:hover {{ background: #3d4276; }}
 QPushButton[kind=icon] {{ padding: {px(7)}px; }}

@@ -1,11 +1,24 @@
-"""A player's badge as a widget."""
+"""A player's badge as a widget, and as a button's icon."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QPixmap
 
 from gameshelf.bots.characters import character_of
 from gameshelf.storage.plans import Player
-from gameshelf.views.kit.painting import grown
+from gameshelf.views.kit.painting import grown, smooth_painter
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.translation import tooltip, translated
 from gameshelf.views.kit.widgets import Drawing
+
+_ICON_PIXELS = 128
+
+
+def badge_icon(colour: str) -> QIcon:
+    badge = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
+    badge.fill(Qt.GlobalColor.transparent)
+    with smooth_painter(badge) as painter:
+        draw_badge(painter, QRectF(badge.rect()), colour)
+    return QIcon(badge)
 
 
 class Portrait(Drawing):

@@ -29,6 +29,8 @@ from gameshelf.views.kit.painting import CENTRE, LEFT, smooth_painter
 from gameshelf.views.kit.translation import tooltip, without_mnemonic
 from gameshelf.views.theme import Space, em, px
 
+_ICON_GAP = " "  # A style sheet cannot set the room between a button's icon and its text.
+
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
 _MAY_BREAK = "\N{ZERO WIDTH SPACE}"
@@ -166,9 +168,16 @@ def button(
     if kind == "icon":
         widget.setToolTip(tooltip(text))
     else:
-        widget.setText((" " if glyph else "") + without_mnemonic(text))
+        widget.setText((_ICON_GAP if glyph else "") + without_mnemonic(text))
     widget.setAccessibleName(text)
     return widget
+
+
+def show_picture(widget: QPushButton, picture: QIcon, kind: str) -> None:
+    """Before the button's text. `kind` is badge or box, which the style sheet sizes."""
+    widget.setText(_ICON_GAP + widget.text())
+    widget.setIcon(picture)
+    widget.setProperty("picture", kind)
 
 
 def checkbox(text: str, checked: bool, on_change: Callable[[bool], object], *, name: str = "") -> QCheckBox:

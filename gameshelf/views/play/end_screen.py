@@ -37,6 +37,7 @@ from gameshelf.views.kit.widgets import (
     label,
     panel,
     row,
+    show_picture,
 )
 from gameshelf.views.play.winners_picture import WinnersPicture
 from gameshelf.views.table.table import Table
@@ -124,9 +125,7 @@ class EndScreen(Dialog):
             else:
                 title = translated(entry.box.title)
                 each = self._choice(title, partial(shell.show_setup, entry.id), "", "", f"next-{entry.id}")
-            each.setText(f" {each.text()}")
-            each.setIcon(_box_icon(entry.id))
-            each.setProperty("pictured", True)
+            show_picture(each, _box_icon(entry.id), "box")
             buttons.append(each)
         return row(STRETCH, label(tr("Play next"), "strong"), *buttons, STRETCH)
 

@@ -2,25 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from gameshelf.i18n import shortened
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.storage.usual_pawns import own_colour
 from gameshelf.views.kit.input_guard import screen_changed
-from gameshelf.views.kit.painting import smooth_painter
-from gameshelf.views.kit.pawns_and_emblems import draw_badge
+from gameshelf.views.kit.portrait import badge_icon
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr
-from gameshelf.views.kit.widgets import button, clear
+from gameshelf.views.kit.widgets import button, clear, show_picture
 from gameshelf.views.setup.people_dialogs import PeopleDialog
 from gameshelf.views.theme import px
 
 _ACROSS = 3
 _MOST_SHOWN = 5  # The rest are in the dialog.
-_BADGE_PIXELS = 96
 
 
 class KnownPeople(QWidget):
@@ -59,12 +55,7 @@ class KnownPeople(QWidget):
         adder = button(shortened(name, 10), partial(self._seat, name), name=f"add-known-{number}")
         adder.setAccessibleName(tr("Add {name}").format(name=name))
         adder.setEnabled(has_room)
-        badge = QPixmap(_BADGE_PIXELS, _BADGE_PIXELS)
-        badge.fill(Qt.GlobalColor.transparent)
-        with smooth_painter(badge) as painter:
-            draw_badge(painter, QRectF(badge.rect()), own_colour(name, self._shell.evening.household) or "grey")
-        adder.setIcon(QIcon(badge))
-        adder.setIconSize(QSize(px(28), px(28)))
+        show_picture(adder, badge_icon(own_colour(name, self._shell.evening.household) or "grey"), "badge")
         return adder
 
     def _seat(self, name: str) -> None:

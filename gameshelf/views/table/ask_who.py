@@ -3,16 +3,15 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gameshelf.engine.moves import Seat
 from gameshelf.i18n import shortened
-from gameshelf.paths import resource
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
+from gameshelf.views.kit.portrait import badge_icon
 from gameshelf.views.kit.translation import tr
-from gameshelf.views.kit.widgets import add, button, label
+from gameshelf.views.kit.widgets import add, button, label, show_picture
 from gameshelf.views.theme import px
 
 _IN_A_ROW = 3
@@ -30,8 +29,8 @@ def ask_who(
 
     grid.setSpacing(px(8))
     for index, (seat, player) in enumerate(people.items()):
-        each = button(f" {shortened(player.name, 12)}", partial(choose, seat), name=f"{name}-{seat}")
-        each.setIcon(QIcon(str(resource("art", "badges", f"{player.colour}.webp"))))
+        each = button(shortened(player.name, 12), partial(choose, seat), name=f"{name}-{seat}")
+        show_picture(each, badge_icon(player.colour), "badge")
         grid.addWidget(each, *divmod(index, _IN_A_ROW))
     add(dialog.body, label(text, wrap=True, centred=True), grid)
     dialog.setAccessibleName(f"{title}. {text}")

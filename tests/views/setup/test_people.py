@@ -31,3 +31,27 @@ def test_people_are_added_by_one_click_renamed_and_forgotten(user):
     user.press("forget-1")
     user.press("forget")
     assert draft.plan.people == tuple(each.name for each in Household.load().people) == ("Anna", "Gran")
+
+
+def test_a_watcher_stays_through_a_rematch_and_a_restart_until_set_up_leaves_them_out(user):
+    evening = user.window.evening
+    user.window.start_game(plan := plan_for("left-center-right", "ppp"), seed=1)
+    evening.arrive("Gran")
+    user.window.start_game(plan, seed=2)
+    assert evening.here == tuple(Household.load().last_here) == (*plan.people, "Gran")
+    user.window.show_setup("left-center-right")
+    user.press("remove-3")
+    user.press("start")
+    assert (evening.here, evening.is_tonights("Gran")) == (plan.people, True)
+
+
+def test_a_badge_keeps_clear_of_its_name_and_grows_with_the_text(user):
+    user.window.evening.household.remember("Gran")
+    set_up_after_dixit(user, "left-center-right", "Ann", "Ben")
+    user.settle()
+    usual = user.find("add-known-0").iconSize().width()
+    user.window.settings.text_size = 150
+    user.window.settings_changed()
+    user.settle()
+    adder = user.find("add-known-0")
+    assert (adder.text(), adder.iconSize().width() > usual * 1.4) == (" Gran", True)
