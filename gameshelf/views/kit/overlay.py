@@ -147,6 +147,10 @@ class Dialog(Overlay):
         self._scroller.setVisible(bool(parts[1]))
         height = min(sum(parts) + px(16) * (sum(map(bool, parts)) - 1) + margin + 4, self.height() - px(24))
         self._panel.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+        # A bar that is showing narrows the text, which may then need the bar. So the body is measured without one.
+        if height < self.height() - px(24) and self._scroller.verticalScrollBar().isVisible():
+            self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
 
 def _height(layout: QLayout, width: int) -> int:
