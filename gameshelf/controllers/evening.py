@@ -103,11 +103,10 @@ class Evening:
         self._follow_rename(name, None)
 
     def with_todays_names(self, plan: Plan, played_at: float) -> Plan:
-        """For a saved game. A name stays as it was if someone else at that table has the new one."""
-        for seat, each in enumerate(plan.players):
-            name = self.household.name_today(each.name, played_at)
-            if each.is_person and name_key(name) not in map(name_key, plan.names):
-                plan = plan.with_player(seat, name=name)
+        """For a saved game."""
+        bots = [each.name for each in plan.players if not each.is_person]
+        for seat, name in enumerate(self.household.names_today(plan.names, bots, played_at)):
+            plan = plan.with_player(seat, name=name)
         return plan
 
     # Where they are.

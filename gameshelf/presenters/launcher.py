@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gameshelf.i18n import AnyText, Message, all_of, isolated, say
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.storage.game_list import SavedGame
+from gameshelf.storage.household import Household
 
 
 @dataclass(frozen=True)
@@ -16,11 +17,14 @@ class ContinueOffer:
     all_button: Message | None  # Leads to the list of unfinished games, if there are more than this one.
 
 
-def continue_offer(saved: Sequence[SavedGame], entries: Mapping[str, GameEntry]) -> ContinueOffer | None:
+def continue_offer(
+    saved: Sequence[SavedGame], entries: Mapping[str, GameEntry], household: Household
+) -> ContinueOffer | None:
     """The first unfinished game of `saved` that this release can play."""
     unfinished = [each for each in saved if not each.over and each.game in entries]
     if not unfinished:
         return None
     game = unfinished[0]
     all_button = say("All {count}", count=len(unfinished)) if len(unfinished) > 1 else None
-    return ContinueOffer(game, entries[game.game].box.title, all_of([*map(isolated, game.players)]), all_button)
+    names = household.names_today(game.players, game.bots, game.last_played.timestamp())
+    return ContinueOffer(game, entries[game.game].box.title, all_of([*map(isolated, names)]), all_button)

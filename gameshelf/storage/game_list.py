@@ -42,6 +42,7 @@ class SavedGame:
     players: tuple[str, ...]
     last_played: datetime
     over: bool
+    bots: tuple[str, ...] = ()  # Those of the players who are known not to be people.
 
 
 def games_folder() -> Path:
@@ -132,7 +133,8 @@ class SavedGameList:
 def _described_by(table: TableFile, path: Path, last_played: datetime) -> SavedGame | None:
     try:
         names = tuple(str(player["name"]) for player in table.plan["players"])
-        return SavedGame(path, str(table.plan["game"]), names, last_played, table.over)
+        bots = tuple(str(player["name"]) for player in table.plan["players"] if not player.get("is_person", True))
+        return SavedGame(path, str(table.plan["game"]), names, last_played, table.over, bots)
     except (KeyError, TypeError):
         return None
 

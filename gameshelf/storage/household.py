@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -100,6 +100,15 @@ class Household:
             return min(since)[1]
         # A record's date is its file's, which a copy from a backup moves on.
         return max(bearers)[1] if bearers and not self.find(name) else name
+
+    def names_today(self, names: Sequence[str], bots: Container[str], played_at: float) -> tuple[str, ...]:
+        """For a saved game. A name stays as it was if someone else at that table has the new one."""
+        today = list(names)
+        for seat, name in enumerate(names):
+            new_name = self.name_today(name, played_at)
+            if name not in bots and name_key(new_name) not in map(name_key, today):
+                today[seat] = new_name
+        return tuple(today)
 
     @property
     def last_here(self) -> Sequence[str] | None:

@@ -9,7 +9,6 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gameshelf.engine.moves import Seat
 from gameshelf.storage.json_files import JsonFormat
 
 NOTE = "phones"
@@ -48,7 +47,7 @@ class PhoneKeys:
     secret: Secret = field(default_factory=new_secret)
     host: str = ""
     port: Annotated[int, Meta(ge=0, le=65535)] = 0  # Until it has first been served.
-    seats: dict[Seat, str] = field(default_factory=dict)  # The digest of each seat's token.
+    seats: dict[int, str] = field(default_factory=dict)  # The digest of each seat's token.
 
     @staticmethod
     def decode(note: object) -> "PhoneKeys | None":

@@ -26,7 +26,7 @@ def restart(user):
     """As if the app had been closed and opened: only the disk remembers."""
     user.window.show_launcher()
     user.window.switch_off_phones()
-    del user.window.evening
+    del user.window.evening, user.window.household
 
 
 class Network:

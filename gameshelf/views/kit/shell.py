@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.presenters.night_standings import NightStandings
+from gameshelf.storage.household import Household
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.theme import tuning
@@ -36,11 +37,14 @@ class Shell(QWidget):
     listen: tuple[str, int] | None  # Where the command line asked phones to be served.
 
     @cached_property
+    def household(self) -> Household:
+        return Household.load()
+
+    @cached_property
     def evening(self) -> "Evening":
         from gameshelf.controllers.evening import Evening  # Not at start-up, which loads no engine.
-        from gameshelf.storage.household import Household
 
-        evening = Evening(Household.load(), self.games.values())
+        evening = Evening(self.household, self.games.values())
         evening.rename_listeners.append(self.standings.rename)
         return evening
 
