@@ -19,7 +19,7 @@ _CROWNED = 1.85  # The height of a pawn with its crown, in its own widths.
 class WinnersPicture(Drawing):
     def __init__(self, winners: Sequence[Player], prize: Look | None) -> None:
         """With a prize it is large, and the winners stand behind it."""
-        super().__init__(*((400, 340) if prize else (400, 116)), self._draw)
+        super().__init__(*((365, 310) if prize else (400, 116)), self._draw)
         self.setObjectName("winners")
         self._winners, self._prize = winners, prize
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from gameshelf.i18n import shortened
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.storage.usual_pawns import own_colour
 from gameshelf.views.kit.input_guard import screen_changed
@@ -17,6 +17,24 @@ from gameshelf.views.theme import px
 
 _ACROSS = 3
 _MOST_SHOWN = 5  # The rest are in the dialog.
+
+
+class _Elider(QObject):
+    """Ends a button's text in an ellipsis where Qt would cut through a letter."""
+
+    def __init__(self, target: QPushButton) -> None:
+        super().__init__(target)
+        self._text = target.text()
+        target.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QPushButton):
+            watched.setText(self._text)
+            if (excess := watched.sizeHint().width() - watched.width()) > 0:
+                letters, flags = watched.fontMetrics(), Qt.TextFlag.TextShowMnemonic
+                room = letters.size(flags, self._text).width() - excess
+                watched.setText(letters.elidedText(self._text, Qt.TextElideMode.ElideRight, room, flags))
+        return False
 
 
 class KnownPeople(QWidget):
@@ -52,10 +70,11 @@ class KnownPeople(QWidget):
         self.buttons = buttons
 
     def _person_button(self, number: int, name: str, has_room: bool) -> QPushButton:
-        adder = button(shortened(name, 10), partial(self._seat, name), name=f"add-known-{number}")
+        adder = button(name, partial(self._seat, name), name=f"add-known-{number}")
         adder.setAccessibleName(tr("Add {name}").format(name=name))
         adder.setEnabled(has_room)
         show_picture(adder, badge_icon(own_colour(name, self._shell.evening.household) or "grey"), "badge")
+        _Elider(adder)
         return adder
 
     def _seat(self, name: str) -> None:

@@ -18,6 +18,7 @@ from gameshelf.views.kit.translation import tooltip, tr, translated
 from gameshelf.views.kit.widgets import Wide, add, icon, label, row
 from gameshelf.views.theme import CREAM, INK, MUTED, Typeface, px
 
+BADGE_WIDTH = 44  # Of a person's pawn or a bot's face, so that the names beside them line up.
 _ACROSS = 6
 
 
@@ -37,7 +38,10 @@ class PawnButton(_PaintedButton):
         super().__init__(name, on_click)
         self._colour = COLOURS[0]
         self.setProperty("kind", "icon")
-        self.setIcon(icon("dots"))  # For its size; the badge covers it.
+        self.setIcon(icon("dots"))  # For its height; the badge covers it.
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(BADGE_WIDTH), super().sizeHint().height())
 
     def set_colour(self, colour: str) -> None:
         self._colour = colour

@@ -18,7 +18,7 @@ from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.two_column_list import TwoColumnList
 from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, label, reveal, row, scrolling
 from gameshelf.views.setup.known_people import KnownPeople
-from gameshelf.views.setup.pawn_picker import PawnButton, choose_pawn
+from gameshelf.views.setup.pawn_picker import BADGE_WIDTH, PawnButton, choose_pawn
 from gameshelf.views.theme import px
 
 SHORT_LIST = 7  # More players than this sit in two columns, if there is room.
@@ -83,7 +83,7 @@ class _PlayerListRow(QWidget):
         self._name.setObjectName(f"name-{seat}")
         self._name.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
         self._name.textEdited.connect(partial(draft.rename, seat))
-        self._face = Portrait(draft.plan.players[seat], 44)
+        self._face = Portrait(draft.plan.players[seat], BADGE_WIDTH)
         self._face.setObjectName(f"face-{seat}")
         self._levels: list[Level] = []
         self._kind = dropdown(tr("Who plays seat {number}").format(number=seat + 1), [], 0, self._set_kind)

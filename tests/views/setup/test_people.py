@@ -55,3 +55,26 @@ def test_a_badge_keeps_clear_of_its_name_and_grows_with_the_text(user):
     user.settle()
     adder = user.find("add-known-0")
     assert (adder.text(), adder.iconSize().width() > usual * 1.4) == (" Gran", True)
+
+
+def test_a_long_name_is_cut_to_its_button_and_names_line_up_at_any_text_size(user):
+    user.window.settings.text_size = 150
+    user.window.settings_changed()
+    user.window.evening.household.remember("WWWWWWWWWWWW")
+    set_up_after_dixit(user, "clue-diced", "Ann", "Ben")
+    user.settle()
+    adder = user.find("add-known-0")
+    assert adder.sizeHint().width() <= adder.width()
+    assert adder.text().startswith(" WW")
+    assert user.find("name-0").x() == user.find("name-2").x()
+
+
+def test_the_shelf_offers_a_saved_game_under_today_s_names_but_a_bot_keeps_its_own(user):
+    user.window.start_game(plan := plan_for("left-center-right", "ppb"), seed=1)
+    evening, bot = user.window.evening, plan.names[2]
+    evening.household.remember(bot)
+    evening.rename(bot, "Zed")
+    evening.rename("Ann", "Anna")
+    user.window.show_launcher()
+    user.settle()
+    assert user.find("continue").accessibleDescription().endswith(f"Anna, Ben and {bot}")

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QScrollBar
 
 from gameshelf.controllers.figures import figures_of
 from gameshelf.controllers.memories import PastGame
@@ -131,3 +131,14 @@ def test_a_stopped_record_replays_to_its_end(user, game, moves):
     assert page._directed.table.snapshot.view.outcome.stopped
     user.window.show_memories()
     user.wait_for(lambda: user.find("replay"), "the game’s tile")
+
+
+def test_the_winner_s_picture_fits_above_the_standings_in_large_text(user):
+    user.window.resize(1280, 720)
+    user.window.settings.text_size = 150
+    user.window.settings_changed()
+    for _ in range(2):
+        finish(user, "left-center-right", 1)
+    user.settle()
+    assert user.find("tonight")
+    assert not any(bar.maximum() for bar in user.find("ending").findChildren(QScrollBar))
