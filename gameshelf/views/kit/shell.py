@@ -70,10 +70,13 @@ class Shell(QWidget):
         return self.phones
 
     def switch_off_phones(self, *, retire: bool = False) -> None:
-        """With `retire`, their address is never used again."""
+        """With `retire`, their address is never used again, and no set-up opens with them switched on."""
         phones, self.phones = self.phones, None
         if phones and retire:
             phones.retire()
+            for table in self.settings.last_tables.values():
+                table["phones"] = False
+            self.store_settings()
         elif phones:
             phones.close()
 

@@ -1,5 +1,6 @@
 """One phone in Chromium, through a whole evening."""
 
+from gameshelf.storage.settings import Settings
 from tests.phones.phoning import open_table, restart
 
 
@@ -63,3 +64,15 @@ def test_the_name_of_someone_who_has_a_phone_needs_a_yes(user, network):
     other = network.connect(open_table(user).phones.service.address)
     assert other.ask("refused", type="sit", seat=1, name="Player 2")["code"] == "not_own_name"
     assert other.ask("table", type="sit", seat=0, name="Ann")["is_asking"]
+
+
+def test_once_phones_are_stopped_no_game_s_set_up_switches_them_on_again(user):
+    open_table(user)
+    user.window.show_setup("clue-diced")
+    user.press("start")
+    user.window.show_launcher()
+    user.press("shelf-phones")
+    user.press("stop-phones")
+    user.window.settings = Settings.load()
+    user.window.show_setup("clue-diced")
+    assert not user.find("phones").isChecked()
