@@ -20,7 +20,8 @@ class WinnersPicture(Drawing):
     def __init__(self, winners: Sequence[Player], prize: Look | None) -> None:
         """With a prize it is large, and the winners stand behind it."""
         share = px(100) / em(100)  # It gives way to larger text.
-        super().__init__(*((400 * share, 340 * share) if prize else (400, 116)), self._draw)
+        width, height = (400 * share, 340 * share) if prize else (400, 116)
+        super().__init__(width, height, self._draw)
         self.setObjectName("winners")
         self._winners, self._prize = winners, prize
 
