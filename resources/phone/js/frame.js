@@ -26,7 +26,9 @@ export function frame(session, isCovered) {
     h(
       "header",
       { class: screen.prompt && "asked" },
-      session.me ? badge(session.me) : h("span.badge.vacant", { role: "img", "aria-label": word("watching") }, icon("eye")),
+      session.me
+        ? badge(session.me)
+        : h("span.badge.vacant", { role: "img", "aria-label": word("watching") }, icon("eye")),
       h("h1", { id: "headline", "aria-live": "polite" }, headline),
       helpButton(session),
       session.timeLeft !== null &&

@@ -14,7 +14,8 @@ const SHAPES = {
 const ICONS = {
   bot: "M7 8h10a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM12 8V4M9.3 13v1M14.7 13v1",
   bulb: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z",
-  camera: "M4 7h3.5L9 4.5h6L16.5 7H20a1 1 0 0 1 1 1v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V8a1 1 0 0 1 1-1zM12 9.5a3.2 3.2 0 1 0 0 6.4a3.2 3.2 0 0 0 0-6.4z",
+  camera:
+    "M4 7h3.5L9 4.5h6L16.5 7H20a1 1 0 0 1 1 1v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V8a1 1 0 0 1 1-1zM12 9.5a3.2 3.2 0 1 0 0 6.4a3.2 3.2 0 0 0 0-6.4z",
   cards:
     "M10 4h8a1.5 1.5 0 0 1 1.5 1.5v11A1.5 1.5 0 0 1 18 18h-8a1.5 1.5 0 0 1-1.5-1.5v-11A1.5 1.5 0 0 1 10 4zM5 8v11a2 2 0 0 0 2 2h7",
   check: "M5 12.5l5 5L19 7",
@@ -39,7 +40,9 @@ const ICONS = {
 
 /** A person's animal on a disc, or a bot's face in a ring of its colour. */
 export function badge({ colour, character }) {
-  if (character) return h("img.badge.bot", { class: colour, src: `art/${character.face}`, alt: "", title: character.manner });
+  if (character) {
+    return h("img.badge.bot", { class: colour, src: `art/${character.face}`, alt: "", title: character.manner });
+  }
   return h("img.badge", { class: colour, src: `art/badges/${colour}`, alt: "" });
 }
 

@@ -26,12 +26,18 @@ function sending(photos) {
     outbox.trouble && h("p.trouble", { key: "trouble", role: "alert" }, outbox.trouble),
     photos.length
       ? h(
-          "main",
-          { key: "photos" },
-          h("ul.skipped", {}, photos.filter(isSkipped).map(skippedLine)),
-          h("ul.tiles", {}, inViewOrder(photos.filter((photo) => !isSkipped(photo))).map(tile)),
-        )
-      : h("main.welcome", { key: "welcome" }, fan(), h("p.lead", {}, word("invitation")), h("p.quiet", {}, word("privacy"))),
+        "main",
+        { key: "photos" },
+        h("ul.skipped", {}, photos.filter(isSkipped).map(skippedLine)),
+        h("ul.tiles", {}, inViewOrder(photos.filter((photo) => !isSkipped(photo))).map(tile)),
+      )
+      : h(
+        "main.welcome",
+        { key: "welcome" },
+        fan(),
+        h("p.lead", {}, word("invitation")),
+        h("p.quiet", {}, word("privacy")),
+      ),
     h(
       "footer",
       {},
@@ -51,7 +57,8 @@ function ending(photos) {
       fan(),
       h("h1.title", {}, word("closed")),
       unsent.length > 0 && h("p.lost", {}, word("not_sent", { count: unsent.length })),
-      unsent.length > 0 && h("ul.unsent.quiet", { tabindex: 0 }, unsent.map((photo) => h("li", {}, h("bdi", {}, photo.name)))),
+      unsent.length > 0 &&
+        h("ul.unsent.quiet", { tabindex: 0 }, unsent.map((photo) => h("li", {}, h("bdi", {}, photo.name)))),
       h("p.lead", {}, word("closed_why")),
     ),
   ];
@@ -68,16 +75,15 @@ function fan() {
 }
 
 function tile(photo) {
-  const face =
-    photo.state === "added"
-      ? h("img", { src: outbox.pictureOf(photo), alt: photo.name, loading: "lazy" })
-      : h(
-          "div.blank",
-          {},
-          h("b", {}, word(photo.state)),
-          photo.state === "sending" && h("progress", { value: photo.share, "aria-label": photo.name }),
-          h("bdi", {}, photo.name),
-        );
+  const face = photo.state === "added"
+    ? h("img", { src: outbox.pictureOf(photo), alt: photo.name, loading: "lazy" })
+    : h(
+      "div.blank",
+      {},
+      h("b", {}, word(photo.state)),
+      photo.state === "sending" && h("progress", { value: photo.share, "aria-label": photo.name }),
+      h("bdi", {}, photo.name),
+    );
   const isDoubted = doubted === photo.id;
   const doubt = () => {
     doubted = isDoubted ? null : photo.id;
@@ -108,8 +114,13 @@ function progress(photos) {
   return h(
     "div.progress",
     {},
-    h("p", { id: "count", role: "status" }, word(coming.length ? "progress" : "count", { added, coming: coming.length })),
-    coming.length > 0 && h("progress", { value: (added + arrived) / (added + coming.length), "aria-labelledby": "count" }),
+    h(
+      "p",
+      { id: "count", role: "status" },
+      word(coming.length ? "progress" : "count", { added, coming: coming.length }),
+    ),
+    coming.length > 0 &&
+      h("progress", { value: (added + arrived) / (added + coming.length), "aria-labelledby": "count" }),
   );
 }
 

@@ -61,7 +61,7 @@ export class Outbox {
 
   /** Only this takes the computer's list, so that an older one never replaces a newer. */
   async watch() {
-    for (let seen = ""; !this.hasEnded; ) {
+    for (let seen = ""; !this.hasEnded;) {
       const answer = await this.ask("GET", `${this.path}?seen=${seen}`, (request) => (this.watching = request));
       seen = answer.version ?? "";
       if (answer.status === 200) {

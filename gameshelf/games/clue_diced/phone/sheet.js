@@ -64,7 +64,12 @@ function box(session, block, notes, cell) {
   const numbers = noted.length > 0 &&
     h("span.numbers", { class: face && "cornered" }, noted.map((each) => each.number).join(" "));
   const said = findings[cell] || percent ? why : `${label} ${why}`;
-  return h("button.box", { ...props, "aria-label": said, "data-once": mark === "blank" && Boolean(why), onclick }, face, numbers);
+  return h(
+    "button.box",
+    { ...props, "aria-label": said, "data-once": mark === "blank" && Boolean(why), onclick },
+    face,
+    numbers,
+  );
 }
 
 function helpChoice(session, { helps, help_title }) {

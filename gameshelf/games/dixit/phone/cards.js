@@ -68,7 +68,9 @@ export function cards({ group, cards, is_numbered }, session) {
 /** As a CSS length: the width at which all the cards are in view, in however many rows suit the room best. */
 function widestThatFits(count) {
   const inRows = (rows) =>
-    `min(100cqw / ${Math.ceil(count / rows)} - var(--gap) - 1px, (100cqh / ${rows} - var(--under) - var(--over)) / 1.5)`;
+    `min(100cqw / ${
+      Math.ceil(count / rows)
+    } - var(--gap) - 1px, (100cqh / ${rows} - var(--under) - var(--over)) / 1.5)`;
   return `max(${[1, 2, 3, 4].map(inRows).join()})`;
 }
 
