@@ -36,7 +36,8 @@ def test_each_chip_is_told_and_nothing_before_the_dice_land():
 def test_a_phone_shows_dice_to_tap_and_its_own_chips_first():
     now = snapshot(played("left dot dot"), 1)
     blocks = LcrPhone(PRESENTER).play(now, PRESENTER.panel(now).steps[0])
-    [dice] = (block for block in blocks if isinstance(block, PicturesBlock))
+    latest, dice = (block for block in blocks if isinstance(block, PicturesBlock))
+    assert (latest.seat, english(latest.caption), latest.presses) == (0, "Ann threw", "")
     places = [
         (each.seat, len(each.tokens)) for block in blocks if isinstance(block, PlacesBlock) for each in block.places
     ]
