@@ -211,11 +211,11 @@ def test_damaged_settings_give_what_is_whole_and_are_kept(home, told):
 
 
 def test_settings_that_are_damaged_while_the_app_runs_lose_nothing(home):
-    Settings(speed=170, pawns={"ann": "red"}).save()
+    Settings(speed=170, last_tables={"dixit": {"variant": "open"}}).save()
     settings = Settings.load()
     (home / "settings.json").write_bytes(b"")
     settings.save()
-    assert Settings.load() == Settings(speed=170, pawns={"ann": "red"})
+    assert Settings.load() == Settings(speed=170, last_tables={"dixit": {"variant": "open"}})
 
 
 def test_settings_unreadable_for_a_moment_lose_neither_old_values_nor_new(home, monkeypatch):

@@ -64,7 +64,6 @@ class KnownPeople(QWidget):
         if everyone:
             buttons.append(button(tr("People"), self._show_everyone, "quiet", glyph="edit", name="people"))
         for index, each in enumerate(buttons):
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(each, *divmod(index, _ACROSS))
         self._grid.setSpacing(px(6))
         self.buttons = buttons
@@ -73,6 +72,7 @@ class KnownPeople(QWidget):
         adder = button(name, partial(self._seat, name), name=f"add-known-{number}")
         adder.setAccessibleName(tr("Add {name}").format(name=name))
         adder.setEnabled(has_room)
+        adder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # A long name is cut short.
         show_picture(adder, badge_icon(own_colour(name, self._shell.evening.household) or "grey"), "badge")
         _Elider(adder)
         return adder

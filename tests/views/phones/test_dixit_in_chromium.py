@@ -101,9 +101,9 @@ def test_a_phone_hears_of_the_last_round_and_of_an_early_end(user, new_phone):
     page.session.last_round.set_called(True)
     user.wait_for(lambda: "This is the last round." in phone.text("#app"), "the notice")
     phone.see("last-round")
-    assert phone.count("img[src*='faces/']")
-    assert not phone.count(", ".join(f"img[src$='/{each.colour}']" for each in page.host.plan.players[1:]))
     page.host.stop()
     phone.wait_for("#winners")
+    assert phone.count("img[src*='faces/']")
+    assert not phone.count(", ".join(f"img[src$='/{each.colour}']" for each in page.host.plan.players[1:]))
     phone.see("stopped")
     assert phone.text("#winners") == "Nobody wins"

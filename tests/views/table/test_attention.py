@@ -235,7 +235,7 @@ def test_enter_on_the_heels_of_a_click_does_not_send_the_call_to_look_away(user,
     while wait_until_wanted(user) != "answer" or not user.find("accuse"):
         step(user)
     hurried = Hurried(user.window, monkeypatch, haste=0)
-    monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 100)  # The recap must not go by itself meanwhile.
+    monkeypatch.setattr("gameshelf.views.theme.tuning.pace", 15)  # The recap must not go by itself meanwhile.
     hurried.press("confirm")
     hurried.now += 0.15
     SimulatedUser.key(hurried, Qt.Key.Key_Return)
