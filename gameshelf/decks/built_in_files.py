@@ -1,7 +1,6 @@
 """Finds the built-in decks: each folder of `card_art/` with a `deck.toml`. card_art/README.md describes the files."""
 
 import json
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -40,6 +39,8 @@ def stored_words(card_id: str, language: str = ENGLISH) -> Mapping[str, Any]:
 
 @cache
 def _folders(root: Path) -> dict[str, BuiltInFolder]:
+    import tomllib  # Not at start-up, which needs no deck.
+
     manifests = sorted(root.glob("*/deck.toml"))
     found = [BuiltInFolder(file.parent, **tomllib.loads(file.read_text(encoding="utf-8"))) for file in manifests]
     return {folder.path.name: folder for folder in sorted(found, key=lambda folder: folder.order)}

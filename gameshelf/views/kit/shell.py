@@ -9,7 +9,6 @@ from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.presenters.night_standings import NightStandings
-from gameshelf.storage.household import Household
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.theme import tuning
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from gameshelf.importing.drops import FileContent
     from gameshelf.phones.service import PhoneService
     from gameshelf.presenters.entry import GameEntry
+    from gameshelf.storage.household import Household
     from gameshelf.storage.plans import Plan
     from gameshelf.storage.saves import Save
 
@@ -37,7 +37,9 @@ class Shell(QWidget):
     listen: tuple[str, int] | None  # Where the command line asked phones to be served.
 
     @cached_property
-    def household(self) -> Household:
+    def household(self) -> "Household":
+        from gameshelf.storage.household import Household
+
         return Household.load()
 
     @cached_property

@@ -100,7 +100,7 @@ class Launcher(Page):
             self._offer_unfinished()
 
     def _offer_unfinished(self) -> None:
-        offer = continue_offer(self._listing.games, self._games, self.shell.household)
+        offer = continue_offer(self._listing.games, self._games, lambda: self.shell.household)
         if offer is None or offer == self._offered:
             return
         had_focus = self._offer_panel and self._offer_panel.isAncestorOf(self.focusWidget())
