@@ -10,7 +10,7 @@ from statistics import median
 from tests.benchmarks.display import HEIGHT, WIDTH, resident_megabytes, virtual_screen
 
 RUNS = 21
-TARGETS = (0.75, 0.6)  # Shares of KPatience's time and memory.
+TARGETS = (0.65, 0.5)  # Shares of KPatience's time and memory.
 BARE = """
 from PySide6.QtWidgets import QApplication, QPushButton
 app, window = QApplication(), QPushButton("x")
