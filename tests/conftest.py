@@ -3,6 +3,7 @@ import logging
 import os
 import threading
 from functools import cache
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -10,6 +11,9 @@ from gameshelf.bots.dixit.vote_remarks import said_this_evening
 from gameshelf.storage import file_warnings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# A worker may outlive its test, and must not find the real home then.
+_SPARE_HOME = TemporaryDirectory(ignore_cleanup_errors=True)
+os.environ["GAMESHELF_HOME"] = _SPARE_HOME.name
 os.environ["GAMESHELF_LANGUAGE"] = "en"  # Whatever the system's is.
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test asks the real system to stay awake.
 

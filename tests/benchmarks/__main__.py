@@ -18,6 +18,7 @@ NAMES = (
     "clue_bots",
     "dixit_bots",
     "dixit_tastes",
+    "dixit_together",
     "dixit_languages",
     "dixit_looking",
 )
