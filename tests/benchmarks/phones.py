@@ -72,27 +72,28 @@ def main():
     arguments = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["GAMESHELF_HOME"] = home
-        from gameshelf.app import application
-        from gameshelf.games.catalogue import GAMES
-        from gameshelf.selftest.simulated_user import SimulatedUser
-        from gameshelf.views.window import Window
+    from gameshelf.app import application
+    from gameshelf.games.catalogue import GAMES
+    from gameshelf.selftest.simulated_user import SimulatedUser
+    from gameshelf.views.window import Window
 
-        application()
-        window = Window(GAMES, instant=not arguments.animated)
-        window.settings.muted = True
-        window.settings_changed()
-        window.resize(1280, 720)
-        window.present()
-        slowest = 0
-        for game, people in (("dixit", 6), ("dixit", 12), ("clue-diced", 4)):
+    application().setQuitOnLastWindowClosed(False)
+    slowest = 0
+    for game, people in (("dixit", 6), ("dixit", 12), ("clue-diced", 4)):
+        # A home for each table, or these names would still belong to the last table's phones.
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["GAMESHELF_HOME"] = home
+            window = Window(GAMES, instant=not arguments.animated)
+            window.settings.muted = True
+            window.settings_changed()
+            window.resize(1280, 720)
+            window.present()
             times = measure(SimulatedUser(window), game, people, arguments.moves)
-            p95 = statistics.quantiles(times, n=20)[-1]
-            slowest = max(slowest, p95)
-            median = statistics.median(times)
-            print(f"{game}, {people} phones: median {median:.1f} ms, p95 {p95:.1f} ms, worst {max(times):.1f} ms")
-        window.close()
+            window.close()
+        p95 = statistics.quantiles(times, n=20)[-1]
+        slowest = max(slowest, p95)
+        median = statistics.median(times)
+        print(f"{game}, {people} phones: median {median:.1f} ms, p95 {p95:.1f} ms, worst {max(times):.1f} ms")
     return int(slowest > TARGET_MS)
 
 
