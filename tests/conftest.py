@@ -9,6 +9,7 @@ import pytest
 
 from gameshelf.bots.dixit.vote_remarks import said_this_evening
 from gameshelf.storage import file_warnings
+from gameshelf.views import garbage_collection
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # A worker may outlive its test, and must not find the real home then.
@@ -19,9 +20,15 @@ os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test asks the real system to stay 
 
 
 def pytest_collection_finish():
-    """Leaving a table collects all garbage. Going through pytest's own objects each time took a tenth of the run."""
+    # As in the app. Otherwise a worker thread may collect an earlier test's Qt objects, which crashes the process.
+    garbage_collection.disable_automatic()
+    # Leaving a table collects all garbage. Going through pytest's own objects each time took a tenth of the run.
     gc.collect()
     gc.freeze()
+
+
+def pytest_runtest_logfinish():
+    garbage_collection.collect_if_due()
 
 
 @pytest.fixture(autouse=True)
