@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 # These libraries read their settings when they load, and every way into the program passes here first.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
