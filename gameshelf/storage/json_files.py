@@ -9,8 +9,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-import msgspec
-
 from gameshelf.errors import BadInput
 from gameshelf.i18n import Wording, say, wording
 from gameshelf.safe_json import parse_json
@@ -105,10 +103,14 @@ class JsonFormat(Generic[T]):
             return Loaded(rest.value, problem, rest.raw)
 
     def to_json(self, value: T) -> dict[str, Any]:
+        import msgspec  # Slow to import, and a start with nothing stored does not need it.
+
         return {"version": self.version, **msgspec.to_builtins(value, str_keys=True)}
 
     def from_json(self, raw: object, file: Path | None = None) -> Loaded[T]:
         """For parsed JSON, such as a part of a file that has a version of its own."""
+        import msgspec
+
         if not isinstance(raw, dict):
             raw = {}
         problem = None
