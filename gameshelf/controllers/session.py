@@ -84,7 +84,7 @@ class Session(QObject):
         self._tell_evening()
         self.autosave.write()
         self.scheduler.wake()
-        self.screen.refresh()
+        self.screen.start()
         if self.turn_timer.allowed:
             self._seconds.start()
 
@@ -103,6 +103,7 @@ class Session(QObject):
         self._bot_worker.close()
         self.hints.close()
         self.tips.close()
+        self.screen.results.save()
         self.autosave.close()
 
     def _moved(self, move: PlayedMove) -> None:
@@ -142,6 +143,7 @@ class Session(QObject):
         if hold not in self.holds:
             self.scheduler.wake()
         if hold is Hold.DIALOG:
+            self.screen.results.follow_screen(self.screen.displayed)
             self.paused_changed.emit(self.holds.is_paused)
         elif hold is Hold.LOBBY:
             self.autosave.write()

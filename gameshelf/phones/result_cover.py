@@ -21,7 +21,6 @@ class ResultCover:
 
     def __init__(self, host: Host, holds: Holds, screen: SharedScreen, presenter: Presenter[Any]) -> None:
         self._host, self._holds, self._screen, self._presenter = host, holds, screen, presenter
-        self._reveals_shown = presenter.reveals(host.view(None))
         self._held_back: PlayedMove | None = None
         self._room_shown: View | None = None
 
@@ -32,10 +31,11 @@ class ResultCover:
     @property
     def state(self) -> object:
         """Phones must be updated whenever this changes."""
-        return self._reveals_shown, self.is_holding_back, self._screen.is_ending_shown, self._screen.private_seat
+        screen = self._screen
+        return screen.results.count, self.is_holding_back, screen.is_ending_shown, screen.private_seat
 
     def covers_reveal(self, view: View) -> bool:
-        return self._presenter.reveals(view) > self._reveals_shown
+        return self._presenter.reveals(view) > self._screen.results.count
 
     def covers_winner(self, view: View) -> bool:
         return view.outcome is not None and not self._screen.is_ending_shown
@@ -58,7 +58,6 @@ class ResultCover:
         """What is drawn behind a dialog, or for one seat alone, does not count as told."""
         view, progress = self._screen.displayed, self._presenter.progress
         if view and view.seat is None and not self._holds.is_paused:
-            self._reveals_shown = max(self._reveals_shown, self._presenter.reveals(view))
             if Hold.LOBBY not in self._holds and not self.covers_winner(view):
                 self._room_shown = view
             if self._held_back and progress(view) >= progress(self._held_back.view(None)):

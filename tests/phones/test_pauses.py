@@ -6,7 +6,7 @@ from gameshelf.controllers.table.seating import Bot
 from gameshelf.views.kit.animation import Animator
 from gameshelf.views.kit.overlay import ask, top_overlay
 from tests.engine.left_center_right.playing import GAME as LCR
-from tests.phones.phoning import open_table
+from tests.phones.phoning import open_table, restart
 
 DIALOGS = {
     "menu": lambda page: page.back(),
@@ -126,3 +126,48 @@ def test_an_animation_stands_still_behind_a_dialog_and_then_goes_on(user, networ
     assert animator.state() is Animator.State.Paused
     user.press("resume")
     assert animator.state() is Animator.State.Running
+
+
+def change_language(user):
+    user.window.settings.language = "en"
+    user.window.settings_changed()
+
+
+def leave_and_continue(user):
+    record = user.window.page.host.record_path
+    restart(user)
+    user.window.resume_game(record)
+
+
+@pytest.mark.parametrize("rebuild", [change_language, leave_and_continue])
+def test_a_reveal_that_waits_behind_the_menu_outlasts_its_table(user, network, rebuild):
+    page, wires = up_to_the_last_vote(user, network)
+    page.back()
+    wires[2].play()
+    rebuild(user)
+    page, played = user.window.page, []
+    page.director.move_ended.connect(played.append)
+    phone = network.connect(page.phones.service.address, wires[2].token)
+    assert latest(phone)["suspense"]
+    assert not page.table.snapshot.view.revealed
+    while dialog := top_overlay(user.window):
+        dialog.dismiss()
+    user.wait_for(lambda: not phone.table["suspense"], "the result")
+    assert (bool(page.table.snapshot.view.revealed), len(played)) == (True, 1)
+    rebuild(user)
+    assert user.window.page.table.snapshot.view.revealed
+    assert not latest(network.connect(user.window.page.phones.service.address, wires[2].token))["suspense"]
+
+
+def test_an_ending_that_waits_behind_the_menu_outlasts_a_change_of_language(user, network):
+    page, wires = up_to_the_last_vote(user, network, target_score=1)
+    page.back()
+    wires[2].play()
+    page.host.stop()
+    change_language(user)
+    phone = network.connect(user.window.page.phones.service.address, wires[2].token)
+    assert latest(phone)["suspense"]
+    while dialog := top_overlay(user.window):
+        dialog.dismiss()
+    user.wait_for(lambda: user.find("go-on") or user.find("rematch"), "the last position")
+    assert user.window.page.table.snapshot.view.outcome

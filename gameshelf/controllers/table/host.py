@@ -1,6 +1,6 @@
 """The one authority at a table: every move, from the window, a phone, a bot or chance, goes through it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -88,6 +88,13 @@ class Host:
             seat: view if view.prompt == asked.get(seat) else replace(view, prompt=asked.get(seat))
             for seat, view in views.items()
         }
+
+    def moves_so_far(self) -> Iterator[PlayedMove]:
+        game = self._save.match.game
+        state = game.start()
+        for move in self._save.match.moves:
+            before, (state, notices) = state, game.apply(state, move)
+            yield PlayedMove(game, before, state, notices)
 
     def submit(self, move: PlayerMove, prompt_id: str) -> None:
         """Plays a person's answer. Raises a `Refusal` and changes nothing if it is late or illegal.

@@ -24,6 +24,7 @@ from gameshelf.controllers.table.host import Host
 from gameshelf.controllers.table.played_move import PlayedMove
 from gameshelf.controllers.table.protocols import Callback
 from gameshelf.controllers.table.screen_state import Curtain, Everyone, Private, Purpose, ScreenState, TypedAnswer
+from gameshelf.controllers.table.shown_results import ShownResults
 from gameshelf.controllers.table.unread_secrets import UnreadSecrets
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Prompt, View
@@ -65,6 +66,7 @@ class SharedScreen:
         self.displayed: View | None = None  # What the window has drawn. It follows `state` as the cues are played.
         self.is_ending_shown = False
         self.secrets = UnreadSecrets(host, presenter, notes)
+        self.results = ShownResults(host, holds, presenter, notes)
         self._host, self._holds, self._autoplay, self._presenter = host, holds, autoplay, presenter
         self._cue, self._on_display_change = on_cue, on_display_change
         self._first: Seat = 0  # The screen is offered to this seat first, and then to its left.
@@ -167,6 +169,7 @@ class SharedScreen:
 
     def report_drawn(self, view: View) -> None:
         self.displayed = view
+        self.results.follow_screen(view)
         self._on_display_change()
 
     def report_secrets_read(self, cue: ShowSecret) -> None:
@@ -181,11 +184,22 @@ class SharedScreen:
 
     # What happens in the game.
 
+    def start(self) -> None:
+        """Draws the position, after any result that was still to be shown when the game was left."""
+        if not (missed := self.results.missed_moves()):
+            self.refresh()
+            return
+        if self._is_one_person_alone:
+            self._enter(Private(self.people[0]))
+        self._cue(DrawPosition(Snapshot(missed[0].view_before(self.holder), self._host.plan.players)))
+        self._show_in_turn(missed)
+        self._show_secrets(with_recap=True)
+        self._hand_over()
+
     def refresh(self) -> None:
-        """Draws the position anew: at the start, and when the questions change without a move."""
+        """Draws the position anew, as when the questions change without a move."""
         self._skip_queued()  # A hand may have to leave the screen at once.
-        # Someone who has left their seat to a bot may still be in front of the screen.
-        if not self.is_shared and sum(player.is_person for player in self._host.plan.players) == 1:
+        if self._is_one_person_alone:
             self._open_for(self.people[0])
             return
         if self.holder is not None and not self._may_keep(self.holder):
@@ -224,6 +238,11 @@ class SharedScreen:
     @property
     def _purpose(self) -> Purpose:
         return self.state.purpose if isinstance(self.state, Curtain | Private) else Purpose.MOVE
+
+    @property
+    def _is_one_person_alone(self) -> bool:
+        """Someone who has left their seat to a bot may still be in front of the screen."""
+        return not self.is_shared and sum(player.is_person for player in self._host.plan.players) == 1
 
     def _enter(self, state: ScreenState) -> None:
         self.state = state
@@ -389,9 +408,13 @@ class SharedScreen:
             if self._room_looks_away:
                 self._cue(replace(call, waits=False, recap=recap) if recap or self.is_on_paper else call)
             self._room_looks_away = False
+        self._show_in_turn(moves)
+
+    def _show_in_turn(self, moves: list[PlayedMove]) -> None:
+        """They lead to the present position."""
         for move in moves[:-1]:
-            self._show(move, Snapshot(move.view(None), players))
-        self._show(moves[-1], self._snapshot(self._host.view(None)))
+            self._show(move, Snapshot(move.view(self.holder), self._host.plan.players))
+        self._show(moves[-1], self._snapshot(self._host.view(self.holder)))
 
     def _call_for(self, moves: list[PlayedMove]) -> CallRoom | None:
         room = moves[-1].view(None)

@@ -146,11 +146,11 @@ class TablePage(Page):
         garbage_collection.collect_all()
 
     def may_reopen(self, reopen: Callable[[], object]) -> bool:
-        """An unfinished game is carried over in memory, so a full disk costs it nothing."""
-        return not self.host.view(None).outcome or self.may_leave(reopen)
+        """Until its ending has been shown, a game is carried over in memory, so a full disk costs it nothing."""
+        return not self.shared_screen.is_ending_shown or self.may_leave(reopen)
 
     def way_back(self) -> Callable[[], object]:
-        if self.host.view(None).outcome:
+        if self.shared_screen.is_ending_shown:
             return super().way_back()
         return partial(self.shell.show_table, self._save)
 

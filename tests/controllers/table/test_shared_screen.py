@@ -30,7 +30,7 @@ from gameshelf.storage.saves import Save
 from tests.engine.clue_diced.test_game import ENVELOPE, HANDS
 from tests.english import english
 from tests.saving import session_of
-from tests.tables import DECK, plan_for, random_answer
+from tests.tables import DECK, plan_for, random_answer, random_moves
 
 
 class Room:
@@ -321,3 +321,16 @@ def test_any_change_of_another_seat_hides_an_open_hand(seat, qtbot, game, before
     assert room.snapshot.view.seat == 1
     room.session.seating.change_seat(0, after)
     assert (room.snapshot.view.seat, room.curtain) == (None, 1)
+
+
+@pytest.mark.parametrize(("seats", "holder"), [("pbbb", 0), ("ppbb", None)])
+def test_a_result_that_was_never_shown_is_played_when_the_game_opens(qtbot, seats, holder):
+    plan, cues = plan_for("dixit", seats), []
+    match = plan.begin(DECK, seed=1)
+    next(_ for _ in random_moves(match, 1) if match.view(None).rounds)
+    session = session_of(Save(match, plan, {"results_shown": 0}))
+    session.cued.connect(cues.append)
+    session.start()
+    session.close()
+    shown = [(type(cue), cue.snapshot.view.seat, len(cue.snapshot.view.rounds)) for cue in cues[:2]]
+    assert shown == [(DrawPosition, holder, 0), (PlayEvents, holder, 1)]
