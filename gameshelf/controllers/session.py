@@ -44,6 +44,7 @@ class Session(QObject):
     timer_changed = Signal()
     timer_expired = Signal()
     troubled = Signal(object)  # A Refusal that stops nothing: the save failed, or the bots are in trouble.
+    save_mended = Signal()
     bots_loading = Signal(int, int)  # Their download, or their first reading of the cards: so far, and in all.
 
     def __init__(
@@ -59,7 +60,7 @@ class Session(QObject):
         self._seconds = QTimer(self, interval=1000)
 
         self.holds = holds = Holds(self._hold_changed)
-        self.autosave = autosave = Autosave(save, self.troubled.emit)
+        self.autosave = autosave = Autosave(save, self.troubled.emit, self.save_mended.emit)
         self.seating = Seating(entry, save, holds, evening, self._seats_changed)
         self.bots = bots = BotRunner(
             lambda: entry.bots(save.plan, remember=True), self._bot_worker, self.troubled.emit, self.bots_loading.emit

@@ -11,7 +11,7 @@ from gameshelf.decks import skins
 from gameshelf.decks.deck import CARD_ASPECT, Frame
 from gameshelf.decks.integrity import digest
 from gameshelf.errors import cause_of
-from gameshelf.i18n import wording
+from gameshelf.i18n import say, wording
 from gameshelf.importing.drops import FileContent
 from gameshelf.pictures.bad_file import BadFile, unreadable, unwritable
 from gameshelf.storage.files import write_atomically
@@ -31,7 +31,13 @@ class _FrameFile:
     frame: Frame
 
 
-_FRAME_FORMAT = JsonFormat(_FrameFile, version=1, default=lambda: _FrameFile(Frame()))
+_FRAME_FORMAT = JsonFormat(
+    _FrameFile,
+    version=1,
+    default=lambda: _FrameFile(Frame()),
+    loss=say("One of your pictures may have lost its frame."),
+    remedy=say("You can frame it again in the studio."),
+)
 
 
 def aspect_of(name: str) -> float:

@@ -9,7 +9,7 @@ from gameshelf import paths
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.rulefile.rulebook import merged
 from gameshelf.engine.rulefile.schema import Rules
-from gameshelf.i18n import wording
+from gameshelf.i18n import say
 from gameshelf.storage.json_files import JsonFormat
 from gameshelf.storage.rulebooks import rulebook
 
@@ -25,7 +25,8 @@ _FORMAT = JsonFormat(
     NamesFile,
     version=1,
     default=lambda: NamesFile({}),
-    warning=wording("Some suspects are back to their usual names. {problem}"),
+    loss=say("Some suspects are back to their usual names."),
+    remedy=say("You can name them again in the studio."),
 )
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from gameshelf.engine.freshness import Freshness
 from gameshelf.errors import BadInput
-from gameshelf.i18n import wording
+from gameshelf.i18n import say
 from gameshelf.paths import home
 from gameshelf.storage.json_files import JsonFormat
 
@@ -23,7 +23,7 @@ class DealtCardsFile:
     last_dealt: dict[str, Annotated[int, Meta(ge=1)]] = field(default_factory=dict)
 
 
-_FORMAT = JsonFormat(DealtCardsFile, version=1, warning=wording("Cards may come round again sooner. {problem}"))
+_FORMAT = JsonFormat(DealtCardsFile, version=1, loss=say("Cards may come round again sooner."))
 
 
 def dealt_cards_file() -> Path:

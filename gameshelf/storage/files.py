@@ -25,6 +25,10 @@ Stamp: TypeAlias = tuple[int, ...] | None
 class UnreadableFile(BadInput):
     """A file that the system would not hand over. It may be perfectly good, and readable in a moment."""
 
+    def __init__(self, path: Path, error: OSError) -> None:
+        self.why = cause_of(error)
+        super().__init__(say("cannot be read: {cause}", cause=self.why), file=path)
+
 
 class NewerFormat(BadInput):
     """A file from a later release, which must be neither guessed at nor overwritten."""
@@ -48,7 +52,7 @@ def _reading(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise UnreadableFile(say("cannot be read: {cause}", cause=cause_of(error)), file=path) from error
+        raise UnreadableFile(path, error) from error
 
 
 def write_atomically(path: Path, data: bytes, *, private: bool = True) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gameshelf.i18n import wording
+from gameshelf.i18n import say
 from gameshelf.storage.json_files import JsonFormat
 from gameshelf.storage.names import name_key
 from gameshelf.storage.phone_keys import Secret, new_secret
@@ -67,5 +67,8 @@ class HouseholdFile:
 
 
 FORMAT = JsonFormat(
-    HouseholdFile, version=1, warning=wording("Some of what Gameshelf knew of its players may be missing. {problem}")
+    HouseholdFile,
+    version=1,
+    loss=say("Some of what Gameshelf knew of its players may be missing."),
+    remedy=say("Add anyone who is missing when you set up a game."),
 )

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from gameshelf.errors import BadInput
-from gameshelf.i18n import Wording, say, wording
+from gameshelf.i18n import AnyText, say
 from gameshelf.safe_json import parse_json
 from gameshelf.storage import file_warnings
 from gameshelf.storage.files import NewerFormat, UnreadableFile, keep_copy, read_file, write_atomically
@@ -18,7 +18,6 @@ from gameshelf.storage.files import NewerFormat, UnreadableFile, keep_copy, read
 T = TypeVar("T")
 
 _LOCK_SECONDS = 2
-_PART_UNUSED = wording("Part of a saved file cannot be used. {problem}")
 _log = logging.getLogger(__name__)
 
 
@@ -44,7 +43,8 @@ class JsonFormat(Generic[T]):
     version: int = 1
     default: Callable[[], T] | None = None  # The value of a missing file, if that is not `schema()`.
     migrate: Callable[[dict[str, Any]], dict[str, Any]] | None = None  # Brings an older version's object up to date.
-    warning: Wording = _PART_UNUSED  # What `load` tells the player, given the `problem`.
+    loss: AnyText = ""  # What the player misses when the file cannot be used.
+    remedy: AnyText = ""  # What they can do about that, if anything.
 
     def load(self, path: Path) -> T:
         """Never fails. If part of the file cannot be used, the player is told once."""
@@ -60,8 +60,9 @@ class JsonFormat(Generic[T]):
             return Loaded(self._default(), error)
 
     def warn(self, loaded: Loaded[T]) -> None:
-        if loaded.problem:
-            file_warnings.warn_once(self.warning(problem=loaded.problem.message))
+        if problem := loaded.problem:
+            _log.info("%s", problem)
+            file_warnings.warn_once(file_warnings.explain(problem, self.loss, self.remedy), problem.file)
 
     def update(self, path: Path, change: Callable[[T], T | None], *, lock: Path | None = None) -> T:
         """Applies `change` to the file as it is now, so that nothing written by another running copy is lost.

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from gameshelf.i18n import wording
+from gameshelf.i18n import say
 from gameshelf.paths import home
 from gameshelf.storage.files import NewerFormat
 from gameshelf.storage.json_files import JsonFormat
@@ -61,7 +61,12 @@ class Settings:
             self._unchanged = now
 
 
-_FORMAT = JsonFormat(Settings, version=1, warning=wording("Some settings are back to their defaults. {problem}"))
+_FORMAT = JsonFormat(
+    Settings,
+    version=1,
+    loss=say("Some settings are back to their defaults."),
+    remedy=say("You can choose them again in Settings."),
+)
 
 
 def _settings_file() -> Path:

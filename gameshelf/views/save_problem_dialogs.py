@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gameshelf.errors import BadInput, cause_of
 from gameshelf.i18n import AnyText, say
-from gameshelf.storage.game_list import table_file
+from gameshelf.storage.file_warnings import what_is_wrong
 from gameshelf.storage.saves import Save
 from gameshelf.views.kit.overlay import Dialog, DialogButton, Overlay, ask
 from gameshelf.views.kit.shell import Shell
@@ -101,7 +101,7 @@ def ask_about_table_file(shell: Shell, record: Path, problem: BadInput, play_on:
     text = say(
         "Every move is there, but the bots’ seats and the players’ notes may not be. If the game is still being"
         " copied or synced, try again in a moment. Playing on deletes nothing.\n\n{problem}",
-        problem=BadInput(problem.cause, file=table_file(record).name).message,
+        problem=what_is_wrong(problem),
     )
     choices = [
         DialogButton(tr("Not now")),

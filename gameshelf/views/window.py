@@ -197,6 +197,10 @@ class Window(Shell):
             self._toast = Toast(self)
         self._toast.say(text)
 
+    def unsay(self, text: str) -> None:
+        if self._toast:
+            self._toast.unsay(text)
+
     def attempt(self, action: Callable[[], object]) -> bool:
         try:
             action()

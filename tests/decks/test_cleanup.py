@@ -109,7 +109,7 @@ def test_a_removal_by_the_first_release_which_stored_no_words_keeps_a_games_pict
 
 def test_nothing_is_deleted_while_a_record_cannot_be_read(deck, record, monkeypatch):
     def refuse(path):
-        raise UnreadableFile("cannot be read", file=path)
+        raise UnreadableFile(path, OSError("in use"))
 
     monkeypatch.setattr(saved_cards, "read_file", refuse)
     remove_one_by_one(deck)

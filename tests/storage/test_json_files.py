@@ -140,3 +140,19 @@ def test_updates_made_at_once_are_all_kept(path):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: FORMAT.update(path, count_one), range(20)))
     assert FORMAT.load(path).count == 20
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b'{"vers', "is damaged: part of it is missing or garbled. All that could be read was kept. Count again."),
+        (b'{"version": 3}', "comes from a newer Gameshelf. It was left as it is. Update Gameshelf to use it."),
+        (None, ". It was left as it is, in {folder}. Once it can be opened, start Gameshelf again."),
+    ],
+)
+def test_a_warning_says_what_is_lost_and_why_what_was_kept_and_what_to_do(path, told, data, words):
+    put(path, data) if data else path.mkdir(parents=True)
+    JsonFormat(Household, loss="The count is lost.", remedy="Count again.").load(path)
+    [warning] = map(str, told)
+    assert warning.startswith(f"The count is lost. The file {path.name} ")
+    assert warning.endswith(words.format(folder=path.parent))

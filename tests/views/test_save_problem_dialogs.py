@@ -98,6 +98,18 @@ def test_another_place_gets_the_whole_game(user, window, page, disk, tmp_path, m
     assert (type(window.page), match.view(None), plan.seats(Driver.BOT), notes["late"]) == (Launcher, room, (2,), 1)
 
 
+@pytest.mark.parametrize("way_out", ["save-elsewhere", "try-again", "the next move"])
+def test_the_warning_goes_once_the_game_is_saved(user, window, page, disk, tmp_path, monkeypatch, way_out):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    toast = window.findChild(QLabel, "toast")
+    assert (toast.isVisible(), "cannot be saved" in toast.text()) == (True, True)
+    if way_out != "the next move":
+        window.show_launcher()
+    disk.full = False
+    page.session.autosave.write() if way_out == "the next move" else user.press(way_out)
+    assert not toast.isVisible()
+
+
 def test_a_change_of_language_on_a_full_disk_loses_no_move(user, window, disk):
     window.start_game(plan_for("left-center-right", "ppp", first=0), seed=1)
     user.wait_for(lambda: window.page.host.prompts, "the first throw")

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from gameshelf import paths
 from gameshelf.decks.card_words import tidy_line
 from gameshelf.errors import BadInput, cause_of
-from gameshelf.i18n import say, wording
+from gameshelf.i18n import say
 from gameshelf.storage.json_files import JsonFormat, locked
 
 MOST_PER_CARD = 40
@@ -30,7 +30,7 @@ _FORMAT = JsonFormat(
     version=2,
     default=lambda: MemoryFile({}),
     migrate=lambda version_1: {"languages": {"en": version_1.get("cards")}},
-    warning=wording("The bots may have forgotten some of your clues. {problem}"),
+    loss=say("The bots may have forgotten some of your clues."),
 )
 
 

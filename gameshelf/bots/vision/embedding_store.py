@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gameshelf.decks.deck import Card, Frame, embeddings_folder
-from gameshelf.i18n import wording
+from gameshelf.i18n import say, wording
 from gameshelf.models.manifest import PICTURES
 from gameshelf.storage.files import NewerFormat
 from gameshelf.storage.json_files import JsonFormat
@@ -34,7 +34,7 @@ class StoredEmbedding:
         return self.model == PICTURES.repository and len(self.vector) == _VECTOR_BYTES
 
 
-_FORMAT = JsonFormat(StoredEmbedding, version=1)
+_FORMAT = JsonFormat(StoredEmbedding, version=1, loss=say("The bots must look at one of your cards again."))
 
 
 def frame_to_embed(card: Card) -> Frame:

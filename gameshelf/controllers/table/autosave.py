@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
+from gameshelf.controllers.table.protocols import Callback
 from gameshelf.engine.refusals import Reason, Refusal
 from gameshelf.errors import cause_of
 from gameshelf.i18n import wording
@@ -21,8 +22,8 @@ class AutosaveReason(Reason):
 class Autosave:
     """It also serves as the game's `Notes`."""
 
-    def __init__(self, save: Save, on_trouble: Callable[[Refusal], object]) -> None:
-        self._save, self._on_trouble = save, on_trouble
+    def __init__(self, save: Save, on_trouble: Callable[[Refusal], object], on_mended: Callback) -> None:
+        self._save, self._on_trouble, self._on_mended = save, on_trouble, on_mended
         self._has_failed = False
 
     def write(self) -> None:
@@ -34,6 +35,8 @@ class Autosave:
                 self._on_trouble(Refusal(AutosaveReason.NOT_SAVED, cause=cause_of(error)))
             self._has_failed = True
         else:
+            if self._has_failed:
+                self._on_mended()
             self._has_failed = False
 
     def close(self) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from gameshelf.i18n import wording
+from gameshelf.i18n import say
 from gameshelf.paths import home
 from gameshelf.storage.json_files import Damaged, JsonFormat
 from gameshelf.storage.names import name_key
@@ -36,7 +36,7 @@ _FORMAT = JsonFormat(
     DetectivesFile,
     version=1,
     default=lambda: DetectivesFile([]),
-    warning=wording("Some of the detectives’ stars may be missing. {problem}"),
+    loss=say("Some of the detectives’ stars may be missing."),
 )
 
 

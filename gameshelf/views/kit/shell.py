@@ -130,6 +130,10 @@ class Shell(QWidget):
         """A message that needs no answer, and goes by itself."""
         raise NotImplementedError
 
+    def unsay(self, text: str) -> None:
+        """Takes that message away, if it still shows, since it is no longer true."""
+        raise NotImplementedError
+
     def attempt(self, action: Callable[[], object]) -> bool:
         """Does something that the user's files may spoil, and says why if they do."""
         raise NotImplementedError

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from gameshelf.views.kit.translation import announce
 from gameshelf.views.kit.widgets import column, label
-from gameshelf.views.theme import TOAST_MS, Space, em, px
+from gameshelf.views.theme import LETTER_MS, TOAST_MS, Space, em, px
 
 
 class Toast(QFrame):
@@ -16,7 +16,7 @@ class Toast(QFrame):
         self._label = label(wrap=True, centred=True)
         self._label.setObjectName("toast")
         self.setLayout(column(self._label, margin=Space.GAP))
-        self._timer = QTimer(self, singleShot=True, interval=TOAST_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
 
     def say(self, text: str) -> None:
@@ -28,5 +28,9 @@ class Toast(QFrame):
         self.setGeometry((window.width() - width) // 2, window.height() - height - em(76), width, height)
         self.show()
         self.raise_()
-        self._timer.start()
+        self._timer.start(max(TOAST_MS, len(text) * LETTER_MS))
         announce(self, text)
+
+    def unsay(self, text: str) -> None:
+        if text == self._label.text():
+            self.hide()

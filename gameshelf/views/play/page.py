@@ -60,6 +60,7 @@ class TablePage(Page):
         self._directed = DirectedTable(self.table, self, lingers=True)
         self.director = self._directed.director
         self.phones: TablePhones | None = None
+        self._trouble_text = ""
         self.table.drawn.connect(self._report_drawn)  # First, since the others ask what is on the screen.
         self._tips = TipBar(self.table, self.session.tips)
         self._bubble = SpeechBubble(self.table, self.session)
@@ -100,6 +101,7 @@ class TablePage(Page):
         self.session.moved.connect(self._count_result)
         self.session.timer_expired.connect(self._chime)
         self.session.troubled.connect(self._show_trouble)
+        self.session.save_mended.connect(self._hide_trouble)
         self.session.bots_loading.connect(self._show_bots_loading)
         self.director.busy_changed.connect(self._director_busy)
         self.director.curtain_made.connect(self._connect_curtain)
@@ -134,6 +136,7 @@ class TablePage(Page):
         self._indexing.begin()
 
     def may_leave(self, leave: Callable[[], object]) -> bool:
+        self._hide_trouble()  # If the game is still not saved, a dialog says so.
         return ask_if_unsaved(self.shell, self._save, leave) is None
 
     def left(self) -> None:
@@ -141,6 +144,7 @@ class TablePage(Page):
         if self.phones:
             self.phones.close()
         self.session.close()
+        self._hide_trouble()
         self._directed.close_down()
         self._voice.close()
         garbage_collection.collect_all()
@@ -318,7 +322,11 @@ class TablePage(Page):
             widget.setVisible(kind in offered)
 
     def _show_trouble(self, trouble: Refusal) -> None:
-        self.shell.say(problem_text(trouble))
+        self._trouble_text = problem_text(trouble)
+        self.shell.say(self._trouble_text)
+
+    def _hide_trouble(self) -> None:
+        self.shell.unsay(self._trouble_text)
 
     def _show_bots_loading(self, done: int, total: int) -> None:
         text = say("The bots are getting ready to understand clues: {share}", share=percent(done / max(total, 1)))

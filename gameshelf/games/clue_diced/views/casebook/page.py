@@ -16,6 +16,8 @@ from gameshelf.games.clue_diced.presenters.casebook.ranks import Rank, rank_of
 from gameshelf.games.clue_diced.views.casebook.puzzle_menu import menu_pieces
 from gameshelf.games.clue_diced.views.casebook.puzzle_screen import PuzzleScreen
 from gameshelf.games.clue_diced.views.lesson import LessonOverlay
+from gameshelf.storage.file_warnings import explain
+from gameshelf.storage.files import NewerFormat, UnreadableFile
 from gameshelf.storage.plans import COLOURS, LONGEST_NAME, Plan, Player
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
@@ -144,7 +146,10 @@ class CasebookPage(Page):
             self._say(joined(self._headline.text(), promotion))  # A toast would cover the envelope.
 
     def _warn(self, problem: BadInput) -> None:
-        self.shell.say(joined(translated(labels.RANKS_NOT_SAVED), problem_text(problem)))
+        if isinstance(problem, NewerFormat | UnreadableFile):
+            self.shell.say(translated(explain(problem, labels.RANKS_NOT_SAVED)))
+        else:
+            self.shell.say(joined(translated(labels.RANKS_NOT_SAVED), problem_text(problem)))
 
     def _say(self, text: str) -> None:
         self._headline.setText(text)
