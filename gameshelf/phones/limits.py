@@ -1,4 +1,4 @@
-"""The server's limits on messages and connections. docs/phones.md states these."""
+"""The server's limits on messages and connections. docs/formats.md states these."""
 
 MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND = 20

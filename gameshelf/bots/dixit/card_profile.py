@@ -15,7 +15,7 @@ from gameshelf.decks.deck import Card
 MOST_ASSOCIATIONS = 600
 _MOST_DETAILS = 30
 
-# Tuned on held-out associations: see docs/dixit-bots.md.
+# Tuned on held-out associations.
 _TEMPERATURE = 0.1  # Of the log-sum-exp over phrases. Near 0, only the best match counts.
 _GIST_WEIGHT = 0.5  # For the match with all the card's words taken together.
 _LEARNT_WEIGHT = 1.5

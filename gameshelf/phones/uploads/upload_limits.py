@@ -1,4 +1,4 @@
-"""The limits on what phones send to a deck. docs/decks.md states these."""
+"""The limits on what phones send to a deck. docs/formats.md states these."""
 
 MEGABYTES = 100
 PHOTOS_A_PHONE = 300
