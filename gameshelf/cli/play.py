@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from gameshelf.cli.table_arguments import add_table_arguments, plan_from
 from gameshelf.games.catalogue import GAMES
 from gameshelf.storage.household import Household
+from gameshelf.storage.plans import known_language
+from gameshelf.storage.settings import Settings
 from gameshelf.storage.usual_pawns import with_own_pawns
 
 if TYPE_CHECKING:
@@ -23,6 +25,10 @@ def run(arguments: Namespace) -> int:
     plan = with_own_pawns(replace(plan_from(arguments), phones=arguments.phones), Household.load())
 
     from gameshelf.controllers.dealing import new_game
+    from gameshelf.views.language import window_language
+
+    if plan.cards_needed and not arguments.language:  # Only a game of pictures has clues.
+        plan = replace(plan, language=known_language(window_language(Settings.load().language).code))
 
     # Before any window opens, so that a deck too small is plain bad input.
     save = new_game(GAMES[plan.game], plan, arguments.seed)

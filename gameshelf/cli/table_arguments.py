@@ -10,7 +10,7 @@ from gameshelf.engine.catalogue import GAMES
 from gameshelf.engine.rulefile.schema import Rules
 from gameshelf.errors import BadInput, excerpt
 from gameshelf.presenters.setup.variants import variants_for
-from gameshelf.storage.plans import COLOURS, LANGUAGES, Level, Plan, Player, bot_names, check_names
+from gameshelf.storage.plans import COLOURS, LANGUAGES, Level, Plan, Player, bot_names, check_names, known_language
 from gameshelf.storage.rulebooks import read_house_rules, rulebook
 
 
@@ -27,8 +27,7 @@ def add_table_arguments(parser: ArgumentParser) -> None:
         metavar="CODE",
         type=str.lower,
         choices=list(LANGUAGES),
-        default="en",
-        help=f"in which bots hear and tell clues: {', '.join(LANGUAGES)}",
+        help=f"in which bots hear and tell clues: {', '.join(LANGUAGES)} (default: the window's, if there is one)",
     )
     parser.add_argument("--deck", metavar="NAME", action="append", default=[], help="give it twice to mix two decks")
 
@@ -53,7 +52,7 @@ def plan_from(arguments: Namespace) -> Plan:
         raise BadUsage(str(error)) from error
     if house:  # Again, now that the table is known, so that a dead end is told with its line.
         read_house_rules(arguments.rules, variant, winnable_by=[len(players)])
-    plan = Plan(arguments.game, variant, players, house_rules=house, language=arguments.language)
+    plan = Plan(arguments.game, variant, players, house_rules=house, language=known_language(arguments.language))
     if arguments.deck and not plan.cards_needed:
         raise BadUsage(f"{plan.game} has its own cards, and takes no --deck")
     return replace(plan, decks=tuple(find_deck(name).id for name in arguments.deck))

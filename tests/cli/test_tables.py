@@ -36,6 +36,11 @@ def test_a_record_keeps_any_language_but_english(cli, tmp_path):
         assert Plan.of(read_match(record.with_stem("other"))).language == "en"
 
 
+def test_a_simulation_is_in_english_whatever_the_windows_language(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("GAMESHELF_LANGUAGE", "fr")
+    assert "language" not in simulated(cli, tmp_path)[1]
+
+
 def test_an_unknown_language_is_bad_usage(cli):
     status, _, error = cli(*SIMULATE, "--language", "it")
     assert status == 2
