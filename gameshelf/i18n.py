@@ -135,6 +135,8 @@ class Language:
         values = {name: self._value(value) for name, value in text.values.items()}
         if self.code == "es" and "last" in values:
             template = _with_spanish_joint(template, str(values["last"]))
+        if self.code == "fr":
+            template = _with_french_elisions(template, values)
         return template.format_map(values)
 
     def sentence(self, text: AnyText) -> str:
@@ -159,6 +161,14 @@ def _with_spanish_joint(template: str, last: str) -> str:
         return template.replace(" y {last}", " e {last}")
     if re.match(r"\W*h?[oó]", last, re.IGNORECASE):
         return template.replace(" o {last}", " u {last}")
+    return template
+
+
+def _with_french_elisions(template: str, values: Mapping[str, object]) -> str:
+    """Before a vowel "de" loses its own, as in "la carte d’Anne", and a catalogue cannot say so."""
+    for name, value in values.items():
+        if re.match("\u2068?[aeiouàâéèêîôœ]", str(value), re.IGNORECASE):
+            template = re.sub(rf"\bde (?=\{{{name}\}})", "d’", template)
     return template
 
 

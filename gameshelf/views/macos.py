@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMenu
 
 from gameshelf.i18n import say
 from gameshelf.views.kit.overlay import Overlay, top_overlay
-from gameshelf.views.kit.translation import tr, translated
+from gameshelf.views.kit.translation import tr, tr_as, translated
 from gameshelf.views.window import Window
 
 Key = QKeySequence.StandardKey
@@ -90,8 +90,8 @@ class MacIntegration(QObject):
         self._add(menu, lambda: tr("Quit Gameshelf"), QApplication.quit, role=Role.QuitRole)
 
     def _add_edit_menu(self) -> None:
-        menu = self._add_menu(lambda: tr("Edit"))
-        self._add(menu, lambda: tr("Undo"), partial(self._edit, "undo", Key.Undo), Key.Undo)
+        menu = self._add_menu(lambda: tr_as("macOS menu", "Edit"))
+        self._add(menu, lambda: tr_as("macOS menu", "Undo"), partial(self._edit, "undo", Key.Undo), Key.Undo)
         self._add(menu, lambda: tr("Redo"), partial(self._edit, "redo", Key.Redo), Key.Redo)
         menu.addSeparator()
         for english, method, key in (
@@ -107,7 +107,7 @@ class MacIntegration(QObject):
     def _add_window_menu(self) -> None:
         window, menu = self._window, self._add_menu(lambda: tr("Window"))
         self._add(menu, lambda: tr("Minimise"), window.showMinimized, "Ctrl+M")  # Qt's Ctrl is the Command key.
-        self._add(menu, lambda: tr("Zoom"), self._zoom)
+        self._add(menu, lambda: tr_as("macOS menu", "Zoom"), self._zoom)
         full_screen = self._add(menu, lambda: tr("Full Screen"), window.toggle_full_screen, Key.FullScreen)
         full_screen.setCheckable(True)
         menu.aboutToShow.connect(lambda: full_screen.setChecked(window.isFullScreen()))

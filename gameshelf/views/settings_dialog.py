@@ -12,7 +12,7 @@ from gameshelf.storage.translations import language_names
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.overlay import Dialog, DialogButton, Overlay, offer
 from gameshelf.views.kit.shell import Shell
-from gameshelf.views.kit.translation import tr, tr_n, translated
+from gameshelf.views.kit.translation import tr, tr_as, tr_n, translated
 from gameshelf.views.kit.widgets import STRETCH, Part, Wide, add, button, checkbox, column, dropdown, label, panel, row
 from gameshelf.views.theme import Space
 
@@ -135,7 +135,7 @@ class SettingsDialog(Dialog):
 
     def _show_state(self) -> None:
         settings = self._shell.settings
-        self._level.setText(tr("Off") if settings.muted else self._percent(settings.volume))
+        self._level.setText(tr_as("sound", "Off") if settings.muted else self._percent(settings.volume))
         self._sample.setEnabled(settings.volume > 0 and not settings.muted)
         seen = self._shell.evening.household.tips_read_count
         some_seen = tr_n("{count} tip seen", "{count} tips seen", seen).format(count=seen)

@@ -33,9 +33,8 @@ def compiled_catalogue():
     catalogue = Catalog("en", fuzzy=False)
     for message in template():
         if message.id:
-            catalogue.add(
-                message.id, tuple(map(accented, forms(message.id))) if message.pluralizable else accented(message.id)
-            )
+            said = tuple(map(accented, forms(message.id))) if message.pluralizable else accented(message.id)
+            catalogue.add(message.id, said, context=message.context)
     return compiled(catalogue)
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from gameshelf.i18n import say, say_n
 from gameshelf.storage import translations
+from gameshelf.views.kit.translation import tr, tr_as
+from gameshelf.views.theme import tuning
 from tools.translating.catalogues import extract, refresh
 
 SOURCE = """
@@ -49,6 +51,19 @@ def test_a_new_language_is_begun_translated_and_read_with_its_own_plurals(templa
     said = [language.say(say_n("{count} card", "{count} cards", count)) for count in (1, 3, 5)]
     assert said == ["1 karta", "3 karty", "5 kart"]
     assert language.say(say("Hello, {name}", name="Ann")) == "Hello, Ann"
+
+
+def test_a_context_gives_one_word_a_second_translation(tmp_path, monkeypatch):
+    source = 'from gameshelf.views.kit.translation import tr, tr_as\ntr("Edit"), tr_as("menu", "Edit")'
+    (tmp_path / "words.py").write_text(source)
+    refresh(tmp_path, extract(tmp_path), ["fr"])
+    translate(tmp_path / "fr.po", '"menu"\nmsgid "Edit"\nmsgstr ""', '"menu"\nmsgid "Edit"\nmsgstr "Édition"')
+    refresh(tmp_path, extract(tmp_path))
+    translate(tmp_path / "fr.po", '"Edit"\nmsgstr ""', '"Edit"\nmsgstr "Modifier"')
+    refresh(tmp_path, extract(tmp_path))
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    monkeypatch.setattr(tuning, "language", translations.best_language(["fr"]))
+    assert (tr("Edit"), tr_as("menu", "Edit")) == ("Modifier", "Édition")
 
 
 @pytest.mark.parametrize("wrong", ["Hallo, {Name}", "Hallo, {name", "Hallo, {}", "Hallo, {name:d}", "{name.upper}"])

@@ -22,7 +22,7 @@ def fields(text):
 def faults(english, catalogue):
     """A singular may say "one" in a word, and so leave the count out."""
     for message in filter(lambda each: each.id, english):
-        translated = catalogue.get(message.id)
+        translated = catalogue.get(message.id, message.context)
         said = forms(translated.string) if translated and not translated.fuzzy else ("",)
         wanted = fields(forms(message.id)[-1])
         singular_fits = fields(said[0]) | {"count"} == wanted | {"count"}

@@ -30,9 +30,9 @@ class CatalogueReport:
 def extract(package: Path = PACKAGE) -> Catalog:
     template = Catalog(project="Gameshelf", version=gameshelf.__version__, header_comment="# Gameshelf's sentences.")
     for path in sorted(package.rglob("*.py")):
-        for line, text, comments, _ in extract_from_file(_METHOD, path, KEYWORDS):
+        for line, text, comments, context in extract_from_file(_METHOD, path, KEYWORDS):
             place = path.relative_to(package.parent).as_posix()
-            message = template.add(text, locations=[(place, line)], auto_comments=comments)
+            message = template.add(text, locations=[(place, line)], auto_comments=comments, context=context)
             message.flags.discard("python-format")  # Babel guesses this from a percent sign.
     return template
 

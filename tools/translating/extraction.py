@@ -8,8 +8,12 @@ import ast
 from collections.abc import Iterator
 from typing import IO
 
-# The functions that take a sentence, and which of their arguments are its forms.
-KEYWORDS = {"say": (1,), "wording": (1,), "tr": (1,), "say_n": (1, 2), "wording_n": (1, 2), "tr_n": (1, 2)}
+# The functions that take a sentence, and which of their arguments are its forms, or ("c") its context.
+KEYWORDS: dict[str, tuple[int | tuple[int, str], ...]] = {
+    **dict.fromkeys(("say", "wording", "tr"), (1,)),
+    **dict.fromkeys(("say_n", "wording_n", "tr_n"), (1, 2)),
+    "tr_as": ((1, "c"), 2),
+}
 _NOTE = "Translators:"
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from gameshelf.i18n import say
 from gameshelf.presenters.manual_chapter import EXAMPLE_NAMES
 from gameshelf.views.game.illustration_layout import MIDDLE, at
 from gameshelf.views.kit.painting import draw_shadow, draw_text, pen, rounded, vertical_gradient
@@ -44,7 +45,7 @@ def card_game_controls(card: Look) -> list[Piece]:
         at(GlyphButton(64, 64, "zoom"), 226, 190),
         at(FramedPicture(330, 250, art("tables/curtain")), 445, 205),
         at(Pawn(64, 96, "yellow"), 445, 175),
-        at(Tag.fitting(tr("Pass to {name}").format(name=translated(EXAMPLE_NAMES[1])), 290, 46), 445, 262),
+        at(Tag.fitting(translated(say("Pass to {name}", name=EXAMPLE_NAMES[1])), 290, 46), 445, 262),
         *keys_row(tr("look, skip")),
     ]
 

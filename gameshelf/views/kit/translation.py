@@ -20,6 +20,11 @@ def tr(text: str) -> str:
     return tuning.language.translations.gettext(text)
 
 
+def tr_as(context: str, text: str) -> str:
+    """As `tr`, for English that has another translation elsewhere. Only translators see the context."""
+    return tuning.language.translations.pgettext(context, text)
+
+
 def tr_n(singular: str, plural: str, count: int) -> str:
     """As `tr`, in the form that goes with the count."""
     return tuning.language.translations.ngettext(singular, plural, count)

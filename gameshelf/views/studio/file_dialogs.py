@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from gameshelf.importing.deck_file import SUFFIX
 from gameshelf.pictures import formats
 from gameshelf.views.kit.save_dialog import choose_file_to_save
-from gameshelf.views.kit.translation import tr
+from gameshelf.views.kit.translation import tr, tr_as
 
 _PICTURES = (*formats.PICTURE_SUFFIXES, *formats.RAW_SUFFIXES, *formats.DOCUMENT_SUFFIXES)
 _BRIEF = QFileDialog.Option.HideNameFilterDetails
@@ -17,7 +17,7 @@ _BRIEF = QFileDialog.Option.HideNameFilterDetails
 
 def choose_pictures() -> list[Path]:
     kinds = _kinds(tr("Pictures, archives and decks"), (*_PICTURES, *formats.OFFICE_SUFFIXES, ".zip", SUFFIX))
-    names, _ = QFileDialog.getOpenFileNames(None, tr("Add pictures"), _pictures(), kinds, "", _BRIEF)
+    names, _ = QFileDialog.getOpenFileNames(None, tr_as("dialog title", "Add pictures"), _pictures(), kinds, "", _BRIEF)
     return [Path(name) for name in names]
 
 
@@ -34,7 +34,7 @@ def choose_sheets() -> list[Path]:
 
 
 def choose_folder() -> list[Path]:
-    name = QFileDialog.getExistingDirectory(None, tr("Add a folder"), _pictures())
+    name = QFileDialog.getExistingDirectory(None, tr_as("dialog title", "Add a folder"), _pictures())
     return [Path(name)] if name else []
 
 

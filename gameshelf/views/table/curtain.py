@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.table.cues import ShowCurtain
-from gameshelf.i18n import isolated, shortened
+from gameshelf.i18n import say, shortened
 from gameshelf.views.kit.animation import Animator, Tween, between
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.input_guard import screen_changed
@@ -48,7 +48,7 @@ class CurtainOverlay(Overlay):
         self._content = (seat, others, players, task)
         self._seat, self._others, self._players, self._task = seat, others, players, task
         self._lift_text = tr("I am {name}: show me") if cue.is_for_secret else tr("I am {name}: show my cards")
-        self.setAccessibleName(tr("Pass to {name}").format(name=isolated(players[seat].name)))
+        self.setAccessibleName(translated(say("Pass to {name}", name=players[seat].name)))
         self._peek(False)
         self.present()
 
