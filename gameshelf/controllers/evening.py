@@ -61,9 +61,13 @@ class Evening:
         self._keep_only(plan)
 
     def follow_table(self, plan: Plan, *, is_new_game: bool) -> None:
-        """For a table that opens, or whose seats have changed. A game that is continued sends nobody home."""
+        """For a table that opens, or whose seats have changed.
+
+        A game that is continued sends nobody home, and brings back nobody who has been forgotten.
+        """
+        people = [name for name in plan.people if is_new_game or not self.household.is_forgotten(name)]
         for each in reversed(plan.players):
-            if each.is_person:
+            if each.name in people:
                 self.household.remember(each.name)
                 self.household.update(each.name, pawn=each.colour)
                 self._earlier.add(name_key(each.name))
@@ -71,7 +75,7 @@ class Evening:
         if is_new_game:
             self._keep_only(plan)
         else:
-            self._set_here([*self.here, *(name for name in plan.people if not is_stand_in(name))])
+            self._set_here([*self.here, *(name for name in people if not is_stand_in(name))])
 
     def arrive(self, name: str) -> None:
         self.household.remember(name)
@@ -101,13 +105,6 @@ class Evening:
             game.forget_player(name)
         self.household.forget(name)
         self._follow_rename(name, None)
-
-    def with_todays_names(self, plan: Plan, played_at: float) -> Plan:
-        """For a saved game."""
-        bots = [each.name for each in plan.players if not each.is_person]
-        for seat, name in enumerate(self.household.names_today(plan.names, bots, played_at)):
-            plan = plan.with_player(seat, name=name)
-        return plan
 
     # Where they are.
 

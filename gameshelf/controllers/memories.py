@@ -1,7 +1,7 @@
 """Saved games as they may be shown to anyone. Reading them is work for a worker."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from gameshelf.i18n import AnyText
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.game_summary import Summary
 from gameshelf.storage.game_list import games_folder, table_file
+from gameshelf.storage.household import Household
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.saves import read_saved
 
@@ -28,6 +29,10 @@ class PastGame:
     @property
     def summary(self) -> Summary[Any]:
         return self.entry.summary(self.room)
+
+    def with_todays_names(self, household: Household) -> "PastGame":
+        plan = household.with_todays_names(self.plan, self.last_played.timestamp())
+        return self if plan is self.plan else replace(self, plan=plan, room=replace(self.room, players=plan.names))
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,7 @@ class Session(QObject):
     ) -> None:
         super().__init__(parent)
         self.entry, self.evening, self._settings = entry, evening, settings
+        self._is_resumed = save.is_resumed
         self.tips = SeenTips(settings, evening.household)
         self.presenter = presenter = entry.presenter(save.plan)
         presenter.cannot_read = partial(evening.household.has_need, Need.CANNOT_READ)
@@ -129,7 +130,7 @@ class Session(QObject):
     def _tell_evening(self) -> None:
         """Not in the lobby, where a name may yet be a slip."""
         if self.seating.has_begun:
-            self.evening.follow_table(self.host.plan, is_new_game=not self.host.has_moves)
+            self.evening.follow_table(self.host.plan, is_new_game=not (self.host.has_moves or self._is_resumed))
 
     def _prompts_changed(self) -> None:
         self.scheduler.wake()

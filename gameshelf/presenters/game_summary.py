@@ -51,6 +51,10 @@ class Summary(Generic[V]):
             return say("{names} shared the win", names=names)
         return say("{name} won", name=names) if self.winners else say("Nobody won")
 
+    def way_to_play(self) -> AnyText:
+        """Empty for the usual one."""
+        return ""
+
     def early_end(self) -> AnyText:
         """Empty unless the game was stopped."""
         return say("Ended early") if self.is_stopped else ""

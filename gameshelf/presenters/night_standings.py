@@ -1,15 +1,17 @@
-"""Who has won what since the app was opened."""
+"""Who has won what tonight."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from gameshelf.i18n import AnyText, Message, say, series
 from gameshelf.storage.names import name_key
+from gameshelf.storage.results import tonights_results
 
 if TYPE_CHECKING:  # The shelf shows the standings, and loads no engine.
-    from gameshelf.presenters.game_summary import Summary
+    from gameshelf.presenters.entry import GameEntry
+    from gameshelf.storage.household import Household
     from gameshelf.storage.plans import Player
 
 
@@ -32,10 +34,18 @@ class NightStandings:
         self._games = 0
         self._wins: list[tuple[Player, Message]] = []
 
-    def add(self, title: Message, players: Sequence["Player"], summary: "Summary[Any]") -> None:
-        """For a game that has just ended."""
-        self._games += summary.is_decided
-        self._wins += [(players[seat], title) for seat in summary.winners]
+    def add(self, title: Message, players: Sequence["Player"], winners: Collection[int]) -> None:
+        """For a game that has been decided, even if nobody won."""
+        self._games += 1
+        self._wins += [(player, title) for seat, player in enumerate(players) if seat in winners]
+
+    def restore(self, games: Mapping[str, "GameEntry"], household: Callable[[], "Household"]) -> None:
+        """Adds the games that ended tonight before the app was started. The household is loaded only for those."""
+        for plan, result in tonights_results():
+            if plan.game in games:
+                players = household().with_todays_names(plan, result.ended).players
+                self.add(games[plan.game].box.title, players, result.winners)
+        self._wins = [win for win in self._wins if not (win[0].is_person and household().is_forgotten(win[0].name))]
 
     def rename(self, name: str, new_name: str | None) -> None:
         """None for a person who has been forgotten."""

@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable, Container, Sequence
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import say
@@ -13,6 +13,10 @@ from gameshelf.storage import file_warnings
 from gameshelf.storage.household_file import FORMAT, Address, FormerName, HouseholdFile, Need, Pairing, Person
 from gameshelf.storage.household_migration import household_from_earlier_files
 from gameshelf.storage.names import is_stand_in, name_key
+from gameshelf.storage.phone_keys import digest
+
+if TYPE_CHECKING:
+    from gameshelf.storage.plans import Plan
 
 
 class Household:
@@ -86,9 +90,15 @@ class Household:
 
     def forget(self, name: str) -> None:
         def remove(data: HouseholdFile) -> None:
+            former = person.former_names if (person := data.find(name)) else ()
+            data.forgotten = sorted({*data.forgotten, *map(_name_digest, [name, *(each.name for each in former)])})
             data.people = [each for each in data.people if name_key(each.name) != name_key(name)]
 
         self._change(remove)
+
+    def is_forgotten(self, name: str) -> bool:
+        """Until someone of that name is remembered again."""
+        return _name_digest(name) in self._data.forgotten and not self.find(name)
 
     def name_today(self, name: str, played_at: float) -> str:
         """What the player of a game that was last played at that time is called now."""
@@ -109,6 +119,12 @@ class Household:
             if name not in bots and name_key(new_name) not in map(name_key, today):
                 today[seat] = new_name
         return tuple(today)
+
+    def with_todays_names(self, plan: "Plan", played_at: float) -> "Plan":
+        bots = [each.name for each in plan.players if not each.is_person]
+        for seat, name in enumerate(self.names_today(plan.names, bots, played_at)):
+            plan = plan if name == plan.players[seat].name else plan.with_player(seat, name=name)
+        return plan
 
     @property
     def last_here(self) -> Sequence[str] | None:
@@ -195,6 +211,10 @@ class Household:
 def seats_a_child(names: Sequence[str]) -> bool:
     """By the stored household, for code that is handed only a plan."""
     return Household.load().has_need(Need.CHILD, *names)
+
+
+def _name_digest(name: str) -> str:
+    return digest(name_key(name))
 
 
 def _tips_of(data: HouseholdFile, name: str, tip: str) -> tuple[list[str], str]:

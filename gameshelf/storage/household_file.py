@@ -60,6 +60,7 @@ class HouseholdFile:
     last_here: list[str] | None = None  # The names that the next evening opens with. None until a table is set up.
     other_tips_read: list[str] = field(default_factory=list)  # By the room, and as "tip/name" by stand-ins.
     address: Address | None = None
+    forgotten: list[str] = field(default_factory=list)  # Only digests, since saved games still hold those names.
 
     def find(self, name: str) -> Person | None:
         key = name_key(name)

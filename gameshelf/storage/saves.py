@@ -51,6 +51,7 @@ class Save:
         self.plan = plan
         self.notes = notes or {}  # JSON values by key, such as a seat's sheet marks.
         self.path = games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{plan.game}-{token_hex(3)}{SUFFIX}"
+        self.is_resumed = False
         self.table_problem: BadInput | None = None  # Why a resumed game lacks some of its bots or notes.
         self._lock = _lock_for(self.path)
         self._moves_written: int | None = None  # None while the file's end is not known to be whole.
@@ -79,7 +80,7 @@ class Save:
             lock.release()
             raise
         save = cls(match, plan, notes)
-        save.table_problem = problem
+        save.is_resumed, save.table_problem = True, problem
         if problem:
             stamps.pop(table_file(path), None)
         if lock.is_locked:

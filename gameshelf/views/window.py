@@ -135,7 +135,7 @@ class Window(Shell):
             play_on = partial(self._go, partial(self._resume, record, regardless=True))
             ask_about_table_file(self, record, save.table_problem, play_on)
         else:
-            save.reseat(self.evening.with_todays_names(save.plan, record.stat().st_mtime))
+            save.reseat(self.household.with_todays_names(save.plan, record.stat().st_mtime))
             self.show_table(save)
             if warning := missing_pictures_warning(save):
                 self.say(translated(warning))

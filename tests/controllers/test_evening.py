@@ -12,8 +12,9 @@ from gameshelf.games.clue_diced.presenters.casebook.levels import next_puzzle
 from gameshelf.i18n import ENGLISH
 from gameshelf.presenters.setup.people import with_people, with_person
 from gameshelf.storage.household import Household
+from gameshelf.storage.saves import Save
 from gameshelf.storage.settings import Settings
-from tests.saving import one_round_game
+from tests.saving import one_round_game, saved_game, session_of
 from tests.tables import plan_for
 
 
@@ -85,7 +86,10 @@ def test_figures_stars_and_saved_games_follow_a_new_name_but_not_to_whoever_take
     assert (names, evening.here) == ({"Anna", "Ben", "Cy", "Di"}, ("Anna", "Ben", "Ann"))
     assert (detective_named("Anna").stars, next_puzzle("easy", detective_named("Anna"))) == ({"hard/7": 3}, puzzle)
     saved = plan_for("dixit")
-    assert [evening.with_todays_names(saved, when).names[0] for when in (0, time.time() + 9)] == ["Anna", "Ann"]
+    assert [evening.household.with_todays_names(saved, when).names[0] for when in (0, time.time() + 9)] == [
+        "Anna",
+        "Ann",
+    ]
 
 
 @pytest.mark.parametrize("name", ["ben", "Player 3", "\u3164", ""])
@@ -102,3 +106,19 @@ def test_whoever_is_forgotten_is_in_no_game_s_last_table():
     evening.forget("Ann")
     assert new_evening().opening_plan("dixit", settings, ENGLISH).people == ("Player 1",)
     assert (Household.load().people, read_detectives()) == ([], [])
+
+
+@pytest.mark.parametrize("moves", [0, 3])
+def test_continuing_a_game_brings_back_nobody_who_was_forgotten_under_any_name(qtbot, moves):
+    record, _ = saved_game("left-center-right", moves=moves - 1)
+    evening = after_dixit("Ann", "Ben")
+    evening.rename("Ann", "Anna")
+    evening.forget("Anna")
+    evening.forget("Ben")
+    session = session_of(Save.resume(record), new_evening())
+    session.start()
+    session.close()
+    assert ([each.name for each in Household.load().people], new_evening().here) == (["Cy"], ("Cy",))
+    assert "Ben" not in (record.parent.parent / "household.json").read_text(encoding="utf-8")
+    session.evening.follow_table(plan_for("dixit"), is_new_game=True)
+    assert new_evening().here[:2] == ("Ann", "Ben")

@@ -26,7 +26,8 @@ def restart(user):
     """As if the app had been closed and opened: only the disk remembers."""
     user.window.show_launcher()
     user.window.switch_off_phones()
-    del user.window.evening, user.window.household
+    for kept in ("evening", "household", "standings"):
+        vars(user.window).pop(kept, None)
 
 
 class Network:

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 from gameshelf.i18n import say
 from gameshelf.presenters.night_standings import NightStandings
 from gameshelf.storage.plans import Level, Player
@@ -9,29 +7,24 @@ ANN, BEN, BOT = Player("Ann", "red"), Player("Ben", "blue"), Player.bot("Ann", "
 DIXIT, CLUE = say("Dixit"), say("Clue Diced")
 
 
-def won_by(*seats, is_decided=True):
-    return SimpleNamespace(winners=seats, is_decided=is_decided)
-
-
 def listed(standings):
     return [(each.player, english(each.text)) for each in standings.winners()]
 
 
 def test_there_are_no_standings_until_two_games_have_been_decided():
     standings = NightStandings()
-    standings.add(DIXIT, [ANN, BEN], won_by(0))
-    standings.add(CLUE, [ANN, BEN], won_by(is_decided=False))
+    standings.add(DIXIT, [ANN, BEN], [0])
     assert listed(standings) == []
-    standings.add(CLUE, [ANN, BEN], won_by())
+    standings.add(CLUE, [ANN, BEN], [])
     assert listed(standings) == [(ANN, "Dixit")]
 
 
 def test_wins_follow_a_person_through_seats_pawns_and_names():
     standings, again = NightStandings(), Player("BEN", "pink")
-    standings.add(DIXIT, [ANN, BEN], won_by(0, 1))
-    standings.add(CLUE, [BEN, BOT], won_by(1))
-    standings.add(CLUE, [BEN, BOT], won_by(0))
-    standings.add(DIXIT, [again, ANN], won_by(0))
+    standings.add(DIXIT, [ANN, BEN], [0, 1])
+    standings.add(CLUE, [BEN, BOT], [1])
+    standings.add(CLUE, [BEN, BOT], [0])
+    standings.add(DIXIT, [again, ANN], [0])
     assert listed(standings) == [(again, "2 × Dixit, Clue Diced"), (ANN, "Dixit"), (BOT, "Clue Diced")]
     standings.rename("ben", "Benjamin")
     standings.rename("Ann", None)

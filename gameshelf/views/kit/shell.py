@@ -52,7 +52,9 @@ class Shell(QWidget):
 
     @cached_property
     def standings(self) -> NightStandings:
-        return NightStandings()
+        standings = NightStandings()
+        standings.restore(self.games, lambda: self.household)
+        return standings
 
     @cached_property
     def voice(self) -> "Voice":

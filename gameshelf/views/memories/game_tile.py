@@ -17,7 +17,7 @@ def game_tile(game: PastGame, picture: QWidget, buttons: Sequence[QPushButton]) 
     room = game.room
     summary = game.summary
     badges = [Drawing(24, 24, partial(draw_badge, owner=game.plan.players[seat])) for seat in summary.winners]
-    about = game.entry.box.title, when(game.last_played), summary.early_end()
+    about = game.entry.box.title, summary.way_to_play(), when(game.last_played), summary.early_end()
     lines = [
         ElidedLabel(on_one_line(*filter(None, about)), "muted"),
         ElidedLabel(translated(summary.result() if room.outcome else summary.progress()), "headline"),

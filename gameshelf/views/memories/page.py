@@ -178,6 +178,7 @@ class MemoriesPage(Page):
         ]
 
     def _tile(self, game: PastGame, shelf: _LoadedMemories) -> QWidget:
+        game = game.with_todays_names(self.shell.household)
         parts = self._entries[game.room.game].views().memories
         watch = partial(self.shell.show_replay, game.path)
         if not game.room.outcome:

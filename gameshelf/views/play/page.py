@@ -1,5 +1,6 @@
 """A game being played: lays out the game's table and the top bar, and connects them to the session."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -16,6 +17,7 @@ from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.refusals import Refusal
 from gameshelf.i18n import percent, say
 from gameshelf.presenters.typed_answer import parse_typed_answer
+from gameshelf.storage import results
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.saves import Save
 from gameshelf.views import garbage_collection
@@ -298,8 +300,10 @@ class TablePage(Page):
         self.session.holds.set(Hold.ANIMATION, busy)
 
     def _count_result(self) -> None:
-        if (room := self.host.view(None)).outcome:
-            self.shell.standings.add(self.entry.box.title, self.host.plan.players, self.entry.summary(room))
+        if (room := self.host.view(None)).outcome and (summary := self.entry.summary(room)).is_decided:
+            self.shell.standings.add(self.entry.box.title, self.host.plan.players, summary.winners)
+            result = results.ResultNote(time.time(), summary.winners)
+            self.session.autosave.set_note(results.NOTE, results.FORMAT.to_json(result))
 
     def _show_ending_if_due(self) -> None:
         if self.shared_screen.is_ending_due:

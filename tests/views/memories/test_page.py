@@ -122,3 +122,16 @@ def test_an_album_replaces_nothing_unasked_and_says_when_it_fails(user, tmp_path
     user.press("save-album")
     user.wait_for(lambda: user.find("ok"), "the message")
     assert "cannot be written" in top_overlay(user.window).accessibleName()
+
+
+def test_a_tile_has_today_s_names_and_the_way_to_play(user):
+    one_round_game()
+    saved_game("dixit", variant="open", moves=2)
+    saved_game("dixit", "pp", variant="together", moves=2)
+    user.window.evening.arrive("Ben")
+    user.window.evening.rename("Ben", "Bob")
+    visit(user)
+    shown = texts(user)
+    assert ("Bob won" in shown, any("Ben" in text for text in shown)) == (True, False)
+    ways = [text.split(" · ")[1:-1] for text in shown if text.startswith("Dixit")]
+    assert sorted(ways) == [[], ["Open table"], ["Together"]]

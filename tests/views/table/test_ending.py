@@ -17,6 +17,7 @@ from gameshelf.storage.household import Household
 from gameshelf.storage.records import read_match
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.play.end_screen import EndScreen
+from tests.phones.phoning import restart
 from tests.saving import saved, saved_game
 from tests.tables import DECK, plan_for, random_moves
 
@@ -113,6 +114,24 @@ def test_the_standings_show_from_the_second_game_on_and_the_ending_leads_to_the_
     assert user.window.page.draft.plan.people[0] == "Ann"
     user.press("back")
     assert user.find("tonight").accessibleName() == words
+
+
+def test_the_standings_outlast_a_restart_under_today_s_names_but_not_a_long_break(user, monkeypatch):
+    def after_a_restart():
+        restart(user)
+        user.window.show_launcher()
+        return (strip := user.find("tonight")) and strip.accessibleName()
+
+    for _ in range(2):
+        finish(user, "left-center-right", 1)
+    user.window.evening.rename("Ann", "Anna")
+    assert after_a_restart().startswith("Tonight. Anna: 2 × Left Center Right")
+    user.window.evening.forget("Anna")
+    assert "Ann" not in (after_a_restart() or "")
+    user.window.evening.arrive("Ann")
+    assert "Ann" in after_a_restart()
+    monkeypatch.setattr("gameshelf.storage.results.LONGEST_BREAK", -60)
+    assert not after_a_restart()
 
 
 @pytest.mark.parametrize(("game", "moves"), [(game, moves) for game in GAMES for moves in (0, 3, 6)])

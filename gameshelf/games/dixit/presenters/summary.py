@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import ClassVar
 
+from gameshelf.engine.dixit.rules import Play
 from gameshelf.engine.dixit.scoring import Result
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
+from gameshelf.games.dixit.options import VARIANTS
 from gameshelf.games.dixit.presenters.status_text import race
 from gameshelf.i18n import AnyText, Message, all_of, dotted, quoted, say, say_n, sentences
 from gameshelf.presenters.game_summary import Share, Summary
@@ -16,6 +18,10 @@ _LONGEST_KEEPSAKE = 200
 
 class DixitSummary(Summary[DixitView]):
     footnote: ClassVar[Message | None] = say("A clue works when some players find its card, but not all.")
+
+    def way_to_play(self) -> AnyText:
+        play = self.room.rules.play
+        return VARIANTS[play][0] if play in (Play.OPEN, Play.TOGETHER) else ""
 
     def ranking(self) -> list[tuple[Seat, int]]:
         """Seats with their scores, the best first."""
