@@ -1,7 +1,5 @@
 """One game in play. It wires the state machines of `controllers/table/` to each other, and to Qt."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gameshelf.controllers.evening import Evening
@@ -23,7 +21,6 @@ from gameshelf.controllers.table.turn_timer import TurnTimer
 from gameshelf.controllers.table.watcher_guesses import WatcherGuesses
 from gameshelf.controllers.worker import Worker
 from gameshelf.presenters.entry import GameEntry
-from gameshelf.storage.household_file import Need
 from gameshelf.storage.saves import Save
 from gameshelf.storage.settings import Settings
 
@@ -55,7 +52,7 @@ class Session(QObject):
         self._is_resumed = save.is_resumed
         self.tips = SeenTips(settings, evening.household)
         self.presenter = presenter = entry.presenter(save.plan)
-        presenter.cannot_read = partial(evening.household.has_need, Need.CANNOT_READ)
+        presenter.has_need = evening.household.has_need
         self._bot_worker = Worker()
         self._move_timer = QTimer(self, singleShot=True)
         self._seconds = QTimer(self, interval=1000)

@@ -10,7 +10,8 @@ from gameshelf.engine.view import Event, Prompt, View
 from gameshelf.i18n import AnyText, say
 from gameshelf.presenters.panel import HINT, Button, Draft, Panel, PanelStep, Tip
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.storage.plans import Plan
+from gameshelf.storage.household_file import Need
+from gameshelf.storage.plans import Driver, Plan
 
 V = TypeVar("V", bound=View)
 
@@ -54,12 +55,30 @@ class Presenter(ABC, Generic[V]):
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.cannot_read: Callable[[str], bool] = lambda name: False  # A session asks the household.
+        self.has_need: Callable[[Need, str], bool] = lambda need, name: False  # A session asks the household.
 
     @property
     def has_hands(self) -> bool:
         """Whether players hold cards that they may want to look at."""
         return self.has_secrets
+
+    # People's needs.
+
+    def cannot_read(self, name: str) -> bool:
+        return self.has_need(Need.CANNOT_READ, name)
+
+    def needs_large_print(self, name: str) -> bool:
+        return self.has_need(Need.LARGE_PRINT, name)
+
+    def has_large_text(self, snapshot: Snapshot[V]) -> bool:
+        """On the computer's screen: while it shows the view of one who needs it, or nobody else sits there."""
+        seat, players = snapshot.view.seat, snapshot.players
+        readers = [each for each in players if each.driver is Driver.AT_COMPUTER] if seat is None else [players[seat]]
+        return len(readers) == 1 and self.needs_large_print(readers[0].name)
+
+    def has_large_cards(self, snapshot: Snapshot[V]) -> bool:
+        """Only in a seat's own view, since they take the room of what the others follow the game by."""
+        return snapshot.view.seat is not None and self.has_large_text(snapshot)
 
     # Asking.
 

@@ -42,6 +42,7 @@ class FormerName:
 class Need(StrEnum):
     CHILD = "child"
     CANNOT_READ = "cannot-read"
+    LARGE_PRINT = "large-print"
 
 
 @dataclass

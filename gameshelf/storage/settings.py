@@ -11,7 +11,8 @@ from gameshelf.storage.files import NewerFormat
 from gameshelf.storage.json_files import JsonFormat
 
 TEXT_SIZES = (100, 115, 130, 150)  # Those that are offered.
-_RANGES = {"speed": (50, 300), "text_size": (100, 150), "volume": (0, 100)}
+LARGEST_TEXT = 150
+_RANGES = {"speed": (50, 300), "text_size": (100, LARGEST_TEXT), "volume": (0, 100)}
 
 
 @dataclass

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import say
-from gameshelf.storage.settings import Settings
+from gameshelf.storage.settings import LARGEST_TEXT, Settings
 from gameshelf.views.file_toasts import FileToasts
 from gameshelf.views.game.entry import Games
 from gameshelf.views.kit import sound
@@ -59,6 +59,7 @@ class Window(Shell):
         self.guard = InputGuard(self, is_on=not instant)
         self._toast: Toast | None = None
         self._settings_unsaved = False
+        self._is_large_print = False
         self.setWindowTitle(tr("Gameshelf"))
         self.setAcceptDrops(True)
         self.resize(DESIGN_SIZE)
@@ -90,6 +91,7 @@ class Window(Shell):
         screen_changed(self)
         page.setParent(self)
         page.setGeometry(self.rect())
+        self.set_large_print(False)
         page.show()
         focus_within(page)
         if fading:
@@ -269,10 +271,15 @@ class Window(Shell):
         self.screen().availableGeometryChanged.connect(self._fit, Qt.ConnectionType.UniqueConnection)
         self._fit()
 
+    def set_large_print(self, is_on: bool) -> None:
+        if is_on != self._is_large_print:
+            self._is_large_print = is_on
+            self._retune()
+
     def _retune(self) -> None:
         before = replace(tuning)
         tuning.zoom = zoom_for(self.size())
-        tuning.text = self.settings.text_size / 100
+        tuning.text = LARGEST_TEXT / 100 if self._is_large_print else self.settings.text_size / 100
         tuning.pace = 0 if self.instant else 100 / self.settings.speed
         tuning.reduced_motion = self.settings.reduced_motion
         sound.set_volume(0 if self.settings.muted or self.instant else self.settings.volume / 100)

@@ -5,7 +5,7 @@ import pytest
 
 from gameshelf.engine.refusals import BadTable
 from gameshelf.storage.household import Household
-from gameshelf.storage.household_file import Address, Pairing
+from gameshelf.storage.household_file import Address, Need, Pairing
 from gameshelf.storage.names import is_stand_in, name_key
 from gameshelf.storage.plans import check_names
 from gameshelf.storage.settings import Settings
@@ -26,6 +26,7 @@ def test_version_1(home):
     assert household.name_today("Zo", 0) == "Zoë"
     assert all(household.has_read(*each) for each in [("Zoë", "dixit.goal"), ("Player 1", "dixit.tell")])
     assert not household.has_read("Ben", "dixit.goal")
+    assert all(household.has_need(need, "Zoë") and not household.has_need(need, "Ben") for need in Need)
 
 
 def test_a_home_of_the_first_release(home):

@@ -5,13 +5,15 @@ from collections.abc import Collection, Mapping
 from gameshelf.i18n import AnyText, say, series, shortened
 from gameshelf.storage.household_file import Need
 
-NEEDS = {Need.CHILD: say("A child"), Need.CANNOT_READ: say("Can’t read yet")}
-NEEDS_TITLE = say("Young players")
+NEEDS = {Need.CHILD: say("A child"), Need.CANNOT_READ: say("Can’t read yet"), Need.LARGE_PRINT: say("Large print")}
+NEEDS_TITLE = say("What each player needs")
 NEEDS_MEANING = say(
     "With a child, clues and cases suit children. Whoever can’t read yet gets a voice and pictures."
-    " This is remembered for every game."
+    " Large print enlarges a player’s own cards, sheet and text. This is remembered for every game."
 )
-NEEDS_NO_NAMES = say("Give the players their own names, and you can say here who is a child or can’t read yet.")
+NEEDS_NO_NAMES = say(
+    "Give the players their own names, and you can say here who is a child, can’t read yet or needs large print."
+)
 
 
 def needs_summary(needs: Mapping[str, Collection[str]]) -> list[AnyText]:

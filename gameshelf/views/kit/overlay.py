@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QSizePolicy, QWidget
 from shiboken6 import isValid
 
+from gameshelf.views.kit.button_picture import set_picture
 from gameshelf.views.kit.focus import cycle_focus, focus_within, scroll_by_key
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.translation import announce, tr
@@ -169,6 +170,13 @@ class DialogButton:
     then: Callable[[], object] = lambda: None
     kind: str = ""
     name: str = ""
+    glyph: str = ""  # For those who cannot read.
+
+    def widget(self, on_click: Callable[[], object]) -> QPushButton:
+        widget = button(self.text, on_click, self.kind, name=self.name)
+        if self.glyph:
+            set_picture(widget, self.glyph)
+        return widget
 
 
 def ask(
@@ -187,7 +195,7 @@ def ask(
     dialog.setObjectName(name)
     dialog.body.addWidget(label(text, wrap=True, centred=True))
     dialog.setAccessibleName(f"{title}. {text}")
-    offer(dialog, choices or [DialogButton(tr("OK"), kind="primary", name="ok")])
+    offer(dialog, choices or [DialogButton(tr("OK"), kind="primary", name="ok", glyph="check")])
     dialog.present()
     return dialog
 
@@ -199,7 +207,7 @@ def offer(dialog: Dialog, choices: Sequence[DialogButton]) -> None:
         dialog.dismiss()
         choice.then()
 
-    buttons = [button(each.text, partial(choose, each), each.kind, name=each.name) for each in choices]
+    buttons = [each.widget(partial(choose, each)) for each in choices]
     while len(buttons) > _MOST_IN_A_ROW:
         add(dialog.body, row(STRETCH, *buttons[:_WRAPPED], STRETCH))
         del buttons[:_WRAPPED]

@@ -144,6 +144,10 @@ class Shell(QWidget):
         """What would be done with this drop or paste now, or None if it would be refused."""
         raise NotImplementedError
 
+    def set_large_print(self, is_on: bool) -> None:
+        """Has all text at its largest, whatever the settings say, until it is turned off or the page is left."""
+        raise NotImplementedError
+
     def store_settings(self) -> None:
         """For a change that nothing on the screen depends on."""
         raise NotImplementedError

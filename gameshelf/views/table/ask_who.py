@@ -34,6 +34,6 @@ def ask_who(
         grid.addWidget(each, *divmod(index, _IN_A_ROW))
     add(dialog.body, label(text, wrap=True, centred=True), grid)
     dialog.setAccessibleName(f"{title}. {text}")
-    offer(dialog, [DialogButton(tr("Nobody"), kind="quiet", name="nobody")])
+    offer(dialog, [DialogButton(tr("Nobody"), kind="quiet", name="nobody", glyph="close")])
     dialog.present()
     return dialog

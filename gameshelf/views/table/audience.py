@@ -102,9 +102,9 @@ def call_room(page: QWidget, call: CallRoom) -> Dialog:
     eye = Drawing(84, 84, partial(draw_glyph, name="bonus-eye", colour=GOLD))
     add(dialog.body, row(STRETCH, eye, STRETCH), *(label(each, "lead", wrap=True, centred=True) for each in lines))
     if call.waits:
-        offer(dialog, [DialogButton(tr("We are all looking"), kind="primary", name="gathered")])
+        offer(dialog, [DialogButton(tr("We are all looking"), kind="primary", name="gathered", glyph="bonus-eye")])
     elif call.recap:
-        offer(dialog, [DialogButton(tr("Go on"), kind="primary", name="recap-read")])
+        offer(dialog, [DialogButton(tr("Go on"), kind="primary", name="recap-read", glyph="next")])
     dialog.present()
     sound.play("chime")
     return dialog

@@ -28,7 +28,7 @@ class BotMoveDialog(Dialog):
         seats = TwoColumnList(_SHORT_LIST, narrowest=330)
         seats.fill(list(self._rows.values()))
         add(self.body, label(tr("Just this one. The seat stays theirs."), wrap=True, centred=True), seats)
-        offer(self, [DialogButton(tr("Back to the game"), kind="primary", name="wait")])
+        offer(self, [DialogButton(tr("Back to the game"), kind="primary", name="wait", glyph="play")])
         for change in (session.moved, session.seats_changed, session.prompts_changed):
             change.connect(self._follow)
 

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from gameshelf.presenters.panel import TextField
+from gameshelf.views.kit.button_picture import set_picture
 from gameshelf.views.kit.painting import draw_text, rounded, smooth_painter, text_width
 from gameshelf.views.kit.translation import announce, tooltip, translated, without_mnemonic
 from gameshelf.views.kit.widgets import STRETCH, button, discard, row
-from gameshelf.views.table.button_picture import set_picture
 from gameshelf.views.theme import INK, PAPER, Size, Speed, Typeface, em, ms, px
 
 

@@ -10,14 +10,27 @@ from PySide6.QtWidgets import QWidget
 from gameshelf.controllers.table.cues import ShowCurtain
 from gameshelf.i18n import say, shortened
 from gameshelf.views.kit.animation import Animator, Tween, between
+from gameshelf.views.kit.button_picture import set_picture
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.pawns_and_emblems import draw_pawn
 from gameshelf.views.kit.pictures import art, scaled
+from gameshelf.views.kit.portrait import badge_icon
 from gameshelf.views.kit.translation import tr, translated
-from gameshelf.views.kit.widgets import STRETCH, Drawing, ElidedLabel, add, button, clear, column, label, panel, row
-from gameshelf.views.table.button_picture import set_picture
+from gameshelf.views.kit.widgets import (
+    STRETCH,
+    Drawing,
+    ElidedLabel,
+    add,
+    button,
+    clear,
+    column,
+    label,
+    panel,
+    row,
+    show_picture,
+)
 from gameshelf.views.theme import QUIET_SECONDS, Space, Speed, em
 
 _IN_A_ROW = 6
@@ -67,7 +80,7 @@ class CurtainOverlay(Overlay):
         set_picture(lift, "cards")
         menu = button(tr("Menu"), self.menu_wanted.emit, "icon", glyph="menu", name="curtain-menu")
         if peeking:
-            back = button(tr("Close the curtain"), partial(self._peek, False), name="unpeek")
+            back = button(tr("Close the curtain"), partial(self._peek, False), glyph="back", name="unpeek")
             add(self._layout, STRETCH, row(STRETCH, back, lift, STRETCH))
         else:
             top = row(4, menu, self.make_take_back(), STRETCH)
@@ -80,7 +93,7 @@ class CurtainOverlay(Overlay):
     def _plaque(self, lift: QWidget) -> QWidget:
         width = 64 if len(self._others) >= _IN_A_ROW else 112  # Large, for a child who cannot read her name.
         pawn = Drawing(width, width * 1.5, partial(draw_pawn, owner=self._players[self._seat]))
-        look = button(tr("Look at the table"), partial(self._peek, True), name="peek")
+        look = button(tr("Look at the table"), partial(self._peek, True), glyph="bonus-eye", name="peek")
         content = column(
             row(STRETCH, pawn, STRETCH),
             ElidedLabel(self.accessibleName(), "hero", centred=True),
@@ -100,6 +113,8 @@ class CurtainOverlay(Overlay):
                 )
                 for seat in self._others
             ]
+            for seat, each in zip(self._others, instead, strict=True):
+                show_picture(each, badge_icon(self._players[seat].colour), "badge")
             parts = [label(tr("Or first:"), "muted"), *instead]
             for start in range(0, len(parts), _IN_A_ROW):
                 add(content, row(STRETCH, *parts[start : start + _IN_A_ROW], STRETCH, gap=Space.TIGHT))

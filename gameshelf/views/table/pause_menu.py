@@ -11,6 +11,7 @@ from gameshelf.controllers.table.seating import Bot
 from gameshelf.engine.moves import Seat
 from gameshelf.presenters.seat_status import SeatStatus, status_of, status_text
 from gameshelf.storage.plans import Player
+from gameshelf.views.kit.button_picture import set_picture
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.overlay import Dialog
@@ -46,9 +47,10 @@ class PauseMenu(Dialog):
             button(tr("Settings"), shell.show_settings, "quiet", glyph="settings", name="pause-settings"),
             STRETCH,
         )
-        leave = button(tr("Save and leave"), self._leave, name="leave")
+        leave = button(tr("Save and leave"), self._leave, glyph="back", name="leave")
         end = button(tr("End the game"), self._ask_to_end, glyph="moon", name="end-game")
         resume = button(tr("Back to the game"), self.dismiss, "primary", name="resume")
+        set_picture(resume, "play")
         add(self.body, self._seats)
         add(self.footer, column(more, row(STRETCH, end, leave, resume, STRETCH), gap=16))  # Always in sight.
         end.setVisible(self._host.can_stop)

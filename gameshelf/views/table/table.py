@@ -41,6 +41,7 @@ class Table(QWidget, Generic[V]):
     screen_wanted = Signal()  # Whoever is reading a secret will keep the screen afterwards.
     said = Signal(str)  # The one line that says who must do what, or what is happening.
     drawn = Signal()
+    large_text_changed = Signal(bool)  # Before the position is drawn, since the text's size shapes the table.
     redrafted = Signal()
     typed = Signal()  # A clue or a vote is being typed, or has been wiped.
     moving_on = Signal(object)  # The snapshot at which the move that is about to be acted out ends.
@@ -63,6 +64,7 @@ class Table(QWidget, Generic[V]):
         self.snapshot: Snapshot[V]  # Set by the first `draw`, as is the panel.
         self.panel: Panel
         self.watchers_verdict: Callable[[View], AnyText] = lambda _: ""  # It is shown beside the buttons.
+        self._has_large_text = False
         self._question: object = None
         self._dialog: Dialog | None = None  # It belongs to the open question, and goes with it.
         self._away: frozenset[Seat] = frozenset()
@@ -136,11 +138,14 @@ class Table(QWidget, Generic[V]):
         self.change_draft(self.draft.toggled(self.step, option))
 
     def change_draft(self, draft: Draft) -> None:
+        self.redraft(draft)
+        self.focus_next_choice()
+
+    def redraft(self, draft: Draft) -> None:
         self.draft = draft
         self.stage.arrange(introduced(self._with_away(self.pieces(self.snapshot))), gently=True)
         self._offer()
         self.redrafted.emit()
-        self.focus_next_choice()
 
     def focus_controls(self) -> None:
         """The choice is complete: on to typing, or to confirming."""
@@ -169,6 +174,10 @@ class Table(QWidget, Generic[V]):
     def draw(self, snapshot: Snapshot[V]) -> None:
         """Alone draws any position: skip, resume and replay all come down to this."""
         is_new = self._turn_to(snapshot)
+        if self.presenter.has_large_text(snapshot) != self._has_large_text:
+            self._has_large_text = not self._has_large_text
+            self.stage.arrange({})  # Or the old pieces would all be drawn again at the new size.
+            self.large_text_changed.emit(self._has_large_text)
         self.snapshot, self.panel = snapshot, self.presenter.panel_as_needed(snapshot)
         if is_new:
             self.draft = Draft.opening(self.step)
@@ -201,8 +210,10 @@ class Table(QWidget, Generic[V]):
             return
         choices = []
         if hint.draft:
-            take = DialogButton(tr("Set it up for me"), partial(self.change_draft, hint.draft), "primary", "take-hint")
-            choices = [DialogButton(tr("I will choose"), name="close-hint"), take]
+            take = DialogButton(
+                tr("Set it up for me"), partial(self.change_draft, hint.draft), "primary", "take-hint", "check"
+            )
+            choices = [DialogButton(tr("I will choose"), name="close-hint", glyph="close"), take]
         self._dialog = ask(self.window(), tr("Hint"), translated(hint.text), choices, pauses_play=False)
 
     def set_away(self, seats: frozenset[Seat]) -> None:
@@ -290,6 +301,7 @@ class Table(QWidget, Generic[V]):
                 (lambda: None) if each.goes_to else partial(self._answer, each),
                 each.kind,
                 each.key,
+                each.icon,
             )
             for each in step.buttons
         ]

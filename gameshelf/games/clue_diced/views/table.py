@@ -81,7 +81,7 @@ class ClueTable(BaseClueTable):
 
         scene.dismissed.connect(lambda: remember_first_game(self.snapshot.players))
         offer = translated(labels.OFFER_LESSON)
-        lesson = [Action("lesson", offer, learn)] if new else []
+        lesson = [Action("lesson", offer, learn, glyph="book")] if new else []
         self._open(scene, [*lesson, Action("go-on", translated(labels.TAKE_CASE), begin, "primary", glyph="next")])
         if is_unattended(plan.players, expects_phones=plan.phones):
             scene.leave_after(2 * Speed.LINGER)
@@ -93,10 +93,15 @@ class ClueTable(BaseClueTable):
 
     def show_hint(self, prompt_id: str, hint: MoveHint) -> None:
         if prompt_id in (prompt.id for prompt in self.snapshot.prompts):  # Not if the screen has been passed on.
-            choices = [DialogButton(translated(labels.CLOSE), self.advice.put_away, name="close-hint")]
+            choices = [DialogButton(translated(labels.CLOSE), self.advice.put_away, name="close-hint", glyph="close")]
             if hint.draft:
                 choices.append(
-                    DialogButton(translated(labels.TAKE_HINT), partial(self._take_hint, hint.draft), name="take-hint")
+                    DialogButton(
+                        translated(labels.TAKE_HINT),
+                        partial(self._take_hint, hint.draft),
+                        name="take-hint",
+                        glyph="check",
+                    )
                 )
             self.advice.say(translated(hint.text), translated(labels.HINT), choices)
 
@@ -140,7 +145,9 @@ class ClueTable(BaseClueTable):
         if not top_overlay(self.window()):
             scene = self._case_file()
             scene.pauses_play = True
-            self._open(scene, [Action("go-on", translated(labels.CLOSE_CASE_FILE), scene.dismiss, "primary")])
+            self._open(
+                scene, [Action("go-on", translated(labels.CLOSE_CASE_FILE), scene.dismiss, "primary", glyph="close")]
+            )
             self.ancestor(Page).shell.voice.say(spoken_case(self.case, self.snapshot.view.rules.roles))
 
     def _case_file(self) -> SceneOverlay:

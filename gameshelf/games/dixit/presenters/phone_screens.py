@@ -14,7 +14,7 @@ from gameshelf.games.dixit.presenters import status_text
 from gameshelf.games.dixit.presenters.highlights import Highlight, highlights
 from gameshelf.games.dixit.presenters.presenter import DICTATE, hand_key, slot_key
 from gameshelf.games.dixit.presenters.summary import summary_of
-from gameshelf.games.dixit.presenters.table_cards import YOUR_CARD, TableCard, table_cards
+from gameshelf.games.dixit.presenters.table_cards import YOUR_CARD, YOUR_VOTE, TableCard, table_cards
 from gameshelf.i18n import AnyText, Message, say, say_n
 from gameshelf.presenters.panel import PanelStep
 from gameshelf.presenters.phone_blocks import Area, Block, PlayerRow, RowsBlock, StripBlock, TextBlock
@@ -232,9 +232,7 @@ def _hand(view: DixitView) -> HandBlock:
 def _table(view: DixitView) -> CardsBlock:
     def shown(laid: TableCard) -> ShownBlock:
         if laid.has_own_vote:
-            return ShownBlock(
-                laid.card, label=say("Your guess") if view.seat is None else say("Your vote"), is_marked=True
-            )
+            return ShownBlock(laid.card, label=say("Your guess") if view.seat is None else YOUR_VOTE, is_marked=True)
         return ShownBlock(laid.card, slot_key(laid.slot), YOUR_CARD if laid.is_own else "")
 
     return CardsBlock("table", tuple(map(shown, table_cards(view))), _caption(view))

@@ -78,7 +78,8 @@ class DixitPresenter(Presenter[DixitView]):
                 return Explain(seat, text)
 
     def typed_question(self, room: Snapshot[DixitView], seat: Seat) -> TypedQuestion | None:
-        if self.cannot_read(room.players[seat].name):
+        name = room.players[seat].name
+        if self.cannot_read(name) or self.needs_large_print(name):
             return None
         view = room.view
         headline, one = status_text.instruction(view, seat), say("Type its number under your hand, then Enter")
@@ -102,6 +103,8 @@ class DixitPresenter(Presenter[DixitView]):
 
     def may_answer_openly(self, room: Snapshot[DixitView], seat: Seat) -> bool:
         """If no other person votes in this round. One who has voted already could take it back."""
+        if self.needs_large_print(room.players[seat].name):
+            return False  # The large cards are behind the curtain.
         view = room.view
         people = {each for each, player in enumerate(room.players) if player.is_person}
         return view.phase is Phase.VOTE and people - {None if view.rules.is_together else view.storyteller} <= {seat}

@@ -9,6 +9,7 @@ from gameshelf.engine.moves import Seat
 from gameshelf.i18n import say
 
 YOUR_CARD = say("Your card")
+YOUR_VOTE = say("Your vote")
 THE_DECK = say("The deck")
 
 

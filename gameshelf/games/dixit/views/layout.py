@@ -104,7 +104,7 @@ class DixitLayout:
         grid = self.positions.grid(len(self.view.hand))
         pieces: Pieces = {}
         for number, (card, pose) in enumerate(zip(self.view.hand, grid.places, strict=True), start=1):
-            key, piece = hand_key(card), self._card(card, grid.size, pose, tr("Card {number}").format(number=number))
+            key, piece = hand_key(card), self.card(card, grid.size, pose, tr("Card {number}").format(number=number))
             if self.step.option(key):
                 pieces |= self._choice(key, card, replace(piece, on_drop=partial(self._dropped, key, pose)))
             else:
@@ -116,7 +116,7 @@ class DixitLayout:
         hand = () if status_text.explanation(self.view) else self.view.hand
         size, places = self._beside_clue(len(hand), self.positions.banner.right() - 100)
         return {
-            hand_key(card): replace(self._card(card, size, pose, tr("In your hand")), z=10 + index / 20, tab_stop=False)
+            hand_key(card): replace(self.card(card, size, pose, tr("In your hand")), z=10 + index / 20, tab_stop=False)
             for index, (card, pose) in enumerate(zip(hand, places, strict=True))
         }
 
@@ -165,15 +165,15 @@ class DixitLayout:
         pieces: Pieces = {}
         for laid, pose in zip(table_cards(view), self.table.places, strict=True):
             slot, card = laid.slot, laid.card
-            key, piece = slot_key(slot), self._card(card, size, pose, tr("Slot {number}").format(number=slot))
+            key, piece = slot_key(slot), self.card(card, size, pose, tr("Slot {number}").format(number=slot))
             option = self.step.option(key)
             if told:
                 ring = GOLD if laid.is_sought else ""
                 name = f"{piece.name} {translated(status_text.owner_and_voters(view, told, slot))}"
-                pieces[key] = replace(piece, look=self._face(card, size, ring=ring), name=name)
+                pieces[key] = replace(piece, look=self.face(card, size, ring=ring), name=name)
             elif laid.is_own:
                 refusal = translated(option.barred) if option else ""
-                pieces[key] = replace(piece, look=self._face(card, size, dimmed=bool(refusal)), tip=refusal)
+                pieces[key] = replace(piece, look=self.face(card, size, dimmed=bool(refusal)), tip=refusal)
                 pieces[f"mine:{slot}"] = self._label(slot, translated(YOUR_CARD))
             else:
                 pieces |= self._choice(key, card, piece) if option else {key: piece}
@@ -244,8 +244,8 @@ class DixitLayout:
             pieces[f"tray:{seat}"] = Piece(HandTray(across, min(down, size[1] + 20), player.colour), centre, z=-1)
             pieces[f"holder:{seat}"] = Piece(tag, Pose(left + 156 - tag.width / 2, centre.y))
             for index, card in enumerate(hand + self.view.open_played[seat]):
-                piece = self._card(card, size, Pose(left + 164 + (index + 0.5) * (width + 4), centre.y), player.name)
-                played = replace(piece, look=self._face(card, size, ring=GOLD), z=31)
+                piece = self.card(card, size, Pose(left + 164 + (index + 0.5) * (width + 4), centre.y), player.name)
+                played = replace(piece, look=self.face(card, size, ring=GOLD), z=31)
                 pieces[f"open:{card}"] = piece if card in hand else played
         return pieces
 
@@ -255,11 +255,11 @@ class DixitLayout:
         places = spread(count, x, min(34, 150 / max(count - 1, 1)))
         return (32, 48) if self.positions.has_wings else _SMALL, [Pose(each, banner.center().y()) for each in places]
 
-    def _face(self, card: str, size: Size, *, ring: str = "", dimmed: bool = False) -> CardLook:
+    def face(self, card: str, size: Size, *, ring: str = "", dimmed: bool = False) -> CardLook:
         return CardLook(*size, Picture.of(self.cards[card]) if card in self.cards else None, ring, dimmed)
 
-    def _card(self, card: str, size: Size, pose: Pose, title: str) -> Piece:
-        look = self._face(card, size)
+    def card(self, card: str, size: Size, pose: Pose, title: str) -> Piece:
+        look = self.face(card, size)
         description = look.picture.description if look.picture else tr("Its picture is missing.")
         return Piece(look, pose, z=30, name=f"{title}. {description}".strip(), zooms=True)
 
@@ -271,7 +271,7 @@ class DixitLayout:
         corner = piece.pose.moved(size[0] / 2 + right, size[1] / 2 + below)
         if key in self.chosen:
             name = tr("Chosen: {card}").format(card=piece.name)
-            piece = replace(piece, look=self._face(card, size, ring=GOLD), pose=piece.pose.moved(y=-8), z=31, name=name)
+            piece = replace(piece, look=self.face(card, size, ring=GOLD), pose=piece.pose.moved(y=-8), z=31, name=name)
         lens = Piece(
             GlyphButton(36, 36, "zoom"), corner, 35, tr("Enlarge"), tr("Enlarge (Space)"), tab_stop=False, rides=key
         )

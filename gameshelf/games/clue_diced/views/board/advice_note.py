@@ -11,7 +11,7 @@ from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL
 from gameshelf.views.kit.overlay import DialogButton
 from gameshelf.views.kit.painting import LEFT, draw_text, grown, pen, rounded, smooth_painter, vertical_gradient
 from gameshelf.views.kit.translation import announce, on_one_line
-from gameshelf.views.kit.widgets import STRETCH, add, button, clear, column, row
+from gameshelf.views.kit.widgets import STRETCH, add, clear, column, row
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import DEEP_GOLD, INK, Typeface, px
 
@@ -32,7 +32,7 @@ class AdviceNote(QWidget):
         """The choices stand beside the heading."""
         self._heading, self._text = heading, text
         clear(self._buttons)
-        add(self._buttons, STRETCH, *(button(each.text, each.then, each.kind, name=each.name) for each in choices))
+        add(self._buttons, STRETCH, *(each.widget(each.then) for each in choices))
         self.setAccessibleName(on_one_line(heading, text) if heading else text)
         self.fit()
         self.show()

@@ -75,7 +75,7 @@ class BaseClueTable(Table[ClueView]):
         reveal = SecretReveal(secret, self.snapshot.view.rules, is_beside_sheet=not offers_sheet)
         scene.setObjectName("secret")
         scene.setAccessibleName(on_one_line(secret.title, secret.text))
-        sheet = [Action("see-sheet", translated(labels.SEE_SHEET), see_sheet)] if offers_sheet else []
+        sheet = [Action("see-sheet", translated(labels.SEE_SHEET), see_sheet, glyph="sheet")] if offers_sheet else []
         got_it = Action("got-it", translated(labels.GOT_IT), scene.dismiss, "primary", glyph="check")
         scene.play(reveal.pieces(), reveal.script, [*sheet, got_it])
         if secret.key == "exposed" and tuning.pace:  # It tells its reader nothing new, so it closes by itself.

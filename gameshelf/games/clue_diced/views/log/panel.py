@@ -100,7 +100,7 @@ class FullLogOverlay(SceneOverlay):
         if sheet:
             sheet.explain_on(self.stage)
             self.dismissed.connect(partial(sheet.explain_on, table))
-        close = Action("close-log", translated(labels.CLOSE_LOG), self.dismiss, "primary")
+        close = Action("close-log", translated(labels.CLOSE_LOG), self.dismiss, "primary", glyph="close")
         self.play({"paper": Piece(_paper(self._paper), centre(self._paper))}, lambda _: (), [close])
         self.text.show_view(view)
         self._fit()

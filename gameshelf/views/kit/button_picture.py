@@ -1,4 +1,4 @@
-"""A picture on a table's button, for those who cannot read its words."""
+"""A picture on a button, for those who cannot read its words."""
 
 from functools import cache
 
