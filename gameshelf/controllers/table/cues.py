@@ -67,7 +67,7 @@ class ShowCurtain:
     others: tuple[Seat, ...]
     snapshot: Snapshot[View]
     reason: AnyText  # What they are wanted for.
-    is_for_secret: bool  # Behind it is one secret, rather than their cards.
+    shows_cards: bool  # Behind it are their cards, rather than one secret or a choice to make.
 
 
 @dataclass(frozen=True)

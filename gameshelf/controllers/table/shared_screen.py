@@ -313,7 +313,8 @@ class SharedScreen:
             self._room_looks_away = True
             self._enter(curtain)
             reason = self._curtain_reason(curtain, room.view)
-            self._cue(ShowCurtain(seat, others, room, reason, is_for_secret=curtain.purpose is Purpose.READ))
+            shows_cards = self._presenter.has_hands and curtain.purpose is not Purpose.READ
+            self._cue(ShowCurtain(seat, others, room, reason, shows_cards))
 
     def _curtain_for(self, seat: Seat) -> Curtain:
         """One that was asked for stays as it is."""

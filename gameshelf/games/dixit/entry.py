@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gameshelf.games.dixit.options import CHILDREN, VARIANTS
+from gameshelf.games.dixit.options import CHILDREN, VARIANTS, deals_hands
 from gameshelf.i18n import say, wording
 from gameshelf.presenters.game_box import GameBox, NamedRules
 from gameshelf.selftest.entry import FullEntry
@@ -124,4 +124,4 @@ class DixitEntry(FullEntry):
 def _people_who_cannot_see_their_cards(plan: "Plan") -> list[int]:
     """Those who share one screen cannot say who has a clue first, so one of them is picked."""
     people = [seat for seat, player in enumerate(plan.players) if player.is_person]
-    return people if len(people) > 1 and not plan.phones and plan.variant != "open" else []
+    return people if len(people) > 1 and not plan.phones and deals_hands(plan) else []

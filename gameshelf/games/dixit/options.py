@@ -1,7 +1,12 @@
 """Dixit's own choices in set-up."""
 
+from typing import TYPE_CHECKING
+
 from gameshelf.i18n import say
 from gameshelf.presenters.game_box import StoredSetting
+
+if TYPE_CHECKING:
+    from gameshelf.storage.plans import Plan
 
 VARIANTS = {
     "standard": (say("Classic"), say("Hide your card among the others’.")),
@@ -14,3 +19,10 @@ CHILDREN = StoredSetting(
     title=say("Children are playing"),
     meaning=say("Bots tell no clues that only grown-ups would get."),
 )
+
+
+def deals_hands(plan: "Plan") -> bool:
+    """By the rules in force, since house rules can open the table under any variant's name."""
+    from gameshelf.engine.dixit.rules import Play
+
+    return plan.rules.get("play") != Play.OPEN

@@ -10,6 +10,7 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import Language
 from gameshelf.presenters.game_box import GameBox, TableSetting
 from gameshelf.presenters.setup.default_names import (
+    default_level,
     unused_bot_name,
     unused_default_name,
     with_new_bot,
@@ -37,6 +38,7 @@ class PlanDraft:
         self._earlier_variants: tuple[str, ...] = ()  # To go back to, if a change of players has forced another.
         self._listeners: list[Callable[[], object]] = []
         self._typing: tuple[Seat, Plan] | None = None  # Whose name is being typed, and the plan before that.
+        self._chosen_levels: dict[str, Level] = {}  # By bot's name, while a variant has that level as its default.
         self._picked_pawns: set[str] = set()  # Chosen by hand, so typing a known name does not move them.
 
     def on_change(self, listener: Callable[[], object]) -> None:
@@ -100,6 +102,7 @@ class PlanDraft:
         name = self.plan.players[seat].name
         if not name or is_stand_in(name):
             name = unused_bot_name(self.plan)
+        self._chosen_levels.pop(name, None)
         self._set_plan(self.plan.with_player(seat, name=name, is_person=False, driver=Driver.BOT, level=level))
 
     def add_person(self) -> None:
@@ -180,7 +183,20 @@ class PlanDraft:
             self._earlier_variants = (plan.variant,)
         self._set_plan(fitted)
 
+    def _with_chosen_levels(self, plan: Plan) -> Plan:
+        """Only a default level follows the variant. A chosen one may have looked like a default on the way."""
+        usual = default_level(self.plan)
+        self._chosen_levels |= {
+            bot.name: bot.level for bot in self.plan.players if not bot.is_person and bot.level is not usual
+        }
+        for seat, player in enumerate(plan.players):
+            if not player.is_person and player.name in self._chosen_levels:
+                plan = plan.with_player(seat, level=self._chosen_levels[player.name])
+        return plan
+
     def _set_plan(self, plan: Plan) -> None:
+        if plan.variant != self.plan.variant:
+            plan = self._with_chosen_levels(plan)
         self.plan, self._typing = plan, None
         for listener in self._listeners:
             listener()

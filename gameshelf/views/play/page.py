@@ -204,10 +204,11 @@ class TablePage(Page):
     def _make_buttons(self) -> dict[TopBarButton, QPushButton]:
         ahead = button(tr("Skip ahead"), self._skip_ahead, "quiet", glyph="step-forward", name="skip-ahead")
         ahead.setToolTip(tooltip(tr("The bots play on at once, until a person must move.")))
+        hide = tr("Hide my cards") if self.session.presenter.has_hands else tr("Hide my choice")
         return {
             TopBarButton.SKIP_AHEAD: ahead,
             TopBarButton.HIDE_CARDS: button(
-                tr("Hide my cards"), self.shared_screen.hide_cards, "quiet", glyph="cards", name="hide-cards"
+                hide, self.shared_screen.hide_cards, "quiet", glyph="cards", name="hide-cards"
             ),
             TopBarButton.SEE_CARDS: button(tr("My cards"), self._ask_who, "quiet", glyph="cards", name="see-cards"),
             TopBarButton.SKIP_TO_END: button(

@@ -60,7 +60,7 @@ class CurtainOverlay(Overlay):
             return
         self._content = (seat, others, players, task)
         self._seat, self._others, self._players, self._task = seat, others, players, task
-        self._lift_text = tr("I am {name}: show me") if cue.is_for_secret else tr("I am {name}: show my cards")
+        self._lift_text = tr("I am {name}: show my cards") if cue.shows_cards else tr("I am {name}: show me")
         self.setAccessibleName(translated(say("Pass to {name}", name=players[seat].name)))
         self._peek(False)
         self.present()

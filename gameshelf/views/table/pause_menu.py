@@ -55,6 +55,8 @@ class PauseMenu(Dialog):
         add(self.footer, column(more, row(STRETCH, end, leave, resume, STRETCH), gap=16))  # Always in sight.
         end.setVisible(self._host.can_stop)
         session.seats_changed.connect(self._list_seats)
+        if shell.phones:
+            shell.phones.hub.seats_changed.connect(self._follow_phones)
         self._list_seats()
 
     def _leave(self) -> None:
@@ -73,7 +75,16 @@ class PauseMenu(Dialog):
         self.dismiss()
         self.bot_move_wanted.emit()
 
+    def _statuses(self) -> list[SeatStatus]:
+        phones, players = self._shell.phones, self._host.plan.players
+        return [phones.seats.status(seat) if phones else status_of(each) for seat, each in enumerate(players)]
+
+    def _follow_phones(self) -> None:
+        if self._statuses() != self._listed:
+            self._list_seats()
+
     def _list_seats(self) -> None:
+        self._listed: list[SeatStatus] = self._statuses()
         self._seats.fill([self._seat_row(*each) for each in enumerate(self._host.plan.players)])
         self._bot_move.setVisible(bool(self._host.awaited))
         if self.isVisible():
@@ -81,7 +92,7 @@ class PauseMenu(Dialog):
             focus_within(self)
 
     def _seat_row(self, seat: Seat, player: Player) -> QWidget:
-        status, change_seat = status_of(player), self._session.seating.change_seat
+        status, change_seat = self._listed[seat], self._session.seating.change_seat
         act: Callable[[], object]
         if status is SeatStatus.BOT:
             deed, act = tr("Take this seat"), partial(TakeSeatDialog, self._shell, self._session, seat)

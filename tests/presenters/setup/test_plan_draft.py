@@ -111,3 +111,15 @@ def test_a_partner_that_set_up_supplies_is_an_expert_and_a_rival_is_not():
     draft.make_bot(1, Level.NORMAL)
     draft.choose_variant("together")
     assert levels() == [Level.NORMAL]
+
+
+def test_a_level_that_was_chosen_outlasts_a_visit_to_a_way_where_it_is_the_default():
+    draft = draft_of(plan_for("dixit", "pbb"))
+    draft.make_bot(1, Level.EXPERT)
+    draft.choose_variant("together")
+    draft.choose_variant("standard")
+    assert [each.level for each in draft.plan.players[1:]] == [Level.EXPERT, Level.NORMAL]
+    draft.choose_variant("together")
+    draft.make_bot(1, Level.EASY)
+    draft.choose_variant("standard")
+    assert draft.plan.players[1].level is Level.EASY

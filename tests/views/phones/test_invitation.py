@@ -9,6 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 import aiohttp
 import pytest
 import segno
+from PySide6.QtWidgets import QLabel
 
 from gameshelf.phones.addresses import Interface, Kind, listen
 from gameshelf.selftest.play_game import step
@@ -88,6 +89,22 @@ def test_a_bots_seat_can_be_offered_to_a_phone(user, network):
     assert user.find("status-2").text() == "Waiting for a phone"
     network.connect(page.phones.service.address).sit(2, "Max")
     assert (page.host.plan.players[2].name, page.host.plan.players[2].driver) == ("Max", Driver.ON_PHONE)
+
+
+def test_the_menu_says_whose_phone_is_away(user, network):
+    page = open_table(user)
+    ann, ben, _ = network.seat_everyone(page)
+
+    def statuses():
+        texts = (each.text() for each in top_overlay(user.window).findChildren(QLabel) if each.isVisible())
+        return [text for text in texts if text in ("On a phone", "Away")]
+
+    ann.hang_up()
+    user.wait_for(lambda: user.find("away"), "the sign")
+    page.back()
+    assert statuses() == ["Away", "On a phone", "On a phone"]
+    ben.hang_up()
+    user.wait_for(lambda: statuses() == ["Away", "Away", "On a phone"], "the menu")
 
 
 def test_the_table_shows_who_is_away(user, network):

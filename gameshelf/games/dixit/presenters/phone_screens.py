@@ -140,6 +140,8 @@ class DixitPhone(PhoneScreens[DixitView]):
             goal = TextBlock(self.presenter.goal(view))
             return [common.strip, *clue, *(common.stories[:_STORIES_WATCHED] or [goal])]
         cards = HandBlock((_table(view),)) if view.table else _hand(view)
+        if view.rules.is_open:
+            cards = replace(cards, uncover=say("Show the table"))
         if view.clue is None and not snapshot.prompts and view.rounds and view.rounds[-1].explanation:
             # The table has gone on, perhaps before this player looked down.
             return [common.strip, common.stories[0], cards]

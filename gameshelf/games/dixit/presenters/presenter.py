@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gameshelf.engine.dixit.moves import LONGEST_CLUE, LONGEST_EXPLANATION, Claim, Explain, Give, Tell, Vote
-from gameshelf.engine.dixit.rules import Play
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView, Laid, Revealed
 from gameshelf.engine.moves import PlayerMove, Seat
 from gameshelf.engine.view import Event
+from gameshelf.games.dixit.options import deals_hands
 from gameshelf.games.dixit.presenters import status_text
 from gameshelf.i18n import AnyText, say, say_n, sentences, shortened
 from gameshelf.presenters.panel import Button, Draft, Panel, PanelOption, PanelStep, TextField, Tip
 from gameshelf.presenters.presenter import Presenter, TypedQuestion
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.storage.plans import Driver
+from gameshelf.storage.plans import Driver, Plan
 
 DICTATE = "dictate"  # The step at which someone else types the storyteller's clue, with the hand hidden.
 _ROOM_FOR_BUTTONS = 6  # More players than this are picked on the table.
@@ -42,9 +42,13 @@ def claim_key(seat: Seat) -> str:
 
 
 class DixitPresenter(Presenter[DixitView]):
+    def __init__(self, plan: Plan) -> None:
+        super().__init__(plan)
+        self._has_hands = deals_hands(plan)
+
     @property
     def has_hands(self) -> bool:
-        return self.plan.variant != Play.OPEN
+        return self._has_hands
 
     def panel(self, snapshot: Snapshot[DixitView]) -> Panel:
         view, aside = snapshot.view, status_text.explanation(snapshot.view)
@@ -238,7 +242,7 @@ def _telling(snapshot: Snapshot[DixitView], language: str, *, dictates: bool) ->
     text = say("Someone types for me")
     dictate, back = (
         Button(DICTATE, text, goes_to=DICTATE, blockers=(text,)),
-        Button("back", say("Back to my cards"), "quiet", step.key),
+        Button("back", say("Back to the table") if view.table else say("Back to my cards"), "quiet", step.key),
     )
     headline = say("Cards hidden. Anyone may type {name}’s clue.", name=status_text.name(view, seat))
     hidden = replace(step, key=DICTATE, headline=headline, buttons=(back, tell), shows_no_secret=True)

@@ -136,7 +136,7 @@ def waiting(view: DixitView) -> AnyText:
 
 def curtain_reason(view: DixitView, seat: Seat) -> AnyText:
     if seat not in view.waiting or view.phase in (Phase.CLAIM, Phase.EXPLAIN):
-        return say("To look at their cards")
+        return say("To take a turn") if view.rules.is_open else say("To look at their cards")
     if view.phase is Phase.TELL:
         return say("To tell the story of round {number}", number=view.turn)
     if view.phase is Phase.VOTE:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from gameshelf.controllers.memories import PastGame
 from gameshelf.engine.dixit.state import Phase
@@ -182,3 +182,16 @@ def test_the_tip_on_skipping_comes_once(user):
     while page.host.view(None).turn < 3:
         step(user)
     assert [is_shown for is_shown, _ in groupby(shown)].count(True) == 1
+
+
+@pytest.mark.parametrize(("variant", "rules"), [("open", {}), ("standard", {"play": "open", "table_size": 8})])
+def test_nothing_speaks_of_my_cards_where_nobody_has_any(user, variant, rules):
+    page = start(user, "ppb", variant, house_rules=rules)
+    page.shared_screen.pass_to(0)
+    assert user.find("lift").text() == "I am Ann: show me"
+    user.press("lift")
+    user.wait_for(lambda: user.find("hide-cards"), "her own view")
+    buttons = [each.accessibleName() for each in page.findChildren(QPushButton) if each.isVisible()]
+    buttons += [str(each.text) for step in page.table.panel.steps for each in step.buttons]
+    assert ("Hide my choice" in buttons, [text for text in buttons if "cards" in text]) == (True, [])
+    assert "first" not in deal(plan_for("dixit", "ppb", variant, house_rules=rules), 1).match.header.extras
