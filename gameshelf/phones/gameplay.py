@@ -9,6 +9,7 @@ from gameshelf.controllers.worker import Worker
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.refusals import Common, IllegalMove, MalformedMove
 from gameshelf.engine.view import View
+from gameshelf.i18n import say
 from gameshelf.phones.phone import Packet, Phone
 from gameshelf.phones.refusals import PhoneReason
 from gameshelf.phones.typed_text import typed_line
@@ -18,6 +19,7 @@ from gameshelf.presenters.presenter import MoveHint
 from gameshelf.presenters.snapshot import Snapshot
 from gameshelf.presenters.watcher_text import CHANGE_GUESS
 
+_PAUSED = say("Paused")
 _SECRETS_SENT = 3  # A phone that takes a seat late finds the earlier ones in its log.
 
 
@@ -39,6 +41,7 @@ class PhoneGameplay:
         panel = self._presenter.panel_as_needed(snapshot)
         return self._screen(snapshot, panel.steps) | {
             "prompt": view.prompt and view.prompt.id,
+            "blocked": _PAUSED if view.prompt and self._host.must_wait(view.prompt) else "",
             "offer": view.offer and {"id": view.offer.id, "text": self._presenter.offer_button(view)},
             "tip": self._tip(view, panel),
             "secrets": [] if view.outcome else self._secrets(view),
@@ -114,7 +117,7 @@ class PhoneGameplay:
         return question
 
     def _screen(self, snapshot: Snapshot[View], steps: Sequence[PanelStep]) -> Packet:
-        view = snapshot.view
+        view, screens = snapshot.view, self.screens
         said: list[Block] = []
         if verdict := self._session.guesses.verdict_at(view):
             is_crowded = view.outcome or steps[0].field
@@ -122,8 +125,12 @@ class PhoneGameplay:
         if remark := self._session.remarks.remark_at(view):
             said.append(SpeechBlock(remark.seat, remark.attributed(view)))
         return {
-            "steps": [vars(step) | {"blocks": [*self.screens.play(snapshot, step), *said]} for step in steps],
-            "tabs": self.screens.tabs(snapshot),
+            "steps": [
+                vars(step)
+                | {"headline": screens.headline(snapshot, step), "blocks": [*screens.play(snapshot, step), *said]}
+                for step in steps
+            ],
+            "tabs": screens.tabs(snapshot),
         }
 
     def _snapshot(self, view: View) -> Snapshot[View]:

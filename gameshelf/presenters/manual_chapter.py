@@ -1,7 +1,7 @@
 """What a game's manual is made of, and the chapter on controls that ends each one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gameshelf.i18n import AnyText, say, sentences
 
@@ -43,7 +43,10 @@ def ruling(text: AnyText, about: AnyText = "") -> Paragraph:
 
 
 def stopping_ruling(who_wins: AnyText) -> Paragraph:
-    return ruling(sentences(say("You can end the game at any moment, from the menu."), who_wins), say("Bedtime"))
+    paragraph = ruling(sentences(say("You can end the game at any moment, from the menu."), who_wins), say("Bedtime"))
+    return replace(
+        paragraph, phone_text=sentences(say("The game can be ended at any moment, at the computer."), who_wins)
+    )
 
 
 def controls_chapter(own: Sequence[Paragraph], picture: ChapterPicture) -> Chapter:

@@ -72,7 +72,7 @@ class PhoneScreens(Generic[V]):
         first, count = view.seat or 0, len(view.players)
         places = tuple(self._place(view, seat % count) for seat in range(first, first + count))
         own, others = ((), places) if view.seat is None else (places[:1], places[1:])
-        told = (self.presenter.narrate(event, view) for event in self.presenter.history(view)[-2 * _EVENTS_SHOWN :])
+        told = (self.narrate(event, view) for event in self.presenter.history(view)[-2 * _EVENTS_SHOWN :])
         aside = self.presenter.panel(snapshot).aside
         return [
             *([winners(view)] if view.outcome else []),
@@ -83,6 +83,16 @@ class PhoneScreens(Generic[V]):
             PlacesBlock(others),
             AccountBlock(tuple(AccountLine(text) for text in [*filter(None, told)][-_EVENTS_SHOWN:]), area="aside"),
         ]
+
+    def headline(self, snapshot: Snapshot[V], step: PanelStep) -> AnyText:
+        return step.headline if snapshot.prompts else self.waiting(snapshot.view) or step.headline
+
+    def waiting(self, view: V) -> AnyText:
+        """In place of the table's headline, which may speak of the phone's own player by name."""
+        return ""
+
+    def narrate(self, event: Event, view: V) -> AnyText:
+        return self.presenter.narrate(event, view)
 
     def scene(self, snapshot: Snapshot[V]) -> Sequence[Block]:
         """What is in the middle of the table, such as dice."""

@@ -96,13 +96,14 @@ class Host:
             before, (state, notices) = state, game.apply(state, move)
             yield PlayedMove(game, before, state, notices)
 
-    def submit(self, move: PlayerMove, prompt_id: str) -> None:
-        """Plays a person's answer. Raises a `Refusal` and changes nothing if it is late or illegal.
+    def must_wait(self, prompt: Prompt) -> bool:
+        """In a pause a secret choice still counts, but nobody moves in the open."""
+        return Hold.LOBBY in self._holds or (self._holds.is_paused and not prompt.private)
 
-        In a pause a secret choice still counts, but nobody moves in the open.
-        """
+    def submit(self, move: PlayerMove, prompt_id: str) -> None:
+        """Plays a person's answer. Raises a `Refusal` and changes nothing if it is late or illegal."""
         prompt = self._find(self.prompts, move.by, prompt_id)
-        if Hold.LOBBY in self._holds or (self._holds.is_paused and not prompt.private):
+        if self.must_wait(prompt):
             raise IllegalMove(HostReason.PAUSED)
         self._autoplay.absent.discard(move.by)
         if isinstance(move, TriggerChance) and (by_chance := self._save.match.automatic_move()):

@@ -19,7 +19,7 @@ export function stepButtons(session) {
     if (each.key === "hint") return iconButton("bulb", each.text, () => session.askForHint(), { id: each.key });
     const [text, isReady] = face(session.draft, session.step, each);
     const isSending = session.isSending && !each.goes_to && each.kind !== "";
-    const blocked = isSending ? word("sending") : !isReady && text;
+    const blocked = isSending ? word("sending") : (!each.goes_to && session.screen.blocked) || (!isReady && text);
     return button(text, () => session.press(each), { kind: each.kind, id: each.key, blocked, picture: each.icon });
   });
 }

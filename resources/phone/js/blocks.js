@@ -69,7 +69,7 @@ function pictures({ pictures, size, occasion, presses, caption, seat }, session)
   if (whose) return h("div.pictures", { key: props.key }, whose, h("div.pictures", props, images(pictures)));
   if (!button) return h("div.pictures", props, images(pictures));
   const pressing = { "aria-label": button.text, "data-presses": presses, onclick: () => session.press(button) };
-  return h("button.pictures", { ...props, ...pressing }, images(pictures));
+  return h("button.pictures", { ...props, ...pressing, disabled: Boolean(session.screen.blocked) }, images(pictures));
 }
 
 function places({ places, size, pile }, session) {

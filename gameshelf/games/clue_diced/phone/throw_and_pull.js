@@ -9,7 +9,9 @@ let pressedAt = null;
 export function diceToThrow({ colours, face, label }, session) {
   const letGo = () => session.press(session.step.buttons[0]);
   const onpointermove = ({ clientX, clientY }) => {
-    if (!pressedAt || Math.hypot(clientX - pressedAt.x, clientY - pressedAt.y) < FLICK_PIXELS) return;
+    if (
+      !pressedAt || session.screen.blocked || Math.hypot(clientX - pressedAt.x, clientY - pressedAt.y) < FLICK_PIXELS
+    ) return;
     pressedAt = null;
     letGo();
   };
@@ -17,6 +19,7 @@ export function diceToThrow({ colours, face, label }, session) {
     key: "handful",
     class: session.isSending && "thrown",
     "aria-label": label,
+    disabled: Boolean(session.screen.blocked),
     onclick: letGo,
     onpointerdown: ({ clientX, clientY }) => (pressedAt = { x: clientX, y: clientY }),
     onpointerup: () => (pressedAt = null),
@@ -27,10 +30,11 @@ export function diceToThrow({ colours, face, label }, session) {
 
 export function cardFan({ labels }, session) {
   const onclick = () => session.press(session.step.buttons[0]);
+  const disabled = Boolean(session.screen.blocked);
   const cards = labels.map((label, at) =>
     h(
       "button",
-      { "aria-label": label, "--offset": at - (labels.length - 1) / 2, onclick },
+      { "aria-label": label, "--offset": at - (labels.length - 1) / 2, onclick, disabled },
       h("img", { src: "art/backs/clue-diced", alt: "" }),
     )
   );

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gameshelf.engine.clue_diced import view as seen
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.view import Event
-from gameshelf.games.clue_diced.presenters import event_text, status_text
+from gameshelf.games.clue_diced.presenters import event_text, second_person, status_text
 from gameshelf.games.clue_diced.presenters.phone_blocks import LatestAnswer
 from gameshelf.i18n import AnyText, all_of, say, say_n, sentences
 from gameshelf.presenters.presenter import Secret
@@ -19,7 +19,7 @@ def latest_answer(view: ClueView) -> LatestAnswer | None:
         return None
     question = exchange[0]
     last = next((each for each in exchange if isinstance(each, seen.Showed | seen.Picked | seen.Unanswered)), None)
-    asked, passes = event_text.logged(question, view, view.turn), _passes(view, exchange)
+    asked, passes = _told(question, view), _passes(view, exchange)
     match last:
         case seen.Unanswered(seat):
             return LatestAnswer(asked, "", _NOBODY if seat == view.seat else event_text.public(last, view), True)
@@ -28,7 +28,7 @@ def latest_answer(view: ClueView) -> LatestAnswer | None:
         case None:
             return LatestAnswer(asked, "", event_text.private(question, view))
         case _:
-            return LatestAnswer(asked, passes, sentences(event_text.public(last, view), event_text.private(last, view)))
+            return LatestAnswer(asked, passes, sentences(_told(last, view), event_text.private(last, view)))
 
 
 def staged_answer(view: ClueView, log: Sequence[Event]) -> Secret | None:
@@ -51,11 +51,17 @@ def staged_answer(view: ClueView, log: Sequence[Event]) -> Secret | None:
             return event_text.secret(event, view)
 
 
+def _told(event: Event, view: ClueView) -> AnyText:
+    return second_person.narration(event, view) or event_text.logged(event, view, view.turn)
+
+
 def _last_exchange(log: Sequence[Event]) -> Sequence[Event]:
     """The last question, and all that has happened since."""
     return next((log[at:] for at in reversed(range(len(log))) if isinstance(log[at], _QUESTIONS)), ())
 
 
 def _passes(view: ClueView, events: Sequence[Event]) -> AnyText:
-    names = [status_text.name(view, each.seat) for each in events if isinstance(each, seen.Passed)]
-    return say_n("{names} passes.", "{names} pass.", len(names), names=all_of(names)) if names else ""
+    seats = [each.seat for each in events if isinstance(each, seen.Passed)]
+    names = [status_text.name(view, seat) for seat in seats if seat != view.seat]
+    others = say_n("{names} passes.", "{names} pass.", len(names), names=all_of(names)) if names else ""
+    return sentences(others, say("You pass.") if view.seat in seats else "")

@@ -8,7 +8,7 @@ from gameshelf.engine.clue_diced.rules import Face, card_of, colour_of, role_of
 from gameshelf.engine.clue_diced.state import Phase
 from gameshelf.engine.clue_diced.view import ClueView
 from gameshelf.engine.view import Event
-from gameshelf.games.clue_diced.presenters import accusation, labels, panel_steps, status_text
+from gameshelf.games.clue_diced.presenters import accusation, labels, panel_steps, second_person, status_text
 from gameshelf.games.clue_diced.presenters.case_stories import case_of, goal
 from gameshelf.games.clue_diced.presenters.display_names import FACES, ROLES, wanted_for
 from gameshelf.games.clue_diced.presenters.latest_answer import latest_answer, staged_answer
@@ -70,6 +70,9 @@ class CluePhone(PhoneScreens[ClueView]):
         title = say("You are out, but still show cards") if view.seat in view.out else say("Your cards")
         hand = SuspectRow(tuple(_suspect(view, card) for card in view.hand), "small", title)
         return [*framing, *self._above_the_hand(view, step), hand]
+
+    def waiting(self, view: ClueView) -> AnyText:
+        return second_person.waiting(view)
 
     def tabs(self, snapshot: Snapshot[ClueView]) -> Sequence[Tab]:
         view = snapshot.view

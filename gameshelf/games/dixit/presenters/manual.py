@@ -70,6 +70,12 @@ def _idea(rules: DixitRules, differences: list[Paragraph]) -> Chapter:
                 target=rules.target_score,
             ),
             say("What you have"),
+            phone_text=say_n(
+                "You hold {count} card that only you may see. The race is to {target} points.",
+                "You hold {count} cards that only you may see. The race is to {target} points.",
+                rules.hand_size,
+                target=rules.target_score,
+            ),
         ),
         *differences,
         ruling(
@@ -105,6 +111,9 @@ def _telling(example: ExampleRound) -> Chapter:
                 " When you share one screen, Gameshelf picks."
             ),
             say("Who starts?"),
+            phone_text=say(
+                "The quickest to press “I have a clue” tells the first story, unless someone has been chosen."
+            ),
         ),
         Paragraph(
             say(

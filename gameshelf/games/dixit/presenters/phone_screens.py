@@ -10,7 +10,7 @@ from gameshelf.engine.dixit.scoring import Round
 from gameshelf.engine.dixit.state import Phase
 from gameshelf.engine.dixit.view import DixitView
 from gameshelf.engine.moves import Seat
-from gameshelf.games.dixit.presenters import status_text
+from gameshelf.games.dixit.presenters import second_person, status_text
 from gameshelf.games.dixit.presenters.highlights import Highlight, highlights
 from gameshelf.games.dixit.presenters.presenter import DICTATE, hand_key, slot_key
 from gameshelf.games.dixit.presenters.summary import summary_of
@@ -147,6 +147,10 @@ class DixitPhone(PhoneScreens[DixitView]):
             return [common.strip, common.stories[0], cards]
         return [common.strip, *clue, cards]
 
+    def waiting(self, view: DixitView) -> AnyText:
+        told = view.revealed if view.phase is not Phase.EXPLAIN else None
+        return second_person.verdict(view, told) if told else ""
+
     def tabs(self, snapshot: Snapshot[DixitView]) -> Sequence[Tab]:
         view = snapshot.view
         title = say("Round {number} · first to {target}", number=view.turn, target=view.rules.target_score)
@@ -250,7 +254,8 @@ def _revealed(view: DixitView, owners_and_voters: Sequence[AnyText]) -> list[Blo
             laid.card, "", label, laid.owner, laid.is_sought, laid.voters, owners_and_voters[laid.slot - 1]
         )
 
-    verdict = VerdictBlock(status_text.verdict(view, told), _own_result(view, told), status_text.explanation(view))
+    text = second_person.verdict(view, told) or status_text.verdict(view, told)
+    verdict = VerdictBlock(text, _own_result(view, told), status_text.explanation(view))
     return [verdict, CardsBlock("table", tuple(map(shown, table_cards(view))), _caption(view))]
 
 

@@ -23,6 +23,7 @@ from gameshelf.presenters.game_summary import STOPPED
 from gameshelf.presenters.panel import Tip
 
 _MOST_NAMED = 3  # More players than this are counted.
+MOST_FINDERS_NAMED = 4
 
 _TIPS = {
     Phase.CLAIM: say("Look at your cards. When one brings a word, a saying or a song to mind, you have a clue."),
@@ -225,7 +226,7 @@ def verdict(view: DixitView, told: Round) -> AnyText:
     if told.result is Result.NONE_FOUND:
         return say("Nobody found {name}’s card: the clue was too deep.", name=storyteller)
     finders = [name(view, seat) for seat, score in enumerate(told.scores) if score.found]
-    if len(finders) > _MOST_NAMED + 1:
+    if len(finders) > MOST_FINDERS_NAMED:
         return say_n(
             "{count} player found {name}’s card.",
             "{count} players found {name}’s card.",

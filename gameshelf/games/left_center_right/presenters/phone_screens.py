@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from gameshelf.engine.left_center_right.rules import Face
 from gameshelf.engine.left_center_right.state import Phase
-from gameshelf.engine.left_center_right.view import LcrView, Rolled
+from gameshelf.engine.left_center_right.view import LcrView, Rolled, Won
 from gameshelf.engine.moves import Seat
+from gameshelf.engine.view import Event
+from gameshelf.games.left_center_right.presenters import second_person
 from gameshelf.games.left_center_right.presenters.presenter import CONFIRM
 from gameshelf.games.left_center_right.presenters.status_text import FACE_NAMES, picture
-from gameshelf.i18n import say, say_n, shortened
+from gameshelf.i18n import AnyText, say, say_n, shortened
 from gameshelf.presenters.phone_blocks import Art, Block, PicturesBlock, Pile
 from gameshelf.presenters.phone_screens import PhoneScreens
 from gameshelf.presenters.snapshot import Snapshot
@@ -18,6 +20,13 @@ _MOST_CHIPS_SHOWN = 24
 
 class LcrPhone(PhoneScreens[LcrView]):
     suspense = say("The dice are rolling on the big screen.")
+
+    def waiting(self, view: LcrView) -> AnyText:
+        """At the end the picture of the winners says who they are."""
+        return say("The game is over.") if view.outcome else second_person.waiting(view)
+
+    def narrate(self, event: Event, view: LcrView) -> AnyText:
+        return "" if isinstance(event, Won) else second_person.narration(event, view) or super().narrate(event, view)
 
     def scene(self, snapshot: Snapshot[LcrView]) -> Sequence[Block]:
         view = snapshot.view

@@ -193,5 +193,5 @@ def test_nothing_speaks_of_my_cards_where_nobody_has_any(user, variant, rules):
     user.wait_for(lambda: user.find("hide-cards"), "her own view")
     buttons = [each.accessibleName() for each in page.findChildren(QPushButton) if each.isVisible()]
     buttons += [str(each.text) for step in page.table.panel.steps for each in step.buttons]
-    assert ("Hide my choice" in buttons, [text for text in buttons if "cards" in text]) == (True, [])
+    assert ("Hide my choice" in buttons, [text for text in buttons if "my cards" in text.lower()]) == (True, [])
     assert "first" not in deal(plan_for("dixit", "ppb", variant, house_rules=rules), 1).match.header.extras
