@@ -1,7 +1,7 @@
 """Imports into decks, one after another, away from the window's thread."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
@@ -13,7 +13,7 @@ from gameshelf.decks import cleanup, editing
 from gameshelf.decks.deck import Deck
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import AnyText, Message, say, say_n
-from gameshelf.importing.drops import Drop, FileContent, SkipKind, SkippedFile, suggested_name
+from gameshelf.importing.drops import AddedCard, Drop, FileContent, SkipKind, SkippedFile, UncutSheets, suggested_name
 from gameshelf.pictures.bad_file import BadFile
 
 if TYPE_CHECKING:
@@ -32,9 +32,15 @@ class ImportProgress:
 
     done: int = 0
     total: int = 0
-    added: int = 0
+    card_ids: set[str] = field(default_factory=set)  # Of those that were added, and not taken back.
+    any_taken_back: bool = False
+    uncut: UncutSheets | None = None
     skipped: list[SkippedFile] = field(default_factory=list)
     cancelled: bool = False
+
+    @property
+    def added(self) -> int:
+        return len(self.card_ids)
 
     @property
     def mended(self) -> int:
@@ -54,6 +60,8 @@ class ImportProgress:
             return say_n("Added {count:,} card.", "Added {count:,} cards.", self.added)
         if self.mended:
             return say_n("Mended {count:,} card.", "Mended {count:,} cards.", self.mended)
+        if self.any_taken_back:
+            return say("What was sent has been taken back.")
         if len(self.skipped) == 1:
             return self.skipped[0]
         return say("Nothing was added.") if self.skipped else say("No pictures were found there.")
@@ -102,6 +110,12 @@ class DeckImporter(QObject):
         self.progress.cancelled = self.busy
         self.progressed.emit()
 
+    def follow_withdrawal(self, card_ids: Collection[str]) -> None:
+        if not self.progress.card_ids.isdisjoint(card_ids):
+            self.progress.card_ids.difference_update(card_ids)
+            self.progress.any_taken_back = True
+            self.progressed.emit()
+
     def close(self) -> None:
         self._stop.set()
         self._worker.close()
@@ -148,9 +162,11 @@ class DeckImporter(QObject):
                 self._worker.post(lambda: self.stored.emit(deck.id))
 
     def _import(self, drops: list[Drop], deck: Deck, cancelled: Callable[[], bool]) -> "ImportReport":
-        from gameshelf.importing.deck_import import import_pictures  # Brings Pillow, so not on the window's thread.
+        # These bring Pillow, so not on the window's thread.
+        from gameshelf.importing.card_sheets import uncut_sheets
+        from gameshelf.importing.deck_import import import_pictures
 
-        added: list[object] = []
+        added: list[AddedCard] = []
         skipped: list[SkippedFile] = []
 
         counted = 0
@@ -158,20 +174,23 @@ class DeckImporter(QObject):
         def report(done: int, total: int) -> None:
             nonlocal counted
             found, counted = total - counted, total
-            self._worker.post(partial(self._advance, deck.id, found, len(added), skipped.copy()))
+            self._worker.post(partial(self._advance, deck.id, found, added.copy(), skipped.copy()))
             added.clear()
             skipped.clear()
 
-        return import_pictures(
+        result = import_pictures(
             deck, drops, on_added=added.append, on_skipped=skipped.append, on_progress=report, cancelled=cancelled
         )
+        if not result.cancelled and (uncut := uncut_sheets(drops, result.added)):
+            self._worker.post(lambda: setattr(self.progress, "uncut", uncut))
+        return result
 
     # On the window's thread.
 
-    def _advance(self, deck_id: str, found: int, added: int, skipped: list[SkippedFile]) -> None:
+    def _advance(self, deck_id: str, found: int, added: list[AddedCard], skipped: list[SkippedFile]) -> None:
         self.progress.total += found
-        self.progress.done += added + len(skipped)
-        self.progress.added += added
+        self.progress.done += len(added) + len(skipped)
+        self.progress.card_ids.update(each.card.id for each in added)
         self.progress.skipped += skipped
         if any(each.kind is SkipKind.MENDED for each in skipped):
             self.mended.emit()

@@ -25,7 +25,7 @@ from gameshelf.decks.deck import (
 )
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.importing.deck_file import SUFFIX, export_deck
-from gameshelf.importing.drops import FileContent
+from gameshelf.importing.drops import FileContent, UncutSheets
 from gameshelf.presenters.studio_tools import StudioTools
 from gameshelf.storage.game_list import SavedGame, saved_games
 
@@ -151,6 +151,13 @@ class DeckStudio(QObject):
     def add(self, arrivals: Sequence[Arrival]) -> None:
         self.importer.start(arrivals, self.target_of(arrivals))
 
+    @property
+    def uncut_sheets(self) -> UncutSheets | None:
+        """Of the last import, while the open deck has their cards."""
+        uncut = self.importer.progress.uncut
+        is_here = uncut and not self.importer.busy and any(card.id in uncut.card_ids for card in self.deck.cards)
+        return uncut if is_here else None
+
     def unused_name(self, wanted: str) -> str:
         return editing.unused_name(wanted, self.decks)
 
@@ -251,7 +258,8 @@ class DeckStudio(QObject):
             refused()
             self.failed.emit(problem)
 
-        self.run(partial(editing.remove_cards, deck_id, card_ids), refused=complain)
+        removal = partial(editing.remove_cards, deck_id, card_ids)
+        self.run(removal, lambda _: self.importer.follow_withdrawal(card_ids), complain)
         self.reload(deck_id, again=True)
 
     def _keep_for_undo(self, removal: editing.Removal) -> None:

@@ -1,14 +1,15 @@
 """Cuts a sheet into cards, and shows a drop's first picture before anything is imported."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from gameshelf.i18n import say, wording
-from gameshelf.importing.drops import CardSheet, FileContent, SkipKind, SkippedFile
+from gameshelf.decks.deck import Card
+from gameshelf.i18n import Message, say, wording
+from gameshelf.importing.drops import AddedCard, CardSheet, Drop, FileContent, SkipKind, SkippedFile, UncutSheets
 from gameshelf.importing.grid_finding import GridFinder
 from gameshelf.importing.sheet_grid import Box, SheetGrid
 from gameshelf.importing.sources import Found, PictureSource, SourceFinder, skip
@@ -16,6 +17,9 @@ from gameshelf.pictures.bad_file import BadFile
 from gameshelf.pictures.reading import CARD_PIXELS, encode, fitted
 
 GRID_PIXELS = 3_500_000  # The size at which a sheet's grid is looked for.
+_GLANCE_PIXELS = 1_000_000  # Enough to tell that there is one.
+_FEWEST_CELLS = 3  # An edge down the middle of a photo often makes two.
+_MOST_DROPS_SEARCHED, _MOST_CARDS_SEARCHED = 12, 4
 _MAX_SHEET_PIXELS = 40_000_000
 _PIXELS_PER_SHAVED_PIXEL = 1500
 _BLANK_RIM = 0.06  # An empty cell may have an outline, or a sliver of its neighbour.
@@ -42,6 +46,32 @@ def first_picture(drop: Path | FileContent, pixels: int) -> Image.Image:
 
 def preview(drop: Path | FileContent, pixels: int = CARD_PIXELS) -> bytes:
     return encode(first_picture(drop, pixels))
+
+
+def uncut_sheets(drops: Sequence[Drop], added: Sequence[AddedCard]) -> UncutSheets | None:
+    """After an import. It looks only at a small drop, and at the first few cards of each of its files."""
+    sources, card_ids = [], set[str]()
+    for drop in drops if len(drops) <= _MOST_DROPS_SEARCHED else ():
+        if isinstance(drop, Path | FileContent):
+            name = str(drop) if isinstance(drop, Path) else drop.name
+            cards = [each.card for each in added if _file_of(each.source).startswith(name)]
+            sample = cards[:_MOST_CARDS_SEARCHED]
+            if sample and 2 * sum(map(_looks_like_a_sheet, sample)) >= len(sample):
+                sources.append(drop)
+                card_ids.update(card.id for card in cards)
+    return UncutSheets(tuple(sources), frozenset(card_ids)) if sources else None
+
+
+def _file_of(source: object) -> str:
+    return _file_of(source.values.get("file")) if isinstance(source, Message) else str(source)
+
+
+def _looks_like_a_sheet(card: Card) -> bool:
+    try:
+        grid = GridFinder(first_picture(card.image, _GLANCE_PIXELS)).grid()
+    except BadFile:  # Its deck has been deleted meanwhile.
+        return False
+    return grid.rows.count * grid.columns.count >= _FEWEST_CELLS
 
 
 def cut(sheet: CardSheet, page: PictureSource) -> list[Found]:

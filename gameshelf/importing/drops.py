@@ -70,6 +70,14 @@ class SkippedFile:
         return self.problem.cause
 
 
+@dataclass(frozen=True)
+class UncutSheets:
+    """Drops that look like sheets of cards, and the whole cards that were made of them."""
+
+    sources: tuple[Path | FileContent, ...]
+    card_ids: frozenset[str]
+
+
 def suggested_name(drops: Sequence[Drop], untitled: str = str(UNTITLED)) -> str:
     """A name for a new deck made of these: that of the deck file, the folder or the archive."""
     match drops:

@@ -63,6 +63,10 @@ def test_phones_send_at_once_and_each_sees_and_takes_back_only_its_own(user, net
     assert len(rest(user).cards) == user.find("cards").model().rowCount() == 4
     assert (ann.photos().keys(), ann.ask("GET", "a1").status) == ({"a2", "a3"}, 404)
     assert not user.find("undo")
+    assert user.find("import-status").text() == "Added 4 cards."
+    for phone, name in ((ann, "a2"), (ann, "a3"), (ben, "b1"), (ben, "b2")):
+        phone.ask("DELETE", name)
+    assert (rest(user).cards, user.find("import-status").text()) == ((), "What was sent has been taken back.")
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "HEIF"])

@@ -173,6 +173,12 @@ def button(
     return widget
 
 
+def relabel(widget: QPushButton, text: str, glyph: str) -> None:
+    widget.setIcon(icon(glyph))
+    widget.setText(_ICON_GAP + without_mnemonic(text))
+    widget.setAccessibleName(text)
+
+
 def show_picture(widget: QPushButton, picture: QIcon, kind: str) -> None:
     """Before the button's text. `kind` is badge or box, which the style sheet sizes."""
     widget.setText(_ICON_GAP + widget.text())

@@ -70,7 +70,7 @@ class DecksTab(QWidget):
             StrayPicturesBar(studio),
             Wide(self._grid),
             Wide(self._empty_hint),
-            ImportBar(studio.importer),
+            ImportBar(studio, lambda: SheetCutter(shell, studio, studio.uncut_sheets)),
             self._indexing,
             gap=8,
             margin=16,

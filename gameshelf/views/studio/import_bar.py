@@ -6,36 +6,38 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QWidget
 
-from gameshelf.controllers.deck_importer import DeckImporter
+from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.i18n import AnyText, Message, isolated
 from gameshelf.importing.drops import SkipKind, SkippedFile
 from gameshelf.views.kit.overlay import Dialog, DialogButton, ask, offer
-from gameshelf.views.kit.translation import announce, tr, tr_n, translated
+from gameshelf.views.kit.translation import announce, joined, tr, tr_n, translated
 from gameshelf.views.kit.widgets import ElidedLabel, Wide, button, column, row
 from gameshelf.views.theme import MUTED, em, px
 
 
 class ImportBar(QFrame):
-    def __init__(self, importer: DeckImporter) -> None:
+    def __init__(self, studio: DeckStudio, cut: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("kind", "row")
-        self._importer = importer
+        self._studio = studio
+        self._importer = importer = studio.importer
         self._status = ElidedLabel("", "strong")
         self._status.setObjectName("import-status")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Progress"))
         self._skipped = button("", self._list_skipped, name="skipped")
+        self._cut = button(tr("Cut it into cards"), cut, "primary", name="cut-added")
         self._cancel = button(tr("Cancel"), importer.cancel, name="cancel-import")
         self._close = button(tr("Close"), self.hide, "icon", glyph="close", name="close-import")
         state = column(self._status, self._bar, gap=2)
-        self.setLayout(row(4, Wide(state), self._skipped, self._cancel, self._close, margin=8))
+        self.setLayout(row(4, Wide(state), self._cut, self._skipped, self._cancel, self._close, margin=8))
         self.hide()
         importer.progressed.connect(self._show_progress)
+        studio.changed.connect(self._show_status)
 
     def _show_progress(self) -> None:
         progress, busy = self._importer.progress, self._importer.busy
-        status = progress.status(is_busy=busy)
-        self._status.setText("".join(_sentence(status)) if isinstance(status, SkippedFile) else translated(status))
+        self._show_status()
         self._bar.setRange(0, progress.total)
         self._bar.setValue(progress.done)
         count = len(progress.skipped) - progress.mended
@@ -50,6 +52,12 @@ class ImportBar(QFrame):
         self.show()
         if not busy:
             announce(self, self._status.text())
+
+    def _show_status(self) -> None:
+        status, uncut = self._importer.progress.status(is_busy=self._importer.busy), self._studio.uncut_sheets
+        text = "".join(_sentence(status)) if isinstance(status, SkippedFile) else translated(status)
+        self._status.setText(joined(text, tr("That looks like a sheet of cards.")) if uncut else text)
+        self._cut.setVisible(uncut is not None)
 
     def _list_skipped(self) -> None:
         _show_skipped(self.window(), self._importer.progress.skipped)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QWidget
 from gameshelf.controllers.deck_importer import Arrival, DeferredContent
 from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.errors import BadInput
-from gameshelf.importing.drops import CardSheet, FileContent
+from gameshelf.importing.drops import CardSheet, FileContent, UncutSheets
 from gameshelf.importing.sheet_grid import MAX_CUTS, Box, Cuts, SheetGrid
 from gameshelf.views.kit.painting import CENTRE, grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.shell import Shell
@@ -46,11 +46,12 @@ class _OpenSheet:
 
 
 class SheetCutter(EditorDialog):
-    def __init__(self, shell: Shell, studio: DeckStudio) -> None:
+    def __init__(self, shell: Shell, studio: DeckStudio, uncut: UncutSheets | None = None) -> None:
+        """The cards that are cut from `uncut` take the place of its whole ones."""
         super().__init__(shell, "")
         self.setAccessibleName(tr("Cut a sheet into cards"))
         self.title.setText(self.accessibleName())
-        self._studio = studio
+        self._studio, self._uncut = studio, uncut
         self._sheet: _OpenSheet | None = None
         self._others: Sequence[Path | FileContent | DeferredContent] = ()  # What came with the sheet on show.
         self._grid = SheetGrid(Cuts(1), Cuts(1))
@@ -83,6 +84,8 @@ class SheetCutter(EditorDialog):
         )
         self._show_cuts()
         self.present()
+        if uncut:
+            self._load(uncut.sources)
 
     def _counter(self, name: str) -> QSpinBox:
         box = QSpinBox(minimum=1, maximum=MAX_CUTS)
@@ -186,7 +189,10 @@ class SheetCutter(EditorDialog):
         def as_sheet(source: Path | FileContent | DeferredContent) -> Arrival:
             return (lambda cancelled: cut(source(cancelled))) if callable(source) else cut(source)
 
-        self._studio.add([as_sheet(each) for each in (self._sheet.source, *self._others)])
+        sources = (self._sheet.source, *self._others)
+        if self._uncut and self._uncut.sources == sources:
+            self._studio.remove(list(self._uncut.card_ids))
+        self._studio.add([as_sheet(each) for each in sources])
 
 
 def _pair(first_name: str, first: QWidget, second_name: str, second: QWidget) -> QHBoxLayout:

@@ -1,6 +1,7 @@
 """Cutting a sheet, and printing a deck."""
 
 import pypdfium2
+import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtPrintSupport import QPrintDialog
@@ -33,6 +34,23 @@ def test_a_sheets_cards_are_found_and_cut(user, tmp_path):
     deck = rest(user)
     assert deck.name == "Monsters"
     assert [difference(Image.open(card.image), painting(n)) < 6 for n, card in enumerate(deck.cards)] == [True] * 5
+
+
+@pytest.mark.parametrize("name", ["sheet.png", "sheet.pdf"])
+def test_a_sheet_that_is_dropped_as_a_picture_can_be_cut_afterwards(user, tmp_path, name):
+    sheet(2, 3, gaps=(10, 20), cards=5)[0].save(tmp_path / name)
+    write(tmp_path, {"photo.png": saved(painting(8)), "other.png": saved(painting(9))})
+    user.window.show_studio()
+    drop(user, addresses(tmp_path / "other.png"))
+    assert (len(rest(user).cards), user.find("cut-added")) == (1, None)
+    drop(user, addresses(tmp_path / "photo.png", tmp_path / name))
+    photos = rest(user).cards[:2]
+    assert user.find("import-status").text() == "Added 2 cards. That looks like a sheet of cards."
+    user.press("cut-added")
+    user.wait_for(lambda: len(user.find("sheet").cards) == 5, "the cuts")
+    user.press("cut")
+    cards = rest(user).cards
+    assert (cards[:2], len(cards), user.find("cut-added")) == (photos, 7, None)
 
 
 def test_every_sheet_of_a_drop_is_cut(user, tmp_path):

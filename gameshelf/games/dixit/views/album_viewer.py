@@ -17,7 +17,7 @@ from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.painting import smooth_painter
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, tr
-from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, row, scrolling
+from gameshelf.views.kit.widgets import STRETCH, Wide, button, column, dropdown, relabel, row, scrolling
 from gameshelf.views.theme import em
 
 _LEGIBLE_WIDTH = 800  # A page that would be narrower than this scrolls instead.
@@ -40,7 +40,7 @@ class AlbumViewer(Overlay):
         self._chooser.setObjectName("album-page")
         previous = button(tr("Previous"), partial(self._step, -1), "icon", glyph="back", name="previous")
         following = button(tr("Next"), partial(self._step, 1), "icon", glyph="onward", name="next")
-        copy = button(tr("Copy picture"), self._copy, glyph="duplicate", name="copy-picture")
+        self._copy_button = copy = button(tr("Copy picture"), self._copy, glyph="duplicate", name="copy-picture")
         save = button(tr("Save picture"), self._save, glyph="picture", name="save-picture")
         whole = button(tr("Save the album"), partial(offer_album, shell, game), glyph="book", name="save-album")
         close = button(tr("Close"), self.dismiss, "icon", glyph="close", name="close")
@@ -73,6 +73,7 @@ class AlbumViewer(Overlay):
             return self._pictures().draw(self._pages[place]) if place == self._wanted else None
 
         self._wanted = place
+        relabel(self._copy_button, tr("Copy picture"), "duplicate")
         self._chooser.setCurrentIndex(place)
         self._worker.run(draw, self._show_page)
 
@@ -93,7 +94,8 @@ class AlbumViewer(Overlay):
     def _copy(self) -> None:
         def copy(_: None) -> None:
             QGuiApplication.clipboard().setImage(self._sheet.picture)
-            self._shell.say(tr("The picture is copied. Paste it into a message."))
+            relabel(self._copy_button, tr("Copied"), "check")  # A toast would cover the scores.
+            announce(self, tr("The picture is copied. Paste it into a message."))
 
         self._worker.run(lambda: None, copy)  # After the page that is being drawn.
 

@@ -37,6 +37,7 @@ def test_a_round_is_turned_to_and_copied(user, album):
     user.press("copy-picture")
     user.wait_for(lambda: not QGuiApplication.clipboard().image().isNull(), "the copy")
     assert QGuiApplication.clipboard().image() == album.picture != ending
+    assert (user.find("copy-picture").accessibleName(), user.find("toast")) == ("Copied", None)
     QGuiApplication.clipboard().clear()
     for words in ("“homesick”", "Ann It rained.", "Picked by Cy and Di", "Ben 5\n+3 found it, +2 fooled Cy and Di"):
         assert words in album.accessibleName().replace("\xa0", " ")
