@@ -1,4 +1,5 @@
 import pytest
+from babel.messages import Catalog
 
 from gameshelf.i18n import say, say_n
 from gameshelf.storage import translations
@@ -64,6 +65,14 @@ def test_a_context_gives_one_word_a_second_translation(tmp_path, monkeypatch):
     monkeypatch.setattr(translations, "FOLDER", tmp_path)
     monkeypatch.setattr(tuning, "language", translations.best_language(["fr"]))
     assert (tr("Edit"), tr_as("menu", "Edit")) == ("Modifier", "Édition")
+
+
+def test_a_new_language_is_listed_by_its_own_name_before_anything_is_translated(tmp_path, monkeypatch):
+    template = Catalog()
+    template.add("English")
+    refresh(tmp_path, template, ["it"])
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    assert translations.language_names() == {"en": "English", "it": "Italiano"}
 
 
 @pytest.mark.parametrize("wrong", ["Hallo, {Name}", "Hallo, {name", "Hallo, {}", "Hallo, {name:d}", "{name.upper}"])

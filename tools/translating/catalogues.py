@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from string import Formatter
 
-from babel import localedata
+from babel import Locale, localedata
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
@@ -47,7 +47,7 @@ def refresh(folder: Path, template: Catalog, new_codes: Iterable[str] = ()) -> C
             report.mistakes.append(f"{path.name}: {code} is not a language's code, such as de or fr")
             continue
         try:
-            catalogue = _read(path) if path.exists() else Catalog(code, project=template.project, fuzzy=False)
+            catalogue = _read(path) if path.exists() else _new_catalogue(code, template)
         except (PoFileError, UnicodeError) as error:
             report.mistakes.append(f"{path.name} cannot be read: {error}")
             continue
@@ -91,6 +91,14 @@ def _fields(text: str) -> list[tuple[str, str]]:
     """The name of each, and whatever follows the name."""
     parts = Formatter().parse(text)
     return [(name, (layout or "") + (conversion or "")) for _, name, layout, conversion in parts if name is not None]
+
+
+def _new_catalogue(code: str, template: Catalog) -> Catalog:
+    """It starts with the language's own name, or Settings would list it as a second "English"."""
+    catalogue = Catalog(code, project=template.project, fuzzy=False)
+    if "English" in template:
+        catalogue.add("English", (Locale(code).display_name or code).capitalize())
+    return catalogue
 
 
 def _read(path: Path) -> Catalog:
