@@ -8,6 +8,7 @@ from gameshelf.i18n import wording
 from gameshelf.storage.translations import best_language, language_codes
 
 STAND_IN = wording("Player {number}")
+_STORED_STAND_IN = "Asiento 0"  # Version 1.0 said this in Spanish, and its saved tables still do.
 # Drawn as a space, though Unicode calls them letters or symbols: Hangul fillers, blank braille and a null note head.
 _BLANKS = re.compile("[\u115f\u1160\u2800\U0001d159]")
 
@@ -33,4 +34,5 @@ def is_stand_in(name: str) -> bool:
 
 @cache
 def _stand_in_keys() -> frozenset[str]:
-    return frozenset(name_key(best_language([code]).say(STAND_IN(number=0))) for code in language_codes())
+    names = [best_language([code]).say(STAND_IN(number=0)) for code in language_codes()]
+    return frozenset(map(name_key, [*names, _STORED_STAND_IN]))

@@ -1,6 +1,7 @@
 import pytest
 
 from gameshelf.i18n import all_of, any_of, say
+from gameshelf.storage.names import is_stand_in
 from gameshelf.storage.translations import best_language
 
 
@@ -18,3 +19,7 @@ from gameshelf.storage.translations import best_language
 )
 def test_a_list_is_joined_by_the_sound_of_its_last_item(message, expected):
     assert best_language(["es"]).say(message) == expected
+
+
+def test_the_stand_in_name_that_version_1_0_stored_is_still_not_a_person():
+    assert [is_stand_in(name) for name in ("Jugador 2", "Asiento 2", "Ana 2")] == [True, True, False]
