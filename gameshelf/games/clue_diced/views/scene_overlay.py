@@ -81,12 +81,15 @@ class SceneOverlay(Overlay):
                 self.dismiss()
 
     def _place(self) -> None:
-        table = self._rect_of(self._table)
+        table = self._stage_rect()
         self.stage.setGeometry(table)
         self.controls.fit()
         self.controls.setGeometry(table.left(), table.bottom() + 1, table.width(), self.controls.height())
         if self._uncovered:
             self.setMask(QRegion(self._covered.rect()).subtracted(QRegion(self._rect_of(self._uncovered))))
+
+    def _stage_rect(self) -> QRect:
+        return self._rect_of(self._table)
 
     def _rect_of(self, widget: QWidget) -> QRect:
         return QRect(widget.mapTo(self._covered, QPoint()), widget.size())

@@ -17,11 +17,13 @@ from gameshelf.games.clue_diced.presenters.speech import spoken_case
 from gameshelf.games.clue_diced.views import case_file, positions
 from gameshelf.games.clue_diced.views.board.base_table import BaseClueTable
 from gameshelf.games.clue_diced.views.knowledge_chart import KnowledgeChart
+from gameshelf.games.clue_diced.views.large_print import SHEET_KEY, folded_sheet
 from gameshelf.games.clue_diced.views.lesson import LessonOverlay
 from gameshelf.games.clue_diced.views.log.panel import FullLogOverlay, LogPanel
 from gameshelf.games.clue_diced.views.pieces.title_plaque import title_plaque
 from gameshelf.games.clue_diced.views.scene_overlay import SceneOverlay
 from gameshelf.games.clue_diced.views.sheet.table_sheet import TableSheet
+from gameshelf.games.clue_diced.views.sheet.wide_overlay import WideSheetOverlay
 from gameshelf.presenters.attendance import is_unattended
 from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.presenter import MoveHint, Presenter, Secret
@@ -31,7 +33,7 @@ from gameshelf.views.kit.overlay import DialogButton, Overlay, top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.controls import Action
-from gameshelf.views.table.piece import Pieces
+from gameshelf.views.table.piece import Pieces, Pose
 from gameshelf.views.theme import Speed, tuning
 
 
@@ -44,12 +46,17 @@ class ClueTable(BaseClueTable):
         self._whole_log: FullLogOverlay | None = None
         QShortcut(QKeySequence("C"), self, self._read_case_file)
         QShortcut(QKeySequence("L"), self, self._read_log)
+        QShortcut(QKeySequence(SHEET_KEY), self, self._unfold_by_key)
         self.drawn.connect(self._update_sheet_and_log)
         self.stage.rescaled.connect(self._move_papers)
 
     def pieces(self, snapshot: Snapshot[ClueView]) -> Pieces:
         file = case_file.closed_file(self.case, self._read_case_file)
-        return super().pieces(snapshot) | self._papers(snapshot.view) | {"case-file": file}
+        pieces = super().pieces(snapshot) | self._papers(snapshot.view) | {"case-file": file}
+        if not self.presenter.has_large_cards(snapshot):
+            return pieces
+        pose = positions.centre(positions.SHEET) if snapshot.view.outcome else Pose(positions.MIDDLE, 672)
+        return pieces | folded_sheet(pose, self._unfold_sheet)
 
     @property
     def uncovered(self) -> QWidget:
@@ -58,6 +65,9 @@ class ClueTable(BaseClueTable):
 
     def reveal(self, secret: Secret) -> SceneOverlay:
         """What a turn brings to light stays on the sheet, so it needs no press, unless its reader starts marking."""
+        if self.sheet.is_folded:  # In large print she takes her time.
+            unfold = Action("open-sheet", translated(labels.OPEN_SHEET), self._unfold_sheet, glyph="sheet")
+            return self._show_secret(secret, None, unfold)
         scene = super().reveal(secret)
         if secret.key in ("showed", "picked", "peeked") and tuning.pace:
             scene.leave_after(Speed.RECAP)
@@ -139,7 +149,14 @@ class ClueTable(BaseClueTable):
         view = self.log.view
         if view and not top_overlay(self.window()):
             page = self.ancestor(Page)
-            self._whole_log = FullLogOverlay(page, self.stage, None if view.seat is None else self.sheet, view)
+            self._whole_log = FullLogOverlay(page, self.stage, None if self.sheet.isHidden() else self.sheet, view)
+
+    def _unfold_sheet(self) -> None:
+        WideSheetOverlay(self.ancestor(Page), self.stage, self.sheet, self.snapshot.players)
+
+    def _unfold_by_key(self) -> None:
+        if self.sheet.is_folded and not top_overlay(self.window()):
+            self._unfold_sheet()
 
     def _read_case_file(self) -> None:
         if not top_overlay(self.window()):
@@ -165,6 +182,7 @@ class ClueTable(BaseClueTable):
         self.change_draft(draft)
 
     def _update_sheet_and_log(self) -> None:
+        self.sheet.is_folded = self.presenter.has_large_cards(self.snapshot)
         self.sheet.show_view(self.snapshot.view)
         self.log.show_view(self.snapshot.view)
         if self._whole_log and isValid(self._whole_log):

@@ -63,21 +63,25 @@ class BaseClueTable(Table[ClueView]):
         return self._show_secret(secret, self.uncovered)
 
     def reveal_for_paper(self, secret: Secret) -> SceneOverlay:
-        return self._show_secret(secret, None, offers_sheet=True)
-
-    def _show_secret(self, secret: Secret, uncovered: QWidget | None, *, offers_sheet: bool = False) -> SceneOverlay:
         def see_sheet() -> None:
             self.screen_wanted.emit()
             scene.dismiss()
 
+        scene = self._show_secret(
+            secret, None, Action("see-sheet", translated(labels.SEE_SHEET), see_sheet, glyph="sheet")
+        )
+        return scene
+
+    def _show_secret(self, secret: Secret, uncovered: QWidget | None, *to_sheet: Action) -> SceneOverlay:
         light = WAX if secret.key == "accused" else LAMPLIGHT
         scene = SceneOverlay(self.ancestor(Backdrop), self.stage, light=light, uncovered=uncovered)
-        reveal = SecretReveal(secret, self.snapshot.view.rules, is_beside_sheet=not offers_sheet)
+        reveal = SecretReveal(
+            secret, self.snapshot.view.rules, not to_sheet, self.presenter.has_large_cards(self.snapshot)
+        )
         scene.setObjectName("secret")
         scene.setAccessibleName(on_one_line(secret.title, secret.text))
-        sheet = [Action("see-sheet", translated(labels.SEE_SHEET), see_sheet, glyph="sheet")] if offers_sheet else []
         got_it = Action("got-it", translated(labels.GOT_IT), scene.dismiss, "primary", glyph="check")
-        scene.play(reveal.pieces(), reveal.script, [*sheet, got_it])
+        scene.play(reveal.pieces(), reveal.script, [*to_sheet, got_it])
         if secret.key == "exposed" and tuning.pace:  # It tells its reader nothing new, so it closes by itself.
             scene.leave_after(2 * Speed.READ)
         return scene
@@ -85,7 +89,9 @@ class BaseClueTable(Table[ClueView]):
     def pick_looks(self) -> Sequence[Look]:
         rules = self.snapshot.view.rules
         named = named_cards(self.snapshot.view, self.step, self.draft)
-        return [SuspectCard.of(rules, card, 110) for card in named]
+        return [
+            SuspectCard.of(rules, card, 170 if self.presenter.has_large_cards(self.snapshot) else 110) for card in named
+        ]
 
     def forget_choices(self) -> None:
         super().forget_choices()
@@ -132,6 +138,5 @@ class BaseClueTable(Table[ClueView]):
             self.press(self.step.buttons[0])
 
     def _layout(self, snapshot: Snapshot[ClueView]) -> ClueLayout:
-        return ClueLayout(
-            snapshot, Picking(self.step_at(snapshot), self.draft, self.held, self.change_draft), self.case
-        )
+        picking = Picking(self.step_at(snapshot), self.draft, self.held, self.change_draft)
+        return ClueLayout(snapshot, picking, self.case, self.presenter.has_large_cards(snapshot))

@@ -24,7 +24,6 @@ from gameshelf.views.theme import GOLD, Speed
 
 _FLYING = 200  # Above everything that lies still.
 _DECK = Pose(positions.MIDDLE, 470)
-_SMALL = SMALL_CARD / HAND_CARD
 _TURN_PIECES = ("die:", "name:", "named:", "reply:", "query", "bonus-line")
 _CHOICE_PIECES = ("target:", "seen:", "line-up", "row:", "suspect:", "warning:", "stakes", "fan:")
 
@@ -101,10 +100,15 @@ def _deal(stage: Stage, after: ClueLayout) -> Script:
     if (seat := after.view.seat) is not None:
         flights = []
         for at, (key, piece) in enumerate(after.hand().items()):
-            card = stage.put(key, replace(piece, look=back), replace(positions.at_seat(seat, 74), scale=_SMALL))
+            card = stage.put(key, replace(piece, look=card_back(piece.look.width)), _on_the_fan(seat, piece.look.width))
             delay = 1.5 * Speed.STAGGER * at
             flights += [card.glide(piece.pose).after(delay), card.turn_over(piece.look).after(delay + Speed.FLY)]
         yield flights
+
+
+def _on_the_fan(seat: Seat, width: float) -> Pose:
+    """For a card so wide, among the seat's face-down ones."""
+    return replace(positions.at_seat(seat, 74), scale=SMALL_CARD / width)
 
 
 def _dice(after: ClueLayout, seat: Seat) -> tuple[Pieces, Pose, int]:
@@ -125,10 +129,11 @@ def _ask(stage: Stage, after: ClueLayout, token: Piece) -> Tween:
 
 def _show(stage: Stage, after: ClueLayout, holder: Seat, reader: Seat, card: str | None) -> Script:
     """Face down, and from the same place whichever card it is, unless the viewer is one of the two who know."""
-    back = card_back(HAND_CARD)
-    face = SuspectCard.of(after.view.rules, card, HAND_CARD) if card else back
     own = stage.sprites.get(f"hand:{card}")
-    home = own.pose if own else replace(positions.at_seat(holder, 74), scale=_SMALL)
+    width = own.look.width if own else HAND_CARD
+    back = card_back(width)
+    face = SuspectCard.of(after.view.rules, card, width) if card else back
+    home = own.pose if own else _on_the_fan(holder, width)
     corner = positions.at_seat(reader, 156)
     before_reader = corner.moved(x=40 if corner.x < positions.MIDDLE else -40)
 
@@ -137,7 +142,7 @@ def _show(stage: Stage, after: ClueLayout, holder: Seat, reader: Seat, card: str
     stage.remove("query", f"hand:{card}")
     shown = stage.put("shown", Piece(face if own else back, home, _FLYING))
     if pulled := stage.sprites.get(PULLED):
-        shown.set_pose(replace(pulled.pose, scale=pulled.look.width / HAND_CARD))
+        shown.set_pose(replace(pulled.pose, scale=pulled.look.width / width))
         stage.remove(PULLED)
     board = {} if "board" in stage.sprites else after.board.pieces()  # The fan was in its place.
     yield [shown.glide(before_reader, 1.5 * Speed.FLY, arc=arc, sound="card"), *stage.morph(board)]

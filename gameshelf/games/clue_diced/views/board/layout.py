@@ -18,6 +18,7 @@ from gameshelf.games.clue_diced.presenters.status_text import seat_status
 from gameshelf.games.clue_diced.presenters.turn_state import front_card, latest_replies, lit_seats
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.board import centre_layout
+from gameshelf.games.clue_diced.views.large_print import large_hand
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import (
     WALNUT,
     BrassPlate,
@@ -46,6 +47,7 @@ class ClueLayout:
     snapshot: Snapshot[ClueView]
     picking: Picking
     case: CaseStory
+    is_large: bool = False  # For large print.
 
     @property
     def view(self) -> ClueView:
@@ -120,8 +122,10 @@ class ClueLayout:
     def hand(self) -> Pieces:
         view = self.view
         pieces: Pieces = {}
-        for card, x in zip(view.hand, spread(len(view.hand), positions.MIDDLE, HAND_CARD + 7), strict=True):
-            piece = self._card(card, HAND_CARD, Pose(x, positions.HAND_Y), labels.IN_YOUR_HAND)
+        in_a_row = [Pose(x, positions.HAND_Y) for x in spread(len(view.hand), positions.MIDDLE, HAND_CARD + 7)]
+        width, places = large_hand(len(view.hand)) if self.is_large else (HAND_CARD, in_a_row)
+        for card, pose in zip(view.hand, places, strict=True):
+            piece = self._card(card, width, pose, labels.IN_YOUR_HAND)
             option = self.picking.step.option(hand_key(card))
             pieces |= self._showable(card, piece, option) if option else {hand_key(card): piece}
         return pieces
@@ -132,13 +136,16 @@ class ClueLayout:
         if view.seat is None or not view.hand:
             return {}
         text = translated(labels.cards_of(shortened(view.players[view.seat], 14)))
+        if self.is_large:
+            mat = HandMat(*positions.SHEET.size().toTuple(), text, self.snapshot.players[view.seat])
+            return {"hand-mat": Piece(mat, positions.centre(positions.SHEET), z=4)}
         mat = HandMat(len(view.hand) * (HAND_CARD + 7) + 9, 200, text, self.snapshot.players[view.seat])
         return {"hand-mat": Piece(mat, Pose(positions.MIDDLE, positions.HAND_Y + 13), z=4)}
 
     def _showable(self, card: str, piece: Piece, option: PanelOption) -> Pieces:
-        key, view = option.key, self.view
+        key, view, width = option.key, self.view, piece.look.width
         if option.barred:
-            look = SuspectCard.of(view.rules, card, HAND_CARD, dimmed=True)
+            look = SuspectCard.of(view.rules, card, width, dimmed=True)
             return {key: replace(piece, look=look, tip=translated(option.barred))}
         home, chosen = piece.pose, key in self.picking.draft.picks
 
@@ -148,8 +155,8 @@ class ClueLayout:
 
         piece = replace(
             piece,
-            look=SuspectCard.of(view.rules, card, HAND_CARD, ring=GOLD if chosen else ""),
-            pose=home.moved(y=-26 if chosen else -8),
+            look=SuspectCard.of(view.rules, card, width, ring=GOLD if chosen else ""),
+            pose=home if self.is_large else home.moved(y=-26 if chosen else -8),
             z=piece.z + 1 + chosen,
             name=translated(labels.chosen_card(piece.name)) if chosen else piece.name,
             on_click=partial(self.picking.toggle, key),
@@ -158,7 +165,7 @@ class ClueLayout:
         if not option.note:
             return {key: piece}
         note = translated(labels.seen_before(view))
-        tag = Tag.fitting(translated(option.note), HAND_CARD + 4, 28, fill=GOLD, ink=INK)
+        tag = Tag.fitting(translated(option.note), width + 4, 28 * width / HAND_CARD, fill=GOLD, ink=INK)
         mark = Piece(tag, piece.pose.moved(y=piece.look.height / 2 - 4), z=40, rides=key)
         return {key: replace(piece, tip=note), f"seen:{card}": mark}
 
@@ -189,7 +196,7 @@ class ClueLayout:
         return {"peeked": Piece(tag, below, z=30, name=text, tab_stop=False)}
 
     def _papers(self) -> Pieces:
-        if self.view.seat is None:
+        if self.view.seat is None or self.is_large:
             return {}
         return {"sheet-paper": Piece(SheetLook.of(self.view, self.snapshot.players), positions.centre(positions.SHEET))}
 

@@ -16,7 +16,7 @@ from gameshelf.views.kit.animation import Script, Tween
 from gameshelf.views.kit.painting import grown, pen, rounded, vertical_gradient
 from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.look import Look
-from gameshelf.views.table.piece import TABLE_WIDTH, Piece, Pieces, Pose, spread
+from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece, Pieces, Pose, spread
 from gameshelf.views.table.shared_looks import Caption
 from gameshelf.views.table.stage import Stage
 from gameshelf.views.theme import CREAM, DEEP_GOLD, GOLD, Speed, Typeface, tint
@@ -49,8 +49,11 @@ class SecretReveal:
     secret: Secret
     rules: ClueRules
     is_beside_sheet: bool = True
+    is_large: bool = False  # For large print.
 
     def pieces(self) -> Pieces:
+        if self.is_large and self.secret.key != "hand":
+            return self._side_by_side()
         title = Caption(900, 70, translated(self.secret.title), Typeface.DISPLAY, 48, CREAM)
         pieces = {
             "title": Piece(title, Pose(positions.MIDDLE, 50), z=9),
@@ -76,6 +79,21 @@ class SecretReveal:
             yield Tween(0, sound="token")
         yield stage.morph(pieces)
 
+    def _side_by_side(self) -> Pieces:
+        """The picture has the table's whole height, and the words stand beside it."""
+        grow = 1.2 if self.secret.key == "accused" else 1.3 if self.secret.key == "peeked" else 1.7
+        pieces = self._props()
+        stamp = pieces.pop("stamp", None)
+        for key, piece in pieces.items():
+            look = replace(piece.look, width=piece.look.width * grow, height=piece.look.height * grow)
+            x, y = (piece.pose.x - _CENTRE.x) * grow + 470, (piece.pose.y - _CENTRE.y) * grow + TABLE_HEIGHT / 2
+            pieces[key] = replace(piece, look=look, pose=replace(piece.pose, x=x, y=y))
+        if stamp:
+            pieces["stamp"] = replace(stamp, pose=Pose(1260, 680))
+        title = Caption(620, 200, translated(self.secret.title), Typeface.DISPLAY, 48, CREAM, wrap=True)
+        words = PaperSlip(620, 360, translated(self.secret.text), size=32)
+        return pieces | {"title": Piece(title, Pose(1260, 130), z=9), "words": Piece(words, Pose(1260, 430), z=9)}
+
     def _props(self) -> Pieces:
         shown = self.secret.shows
         match self.secret.key:
@@ -98,7 +116,7 @@ class SecretReveal:
                     "stamp": Piece(Stamp(250, 84, translated(labels.WRONG)), Pose(positions.MIDDLE + 210, 520), z=5),
                 }
             case "hand":
-                width = min(230, 1400 // max(1, len(shown)) - 16)
+                width = min(300 if self.is_large else 230, 1400 // max(1, len(shown)) - 16)
                 return {
                     f"held:{card}": Piece(SuspectCard.of(self.rules, card, width), replace(_CENTRE, x=x), z=2)
                     for card, x in zip(shown, spread(len(shown), positions.MIDDLE, width + 16), strict=True)

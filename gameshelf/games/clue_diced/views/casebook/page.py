@@ -18,6 +18,7 @@ from gameshelf.games.clue_diced.views.casebook.puzzle_screen import PuzzleScreen
 from gameshelf.games.clue_diced.views.lesson import LessonOverlay
 from gameshelf.storage.file_warnings import explain
 from gameshelf.storage.files import NewerFormat, UnreadableFile
+from gameshelf.storage.household_file import Need
 from gameshelf.storage.plans import COLOURS, LONGEST_NAME, Plan, Player
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
@@ -73,8 +74,13 @@ class CasebookPage(Page):
         elif not self.puzzle_screen.step_back():
             self._show_menu()
 
+    @property
+    def _needs_large_print(self) -> bool:
+        return self.shell.household.has_need(Need.LARGE_PRINT, self.casebook.detective.name)
+
     def _show_menu(self) -> None:
         self._close_puzzle()
+        self.shell.set_large_print(self._needs_large_print)
         self._awaited = None
         self._who.clear()
         self._who.addItems([*self.casebook.names, translated(labels.NEW_DETECTIVE)])
@@ -119,7 +125,7 @@ class CasebookPage(Page):
             return
         self._close_puzzle()
         self._awaited, casebook = None, self.casebook
-        self.puzzle_screen = screen = PuzzleScreen(casebook.begin(puzzle))
+        self.puzzle_screen = screen = PuzzleScreen(casebook.begin(puzzle), self, is_large=self._needs_large_print)
         screen.said.connect(self._say)
         screen.changed.connect(partial(casebook.save, screen.presenter.attempt))
         screen.answered.connect(partial(self._promote, rank_of(casebook.detective)))

@@ -1,10 +1,10 @@
 """One puzzle laid out: the clues on the left, the case and the hand in the middle, and the sheet on the right."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.games.clue_diced.presenters.casebook.puzzle_presenter import ANOTHER, LEAVE, PuzzlePresenter
@@ -13,17 +13,20 @@ from gameshelf.games.clue_diced.presenters.line_up import line_up
 from gameshelf.games.clue_diced.views import positions
 from gameshelf.games.clue_diced.views.casebook.clue_list import ClueList
 from gameshelf.games.clue_diced.views.casebook.puzzle_menu import draw_stars
+from gameshelf.games.clue_diced.views.large_print import SHEET_KEY, folded_sheet, large_hand
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import WALNUT, PaperLook, SuspectCard
 from gameshelf.games.clue_diced.views.pieces.case_papers import CaseCard, PaperSlip
 from gameshelf.games.clue_diced.views.pieces.envelope import Envelope
 from gameshelf.games.clue_diced.views.pieces.line_up import line_up_pieces
 from gameshelf.games.clue_diced.views.pieces.solution import open_envelope, solution_pieces
 from gameshelf.games.clue_diced.views.sheet.printed_grid import SheetLook
+from gameshelf.games.clue_diced.views.sheet.wide_overlay import WideSheetOverlay
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
 from gameshelf.presenters.panel import HINT, Button, PanelStep
 from gameshelf.views.kit.animation import Animator
 from gameshelf.views.kit.confetti import Confetti
 from gameshelf.views.kit.focus import focus_within
+from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.pictures import art
 from gameshelf.views.kit.translation import announce, on_one_line, translated
 from gameshelf.views.kit.widgets import column
@@ -56,12 +59,15 @@ class PuzzleScreen(QWidget):
     leave_wanted = Signal()
     another_wanted = Signal()
 
-    def __init__(self, presenter: PuzzlePresenter) -> None:
+    def __init__(self, presenter: PuzzlePresenter, page: QWidget, *, is_large: bool) -> None:
+        """`is_large` is for large print, in which the sheet opens over the `page`."""
         super().__init__()
+        self._page, self._is_large = page, is_large
         self.presenter, self.stage, self.controls = presenter, Stage(), Controls()
         self._view = presenter.view
         self._animator = Animator(self)
         self.sheet = SheetWidget(self.stage)
+        self.sheet.is_folded = is_large
         self.sheet.turn_to(presenter.sheet())
         self.sheet.marked.connect(self.changed)
         self.sheet.marked.connect(self._offer_buttons)  # A mark can change what the next hint costs.
@@ -70,12 +76,14 @@ class PuzzleScreen(QWidget):
         self._clues.ticked.connect(self._tick_off)
         self.stage.rescaled.connect(self._place_clues)
         self.stage.touched.connect(self._animator.skip)
+        if is_large:
+            QShortcut(QKeySequence(SHEET_KEY), self, self._unfold_sheet)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setLayout(column(self.stage, self.controls, gap=0))
 
     def begin(self) -> None:
         """Call it once the widget has its size."""
-        self.sheet.show()
+        self.sheet.show_if_open()
         self.controls.new_question()
         if self.presenter.is_answered:
             self._show_solution()
@@ -137,9 +145,15 @@ class PuzzleScreen(QWidget):
         count, name = presenter.stars
         paper = PaperLook(*_CLUES.size().toTuple(), translated(presenter.list_title))
         stars = Pose(foot.x() + 76, foot.y() - 27)
-        return {
+        sheet = {"sheet-paper": Piece(SheetLook.of(self._view, presenter.players), positions.centre(positions.SHEET))}
+        if self._is_large:
+            pose = positions.centre(positions.SHEET) if presenter.is_answered else Pose(_MIDDLE, 672)
+            sheet, stars = (
+                folded_sheet(pose, self._unfold_sheet),
+                replace(stars, x=positions.SHEET.center().x(), y=foot.y() - 16),
+            )
+        return sheet | {
             "clues-paper": Piece(paper, positions.centre(_CLUES)),
-            "sheet-paper": Piece(SheetLook.of(self._view, presenter.players), positions.centre(positions.SHEET)),
             "stars": Piece(_StarsLook(120, 34, count), stars, z=1, name=translated(name), tab_stop=False),
         }
 
@@ -166,9 +180,12 @@ class PuzzleScreen(QWidget):
     def _hand(self) -> Pieces:
         view, pieces = self._view, {}
         *hand, last = spread(len(view.hand) + 1, _MIDDLE - 6, _HAND_CARD + 8)
-        for card, x in zip(view.hand, hand, strict=True):
-            look, name = SuspectCard.of(view.rules, card, _HAND_CARD), translated(self.presenter.hand_card_name(card))
-            pieces[f"hand:{card}"] = Piece(look, Pose(x, 672), 10, name, zooms=True)
+        width, places = large_hand(len(hand)) if self._is_large else (_HAND_CARD, [Pose(x, 672) for x in hand])
+        for card, pose in zip(view.hand, places, strict=True):
+            look, name = SuspectCard.of(view.rules, card, width), translated(self.presenter.hand_card_name(card))
+            pieces[f"hand:{card}"] = Piece(look, pose, 10, name, zooms=True)
+        if self._is_large:  # The folded sheet lies where the envelope would.
+            return pieces
         return pieces | {"envelope": Piece(Envelope(150, 100), Pose(last + 12, 672, angle=84), z=9)}
 
     def _solution(self) -> Pieces:
@@ -197,6 +214,10 @@ class PuzzleScreen(QWidget):
         else:
             self._accuse()
 
+    def _unfold_sheet(self) -> None:
+        if not top_overlay(self.window()):
+            WideSheetOverlay(self._page, self.stage, self.sheet, self.presenter.players)
+
     def _pick(self, key: str) -> None:
         self.presenter.pick(key)
         self._draw()
@@ -219,7 +240,7 @@ class PuzzleScreen(QWidget):
         self.said.emit(translated(ENVELOPE_OPENS))
         self.controls.offer([])
         self.stage.lock()
-        self.stage.remove(*self.stage.keys("line-up", "row:", "suspect:", "warning:", "note", "hand:"))
+        self.stage.remove(*self.stage.keys("line-up", "row:", "suspect:", "warning:", "note", "hand:", "open-sheet"))
         self._clues.setEnabled(False)
         cards = self.presenter.attempt.puzzle.solution
         self._animator.play(open_envelope(self.stage, self._view.rules, cards, self._solution()), self._opened)

@@ -26,7 +26,7 @@ def draw_cell(painter: QPainter, place: QRectF, content: CellContent, name: QRec
     elif chance is not None:
         painter.fillRect(grown(place, -2), tint(DEEP_GOLD, 0.6 * chance))
         figure = "".join(translated(chance_text(chance)).split())  # A box has no room for the space in "33 %".
-        draw_text(painter, place, figure, Typeface.BOLD, 16 / tuning.text, INK)
+        draw_text(painter, grown(place, -2), figure, Typeface.BOLD, 16 / tuning.text, INK)
     draw_numbers(painter, place, content.note_numbers, aside=mark is not Mark.BLANK or chance is not None)
     if name and mark is Mark.TICK:
         circle(painter, name, colour)
@@ -64,8 +64,11 @@ def draw_numbers(painter: QPainter, cell: QRectF, numbers: Collection[int], *, a
 
 
 def strike_out(painter: QPainter, name: QRectF, colour: str) -> None:
-    path = QPainterPath(QPointF(name.left() - 2, name.center().y() + 3))
-    path.quadTo(name.center() + QPointF(0, name.top() % 5 - 2), QPointF(name.right() - 2, name.center().y() + 1))
+    slant = name.height() / 3 if name.height() > name.width() / 2 else 0  # Through both lines of a name that has two.
+    path = QPainterPath(QPointF(name.left() - 2, name.center().y() + 3 + slant))
+    path.quadTo(
+        name.center() + QPointF(0, name.top() % 5 - 2), QPointF(name.right() - 2, name.center().y() + 1 - slant)
+    )
     painter.strokePath(path, pen(tint(colour, 0.8), 1.7))
 
 

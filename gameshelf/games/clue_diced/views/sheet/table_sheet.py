@@ -49,7 +49,7 @@ class TableSheet(SheetWidget):
             self._fit_help()
         if not self.editor and self.isAncestorOf(self.window().focusWidget() or self._stage):
             self._stage.setFocus()
-        self.setVisible(self.editor is not None)
+        self.show_if_open()
         self.highlight(rows=rolled_cards(view))
         self._fill_in()
         self._explain()
@@ -57,14 +57,14 @@ class TableSheet(SheetWidget):
     def fit(self) -> None:
         super().fit()
         place = self.one_of.geometry()
-        margin = self.width() - place.right()
+        margin = round(self._scaled(self._foot).left())
         self._help.setGeometry(margin, place.top(), place.left() - margin - px(5), place.height())
         self._fit_help()
 
     def _fit_help(self) -> None:
         """A combo box clips long text without an ellipsis, so the font shrinks to fit."""
         room, wanted = self._help.width() - em(22) - px(22), text_width(self._help.currentText(), Typeface.TEXT, 100)
-        size = max(px(10), min(em(14), px(16), int(100 * tuning.text * room / wanted)))
+        size = max(px(10), min(self._foot_text_size, int(100 * tuning.text * room / wanted)))
         if (style := f"QComboBox {{ font-size: {size}px; }}") != self._help.styleSheet():  # Setting it is slow.
             self._help.setStyleSheet(style)
         self._help.view().setMinimumWidth(self._help.view().sizeHintForColumn(0) + px(12))

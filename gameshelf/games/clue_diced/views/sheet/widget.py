@@ -15,6 +15,7 @@ from gameshelf.games.clue_diced.views.pieces.cards_and_boards import RED_PENCIL
 from gameshelf.games.clue_diced.views.positions import SHEET
 from gameshelf.games.clue_diced.views.sheet import pencil_marks
 from gameshelf.games.clue_diced.views.sheet.printed_grid import FOOT, PrintedGrid
+from gameshelf.games.clue_diced.views.sheet.wide_grid import ENLARGED, WIDE_FOOT, WIDE_SHEET, WideGrid
 from gameshelf.views.kit.painting import grown, pen, rounded, smooth_painter
 from gameshelf.views.kit.translation import announce, tooltip, translated
 from gameshelf.views.kit.widgets import button, label
@@ -28,12 +29,15 @@ _MARK_KEYS = {Qt.Key.Key_X: Mark.CROSS, Qt.Key.Key_V: Mark.TICK, Qt.Key.Key_Ques
 
 class SheetWidget(QWidget):
     marked = Signal()
+    turned = Signal()  # To another sheet, or to none.
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.editor: SheetEditor | None = None
         self.lit_rows: Collection[str] = ()
         self.ringed: Collection[Cell] = ()
+        self.is_folded = False  # In large print it is seen only while it is wide.
+        self._is_wide = False
         self._stage = stage
         self._cursor = (0, 0)
         self._pointed: tuple[int, int] | None = None
@@ -61,6 +65,17 @@ class SheetWidget(QWidget):
         self.one_of.setChecked(False)
         if editor:
             editor.cancel_note()
+        self.turned.emit()
+
+    def lay_on(self, stage: Stage, *, is_wide: bool) -> None:
+        self._stage, self._is_wide, self._pointed = stage, is_wide, None
+        self.setParent(stage)
+        self.explain_on(stage)
+        self.show_if_open()
+        self.fit()
+
+    def show_if_open(self) -> None:
+        self.setVisible(self.editor is not None and (self._is_wide or not self.is_folded))
 
     def highlight(self, rows: Collection[str] = (), cells: Collection[Cell] = ()) -> None:
         self.lit_rows, self.ringed = rows, cells
@@ -72,14 +87,14 @@ class SheetWidget(QWidget):
         self._explain()
 
     def fit(self) -> None:
-        self.setGeometry(self._stage.on_screen(SHEET).toRect())
+        self.setGeometry(self._stage.on_screen(WIDE_SHEET if self._is_wide else SHEET).toRect())
         self.setStyleSheet(
             f"QComboBox, QPushButton {{ background: #4a2e1b; border-color: {DEEP_GOLD}; border-radius: {px(9)}px;"
-            f" padding: 0 {px(6)}px; font-size: {min(em(14), px(16))}px; }}"
+            f" padding: 0 {px(6)}px; font-size: {self._foot_text_size}px; }}"
             f" QPushButton:checked {{ background: {GOLD}; }}"
             " QComboBox:focus, QPushButton:focus { border: 2px dashed white; }"
         )
-        self.one_of.setGeometry(self._scaled(FOOT.adjusted(FOOT.width() - 124, 0, 0, 0)).toRect())
+        self.one_of.setGeometry(self._scaled(self._foot.adjusted(FOOT.width() - 124, 0, 0, 0)).toRect())
         self._explanation.setStyleSheet(
             f"color: {INK}; background: {PAPER}; border: 2px solid {DEEP_GOLD}; border-radius: {px(9)}px;"
             f" padding: {px(8)}px; font-size: {em(15)}px;"
@@ -98,11 +113,19 @@ class SheetWidget(QWidget):
 
     @property
     def _grid(self) -> PrintedGrid:
-        return PrintedGrid.of(self._open_editor.view)
+        return (WideGrid if self._is_wide else PrintedGrid).of(self._open_editor.view)
+
+    @property
+    def _foot(self) -> QRectF:
+        return WIDE_FOOT if self._is_wide else FOOT
+
+    @property
+    def _foot_text_size(self) -> int:
+        return em(16) if self._is_wide else min(em(14), px(16))
 
     @property
     def _scale(self) -> float:
-        return self.width() / SHEET.width()
+        return self.width() / (WIDE_SHEET.width() / ENLARGED if self._is_wide else SHEET.width())
 
     def _scaled(self, rect: QRectF) -> QRectF:
         return QRectF(rect.topLeft() * self._scale, rect.size() * self._scale)
@@ -124,18 +147,21 @@ class SheetWidget(QWidget):
         """Puts the reason for the cell under the pointer, or under the cursor, beside its row."""
         editor = self.editor
         at = self._pointed or (self._cursor if self.hasFocus() or (editor and editor.is_making_note) else None)
-        text = translated(editor.explanation(self._cell(*at))) if at and editor else ""
+        text = translated(editor.explanation(self._cell(*at))) if at and editor and not self.isHidden() else ""
         if self.hasFocus() and text != self._explanation.text():
             announce(self, text)
         self.setAccessibleDescription(text)
         self._explanation.setText(text)
         self._explanation.setVisible(bool(text))
         if at and text:
-            width = em(300)
+            line = self._scaled(self._grid.line(at[0])).toRect().translated(self.pos())
+            before, after = line.left() - px(14), self._stage.width() - line.right() - px(14)
+            width = min(em(300), max(before, after))
             height = self._explanation.heightForWidth(width)
-            middle = self.y() + round(self._scaled(self._grid.line(at[0])).center().y())
-            top = max(0, min(middle - height // 2, self._stage.height() - height))
-            self._explanation.setGeometry(self.x() - width - px(6), top, width, height)
+            top = max(0, min(line.center().y() - height // 2, self._stage.height() - height))
+            self._explanation.setGeometry(
+                before - width if before >= width else line.right() + px(8), top, width, height
+            )
             self._explanation.raise_()
         self.update()
 
