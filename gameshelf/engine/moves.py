@@ -80,11 +80,11 @@ def typed(name: str, value: object, annotation: object) -> Any:
     """A JSON value as the annotated type, with lists frozen into tuples."""
 
     def convert(part: object, wanted: object) -> object:
-        if get_origin(wanted) is tuple and isinstance(part, list):
-            item_type = get_args(wanted)[0]
-            return tuple([convert(item, item_type) for item in part])
         if type(part) is wanted:  # Not isinstance: JSON's true is no seat number.
             return part
+        if isinstance(part, list) and get_origin(wanted) is tuple:
+            item_type = get_args(wanted)[0]
+            return tuple([convert(item, item_type) for item in part])
         raise MalformedMove(Common.WRONG_TYPE, field=name, expected=_TYPE_NAMES[annotation], value=excerpt(value))
 
     return convert(value, annotation)

@@ -1,11 +1,13 @@
 """Turns a header into a match, and a record file into the match that it tells of."""
 
+import json
+from functools import lru_cache
 from pathlib import Path
 
 from gameshelf.engine.match import Match
 from gameshelf.engine.record import Header, read_lines
 from gameshelf.engine.rulefile import tree
-from gameshelf.engine.rulefile.schema import BadRules
+from gameshelf.engine.rulefile.schema import BadRules, Rules
 from gameshelf.errors import BadInput
 from gameshelf.i18n import say, series
 from gameshelf.storage.files import read_limited
@@ -15,10 +17,17 @@ LARGEST_RECORD = 20 * 1024 * 1024
 
 
 def begin_match(header: Header) -> Match:
-    book = rulebook(header.game)
-    variant = book.variant_named(header.variant)
+    rules = _rules_in_force(header.game, header.variant, len(header.players), json.dumps(header.rules))
+    return Match(rulebook(header.game).game(header, rules), header)
+
+
+@lru_cache(maxsize=32)
+def _rules_in_force(game: str, variant_name: str, player_count: int, house_json: str) -> Rules:
+    """Cached, since a household plays most of its games by the same rules, and checking them is slow."""
+    book = rulebook(game)
+    variant = book.variant_named(variant_name)
     try:
-        house = book.read_house_rules(tree.from_value(header.rules), variant)
+        house = book.read_house_rules(tree.from_value(json.loads(house_json)), variant)
     except BadRules as error:
         mistakes = series([each.message for each in error.mistakes])
         raise BadInput(say("the header's rules: {mistakes}", mistakes=mistakes)) from error
@@ -28,7 +37,7 @@ def begin_match(header: Header) -> Match:
                 "the header's rules extend {base}, but its variant is {variant}", base=house["extends"], variant=variant
             )
         )
-    return Match(book.game(header, book.resolve(variant, len(header.players), house)), header)
+    return book.resolve(variant, player_count, house)
 
 
 def read_match(path: Path) -> Match:
