@@ -1,8 +1,9 @@
 """Saved games as they may be shown to anyone. Reading them is work for a worker."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,10 +13,16 @@ from gameshelf.errors import BadInput
 from gameshelf.i18n import AnyText
 from gameshelf.presenters.entry import GameEntry
 from gameshelf.presenters.game_summary import Summary
-from gameshelf.storage.game_list import games_folder, table_file
+from gameshelf.storage.game_list import SavedGame, saved_games, table_file
 from gameshelf.storage.household import Household
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.saves import read_saved
+
+
+class MemoriesSection(Enum):
+    UNFINISHED = auto()
+    FINISHED = auto()
+    UNREADABLE = auto()
 
 
 @dataclass(frozen=True)
@@ -44,15 +51,41 @@ class Unreadable:
 
 
 def past_games(games: Mapping[str, GameEntry]) -> Iterator[PastGame | Unreadable]:
-    """The last played first. A game that has not changed since it was last read is not read again."""
-    stamps = {path: stamp for path in games_folder().glob("*.gameshelf") if (stamp := _stamp(path))}
-    for path in sorted(stamps, key=stamps.__getitem__, reverse=True):
-        modified = datetime.fromtimestamp(stamps[path][0])
-        try:
-            plan, room = _read(path, (stamps[path], _stamp(table_file(path))))
-            yield PastGame(path, modified, games[plan.game], plan, room)
-        except BadInput as error:
-            yield Unreadable(path, modified, error.line, error.cause)
+    """Every saved game, the last played first."""
+    return (past_game(games, saved) for saved in saved_games())
+
+
+def past_game(games: Mapping[str, GameEntry], saved: SavedGame) -> PastGame | Unreadable:
+    """A game that has not changed since it was last read is not read again."""
+    try:
+        plan, room = _read(saved.path, (_stamp(saved.path), _stamp(table_file(saved.path))))
+    except BadInput as error:
+        return Unreadable(saved.path, saved.last_played, error.line, error.cause)
+    return PastGame(saved.path, saved.last_played, games[plan.game], plan, room)
+
+
+def into_sections(
+    games: Mapping[str, GameEntry], listed: Iterable[SavedGame], read_first: int
+) -> dict[MemoriesSection, list[SavedGame]]:
+    """Reads only the first few of each section, so that hundreds of games take no longer than dozens.
+
+    The others go where the list says, though reading one may show later that it is damaged.
+    """
+    sections: dict[MemoriesSection, list[SavedGame]] = {section: [] for section in MemoriesSection}
+    for saved in listed:
+        section = _section(is_readable=bool(saved.game), is_over=saved.over)
+        if len(sections[section]) < read_first:
+            game = past_game(games, saved)
+            is_over = isinstance(game, PastGame) and game.room.outcome is not None
+            section = _section(is_readable=isinstance(game, PastGame), is_over=is_over)
+        sections[section].append(saved)
+    return {section: members for section, members in sections.items() if members}
+
+
+def _section(*, is_readable: bool, is_over: bool) -> MemoriesSection:
+    if not is_readable:
+        return MemoriesSection.UNREADABLE
+    return MemoriesSection.FINISHED if is_over else MemoriesSection.UNFINISHED
 
 
 @lru_cache(maxsize=2000)

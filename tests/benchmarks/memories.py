@@ -10,7 +10,7 @@ import time
 from random import Random
 
 from gameshelf.app import application
-from gameshelf.decks.deck import cards_by_id
+from gameshelf.decks.deck import default_deck
 from gameshelf.games.catalogue import GAMES
 from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.views.window import Window
@@ -47,12 +47,14 @@ def main():
     window.resize(1280, 720)
     window.show_launcher()
     window.present()
-    user, deck = SimulatedUser(window), list(cards_by_id())
+    user, deck = SimulatedUser(window), [card.id for card in default_deck().cards]
     for seed in range(GAMES_SAVED):
         played(plan_for("dixit", "pppp"), deck, seed)
     for visit in ("first", "second"):
         total, longest = timed(user, window.show_memories, lambda: window.page.shelf)
         print(f"Memories of {GAMES_SAVED} games, {visit} visit: {total:.2f} s, longest stall {longest * 1000:.0f} ms")
+    total, _ = timed(user, user.find("players").click, lambda: window.page.shelf.figures)
+    print(f"The players' figures, which need every game read: {total:.2f} s")
 
     record = played(plan_for("dixit", "pppp", house_rules={"target_score": 700}), deck, 0)
     total, _ = timed(user, lambda: window.show_replay(record), lambda: not window.page.feed.busy)

@@ -1,19 +1,20 @@
 """Memories: the saved games, and the figures that come of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton, QWidget
 
 from gameshelf.controllers.figures import Figures, figures_of
-from gameshelf.controllers.memories import PastGame, Unreadable, past_games
+from gameshelf.controllers.memories import MemoriesSection, PastGame, Unreadable, into_sections, past_game
 from gameshelf.controllers.worker import Worker
 from gameshelf.decks.deck import Card, cards_by_id
 from gameshelf.i18n import isolated, say
+from gameshelf.storage.game_list import SavedGame, SavedGameList
 from gameshelf.storage.saves import delete_save
 from gameshelf.views.game.entry import Games
 from gameshelf.views.game.memory_parts import documents_folder
@@ -26,18 +27,20 @@ from gameshelf.views.kit.widgets import STRETCH, Part, Wide, add, button, clear,
 from gameshelf.views.memories.fanned_cards import FannedCards
 from gameshelf.views.memories.game_tile import game_tile, unreadable_tile
 from gameshelf.views.memories.player_tile import player_tile
-from gameshelf.views.memories.tile_grid import BATCH, TileGrid
+from gameshelf.views.memories.tile_grid import BATCH, MORE, TileGrid
 from gameshelf.views.open_files import open_file
 from gameshelf.views.theme import Space, em
 
 _GAME_TILE_WIDTH = 520
 _PLAYER_TILE_WIDTH = 280
+_READ_FIRST = BATCH + MORE  # Reading keeps one press of "Show more" ahead.
 
 
 @dataclass(frozen=True)
 class _LoadedMemories:
-    records: Sequence[PastGame | Unreadable]
-    figures: Sequence[Figures]
+    games: Sequence[SavedGame]
+    sections: Mapping[MemoriesSection, Sequence[SavedGame]]
+    figures: Sequence[Figures] | None  # They need every game read, so with many games they wait to be asked for.
     cards: Mapping[str, Card]
 
 
@@ -49,6 +52,7 @@ class MemoriesPage(Page):
         super().__init__(shell, first_game)
         self._entries, self._card_back = games, f"backs/{first_game}"
         self.shelf: _LoadedMemories | None = None  # None until the records are read.
+        self._household = shell.evening.household
         self._reader = Worker()
         self._painter = Worker()
         self._shown: dict[str, int] = {}  # By heading: how many tiles, so that a deletion keeps one's place.
@@ -59,8 +63,7 @@ class MemoriesPage(Page):
             tab.setCheckable(True)
         self._games.setChecked(True)
         opener = button(tr("Open a record…"), self._open_record, "quiet", glyph="folder", name="open-record")
-        self._progress = label(tr("Reading your games…"), "lead", centred=True)
-        self._content = column(STRETCH, self._progress, STRETCH, gap=18)
+        self._content = column(STRETCH, _progress_label(), STRETCH, gap=18)
         self._scroller = scrolling(self._content)
         self._footers = column(gap=0)
         header = self.header(tr("Memories"), self._games, self._players, Space.GAP, opener)
@@ -78,29 +81,45 @@ class MemoriesPage(Page):
             self._show()
 
     def _read(self) -> None:
-        reader, household = self._reader, self.shell.evening.household
-
         def read() -> _LoadedMemories:
-            records = []
-            for record in takewhile(lambda _: not reader.closed, past_games(self._entries)):
-                records.append(record)
-                if len(records) % 20 == 0:
-                    reader.post(partial(self._show_progress, len(records)))
-            return _LoadedMemories(
-                records, figures_of((each for each in records if isinstance(each, PastGame)), household), cards_by_id()
-            )
+            listing = SavedGameList()
+            while not self._reader.closed and listing.replay_next():
+                pass
+            sections = into_sections(self._entries, listing.games, _READ_FIRST)
+            are_all_read = all(len(games) <= _READ_FIRST for games in sections.values())
+            figures = self._count_figures(listing.games) if are_all_read else None
+            return _LoadedMemories(listing.games, sections, figures, cards_by_id())
 
-        reader.run(read, self._arrived)
+        self._reader.run(read, self._arrived)
+
+    def _count_figures(self, listed_games: Sequence[SavedGame]) -> list[Figures]:
+        """On the reader's thread."""
+        games = []
+        for count, saved in enumerate(takewhile(lambda _: not self._reader.closed, listed_games), start=1):
+            if isinstance(game := past_game(self._entries, saved), PastGame):
+                games.append(game)
+            if count % 20 == 0:
+                self._reader.post(partial(self._show_progress, count))
+        return figures_of(games, self._household)
+
+    def _read_ahead(self, games: Sequence[SavedGame], shown: int) -> None:
+        self._reader.run(lambda: [past_game(self._entries, saved) for saved in games[shown : shown + MORE]])
 
     def _show_progress(self, count: int) -> None:
-        if self.shelf is None:
-            self._progress.setText(tr("Reading your games… {count}").format(count=count))
+        if progress := self.findChild(QLabel, "progress"):
+            progress.setText(tr("Reading your games… {count}").format(count=count))
 
     def _arrived(self, shelf: _LoadedMemories) -> None:
         if self.shelf is None:
-            self._add_footers({each.room.game for each in shelf.records if isinstance(each, PastGame)})
+            self._add_footers({saved.game for saved in shelf.games})
         self.shelf = shelf
         self._show()
+
+    def _counted(self, shelf: _LoadedMemories, figures: Sequence[Figures]) -> None:
+        if shelf is self.shelf:
+            self.shelf = replace(shelf, figures=figures)
+            if self._players.isChecked():
+                self._show()
 
     # What is shown.
 
@@ -133,20 +152,26 @@ class MemoriesPage(Page):
                 part.show()  # Now, or the page would be empty for a moment, and scroll to its top.
 
     def _game_parts(self, shelf: _LoadedMemories) -> list[Part]:
-        if not shelf.records:
+        if not shelf.games:
             text = tr("Every game you play is kept here, to finish later, watch again or turn into an album.")
             return self._invitation(shelf, tr("No memories yet"), text)
-        games = [each for each in shelf.records if isinstance(each, PastGame)]
-        sections: dict[str, list[Callable[[], QWidget]]] = {
-            tr("Still on the table"): [partial(self._tile, each, shelf) for each in games if not each.room.outcome],
-            tr("Finished"): [partial(self._tile, each, shelf) for each in games if each.room.outcome],
-            tr("Cannot be opened"): [
-                partial(self._unreadable_tile, each) for each in shelf.records if isinstance(each, Unreadable)
-            ],
+        headings = {
+            MemoriesSection.UNFINISHED: tr("Still on the table"),
+            MemoriesSection.FINISHED: tr("Finished"),
+            MemoriesSection.UNREADABLE: tr("Cannot be opened"),
         }
-        return [self._gallery(heading, tiles, self._fitted[0]) for heading, tiles in sections.items() if tiles]
+        galleries: list[Part] = []
+        for section, games in shelf.sections.items():
+            tiles = [partial(self._tile, saved, shelf) for saved in games]
+            gallery = self._gallery(headings[section], tiles, self._fitted[0])
+            gallery.grew.connect(partial(self._read_ahead, games))
+            galleries.append(gallery)
+        return galleries
 
     def _player_parts(self, shelf: _LoadedMemories) -> list[Part]:
+        if shelf.figures is None:
+            self._reader.run(partial(self._count_figures, shelf.games), partial(self._counted, shelf))
+            return [STRETCH, _progress_label()]
         if not shelf.figures:
             text = tr("Finish a game to see who wins, and what each of you is good at.")
             return self._invitation(shelf, tr("Who knows whom best?"), text)
@@ -177,8 +202,11 @@ class MemoriesPage(Page):
             row(STRETCH, button(tr("Choose a game"), self.back, "primary", name="choose-game"), STRETCH),
         ]
 
-    def _tile(self, game: PastGame, shelf: _LoadedMemories) -> QWidget:
-        game = game.with_todays_names(self.shell.household)
+    def _tile(self, saved: SavedGame, shelf: _LoadedMemories) -> QWidget:
+        game = past_game(self._entries, saved)
+        if isinstance(game, Unreadable):
+            return self._unreadable_tile(game)
+        game = game.with_todays_names(self._household)
         parts = self._entries[game.room.game].views().memories
         watch = partial(self.shell.show_replay, game.path)
         if not game.room.outcome:
@@ -217,3 +245,9 @@ class MemoriesPage(Page):
         name, _ = QFileDialog.getOpenFileName(None, tr("Open a record"), str(documents_folder()), kinds)
         if name:
             self.shell.attempt(partial(open_file, self.shell, Path(name)))
+
+
+def _progress_label() -> QLabel:
+    progress = label(tr("Reading your games…"), "lead", centred=True)
+    progress.setObjectName("progress")
+    return progress

@@ -12,6 +12,7 @@ from gameshelf.views.kit.widgets import STRETCH, button, column, label, row
 from gameshelf.views.theme import Space, px
 
 BATCH = 12
+MORE = 2 * BATCH  # What "Show more" adds.
 
 
 class TileGrid(QWidget):
@@ -39,7 +40,7 @@ class TileGrid(QWidget):
         return added
 
     def _show_more(self) -> None:
-        added = self._show(self._grid.count() + 2 * BATCH)
+        added = self._show(self._grid.count() + MORE)
         for tile in added:
             tile.show()
         # Tab goes through the new tiles before it comes to the button again.

@@ -1,9 +1,12 @@
+import os
 import shutil
 
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from gameshelf.bots.dixit import memory
-from gameshelf.storage.saves import Save
+from gameshelf.controllers import memories
+from gameshelf.storage.game_list import table_file
+from gameshelf.storage.saves import Save, read_saved
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.replay.page import ReplayPage
 from tests.saving import one_round_game, saved_game
@@ -135,3 +138,39 @@ def test_a_tile_has_today_s_names_and_the_way_to_play(user):
     assert ("Bob won" in shown, any("Ben" in text for text in shown)) == (True, False)
     ways = [text.split(" · ")[1:-1] for text in shown if text.startswith("Dixit")]
     assert sorted(ways) == [[], ["Open table"], ["Together"]]
+
+
+def many_games(count):
+    """The last played first."""
+    path = one_round_game()
+    copies = [path, *(shutil.copy(path, path.with_stem(f"copy-{number}")) for number in range(1, count))]
+    for age, copy in enumerate(copies):
+        if copy != path:
+            shutil.copy(table_file(path), table_file(copy))
+        os.utime(copy, (2e9 - age, 2e9 - age))
+    return copies
+
+
+def test_games_out_of_sight_are_read_only_for_the_players_figures(user, monkeypatch):
+    paths, read = many_games(40), []
+    monkeypatch.setattr(memories, "read_saved", lambda path: read.append(path) or read_saved(path))
+    visit(user)
+    assert read == paths[:36]
+    assert "40" in texts(user)
+    user.press("players")
+    user.wait_for(lambda: user.find("figures"), "the figures")
+    assert read == paths
+    assert [each.games for each in user.window.page.shelf.figures] == [40] * 4
+
+
+def test_damage_that_only_reading_finds_is_told_wherever_the_game_is(user):
+    paths = many_games(40)
+    for path in (paths[0], paths[-1]):
+        status = path.stat()
+        path.write_bytes(path.read_bytes().replace(b'"claim"', b'"clime"'))
+        os.utime(path, (status.st_atime, status.st_mtime))
+    visit(user)
+    assert "Cannot be opened" in texts(user)
+    while user.find("more"):
+        user.press("more")
+    assert (len(user.find_all("replay")), sum("clime" in text for text in texts(user))) == (38, 2)
