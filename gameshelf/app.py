@@ -73,7 +73,7 @@ def _set_up(app: QApplication) -> None:
     garbage_collection.disable_automatic()
     collector = QTimer(app, interval=garbage_collection.CHECK_EVERY_MS)
     collector.setTimerType(Qt.TimerType.VeryCoarseTimer)
-    collector.timeout.connect(garbage_collection.collect_if_due)
+    collector.timeout.connect(garbage_collection.collect_if_still)
     collector.start()
 
 

@@ -11,13 +11,23 @@ CHECK_EVERY_MS = 3000
 # Python's own threshold since 3.13. Fewer new objects than this means that the app is at rest.
 NEW_OBJECTS = 2000
 # Python looks at an older generation after ten passes over the younger. Passes are much rarer here, so fewer will do.
-# The oldest waits longest, because only a pass over it takes long enough to drop a frame.
+# The oldest waits longest, because a pass over it is the slowest.
 YOUNG_PASSES, MIDDLE_PASSES = 4, 8
 
 
 def disable_automatic() -> None:
     """Call it before importing Qt, which would otherwise set off many collections that find nothing."""
     gc.disable()
+
+
+def collect_if_still() -> None:
+    """A pass can take as long as three frames, so it waits for a moment when nothing moves."""
+    from PySide6.QtWidgets import QApplication
+
+    from gameshelf.views.kit.animation import Animator
+
+    if not any(each.is_moving for window in QApplication.topLevelWidgets() for each in window.findChildren(Animator)):
+        collect_if_due()
 
 
 def collect_if_due() -> None:
