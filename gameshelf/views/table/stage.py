@@ -1,6 +1,8 @@
 """The scene of a table. It is told which pieces there are, and makes its sprites and spots agree."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
@@ -21,6 +23,7 @@ from gameshelf.views.theme import Speed
 
 _TABLE = QRectF(0, 0, TABLE_WIDTH, TABLE_HEIGHT)
 _LIFT = 12
+_CARD_PAINTERS = min(4, os.cpu_count() or 1)  # Decoding a card takes most of a frame, and a position can have dozens.
 _IN_HAND = 1000  # Added to the z of what is being dragged.
 
 
@@ -52,11 +55,13 @@ class Stage(QGraphicsView):
         self._glancing = False
         self._settler = Animator(self)
         self._worker = Worker()
+        self._card_painters = ThreadPoolExecutor(_CARD_PAINTERS)
         self._sharpen = QTimer(self, singleShot=True, interval=120)
         self._sharpen.timeout.connect(self.redraw_sharp)
 
     def close_down(self) -> None:
         self._worker.close()
+        self._card_painters.shutdown(wait=False, cancel_futures=True)
         self._settler.cancel()
 
     def arrange(self, pieces: Pieces, *, gently: bool = False) -> None:
@@ -140,12 +145,21 @@ class Stage(QGraphicsView):
         density = self._density
         missing = [look for look in dict.fromkeys(looks) if not is_ready(look, density)]
 
-        def keep(images: list[QImage]) -> None:
-            for look, image in zip(missing, images, strict=True):
+        def paint() -> dict[Look, QImage]:
+            cards = {
+                look: self._card_painters.submit(image_of, look, density)
+                for look in missing
+                if isinstance(look, CardLook)
+            }
+            others = {look: image_of(look, density) for look in missing if look not in cards}
+            return others | {look: coming.result() for look, coming in cards.items()}
+
+        def keep(images: dict[Look, QImage]) -> None:
+            for look, image in images.items():
                 pixmap_of(look, density, image)
             done()
 
-        self._worker.run(lambda: [image_of(look, density) for look in missing], keep)
+        self._worker.run(paint, keep)
 
     def lock(self) -> None:
         """Nothing can be clicked until the next `arrange`."""
