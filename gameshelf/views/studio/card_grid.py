@@ -12,15 +12,17 @@ from PySide6.QtCore import (
     QPointF,
     QRectF,
     QSize,
+    QSizeF,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gameshelf.decks.deck import CARD_ASPECT, Card
 from gameshelf.views.kit.card_painting import corner_radius
-from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, square
+from gameshelf.views.kit.image_cache import ImageCache
+from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, smooth_painter, square
 from gameshelf.views.kit.translation import tooltip, tr, translated_card
 from gameshelf.views.studio.card_image_cache import CardImageCache
 from gameshelf.views.studio.deck_button import draw_tick
@@ -192,6 +194,7 @@ class _CardPainter(QStyledItemDelegate):
     def __init__(self, grid: CardGrid) -> None:
         super().__init__(grid)
         self._grid = grid
+        self._captions: ImageCache[QPixmap] = ImageCache(megabytes=8)  # Laying text out costs more than the card.
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._grid.gridSize()
@@ -201,25 +204,51 @@ class _CardPainter(QStyledItemDelegate):
         face = _face_rect(QRectF(option.rect))
         chosen, hovered = QStyle.StateFlag.State_Selected in state, QStyle.StateFlag.State_MouseOver in state
         focused = QStyle.StateFlag.State_HasFocus in state and tuning.keyboard
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._grid.faces.draw(painter, face, card)
         if chosen or hovered or focused:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             ring = rounded(grown(face, px(3)), corner_radius(face) + px(3))
             painter.strokePath(ring, pen(GOLD if chosen else tint(CREAM, 0.4), px(3)))
             if focused:
                 painter.strokePath(ring, pen("white", px(3), Qt.PenStyle.DotLine))
             if self._grid.editable:
                 draw_tick(painter, _tick_rect(face), chosen)
-        below = QRectF(face.left(), face.bottom() + px(4), face.width(), em(_CAPTION_HEIGHT))
-        if card.has_words:
-            _draw_caption(painter, below, card)
-        elif seen := self._grid.seen.caption(card):
-            draw_text(painter, below, seen, Typeface.QUOTE, px(Size.SMALL - 1), MUTED, align=_TOP_CENTRE, wrap=True)
+            painter.restore()
+        seen = self._grid.seen.caption(card)
+        if card.has_words or seen:
+            width, density = face.width(), self._grid.devicePixelRatio()
+            key = (
+                card.id,
+                card.title,
+                card.description,
+                card.associations[:4],
+                seen,
+                width,
+                density,
+                tuning.text,
+                tuning.zoom,
+            )
+            caption = self._captions.get(key, lambda: _caption_pixmap(card, seen, width, density))
+            painter.drawPixmap(face.bottomLeft(), caption)
 
 
-def _draw_caption(painter: QPainter, place: QRectF, card: Card) -> None:
+def _caption_pixmap(card: Card, seen: str, width: float, density: float) -> QPixmap:
+    """All that lies under a card: its own words, or else what the bots saw in it."""
+    place = QRectF(0, px(4), width, em(_CAPTION_HEIGHT))
+    pixmap = QPixmap((QSizeF(width, place.bottom() + px(6)) * density).toSize())
+    pixmap.setDevicePixelRatio(density)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with smooth_painter(pixmap) as painter:
+        if seen:
+            draw_text(painter, place, seen, Typeface.QUOTE, px(Size.SMALL - 1), MUTED, align=_TOP_CENTRE, wrap=True)
+        else:
+            _draw_words(painter, place, translated_card(card))
+    return pixmap
+
+
+def _draw_words(painter: QPainter, place: QRectF, card: Card) -> None:
     """A title shows whole, on two lines if need be. Of other words, only the start."""
-    card = translated_card(card)
     if card.title:
         draw_text(painter, place, card.title, Typeface.TEXT, px(Size.SMALL - 1), align=_TOP_CENTRE, wrap=True)
         return

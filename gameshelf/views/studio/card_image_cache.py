@@ -41,11 +41,12 @@ class CardImageCache(QObject):
 
     def draw(self, painter: QPainter, rect: QRectF, card: Card) -> None:
         """Draws the card if it is ready. If not, leaves a blank, and `ready` says when to try again."""
-        pixmap = self.face(card, (rect.size() * painter.device().devicePixelRatio()).toSize())
-        if pixmap is None:
-            painter.fillPath(rounded(rect, corner_radius(rect)), tint(CREAM, 0.08))
-        else:
-            painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+        size = (rect.size() * painter.device().devicePixelRatio()).toSize()
+        if size.isEmpty():
+            return
+        if (pixmap := self.face(card, size)) is None:
+            pixmap = self._cache.get(size.toTuple(), partial(_blank, size))
+        painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
 
     def face(self, card: Card, size: QSize) -> QPixmap | None:
         key = card.id, card.frame, size.width(), size.height()
@@ -75,6 +76,15 @@ class CardImageCache(QObject):
         if key in self._wanted:
             self._wanted.discard(key)
             self.ready.emit()
+
+
+def _blank(size: QSize) -> QPixmap:
+    blank = QPixmap(size)
+    blank.fill(Qt.GlobalColor.transparent)
+    rect = QRectF(blank.rect())
+    with smooth_painter(blank) as painter:
+        painter.fillPath(rounded(rect, corner_radius(rect)), tint(CREAM, 0.08))
+    return blank
 
 
 def _paint(card: Card, size: QSize) -> QImage:
