@@ -23,7 +23,7 @@ def test_the_setting_takes_effect_at_once_in_the_middle_of_a_game(user, pseudo_l
     assert user.find("done").text() == pseudo.accented("Done")
     assert table_page(user).session.holds.is_paused
     user.press("done")
-    assert user.find("peek").text() == pseudo.accented("Look at the table")
+    assert user.find("peek").text().strip() == pseudo.accented("Look at the table")
     assert (table_page(user).host.view(0).hand, Settings.load().language) == (hand, pseudo.CODE)
 
 
