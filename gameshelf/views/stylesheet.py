@@ -16,7 +16,10 @@ from gameshelf.views.theme import (
     Size,
     em,
     px,
+    tuning,
 )
+
+_MOST_IN_TOP_BAR = 1.25  # Letters of this size fill a button's padding.
 
 
 def stylesheet() -> str:
@@ -25,6 +28,9 @@ def stylesheet() -> str:
 
     display = "font-family: Fraunces; font-weight: 600"
     field = f"border-radius: {px(9)}px; padding: {px(6)}px {px(10)}px; border: 2px solid {LINE}"
+    in_bar = px(8 / tuning.text)  # The bars above and below a table keep their height, so padding gives way.
+    growth = min(tuning.text, _MOST_IN_TOP_BAR)
+    taken = 56 * (growth - 1)  # From the padding on each side, by a label of middling length.
     return f"""
 * {{ font-family: Nunito; font-weight: 600; font-size: {em(Size.BODY)}px; color: {CREAM}; outline: none; }}
 QLabel, QScrollArea, QGraphicsView, QAbstractItemView, #scrolled {{ background: transparent; border: none; }}
@@ -78,6 +84,14 @@ QPushButton[kind=primary]:focus, QPushButton:checked:focus {{ border: 2px dashed
 QPushButton[kind=spot], QPushButton[kind=spot]:hover, QPushButton[kind=spot]:disabled {{
     background: transparent; border: none; padding: 0; }}
 QPushButton[kind=spot]:focus {{ border: {px(3)}px dashed white; }}
+
+Controls QPushButton[kind], Ballot QPushButton[kind] {{ padding-top: {in_bar}px; padding-bottom: {in_bar}px; }}
+#top-bar QPushButton, #top-bar QComboBox {{ font-size: {px(Size.BODY * growth)}px; }}
+#top-bar QLabel[kind=muted] {{ font-size: {px(Size.SMALL * growth)}px; }}
+#top-bar QPushButton {{ icon-size: {px(20)}px; padding: {in_bar}px {px(18 - taken)}px; }}
+#top-bar QPushButton[kind=primary] {{ padding: {in_bar}px {px(26 - taken)}px; }}
+#top-bar QPushButton[kind=icon] {{ icon-size: {px(34) - 2 * px(17 - 10 * tuning.text)}px;
+    padding: {px(17 - 10 * tuning.text)}px; }}
 
 QLineEdit, QPlainTextEdit, QSpinBox {{
     {field}; background: {NIGHT}; placeholder-text-color: #a3a1c0;

@@ -9,10 +9,10 @@ from gameshelf.i18n import shortened
 from gameshelf.selftest.app_tour import tour
 from gameshelf.storage.translations import language_names
 from gameshelf.views.kit.overlay import ask
-from gameshelf.views.kit.widgets import ElidedLabel, Headline
+from gameshelf.views.kit.widgets import Headline
 from gameshelf.views.language import use_language
 from gameshelf.views.table.spot import Spot
-from tests.views.walking import front, showing, walk
+from tests.views.walking import front, is_cut_short, showing, walk
 
 FAMILY = "👨‍👩‍👧"
 CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit)
@@ -59,17 +59,6 @@ def test_tab_reaches_every_control_which_has_a_name_and_shows_the_focus(user):
         faults += [(screen, "focus unseen", described(each)) for each, shows in reached.items() if not shows]
     assert not faults, "\n".join(map(str, faults))
     assert screens > 40
-
-
-def is_cut_short(widget):
-    if isinstance(widget, Headline):
-        return widget.fitted()[1].split() != widget.text().split()
-    if isinstance(widget, ElidedLabel) or not widget.text():
-        return False  # A line ends in an ellipsis by itself.
-    if isinstance(widget, QLabel) and widget.wordWrap():
-        return widget.heightForWidth(widget.width()) > widget.height() + 2
-    wanted = widget.sizeHint()
-    return wanted.width() > widget.width() + 2 or wanted.height() > widget.height() + 2
 
 
 def is_out_of_sight(widget, root):
@@ -130,7 +119,7 @@ def test_a_headline_shrinks_before_it_is_cut(window):
     headline.ensurePolished()
     needed = headline.fontMetrics().horizontalAdvance(text)
     for share, is_smaller, is_whole in ((1.1, False, True), (0.85, True, True), (0.5, True, False)):
-        headline.resize(round(needed * share), 40)
+        headline.resize(round(needed * share), 28)
         letters, shown = headline.fitted()
         assert (letters.pixelSize() < headline.font().pixelSize(), shown == text) == (is_smaller, is_whole)
 

@@ -4,13 +4,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from gameshelf.bots.dixit import memory
 from gameshelf.decks.deck import deck_folder, default_deck
 from gameshelf.games.catalogue import GAMES
 from gameshelf.paths import home
 from gameshelf.views.kit.overlay import top_overlay
+from gameshelf.views.kit.widgets import ElidedLabel, Headline
 from gameshelf.views.open_files import open_file
 from tests.pictures.making import numbered, write
 from tests.saving import one_round_game, saved
@@ -27,6 +28,17 @@ def front(window):
 
 def showing(root, kind=QWidget):
     return [each for each in root.findChildren(kind) if each.isVisible()]
+
+
+def is_cut_short(widget):
+    if isinstance(widget, Headline):
+        return widget.fitted()[1].split() != widget.text().split()
+    if isinstance(widget, ElidedLabel) or not widget.text():
+        return False  # A line ends in an ellipsis by itself.
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.heightForWidth(widget.width()) > widget.height() + 2
+    wanted = widget.sizeHint()
+    return wanted.width() > widget.width() + 2 or wanted.height() > widget.height() + 2
 
 
 def walk(user, names=NAMES):

@@ -3,34 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from gameshelf.presenters.night_standings import NightWinner
 from gameshelf.views.kit.crown import draw_crown
 from gameshelf.views.kit.pawns_and_emblems import draw_pawn
 from gameshelf.views.kit.translation import tooltip, tr, translated
-from gameshelf.views.kit.widgets import STRETCH, Drawing, ElidedLabel, column, label, panel, row
-from gameshelf.views.theme import em
+from gameshelf.views.kit.widgets import STRETCH, Drawing, FittedLabel, column, label, panel, row
 
 _MOST_CROWNS = 4  # More wins than this are a number.
 _MOST_WITH_WORDS = 5  # With more winners than this, names and games are only in the tooltips.
-
-
-class _FittedLabel(ElidedLabel):
-    """Asks for the width of its text, and gives way if the line is full."""
-
-    def __init__(self, text: str, kind: str) -> None:
-        super().__init__(text, kind)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(
-            min(self.fontMetrics().horizontalAdvance(self.text()) + em(8), em(260)), super().sizeHint().height()
-        )
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().sizeHint().height())
 
 
 def standings_strip(winners: Sequence[NightWinner]) -> QLayout:
@@ -53,7 +35,10 @@ def _winner(winner: NightWinner, has_words: bool) -> QWidget:
     widget = QWidget()
     widget.setToolTip(tooltip(_in_words(winner)))
     if has_words:
-        name, games = _FittedLabel(winner.player.name, "strong"), _FittedLabel(translated(winner.text), "muted")
+        name, games = (
+            FittedLabel(winner.player.name, "strong", widest=260),
+            FittedLabel(translated(winner.text), "muted", widest=260),
+        )
         words = column(STRETCH, row(*crowns, 2, name, gap=1), games, STRETCH, gap=0)
         widget.setLayout(row(pawn, words, gap=6))
     else:

@@ -122,7 +122,7 @@ class HelpDialog(Overlay):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._spread.setStretch(0, 100)
-        self._spread.setStretch(1, round(128 * tuning.text))  # Larger words get more of the room.
+        self._spread.setStretch(1, 128)
         place = QRect(self.rect().topLeft(), (_LARGEST * tuning.zoom).boundedTo(self.size() - QSize(px(28), px(28))))
         place.moveCenter(self.rect().center())
         self._panel.setGeometry(place)

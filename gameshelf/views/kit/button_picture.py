@@ -16,7 +16,14 @@ _WIDTH = 1.25  # Of its height: the rest is a gap before the words.
 def set_picture(button: QPushButton, glyph: str) -> None:
     colour = INK if button.property("kind") == "primary" else CREAM
     button.setIcon(_icon(glyph, colour) if glyph else QIcon())
-    button.setIconSize(QSize(em(22 * _WIDTH), em(22)))
+    button.setProperty("has_picture", True)
+    fit_picture(button)
+
+
+def fit_picture(button: QPushButton) -> None:
+    """A style sheet can make an icon only square."""
+    if button.property("has_picture"):
+        button.setIconSize(QSize(em(22 * _WIDTH), em(22)))
 
 
 @cache

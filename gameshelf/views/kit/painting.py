@@ -1,16 +1,29 @@
 """QPainter helpers that many drawings share. All are safe on a worker thread, when painting on a QImage."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QLinearGradient, QPaintDevice, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+)
 
 from gameshelf.paths import resource
 from gameshelf.views.theme import CREAM, Typeface, font, tint, tuning
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+_SMALLEST = 0.68  # Of its usual size: text that would have to shrink further is cut instead.
 _BREAKING_SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")
 
 
@@ -70,37 +83,63 @@ def draw_text(
     *,
     align: Qt.AlignmentFlag = CENTRE,
     wrap: bool = False,
+    grows: bool = True,
 ) -> None:
-    """At the user's text size if it fits, else smaller, and at worst cut short with an ellipsis."""
-    text = _BREAKING_SPACES.sub(" ", text[:1000]).strip()
-    flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
-    pixels, smallest = size * tuning.text, size * 0.68
-    while True:
-        chosen = font(face, pixels)
-        metrics = QFontMetricsF(chosen)
-        needed = metrics.boundingRect(rect, flags, text)
-        if needed.width() <= rect.width() + 0.5 and needed.height() <= rect.height() + pixels * 0.3:
-            break
-        if pixels <= smallest:
-            lines = 1
-            if not wrap:  # A line that must be cut anyway may as well be legible.
-                chosen = font(face, max(smallest, min(smallest * tuning.text, rect.height())))
-                metrics = QFontMetricsF(chosen)
-            elif needed.width() <= rect.width():
-                lines = max(1, int(rect.height() / metrics.height()))
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() * (1 + 0.85 * (lines - 1)))
-            break
-        pixels = max(smallest, pixels * 0.94)
+    """At the user's text size if it fits, else smaller, and at worst cut short with an ellipsis.
+
+    In the same rectangle, a larger setting never gives smaller letters. Unless it `grows`, it ignores the setting.
+    """
+    chosen, text = fitted_text(rect, text, face, size, wrap=wrap, grows=grows)
     painter.save()
     painter.setFont(chosen)
     painter.setPen(QColor(colour))
     painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
-    painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)
+    painter.drawText(rect, align.value | _text_flags(wrap), text)
     painter.restore()
 
 
-def text_width(text: str, face: Typeface, size: float) -> float:
-    return QFontMetricsF(font(face, size * tuning.text)).horizontalAdvance(text[:1000]) + 2
+def fitted_text(
+    rect: QRectF, text: str, face: Typeface, size: float, *, wrap: bool, grows: bool = True
+) -> tuple[QFont, str]:
+    """The font that `draw_text` chooses, and as much of the text as then fits."""
+    text, growth = _BREAKING_SPACES.sub(" ", text[:1000]).strip(), tuning.text if grows else 1
+
+    def needed(pixels: float) -> QRectF:
+        return QFontMetricsF(font(face, pixels)).boundingRect(rect, _text_flags(wrap), text)
+
+    def fits(pixels: int) -> bool:
+        room = needed(pixels)
+        return room.width() <= rect.width() + 0.5 and room.height() <= rect.height() + pixels * 0.3
+
+    smallest = size * _SMALLEST
+    if pixels := largest_size(smallest, size * growth, fits):
+        return font(face, pixels), text
+    # A line that must be cut anyway may as well be legible.
+    chosen = font(face, smallest if wrap else max(smallest, min(smallest * growth, rect.height())))
+    metrics, wraps = QFontMetricsF(chosen), wrap and needed(smallest).width() <= rect.width()
+    lines = max(1, int(rect.height() / metrics.height())) if wraps else 1
+    return chosen, metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() * (1 + 0.85 * (lines - 1)))
+
+
+def largest_size(least: float, most: float, fits: Callable[[int], bool]) -> int | None:
+    """The largest size of font that fits, in whole pixels. None if even the least does not."""
+    sizes = range(max(1, round(most)), max(1, round(least)) - 1, -1)
+    at = 0 if fits(sizes[0]) else bisect_left(sizes, True, 1, key=fits)
+    return sizes[at] if at < len(sizes) else None
+
+
+def size_to_fit(width: float, text: str, face: Typeface, size: float) -> int:
+    """The user's text size, or as much less as lets one line fit, but never less than the usual `size`."""
+    fitting = largest_size(size, size * tuning.text, lambda each: text_width(text, face, each, grows=False) <= width)
+    return fitting or round(size)
+
+
+def text_width(text: str, face: Typeface, size: float, *, grows: bool = True) -> float:
+    return QFontMetricsF(font(face, size * tuning.text if grows else size)).horizontalAdvance(text[:1000]) + 2
+
+
+def _text_flags(wrap: bool) -> int:
+    return Qt.TextFlag.TextDontClip.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
 
 
 def draw_glyph(painter: QPainter, rect: QRectF, name: str, colour: str = CREAM) -> None:

@@ -25,9 +25,10 @@ from PySide6.QtWidgets import (
 )
 
 from gameshelf.paths import resource
-from gameshelf.views.kit.painting import CENTRE, LEFT, smooth_painter
+from gameshelf.views.kit.button_picture import fit_picture
+from gameshelf.views.kit.painting import CENTRE, LEFT, draw_text, fitted_text, largest_size, smooth_painter, text_width
 from gameshelf.views.kit.translation import tooltip, without_mnemonic
-from gameshelf.views.theme import Space, em, px
+from gameshelf.views.theme import Size, Space, Typeface, em, px, tuning
 
 _ICON_GAP = " "  # A style sheet cannot set the room between a button's icon and its text.
 
@@ -69,7 +70,7 @@ def label(text: str = "", kind: str = "", *, wrap: bool = False, centred: bool =
 class ElidedLabel(QLabel):
     """One line of text that ends in an ellipsis rather than push its neighbours aside."""
 
-    smallest = 1.0  # How far its letters may shrink before it is cut.
+    smallest = 1.0  # How far below their usual size its letters may shrink before it is cut.
 
     def __init__(self, text: str = "", kind: str = "", *, centred: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -88,30 +89,65 @@ class ElidedLabel(QLabel):
         letters, shown = self.fitted()
         with QPainter(self) as painter:
             painter.setFont(letters)
-            painter.drawText(self.text_rect(painter.fontMetrics().horizontalAdvance(shown)), self.alignment(), shown)
+            painter.drawText(self.rect(), self.alignment(), shown)
 
     def fitted(self) -> tuple[QFont, str]:
-        """The font that it is drawn in, and as much of the text as then fits."""
-        text, letters = " ".join(self.text().split()), QFont(self.font())
-        least = letters.pixelSize() * self.smallest
-        while letters.pixelSize() - 1 >= least and QFontMetrics(letters).horizontalAdvance(text) >= self.width():
-            letters.setPixelSize(letters.pixelSize() - 1)
+        """The font that it is drawn in, and as much of the text as then fits.
+
+        Large letters shrink as far as usual ones would, if that shows the whole text.
+        """
+        text, letters, most = " ".join(self.text().split()), QFont(self.font()), self.font().pixelSize()
+        least = most * self.smallest
+
+        def fits(pixels: int) -> bool:
+            letters.setPixelSize(pixels)
+            return QFontMetrics(letters).horizontalAdvance(text) < self.width()
+
+        letters.setPixelSize(largest_size(least / tuning.text, most, fits) or round(least))
         return letters, QFontMetrics(letters).elidedText(text, Qt.TextElideMode.ElideRight, self.width())
 
-    def text_rect(self, text_width: int) -> QRect:
-        return self.rect()
+
+class FittedLabel(ElidedLabel):
+    """Asks for the width of its text, within limits that grow with the text size, and gives way if its line is full."""
+
+    def __init__(self, text: str, kind: str, *, narrowest: int = 0, widest: int, centred: bool = False) -> None:
+        super().__init__(text, kind, centred=centred)
+        self._narrowest, self._widest = narrowest, widest
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        width = max(em(self._narrowest), self.fontMetrics().horizontalAdvance(self.text()) + em(8))
+        return QSize(min(width, em(self._widest)), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, super().sizeHint().height())
 
 
 class Headline(ElidedLabel):
-    """Stays in the middle of the window, however many buttons stand on either side."""
+    """Stays in the middle of the window, however many buttons stand on either side.
 
-    smallest = 0.7
+    It takes a second line if it has the height, and then shrinks, before it is cut.
+    """
 
     def __init__(self) -> None:
         super().__init__("", "headline", centred=True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def text_rect(self, text_width: int) -> QRect:
-        return centred_in_window(self, text_width + 4)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = round(text_width(self.text(), Typeface.BOLD, px(Size.LEAD))) + 4
+        place = QRectF(centred_in_window(self, width))
+        with smooth_painter(self) as painter:
+            draw_text(painter, place, self.text(), Typeface.BOLD, px(Size.LEAD), wrap=True)
+
+    def fitted(self) -> tuple[QFont, str]:
+        return fitted_text(QRectF(self.rect()), self.text(), Typeface.BOLD, px(Size.LEAD), wrap=True)
+
+
+def limit_font_size(widget: QWidget, pixels: int) -> None:
+    """For a control that would otherwise clip its words, or push its neighbours out of the window."""
+    style = f"{type(widget).__name__} {{ font-size: {pixels}px; }}" if pixels < em(Size.BODY) else ""
+    if style != widget.styleSheet():  # Setting it is slow.
+        widget.setStyleSheet(style)
 
 
 def centred_in_window(widget: QWidget, width: int) -> QRect:
@@ -226,8 +262,16 @@ def _filled(layout: Box, parts: Iterable[Part], gap: int, margin: int) -> Box:
 
 def _space_out(layout: QLayout) -> None:
     if (spacing := layout.property("spacing_at_1x")) is not None:
-        layout.setSpacing(px(spacing.x()))
-        layout.setContentsMargins(*[px(spacing.y())] * 4)
+        share = tuning.text**-2 if layout.property("gives_way") else 1
+        layout.setSpacing(px(spacing.x() * share))
+        layout.setContentsMargins(*[px(spacing.y() * share)] * 4)
+
+
+def giving_way(layout: Box) -> Box:
+    """Its gaps and margins close up as text grows, so that a picture in it need not shrink."""
+    layout.setProperty("gives_way", True)
+    _space_out(layout)
+    return layout
 
 
 def rezoom(root: QWidget) -> None:
@@ -236,6 +280,8 @@ def rezoom(root: QWidget) -> None:
         _space_out(layout)
     for drawing in root.findChildren(Drawing):
         drawing.fit()
+    for each in root.findChildren(QPushButton):
+        fit_picture(each)
 
 
 def add(layout: QBoxLayout, *parts: Part) -> None:

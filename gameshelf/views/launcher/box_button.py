@@ -19,7 +19,7 @@ from gameshelf.views.kit.painting import (
 )
 from gameshelf.views.kit.pictures import art, draw_picture
 from gameshelf.views.kit.translation import joined, tr, translated
-from gameshelf.views.theme import CREAM, GOLD, NIGHT, Speed, Typeface, tint, tuning
+from gameshelf.views.theme import CREAM, GOLD, NIGHT, Speed, Typeface, tint
 
 # A box is drawn in these units, and scaled.
 _FRONT = QRectF(14, 44, 360, 440)
@@ -94,7 +94,7 @@ class BoxButton(QPushButton):
         painter.strokePath(rounded(_FRONT, 3), pen(tint(CREAM, 0.25), 1))
 
         title = QRectF(_FRONT.left() + 20, _FRONT.top() + 14, _FRONT.width() - 40, 66)
-        size = 58 * min(1, tuning.text * title.width() / text_width(self._title, Typeface.DISPLAY, 58))
+        size = 58 * min(1, title.width() / text_width(self._title, Typeface.DISPLAY, 58, grows=False))
         draw_text(painter, title.translated(0, 3), self._title, Typeface.DISPLAY, size, tint(NIGHT, 0.8))
         draw_text(painter, title, self._title, Typeface.DISPLAY, size, CREAM)
         draw_text(

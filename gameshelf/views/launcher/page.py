@@ -14,7 +14,18 @@ from gameshelf.views.kit.overlay import DialogButton, ask
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import on_one_line, tr, translated, when
-from gameshelf.views.kit.widgets import STRETCH, ElidedLabel, add, button, column, discard, label, panel, row
+from gameshelf.views.kit.widgets import (
+    STRETCH,
+    ElidedLabel,
+    add,
+    button,
+    column,
+    discard,
+    giving_way,
+    label,
+    panel,
+    row,
+)
 from gameshelf.views.launcher.shelf import Shelf
 from gameshelf.views.studio.drop_targets import DropHighlight
 from gameshelf.views.theme import Space, em
@@ -60,7 +71,7 @@ class Launcher(Page):
             margin=16,
         )
         page.setStretchFactor(shelf, 1000)  # It takes all the height that it can use.
-        self.setLayout(page)
+        self.setLayout(giving_way(page))
         if tonight := shell.standings.winners():
             from gameshelf.views.game.standings_strip import standings_strip  # Not at start-up, which loads no engine.
 

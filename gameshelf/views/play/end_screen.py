@@ -34,6 +34,7 @@ from gameshelf.views.kit.widgets import (
     add,
     button,
     column,
+    giving_way,
     label,
     panel,
     row,
@@ -70,16 +71,16 @@ class EndScreen(Dialog):
         elif winners:
             results.insertLayout(1, row(STRETCH, WinnersPicture(winners, None), STRETCH))
         if early_end := summary.early_end():
-            add(self.body, label(translated(early_end), "muted", centred=True))
+            results.insertWidget(1, label(translated(early_end), "muted", wrap=True, centred=True))
         add(self.body, row(*sides, gap=20))
         standings.fill([_result(players[seat], text, seat in summary.winners) for seat, text in summary.standings()])
 
         self._choices = QWidget()
         self._choices.setLayout(
-            column(self._looking_back(shell, entry, session), self._going_on(shell, session), gap=8)
+            giving_way(column(self._looking_back(shell, entry, session), self._going_on(shell, session), gap=8))
         )
         tonight = [standings_strip(leaders)] if (leaders := shell.standings.winners()) else []
-        add(self.footer, Wide(column(*tonight, self._choices)))
+        add(self.footer, Wide(giving_way(column(*tonight, self._choices))))
 
     def present_by_itself(self) -> None:
         """Whoever is pressing to hurry the end, or just for fun, must first see who has won."""

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.table.cues import ShowSecret
@@ -27,7 +27,7 @@ from gameshelf.views.kit import sound
 from gameshelf.views.kit.page import Fade, Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import problem_text, tooltip, tr, translated
-from gameshelf.views.kit.widgets import STRETCH, Wide, add, button, column, row
+from gameshelf.views.kit.widgets import Wide, add, button, column
 from gameshelf.views.play.end_screen import EndScreen
 from gameshelf.views.save_problem_dialogs import ask_if_unsaved
 from gameshelf.views.table.ask_who import ask_who
@@ -44,7 +44,8 @@ from gameshelf.views.table.table_voice import TableVoice
 from gameshelf.views.table.take_back_button import TakeBackButton
 from gameshelf.views.table.timer_button import TimerButton
 from gameshelf.views.table.tip_bar import TipBar
-from gameshelf.views.theme import Speed, em, ms, tuning
+from gameshelf.views.table.top_bar import TopBar
+from gameshelf.views.theme import Speed, ms, tuning
 
 if TYPE_CHECKING:
     from gameshelf.views.phones.table_phones import TablePhones
@@ -72,13 +73,10 @@ class TablePage(Page):
         self._dialogs = DialogWatcher(shell, self.session.holds, self)
 
         self._buttons = self._make_buttons()
-        self._lines = QWidget()
-        self._lines.setLayout(column(STRETCH, self._directed.headline, self._tips, STRETCH, gap=0))
-        self.top_bar = row(
-            3,
+        self.top_bar = TopBar(
             button(tr("Menu"), self.back, "icon", glyph="menu", name="menu"),
             self._audience,
-            Wide(self._lines),
+            Wide(column(Wide(self._directed.headline), self._tips, gap=0)),
             self._indexing,
             self._buttons[TopBarButton.LAST_ROUND],
             self._timer_button(),
@@ -89,9 +87,7 @@ class TablePage(Page):
             self._buttons[TopBarButton.SKIP_TO_END],
             self._buttons[TopBarButton.RESULTS],
             button(tr("How to play"), self.show_help, "icon", glyph="help", name="help"),
-            3,
-            gap=8,
-            margin=2,
+            height=56,
         )
         self.setLayout(column(3, self.top_bar, Wide(self.table), gap=0))
 
@@ -163,7 +159,6 @@ class TablePage(Page):
 
     def refreshed(self) -> None:
         self.session.scheduler.thinking_ms = ms(Speed.THINK)
-        self._lines.setFixedHeight(em(52))  # With or without a tip, so that the table never jumps.
         self.table.refreshed()
 
     def back(self) -> None:
@@ -184,7 +179,7 @@ class TablePage(Page):
         from gameshelf.views.phones.table_phones import TablePhones
 
         if not self.phones:
-            self.phones = TablePhones(self.shell, self.entry, self.session, self._directed, self.top_bar)
+            self.phones = TablePhones(self.shell, self.entry, self.session, self._directed, self.top_bar.row)
         self.phones.show_invitation()
 
     def focusInEvent(self, event: QFocusEvent) -> None:

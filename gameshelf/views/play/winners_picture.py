@@ -11,7 +11,7 @@ from gameshelf.views.kit.painting import square
 from gameshelf.views.kit.pawns_and_emblems import draw_pawn
 from gameshelf.views.kit.widgets import Drawing
 from gameshelf.views.table.look import Look
-from gameshelf.views.theme import GOLD, em, px, tint
+from gameshelf.views.theme import GOLD, tint
 
 _CROWNED = 1.85  # The height of a pawn with its crown, in its own widths.
 
@@ -19,9 +19,7 @@ _CROWNED = 1.85  # The height of a pawn with its crown, in its own widths.
 class WinnersPicture(Drawing):
     def __init__(self, winners: Sequence[Player], prize: Look | None) -> None:
         """With a prize it is large, and the winners stand behind it."""
-        share = px(100) / em(100)  # It gives way to larger text.
-        width, height = (400 * share, 340 * share) if prize else (400, 116)
-        super().__init__(width, height, self._draw)
+        super().__init__(400, 340 if prize else 116, self._draw)
         self.setObjectName("winners")
         self._winners, self._prize = winners, prize
 

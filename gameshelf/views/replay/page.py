@@ -16,10 +16,11 @@ from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import listed, tooltip, tr, translated
-from gameshelf.views.kit.widgets import Part, Wide, button, column, dropdown, icon, label, row
+from gameshelf.views.kit.widgets import Part, Wide, button, column, dropdown, icon, label
 from gameshelf.views.replay.cue_feed import CueFeed
 from gameshelf.views.replay.timeline import Timeline
 from gameshelf.views.table.directed_table import DirectedTable
+from gameshelf.views.table.top_bar import TopBar
 from gameshelf.views.theme import GOLD, Speed, ms
 
 _READING_MS_PER_LETTER = 45
@@ -43,7 +44,7 @@ class ReplayPage(Page):
         self._play = button(tr("Play (Space)"), self._toggle, "icon", glyph="play", name="play")
         self._play.setStyleSheet(f"#play:!focus {{ border-color: {GOLD}; }}")
         self._timeline = Timeline(replay.length)
-        top_bar = row(
+        top_bar = TopBar(
             button(tr("Back"), self.back, "icon", glyph="back", name="back"),
             10,
             button(tr("Previous move (←)"), self._step_back, "icon", glyph="step-back", name="step-back"),
@@ -53,8 +54,7 @@ class ReplayPage(Page):
             self._directed.headline,
             *(entry.views().memories.replay_buttons(shell, record) if replay.outcome else ()),
             *self._viewpoint_choice(record),
-            gap=8,
-            margin=4,
+            height=50,
         )
         self.setLayout(column(top_bar, self._timeline, Wide(self.table), gap=0))
 

@@ -43,7 +43,7 @@ from gameshelf.views.studio.drop_targets import draw_drop_zone
 from gameshelf.views.studio.import_bar import ImportBar
 from gameshelf.views.studio.sheet_cutter import SheetCutter
 from gameshelf.views.studio.stray_pictures_bar import StrayPicturesBar
-from gameshelf.views.theme import Size, px
+from gameshelf.views.theme import Size, em, px
 
 if TYPE_CHECKING:
     from gameshelf.views.studio.upload_panel import UploadPanel
@@ -93,7 +93,7 @@ class DecksTab(QWidget):
         self.refit()
 
     def refit(self) -> None:
-        self._list.setFixedWidth(px(272))
+        self._list.setFixedWidth(px(152) + em(120))
         if self.uploads:
             self.uploads.setFixedWidth(px(_UPLOADS_WIDTH))
         self._grid.fit()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QSlider, QVBoxLayout, QWidget
 
 from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.translation import tr
-from gameshelf.views.kit.widgets import ElidedLabel, Part, Wide, button, column, label, panel, row
+from gameshelf.views.kit.widgets import ElidedLabel, Part, Wide, button, column, giving_way, label, panel, row
 from gameshelf.views.theme import Space
 
 
@@ -21,8 +21,8 @@ class EditorDialog(Overlay):
         middle = row(gap=Space.WIDE)
         middle.addLayout(column(*work, gap=10), 5)
         middle.addLayout(column(*form, gap=10), 3)
-        content = column(self.title, Wide(middle), row(*footer), margin=Space.WIDE)
-        self.setLayout(column(panel(content, "dialog"), margin=18))
+        content = giving_way(column(self.title, Wide(middle), row(*footer), margin=Space.WIDE))
+        self.setLayout(giving_way(column(panel(content, "dialog"), margin=18)))
 
 
 def field(name: str, widget: QWidget, help_text: str = "") -> QVBoxLayout:

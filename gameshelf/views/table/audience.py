@@ -42,7 +42,8 @@ class AudienceBadge(QWidget):
         self._frame.set_colour(COLOURS[holder.colour] if holder else "")
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(self.accessibleName(), Typeface.BOLD, px(Size.BODY))) + px(62), px(38))
+        words = text_width(self.accessibleName(), Typeface.BOLD, px(Size.BODY), grows=False)
+        return QSize(round(words) + px(66), px(38))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pill, holder = QRectF(self.rect()), self.holder
@@ -55,7 +56,7 @@ class AudienceBadge(QWidget):
                 draw_badge(painter, mark, holder)
             else:
                 draw_glyph(painter, grown(mark, -px(3)), "bonus-eye", GOLD)
-            words = pill.adjusted(pill.height() + px(2), 0, -px(14), 0)
+            words = pill.adjusted(pill.height() + px(2), 0, -px(10), 0)
             draw_text(painter, words, self.accessibleName(), Typeface.BOLD, px(Size.BODY), NIGHT if holder else CREAM)
 
 

@@ -13,10 +13,11 @@ from gameshelf.presenters.panel import Draft
 from gameshelf.presenters.presenter import TypedQuestion
 from gameshelf.storage.plans import Player
 from gameshelf.views.kit.input_guard import screen_changed
+from gameshelf.views.kit.painting import size_to_fit
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.translation import joined, tr, translated
-from gameshelf.views.kit.widgets import STRETCH, Drawing, add, button, clear, label, row
-from gameshelf.views.theme import em
+from gameshelf.views.kit.widgets import STRETCH, Drawing, add, button, clear, label, limit_font_size, row
+from gameshelf.views.theme import Size, Typeface, em, px
 
 _LONGEST = 12
 
@@ -131,11 +132,20 @@ class Ballot(QWidget):
             add(self._ways, button(tr("Later"), partial(self.passed.emit, others[0]), "quiet", name="vote-later"))
         curtain = partial(self.curtain_wanted.emit, seat)
         add(self._ways, button(tr("Use the curtain"), curtain, "quiet", glyph="cards", name="use-curtain"))
-        self.entry.setFixedWidth(min(em(440), self._controls.width() // 2))
-        self.text.setFixedWidth(min(em(440), self._controls.width() * 2 // 5))
-        self.setFixedHeight(self._controls.height())
         self._controls.hide()
         self.show()
+        self.fit()
+
+    def fit(self) -> None:
+        """Each field takes what its neighbours leave, and its letters shrink if its prompt needs that."""
+        self.setFixedHeight(self._controls.height())
+        if not self.question:
+            return
+        room = self.window().width() - self._who.sizeHint().width() - px(60)
+        for field, others in ((self.entry, (self._ways,)), (self.text, (self._done, self._again))):
+            field.setFixedWidth(max(px(200), min(em(440), room - sum(each.sizeHint().width() for each in others))))
+            prompt = translated(self.question.how) if field is self.entry else field.placeholderText()
+            limit_font_size(field, size_to_fit(field.width() - px(32), prompt, Typeface.TEXT, px(Size.BODY)))
 
     def refuse(self) -> None:
         """Says so in the headline, until this player has answered or the next is asked."""

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from gameshelf.presenters.panel import TextField
 from gameshelf.views.kit.button_picture import set_picture
-from gameshelf.views.kit.painting import draw_text, rounded, smooth_painter, text_width
+from gameshelf.views.kit.painting import draw_text, rounded, size_to_fit, smooth_painter, text_width
 from gameshelf.views.kit.translation import announce, tooltip, translated, without_mnemonic
-from gameshelf.views.kit.widgets import STRETCH, button, discard, row
-from gameshelf.views.theme import INK, PAPER, Size, Speed, Typeface, em, ms, px
+from gameshelf.views.kit.widgets import STRETCH, button, discard, limit_font_size, row
+from gameshelf.views.theme import INK, PAPER, Size, Speed, Typeface, em, font, ms, px
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,11 @@ class Controls(QWidget):
         self.fit()
 
     def fit(self) -> None:
-        """A fixed height, so that the table never jumps as buttons come and go."""
-        self.setFixedHeight(em(24) + px(34))
+        """A fixed height, so that the table never jumps as buttons come and go, or shrinks as text grows."""
+        self.setFixedHeight(px(58))
         self.entry.setFixedWidth(px(520))
+        self._fit_words()
+        self._fit_aside()
 
     @property
     def primary(self) -> QPushButton | None:
@@ -79,6 +81,10 @@ class Controls(QWidget):
             self._aside.setAccessibleName(text)
             self._aside.setToolTip(tooltip(text))
             announce(self._aside, text)
+        self._fit_aside()
+
+    def _fit_aside(self) -> None:
+        text = self._aside.accessibleName()
         wanted = text_width(text, Typeface.TEXT, px(Size.LEAD)) + px(60)
         room = self.width() - em(260) - (0 if self.entry.isHidden() else self.entry.width())
         self._aside.setFixedSize(int(max(0, min(wanted, room))), self.height() - px(6))
@@ -93,10 +99,6 @@ class Controls(QWidget):
         self._actions = wanted
         for key, action in wanted.items():
             widget = self.buttons[key]
-            widest = max(px(1150), self.width() - px(100)) // len(wanted) - px(60)
-            widget.setText(
-                without_mnemonic(self.fontMetrics().elidedText(action.text, Qt.TextElideMode.ElideRight, widest))
-            )
             widget.setAccessibleName(action.text)
             set_picture(widget, action.glyph)
             widget.setToolTip(tooltip(action.blocked))
@@ -108,6 +110,23 @@ class Controls(QWidget):
         elif self.entry.hasFocus():
             self._give_up_focus()
         self.entry.setVisible(entry is not None)
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        """Large letters shrink, down to their usual size, before the longest words are cut."""
+        hint = self.entry.placeholderText()
+        limit_font_size(self.entry, size_to_fit(self.entry.width() - px(32), hint, Typeface.TEXT, px(Size.BODY)))
+        actions = self._actions.values()
+        room = max(px(1250), self.width() - px(30)) - (0 if self.entry.isHidden() else self.entry.width())
+        room -= sum(px(64) + em(28) * bool(each.glyph) for each in actions)
+        words = "".join(each.text for each in actions)
+        size = size_to_fit(room, words, Typeface.BOLD, px(Size.BODY))
+        is_full = text_width(words, Typeface.BOLD, size, grows=False) > room
+        metrics = QFontMetrics(font(Typeface.BOLD, size))
+        for action in actions:
+            widget, widest = self.buttons[action.key], room // len(actions) if is_full else room
+            limit_font_size(widget, size)
+            widget.setText(without_mnemonic(metrics.elidedText(action.text, Qt.TextElideMode.ElideRight, widest)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The field passes on the Enter that it has used, which would then skip the move that it made."""

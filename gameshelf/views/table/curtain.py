@@ -21,7 +21,7 @@ from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.kit.widgets import (
     STRETCH,
     Drawing,
-    ElidedLabel,
+    FittedLabel,
     add,
     button,
     clear,
@@ -31,7 +31,7 @@ from gameshelf.views.kit.widgets import (
     row,
     show_picture,
 )
-from gameshelf.views.theme import QUIET_SECONDS, Space, Speed, em
+from gameshelf.views.theme import QUIET_SECONDS, Space, Speed
 
 _IN_A_ROW = 6
 
@@ -94,9 +94,11 @@ class CurtainOverlay(Overlay):
         width = 64 if len(self._others) >= _IN_A_ROW else 112  # Large, for a child who cannot read her name.
         pawn = Drawing(width, width * 1.5, partial(draw_pawn, owner=self._players[self._seat]))
         look = button(tr("Look at the table"), partial(self._peek, True), glyph="bonus-eye", name="peek")
+        heading = FittedLabel(self.accessibleName(), "hero", narrowest=556, widest=760, centred=True)
+        heading.smallest = 0.6
         content = column(
             row(STRETCH, pawn, STRETCH),
-            ElidedLabel(self.accessibleName(), "hero", centred=True),
+            heading,
             label(self._task, "lead", wrap=True, centred=True),
             label(tr("Everyone else, look away."), "muted", centred=True),
             Space.TIGHT,
@@ -118,9 +120,7 @@ class CurtainOverlay(Overlay):
             parts = [label(tr("Or first:"), "muted"), *instead]
             for start in range(0, len(parts), _IN_A_ROW):
                 add(content, row(STRETCH, *parts[start : start + _IN_A_ROW], STRETCH, gap=Space.TIGHT))
-        plaque = panel(content, "dialog")
-        plaque.setMinimumWidth(em(620))
-        return plaque
+        return panel(content, "dialog")
 
     def _lift(self) -> None:
         # Not while it is still closing: that would be the last player's double click, or their finger on Enter.

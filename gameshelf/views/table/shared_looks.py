@@ -18,6 +18,7 @@ from gameshelf.views.kit.painting import (
     grown,
     pen,
     rounded,
+    size_to_fit,
     square,
     text_width,
 )
@@ -69,12 +70,13 @@ class Caption(Look):
     size: float = 20
     colour: str = CREAM
     wrap: bool = False
+    grows: bool = True
 
     margin = 8
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        draw_text(painter, rect.translated(0, 2), self.text, self.face, self.size, tint(NIGHT, 0.7), wrap=self.wrap)
-        draw_text(painter, rect, self.text, self.face, self.size, self.colour, wrap=self.wrap)
+        for place, colour in ((rect.translated(0, 2), tint(NIGHT, 0.7)), (rect, QColor(self.colour))):
+            draw_text(painter, place, self.text, self.face, self.size, colour, wrap=self.wrap, grows=self.grows)
 
 
 @dataclass(frozen=True)
@@ -151,15 +153,21 @@ class Plate(Look):
             painter.fillPath(rounded(corner, corner.width() / 2), QColor(self.fill))
             draw_glyph(painter, grown(corner, -1.5), self.player.driver.value)
 
-        figure_width = text_width(self.figure, Typeface.DISPLAY, 30) + 6 if self.figure else 0
+        figure_width = self._figure_width(rect.right() - badge.right() - 29) if self.figure else 0
         figure = QRectF(rect.right() - 12 - figure_width, rect.top(), figure_width, self.height)
         draw_text(painter, figure, self.figure, Typeface.DISPLAY, 30, GOLD)
-        words = QRectF(QPointF(badge.right() + 12, rect.top() + 6), figure.bottomLeft() - QPointF(2, 6))
+        words = QRectF(QPointF(badge.right() + 12, rect.top() + 6), figure.bottomLeft() - QPointF(5, 6))
         split = words.height() * (0.44 if self.status else 0)
         draw_text(painter, words.adjusted(0, 0, 0, -split), self.player.name, Typeface.BOLD, 21, align=LEFT)
         below = words.adjusted(0, words.height() - split, 0, 0)
         if self.status:
             draw_text(painter, below, self.status, Typeface.TEXT, 17, GOLD if self.lit else MUTED, align=LEFT)
+
+    def _figure_width(self, room: float) -> float:
+        """It grows only into room that the words can spare."""
+        spare = room - max(text_width(self.player.name, Typeface.BOLD, 21), text_width(self.status, Typeface.TEXT, 17))
+        size = size_to_fit(spare - 6, self.figure, Typeface.DISPLAY, 30)
+        return text_width(self.figure, Typeface.DISPLAY, size, grows=False) + 6
 
 
 def introduced(pieces: Pieces) -> Pieces:

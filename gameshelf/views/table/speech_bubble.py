@@ -31,10 +31,11 @@ from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece
 from gameshelf.views.table.shared_looks import Plate
 from gameshelf.views.table.table import Table
-from gameshelf.views.theme import INK, PAPER, Speed, Typeface
+from gameshelf.views.theme import INK, PAPER, Speed, Typeface, tuning
 
 _HEIGHT = 68
 _TEXT_SIZE = 21
+_LARGEST_TEXT = 24  # Of which two lines fit.
 _TAIL = 16
 _PADDING = 16
 _WIDEST_TEXT = 480
@@ -54,7 +55,8 @@ class RemarkLook(Look):
 
     @classmethod
     def fitting(cls, player: Player, text: str) -> "RemarkLook":
-        words = min(_WIDEST_TEXT, text_width(text, Typeface.TEXT, _TEXT_SIZE) / 2 + 50)  # On two lines.
+        size = min(_TEXT_SIZE * tuning.text, _LARGEST_TEXT)
+        words = min(_WIDEST_TEXT, text_width(text, Typeface.TEXT, size, grows=False) / 2 + 50)  # On two lines.
         return cls(_HEIGHT + _TAIL + words + 2 * _PADDING, _HEIGHT, player, text)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

@@ -208,7 +208,7 @@ class Stage(QGraphicsView):
             self.redraw_sharp()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange):
             self._sharpen.start()
         return super().event(event)
 

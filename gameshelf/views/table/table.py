@@ -30,6 +30,7 @@ from gameshelf.views.table.look import Look, drawing_of
 from gameshelf.views.table.piece import Pieces
 from gameshelf.views.table.shared_looks import Plate, introduced
 from gameshelf.views.table.stage import Stage
+from gameshelf.views.theme import tuning
 
 V = TypeVar("V", bound=View)
 
@@ -68,6 +69,7 @@ class Table(QWidget, Generic[V]):
         self._question: object = None
         self._dialog: Dialog | None = None  # It belongs to the open question, and goes with it.
         self._away: frozenset[Seat] = frozenset()
+        self._text_size = tuning.text  # For which the pieces were made.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setLayout(column(self.stage, self.controls, self.ballot, gap=0))
 
@@ -143,7 +145,7 @@ class Table(QWidget, Generic[V]):
 
     def redraft(self, draft: Draft) -> None:
         self.draft = draft
-        self.stage.arrange(introduced(self._with_away(self.pieces(self.snapshot))), gently=True)
+        self._arrange(gently=True)
         self._offer()
         self.redrafted.emit()
 
@@ -181,7 +183,7 @@ class Table(QWidget, Generic[V]):
         self.snapshot, self.panel = snapshot, self.presenter.panel_as_needed(snapshot)
         if is_new:
             self.draft = Draft.opening(self.step)
-        self.stage.arrange(introduced(self._with_away(self.pieces(snapshot))))
+        self._arrange()
         self._offer()
         self.drawn.emit()
         if is_new or self.hasFocus():
@@ -226,6 +228,9 @@ class Table(QWidget, Generic[V]):
 
     def refreshed(self) -> None:
         self.controls.fit()
+        self.ballot.fit()
+        if self.stage.pieces and self._text_size != tuning.text:  # Some pieces are as wide as their words.
+            self._arrange()
         self.stage.redraw_sharp()
 
     def ask_blind(self, seat: Seat, others: Sequence[Seat], room: Snapshot[V]) -> None:
@@ -251,6 +256,10 @@ class Table(QWidget, Generic[V]):
         field = self.ballot.field if self.ballot.question else self.controls.entry
         if event.reason() is Qt.FocusReason.MouseFocusReason and field.isVisible():
             field.setFocus()
+
+    def _arrange(self, *, gently: bool = False) -> None:
+        self._text_size = tuning.text
+        self.stage.arrange(introduced(self._with_away(self.pieces(self.snapshot))), gently=gently)
 
     def _with_away(self, pieces: Pieces) -> Pieces:
         away = [self.snapshot.players[seat] for seat in self._away]

@@ -15,7 +15,7 @@ from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, roun
 from gameshelf.views.kit.translation import announce, tooltip, tr, translated
 from gameshelf.views.kit.widgets import centred_in_window
 from gameshelf.views.table.table import Table
-from gameshelf.views.theme import INK, PAPER, RECAP_MS, Size, Typeface, em, px
+from gameshelf.views.theme import INK, PAPER, RECAP_MS, Size, Typeface, px
 
 _SKIPPING = "skipping"
 
@@ -61,7 +61,7 @@ class TipBar(QPushButton):
             self.learnt()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(60), em(24))
+        return QSize(px(60), px(24))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -102,7 +102,8 @@ class KnowledgeChart(QWidget):
         for point in points[max(0, len(points) - 1 - (0 if is_out else seat)) :: -every]:
             draw_badge(painter, square(point, 17), self._players[seat])
         if is_out:
-            label = square(points[-1] - QPointF(0, 19), 20)
+            is_high = points[-1].y() < plot.top() + 20  # Above it is the subtitle.
+            label = square(points[-1] + QPointF(0, 19 if is_high else -19), 20)
             draw_text(painter, label.adjusted(-24, 0, 24, 0), translated(OUT), Typeface.HAND, 22, RED_PENCIL)
 
 

@@ -28,11 +28,12 @@ from gameshelf.views.kit.overlay import Overlay
 from gameshelf.views.kit.page import Backdrop, Page
 from gameshelf.views.kit.painting import pen
 from gameshelf.views.kit.translation import translated
-from gameshelf.views.kit.widgets import Wide, button, column, row
+from gameshelf.views.kit.widgets import Wide, button, column
 from gameshelf.views.table.dice import GRIP
 from gameshelf.views.table.directed_table import DirectedTable
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose
+from gameshelf.views.table.top_bar import TopBar
 from gameshelf.views.theme import INK
 
 _ARROW = ((0, 0.5), (-0.5, 0), (-0.2, 0), (-0.2, -0.5), (0.2, -0.5), (0.2, 0), (0.5, 0))
@@ -118,7 +119,7 @@ class LessonOverlay(Overlay):
         felt = Backdrop(lesson.plan.game)
         self._directed = DirectedTable(table, felt, lingers=False)
         leave = button(translated(labels.LEAVE_LESSON), self.dismiss, "quiet", glyph="back", name="leave-lesson")
-        felt.setLayout(column(row(leave, Wide(self._directed.headline), margin=6), Wide(table), gap=0))
+        felt.setLayout(column(TopBar(leave, Wide(self._directed.headline)), Wide(table), gap=0))
         self.setLayout(column(felt))
         self.director = self._directed.director
         self.director.busy_changed.connect(self._director_busy)
@@ -137,7 +138,7 @@ class LessonOverlay(Overlay):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide and not event.spontaneous():  # The page has gone.
             self._directed.close_down()
-        elif event.type() == QEvent.Type.Resize:
+        elif event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
             self.table.refreshed()
         return super().eventFilter(watched, event)
 

@@ -36,24 +36,33 @@ def plates(snapshot: Snapshot[DixitView], positions: TablePositions, back: Pictu
 def banner(snapshot: Snapshot[DixitView], positions: TablePositions) -> Pieces:
     view, room = snapshot.view, positions.banner
     centre = Pose(MIDDLE, room.center().y() - (0 if view.revealed or positions.is_crowded else 16))
+    grows = not positions.has_wings  # There the cards' numbers are just below, and the letters are large already.
     if view.clue is None:
         title = tr("Round {number}").format(number=view.turn)
-        return {"round": Piece(Caption(700, room.height(), title, Typeface.DISPLAY, 42, MUTED), centre, z=5)}
+        heading = Caption(700, room.height(), title, Typeface.DISPLAY, 42, MUTED, grows=grows)
+        return {"round": Piece(heading, centre, z=5)}
     clue, width, pieces = translated(status_text.clue(view.clue)), room.width() - 420, {}
     if view.revealed and (text := view.revealed.explanation):
         share = (
             0.4 if len(text) <= 100 else 0 if positions.has_wings else 0.25
         )  # A long one matters more than the clue.
-        width = min(text_width(clue, Typeface.QUOTE, 44), room.width() * share)
         teller = snapshot.players[view.revealed.storyteller]
+        # Larger text gives the clue only such room as the explanation can spare.
+        spare = room.width() - 44 - ExplanationBubble.fitting(text, teller, room.width(), room.height()).width
+        usual, grown = (text_width(clue, Typeface.QUOTE, 44, grows=each) for each in (False, grows))
+        width = min(max(usual, spare), grown, room.width() * share)
         speech = ExplanationBubble.fitting(text, teller, room.width() - width - 44, room.height() - 4)
         name = translated(status_text.explanation(view))
         pieces["explanation"] = Piece(speech, centre.moved(width / 2 + 12), z=42, name=name, tip=name, tab_stop=False)
         centre = centre.moved(-speech.width / 2 - 12)
     if not width:
         return pieces
-    look = Caption(width, room.height(), clue, Typeface.QUOTE, 44 if width > 600 else 36, GOLD, wrap=True)
-    return {"clue": Piece(look, centre, z=5, name=tr("Clue: {clue}").format(clue=clue), tab_stop=False)} | pieces
+    look = Caption(width, room.height(), clue, Typeface.QUOTE, 44 if width > 600 else 36, GOLD, wrap=True, grows=grows)
+    return {
+        "clue": Piece(
+            look, centre.moved(y=0 if grows else -4), z=5, name=tr("Clue: {clue}").format(clue=clue), tab_stop=False
+        )
+    } | pieces
 
 
 def track_of(view: DixitView, positions: TablePositions) -> ScoreTrack:

@@ -177,7 +177,7 @@ class DixitLayout:
                 pieces[f"mine:{slot}"] = self._label(slot, translated(YOUR_CARD))
             else:
                 pieces |= self._choice(key, card, piece) if option else {key: piece}
-            corner = pieces[key].pose.moved(14 - size[0] / 2, 4 - size[1] / 2)
+            corner = pose.moved(14 - size[0] / 2, 4 - size[1] / 2)  # Raised with a picked card, it would hide the clue.
             pieces[f"number:{slot}"] = Piece(SlotNumber(_NUMBER, _NUMBER, slot), corner, z=41, rides=key)
             if laid.has_own_vote or (key in self.chosen and view.phase is Phase.VOTE and self.snapshot.prompts):
                 voter = self.snapshot.prompts[0].seat if view.seat is None else view.seat

@@ -99,7 +99,8 @@ class TrackLook(Look):
         painter.fillPath(outline, vertical_gradient(outline.boundingRect(), *shades))
         painter.strokePath(outline, pen(tint(CREAM, 0.35), 1))
         if stone:
-            draw_text(painter, outline.boundingRect(), str(stone), Typeface.BOLD, 19 if is_goal else 15, INK)
+            face = outline.boundingRect().adjusted(0, 3, 0, -3)  # Or large figures would hang over its edge.
+            draw_text(painter, face, str(stone), Typeface.BOLD, 19 if is_goal else 15, INK)
         if is_goal:
             painter.fillPath(shape("yellow", square(centre - QPointF(0, 34), 24)), tint(GOLD, 0.9))
 

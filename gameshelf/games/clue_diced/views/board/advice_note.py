@@ -13,7 +13,7 @@ from gameshelf.views.kit.painting import LEFT, draw_text, grown, pen, rounded, s
 from gameshelf.views.kit.translation import announce, on_one_line
 from gameshelf.views.kit.widgets import STRETCH, add, clear, column, row
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import DEEP_GOLD, INK, Typeface, px
+from gameshelf.views.theme import DEEP_GOLD, INK, Typeface, em, px
 
 _PLACE = positions.SMALL_LOG.adjusted(-12, -6, 12, 8)
 
@@ -51,7 +51,9 @@ class AdviceNote(QWidget):
 
     def fit(self) -> None:
         self.setGeometry(self._stage.on_screen(_PLACE).toRect())
-        self.setStyleSheet(f"QPushButton {{ font-size: {px(14)}px; padding: {px(3)}px {px(10)}px; min-height: 0; }}")
+        size = min(em(14), px(17))  # They have only the heading's height, so their letters grow into the padding.
+        padding = f"{max(0, px(3) + px(14) - size)}px {px(10)}px"
+        self.setStyleSheet(f"QPushButton {{ font-size: {size}px; padding: {padding}; min-height: 0; }}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = grown(QRectF(self.rect()), -1)

@@ -29,7 +29,9 @@ from gameshelf.views.kit.pawns_and_emblems import emblem_name
 from gameshelf.views.kit.translation import translated
 from gameshelf.views.table.piece import Piece, Pieces, Pose
 from gameshelf.views.table.shared_looks import Caption
-from gameshelf.views.theme import GOLD, Typeface
+from gameshelf.views.theme import GOLD, Typeface, tuning
+
+_BELOW_BONUS = 88  # The board grows down for large text: by half of this at 150%, which is all the room there is.
 
 
 @dataclass(frozen=True)
@@ -129,18 +131,23 @@ class CentreLayout:
         }
 
     def bonus(self) -> Pieces:
-        dice, area = self.view.dice, positions.BONUS
-        middle = positions.centre(area)
-        pieces = {"bonus-board": Piece(WoodenBoard(area.width(), area.height()), middle, z=1)}
+        dice, area, middle = self.view.dice, positions.BONUS, positions.centre(positions.BONUS)
+        more = round(_BELOW_BONUS * (tuning.text - 1))
+        board = WoodenBoard(area.width(), area.height() + more)
+        pieces = {"bonus-board": Piece(board, middle.moved(y=more / 2), z=1)}
         if not dice:
-            return pieces | {"bonus-name": Piece(_bonus_title(translated(labels.BONUS_DIE)), middle, z=2)}
+            return pieces | {
+                "bonus-name": Piece(_bonus_title(translated(labels.BONUS_DIE)), middle.moved(y=more / 2), z=2)
+            }
         title, line = translated_names.bonus_name(dice.bonus), translated(bonus_line(self.view))
         name = translated(labels.bonus_die(dice.bonus, line))
         die = bonus_die(self.view.rules, dice.bonus, lit=self.view.phase is Phase.BONUS)
         return pieces | {
             "die:bonus": Piece(die, positions.BONUS_DIE, z=44, name=name, tab_stop=False),
             "bonus-name": Piece(_bonus_title(title), middle.moved(y=-24), z=2),
-            "bonus-line": Piece(Caption(222, 108, line, Typeface.TEXT, 19, wrap=True), middle.moved(y=50), z=2),
+            "bonus-line": Piece(
+                Caption(222, 108 + 0.85 * more, line, Typeface.TEXT, 19, wrap=True), middle.moved(y=50 + more / 2), z=2
+            ),
         }
 
     def _line_up(self) -> Pieces:

@@ -129,7 +129,7 @@ class SecretReveal:
             case _:
                 return {
                     "card": Piece(SuspectCard.of(self.rules, shown[0], _CARD), replace(_CENTRE, angle=-4), z=2),
-                    "stamp": Piece(Stamp(330, 76, translated(labels.NOT_IN_ENVELOPE)), _CENTRE.moved(190, 196), z=5),
+                    "stamp": Piece(Stamp(330, 76, translated(labels.NOT_IN_ENVELOPE)), _CENTRE.moved(190, 216), z=5),
                 }
 
 

@@ -16,7 +16,7 @@ from gameshelf.views.kit.painting import draw_glyph, draw_text, grown, pen, roun
 from gameshelf.views.kit.pictures import art, draw_picture
 from gameshelf.views.kit.translation import joined, translated
 from gameshelf.views.kit.widgets import STRETCH, add, clear, column, scrolling
-from gameshelf.views.theme import DEEP_GOLD, INK, PAPER, PENCIL, Typeface, em, font, px, tint, tuning
+from gameshelf.views.theme import DEEP_GOLD, INK, PAPER, PENCIL, Typeface, em, font, px, tint
 
 _WRAP = TOP_LEFT.value | Qt.TextFlag.TextWordWrap.value
 _NUMBER, _FACE, _PAD = 30, 31, 5
@@ -95,7 +95,7 @@ class _ClueButton(QPushButton):
                 draw_glyph(painter, number, "check", BLUE_PENCIL)
                 painter.setOpacity(0.5)
             else:
-                draw_text(painter, number, str(self._entry.number), Typeface.DISPLAY, px(17) / tuning.text, PENCIL)
+                draw_text(painter, number, str(self._entry.number), Typeface.DISPLAY, px(17), PENCIL)
             self._draw_faces(painter)
             for place, chosen, text, colour in self._paragraphs(self.width()):
                 painter.setFont(chosen)

@@ -25,9 +25,9 @@ from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.page import Page
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, joined, problem_text, translated
-from gameshelf.views.kit.widgets import Headline, Wide, button, column, discard, dropdown, row
+from gameshelf.views.kit.widgets import Headline, Wide, button, column, discard, dropdown
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import em
+from gameshelf.views.table.top_bar import TopBar
 
 
 class CasebookPage(Page):
@@ -44,14 +44,14 @@ class CasebookPage(Page):
         self._headline.setObjectName("headline")
         self._who = dropdown(translated(labels.WHOSE_CASEBOOK), [], 0, self._choose_detective)
         self._who.setObjectName("detective")
-        self._who.setMinimumWidth(em(190))
+        self._who.setMinimumContentsLength(11)
         back = button(translated(labels.BACK), self.back, "icon", glyph="back", name="back")
         how_to = button(
             translated(labels.HOW_TO_PLAY), partial(shell.show_help, plan.game), "icon", glyph="help", name="help"
         )
         self._lesson = button(translated(labels.START_LESSON), self._start_lesson, "quiet", glyph="book", name="lesson")
         self._column = column(
-            row(back, Wide(self._headline), self._lesson, self._who, how_to, margin=6), Wide(self._menu), gap=0
+            TopBar(back, Wide(self._headline), self._lesson, self._who, how_to), Wide(self._menu), gap=0
         )
         self.setLayout(self._column)
 

@@ -1,5 +1,6 @@
 """Where the log lies. It takes whatever room the window has to spare, and can be opened whole."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -71,7 +72,7 @@ class LogPanel(LogText):
     def fit(self) -> None:
         has_sheet = bool(self.view and self.view.seat is not None)
         place = place_in(self._stage.extent, has_sheet=has_sheet)
-        self.text_size = _BESIDE_SHEET if has_sheet else max(_BESIDE_SHEET, round(_FOR_THE_ROOM / tuning.text))
+        self.text_size = _BESIDE_SHEET if has_sheet else max(_BESIDE_SHEET, math.ceil(_FOR_THE_ROOM / tuning.text))
         self.setGeometry(self._stage.on_screen(_writing(place)).toRect())
         corner = self._stage.on_screen(QRectF(place.right() - _BUTTON - 6, place.top() + 6, _BUTTON, _BUTTON)).toRect()
         self._opener.setStyleSheet(

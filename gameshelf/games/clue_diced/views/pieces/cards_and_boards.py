@@ -227,7 +227,7 @@ class PaperLook(Look):
         if self.title:
             draw_text(
                 painter,
-                QRectF(rect.left() + 16, rect.top() + 6, self.width - 32, 44),
+                QRectF(rect.left() + 54, rect.top() + 6, self.width - 108, 44),  # A button may lie in the corner.
                 self.title,
                 Typeface.HAND,
                 36,

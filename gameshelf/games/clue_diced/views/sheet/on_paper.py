@@ -21,7 +21,7 @@ from gameshelf.views.kit.printing import MM, Paper, Printout
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import translated
 from gameshelf.views.kit.widgets import STRETCH, Drawing, Wide, add, column, label, row
-from gameshelf.views.theme import Typeface, tuning
+from gameshelf.views.theme import Typeface
 
 _BLACK, _RULE, _BAND = "#000000", "#707070", "#e2e2e2"
 _WIDTH = 900  # A sheet is drawn in units of its own, and is as high as its place allows.
@@ -158,4 +158,4 @@ def _write(
     wrap: bool = False,
 ) -> None:
     """At one size, whatever the setting for text on the screen."""
-    draw_text(painter, rect, text, Typeface.BOLD, size / tuning.text, _BLACK, align=align, wrap=wrap)
+    draw_text(painter, rect, text, Typeface.BOLD, size, _BLACK, align=align, wrap=wrap, grows=False)

@@ -11,7 +11,7 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import BLUE_PENCIL, RED_PENCIL
 from gameshelf.views.kit.painting import CENTRE, draw_text, grown, pen
 from gameshelf.views.kit.translation import translated
-from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Typeface, tint, tuning
+from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Typeface, tint
 
 _GREEN_PENCIL = "#14612f"
 
@@ -26,7 +26,7 @@ def draw_cell(painter: QPainter, place: QRectF, content: CellContent, name: QRec
     elif chance is not None:
         painter.fillRect(grown(place, -2), tint(DEEP_GOLD, 0.6 * chance))
         figure = "".join(translated(chance_text(chance)).split())  # A box has no room for the space in "33 %".
-        draw_text(painter, grown(place, -2), figure, Typeface.BOLD, 16 / tuning.text, INK)
+        draw_text(painter, grown(place, -2), figure, Typeface.BOLD, 16, INK, grows=False)
     draw_numbers(painter, place, content.note_numbers, aside=mark is not Mark.BLANK or chance is not None)
     if name and mark is Mark.TICK:
         circle(painter, name, colour)
@@ -60,7 +60,7 @@ def draw_numbers(painter: QPainter, cell: QRectF, numbers: Collection[int], *, a
     if text := " ".join(map(str, numbers)):
         corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
         place, size, align = (cell.adjusted(1, -2, -2, 0), 12, corner) if aside else (cell, 20, CENTRE)
-        draw_text(painter, place, text, Typeface.BOLD, size / tuning.text, _GREEN_PENCIL, align=align)
+        draw_text(painter, place, text, Typeface.BOLD, size, _GREEN_PENCIL, align=align, grows=False)
 
 
 def strike_out(painter: QPainter, name: QRectF, colour: str) -> None:

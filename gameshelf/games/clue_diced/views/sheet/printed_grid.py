@@ -59,8 +59,7 @@ class PrintedGrid:
         return QRectF(band.left(), band.bottom() + colour * self._pitch, band.width(), self._pitch)
 
     def cell(self, row: int, column: int) -> QRectF:
-        """Larger text makes the columns narrower, to leave room for the names."""
-        line, width = self.line(row), (42 if self.columns > 4 else 48) / tuning.text**0.6
+        line, width = self.line(row), 42 if self.columns > 4 else 48
         return QRectF(line.right() - (self.columns - column) * width, line.top(), width, line.height())
 
     def portrait(self, row: int) -> QRectF:
@@ -118,7 +117,7 @@ class SheetLook(Look):
             line, face = grid.line(row), grid.portrait(row)
             draw_portrait(painter, face, colour, portrait, 5)
             draw_rimmed_badge(painter, square(face.bottomRight() - QPointF(0, 8), 16), colour)
-            draw_text(painter, grid.name(row), name, Typeface.BOLD, size, INK, align=LEFT)
+            draw_text(painter, grid.name(row), name, Typeface.BOLD, size, INK, align=LEFT, grows=False)
             painter.fillRect(grid.cell(row, grid.columns - 1), tint(DEEP_GOLD, 0.16))
             painter.setPen(pen(tint(PENCIL, 0.35), 1))
             painter.drawLine(QLineF(line.bottomLeft(), line.bottomRight()))
@@ -127,8 +126,8 @@ class SheetLook(Look):
 
     def _name_size(self, grid: PrintedGrid) -> float:
         """One size for all names, as large as the longest allows. A very long name shrinks alone."""
-        widest = max(text_width(name, Typeface.BOLD, _NAME) for _, name, _ in self.characters)
-        return _NAME * min(1, max(0.8, grid.name(0).width() / widest))
+        widest = max(text_width(name, Typeface.BOLD, _NAME, grows=False) for _, name, _ in self.characters)
+        return _NAME * min(tuning.text, max(0.8, grid.name(0).width() / widest))
 
     def _draw_heads(self, painter: QPainter, grid: PrintedGrid) -> None:
         title = QRectF(_EDGE + 2, 6, grid.cell(0, 0).left() - _EDGE - 6, _TOP - 10)
@@ -136,9 +135,8 @@ class SheetLook(Look):
         for column, player in enumerate(self.players):
             cell = grid.cell(0, column)
             draw_badge(painter, square(QPointF(cell.center().x(), 24), 29), player)
-            draw_text(
-                painter, QRectF(cell.left(), 39, cell.width(), 22), player.name, Typeface.BOLD, 16 / tuning.text, INK
-            )
+            name = QRectF(cell.left() + 1.5, 39, cell.width() - 3, 22)  # Larger letters would leave only an initial.
+            draw_text(painter, name, player.name, Typeface.BOLD, 16, INK, grows=False)
         envelope = QRectF(grid.cell(0, grid.columns - 1).center().x() - 17, 22, 34, 23)
         draw_picture(painter, envelope, art("envelope"))
         painter.strokePath(rounded(envelope, 2), pen(PENCIL, 1.2))

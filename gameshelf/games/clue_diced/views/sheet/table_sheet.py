@@ -12,11 +12,11 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import HELP_LABELS, HELP_
 from gameshelf.games.clue_diced.presenters.sheet.store import SheetStore
 from gameshelf.games.clue_diced.views.sheet.widget import SheetWidget
 from gameshelf.presenters.saved_notes import SavedNotes
-from gameshelf.views.kit.painting import text_width
+from gameshelf.views.kit.painting import largest_size, text_width
 from gameshelf.views.kit.translation import tooltip, translated
-from gameshelf.views.kit.widgets import dropdown
+from gameshelf.views.kit.widgets import dropdown, limit_font_size
 from gameshelf.views.table.stage import Stage
-from gameshelf.views.theme import Typeface, em, px, tuning
+from gameshelf.views.theme import Typeface, px
 
 
 class TableSheet(SheetWidget):
@@ -63,10 +63,11 @@ class TableSheet(SheetWidget):
 
     def _fit_help(self) -> None:
         """A combo box clips long text without an ellipsis, so the font shrinks to fit."""
-        room, wanted = self._help.width() - em(22) - px(22), text_width(self._help.currentText(), Typeface.TEXT, 100)
-        size = max(px(10), min(self._foot_text_size, int(100 * tuning.text * room / wanted)))
-        if (style := f"QComboBox {{ font-size: {size}px; }}") != self._help.styleSheet():  # Setting it is slow.
-            self._help.setStyleSheet(style)
+        room, text = self._help.width() - px(44), self._help.currentText()
+        size = largest_size(
+            px(10), self._foot_text_size, lambda each: text_width(text, Typeface.TEXT, each, grows=False) <= room
+        )
+        limit_font_size(self._help, size or px(10))
         self._help.view().setMinimumWidth(self._help.view().sizeHintForColumn(0) + px(12))
 
     def _choose_help(self, index: int) -> None:

@@ -16,7 +16,7 @@ from gameshelf.views.kit.painting import LEFT, draw_text, pen, rounded, square, 
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.pictures import art, draw_picture
 from gameshelf.views.kit.translation import translated
-from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Typeface, tint, tuning
+from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Typeface, tint
 
 WIDE_SHEET = QRectF(8, 6, 1584, 748)
 ENLARGED = 1.7  # The grid is measured in the ordinary sheet's units, so that pencil marks grow with it.
@@ -71,7 +71,7 @@ class WideSheetLook(SheetLook):
             face = grid.portrait(row)
             draw_portrait(painter, face, colour, portrait, 5)
             draw_rimmed_badge(painter, square(face.bottomRight() - QPointF(2, 6), 16), colour)
-            draw_text(painter, grid.name(row), name, Typeface.BOLD, size, INK, align=LEFT, wrap=True)
+            draw_text(painter, grid.name(row), name, Typeface.BOLD, size, INK, align=LEFT, wrap=True, grows=False)
             painter.fillRect(grid.cell(row, grid.columns - 1), tint(DEEP_GOLD, 0.16))
             painter.setPen(pen(tint(PENCIL, 0.6), 1))
             painter.drawLine(QLineF(grid.line(row).bottomLeft(), grid.line(row).bottomRight()))
@@ -81,8 +81,8 @@ class WideSheetLook(SheetLook):
     def _name_size(self, grid: PrintedGrid) -> float:
         """One size for all names. They take two lines, so the longest word decides."""
         words = (word for _, name, _ in self.characters for word in name.split())
-        widest, room = max(text_width(word, Typeface.BOLD, _NAME) for word in words), grid.name(0)
-        return min(min(_NAME, room.height() / 2.5) / tuning.text, _NAME * max(0.45, room.width() / widest))
+        widest, room = max(text_width(word, Typeface.BOLD, _NAME, grows=False) for word in words), grid.name(0)
+        return min(_NAME, room.height() / 2.5, _NAME * max(0.67, room.width() / widest))
 
     def _draw_head(self, painter: QPainter, grid: WideGrid, index: int, role: str) -> None:
         band = grid.band(index)
@@ -94,7 +94,7 @@ class WideSheetLook(SheetLook):
         for cell, player in zip(cells, self.players, strict=True):
             draw_badge(painter, square(QPointF(cell.center().x(), band.top() + 18), 29), player)
             name = QRectF(cell.left() + 1, band.top() + 34, cell.width() - 2, 18)
-            draw_text(painter, name, player.name, Typeface.BOLD, 16 / tuning.text, INK)
+            draw_text(painter, name, player.name, Typeface.BOLD, 16, INK, grows=False)
         envelope = QRectF(last.center().x() - 14, band.center().y() - 10, 28, 19)
         draw_picture(painter, envelope, art("envelope"))
         painter.strokePath(rounded(envelope, 2), pen(PENCIL, 1.2))
