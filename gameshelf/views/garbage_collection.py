@@ -5,6 +5,7 @@ So it is switched off, and called from the window's thread alone. This module lo
 """
 
 import gc
+from functools import cache
 
 # Seldom enough for an idle laptop to sleep. A few seconds' garbage is small compared with the pictures.
 CHECK_EVERY_MS = 3000
@@ -37,5 +38,11 @@ def collect_if_due() -> None:
 
 
 def collect_all() -> None:
-    """For when a table is left: old tables hold many reference cycles, and no animation can stutter then."""
+    """For when a table has gone, since it holds many reference cycles."""
     gc.collect()
+
+
+@cache
+def set_aside_what_lasts() -> None:
+    """Once, when the pages' modules are loaded. They are most of all objects, and would slow every full collection."""
+    gc.freeze()

@@ -1,7 +1,7 @@
 """The one window, and navigation between pages. Pages are imported on first use, to keep start-up short."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,18 +14,21 @@ from PySide6.QtWidgets import QApplication
 from gameshelf.errors import BadInput, as_bad_input
 from gameshelf.i18n import say
 from gameshelf.storage.settings import LARGEST_TEXT, Settings
+from gameshelf.views import garbage_collection
 from gameshelf.views.file_toasts import FileToasts
-from gameshelf.views.game.entry import Games
+from gameshelf.views.game.entry import Games, WindowEntry
 from gameshelf.views.kit import sound
 from gameshelf.views.kit.focus import InputWatcher, focus_within
 from gameshelf.views.kit.input_guard import InputGuard, screen_changed
 from gameshelf.views.kit.overlay import DialogButton, Overlay, ask, top_overlay
 from gameshelf.views.kit.page import Fade, Page
+from gameshelf.views.kit.pictures import forget_preloaded
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.toast import Toast
 from gameshelf.views.kit.translation import problem_text, tr, translated
 from gameshelf.views.kit.widgets import discard, rezoom
 from gameshelf.views.language import use_language
+from gameshelf.views.preloading import Preloader
 from gameshelf.views.stylesheet import stylesheet
 from gameshelf.views.theme import tuning
 from gameshelf.views.window_geometry import DESIGN_SIZE, fit_to_screen, zoom_for
@@ -56,6 +59,9 @@ class Window(Shell):
         self.instant = instant  # No animation and no waiting, for the self-test.
         self.seed: int | None = None  # For games begun from set-up, so that the self-test is the same every time.
         self._input_watcher = InputWatcher(self)
+        self._preloader = Preloader(self)
+        self._game = ""  # The last to have had a page.
+        self._has_left_a_table = False
         self.guard = InputGuard(self, is_on=not instant)
         self._toast: Toast | None = None
         self._settings_unsaved = False
@@ -85,6 +91,7 @@ class Window(Shell):
             self.attempt(leave)
 
     def open(self, page: Page) -> None:
+        is_first = not self.isVisible()
         fading = self.grab() if self.page and self.isVisible() and tuning.pace else None
         self._leave_page()
         self.page = page
@@ -94,11 +101,43 @@ class Window(Shell):
         self.set_large_print(False)
         page.show()
         focus_within(page)
-        if fading:
-            Fade(self, fading)
+        fade = Fade(self, fading) if fading else None
+        if fade:
+            fade.ended.connect(self._settle)
         if self._toast:
             self._toast.raise_()
         page.entered()
+        if is_first:
+            self._preload_for_page()
+        elif not fade:
+            self._settle()
+
+    def preload(self, steps: Iterator[None]) -> None:
+        self._preloader.add(steps)
+
+    def _settle(self) -> None:
+        """Once a page has faded in, and before anything moves on it: no animation can stutter then."""
+        from gameshelf.views import heap
+
+        forget_preloaded()
+        if self._has_left_a_table:
+            self._has_left_a_table = False
+            garbage_collection.collect_all()
+        heap.release_unused()
+        self._preload_for_page()
+
+    def _preload_for_page(self) -> None:
+        if self.page:
+            self.preload(self.page.preload_steps())
+
+    def _entry(self, game: str) -> WindowEntry:
+        """For a page of this game. Another game's pieces would only take up memory from now on."""
+        from gameshelf.views.table.look import forget_looks
+
+        if game != self._game:
+            self._game = game
+            forget_looks()
+        return self.games[game]
 
     def show_launcher(self) -> None:
         from gameshelf.views.launcher.page import Launcher
@@ -111,7 +150,7 @@ class Window(Shell):
     def show_setup(self, game: str, plan: "Plan | None" = None, *, deck: str = "") -> None:
         from gameshelf.views.setup.page import SetupPage
 
-        self._go(lambda: self.open(SetupPage(self, self.games[game], plan, deck)))
+        self._go(lambda: self.open(SetupPage(self, self._entry(game), plan, deck)))
 
     def start_game(self, plan: "Plan", seed: int | None = None) -> None:
         from gameshelf.controllers.dealing import new_game
@@ -121,7 +160,7 @@ class Window(Shell):
     def show_table(self, save: "Save") -> None:
         from gameshelf.views.play.page import TablePage
 
-        self.open(TablePage(self, self.games[save.plan.game], save))
+        self.open(TablePage(self, self._entry(save.plan.game), save))
 
     def resume_game(self, record: Path) -> None:
         self._go(partial(self._resume, record))
@@ -149,13 +188,13 @@ class Window(Shell):
 
         def show() -> None:
             match, plan, notes = read_saved(record)  # It is only read, so the game may be open elsewhere.
-            entry = self.games[plan.game]
+            entry = self._entry(plan.game)
             self.open(ReplayPage(self, entry, Replay(entry, match, plan, notes), record))
 
         self._go(show)
 
     def show_solo(self, game: str, plan: "Plan | None" = None) -> None:
-        if solo := self.games[game].views().solo:
+        if solo := self._entry(game).views().solo:
             self.open(solo(self, plan or self.evening.opening_plan(game, self.settings, tuning.language)))
 
     def show_memories(self) -> None:
@@ -299,6 +338,8 @@ class Window(Shell):
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._input_watcher)
         self.windowHandle().installEventFilter(self.guard)
+        if not self.instant:
+            self.windowHandle().installEventFilter(self._preloader)
 
     def changeEvent(self, event: QEvent) -> None:
         """The system has its own ways into and out of full screen, such as the green button on macOS."""
@@ -352,7 +393,9 @@ class Window(Shell):
 
     def _leave_page(self) -> None:
         page, self.page = self.page, None
+        self._preloader.clear()
         if page:
+            self._has_left_a_table |= page.is_a_game
             page.left()
             discard(page)
         for overlay in self.findChildren(Overlay, options=Qt.FindChildOption.FindDirectChildrenOnly):

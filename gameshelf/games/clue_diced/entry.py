@@ -63,6 +63,15 @@ class ClueDicedEntry(FullEntry):
         ),
     )
     phone_folder = Path(__file__).with_name("phone")
+    slow_modules = (
+        "gameshelf.engine.clue_diced.game",
+        "gameshelf.bots.clue_diced",
+        "gameshelf.games.clue_diced.presenters.presenter",
+        "gameshelf.games.clue_diced.views.pieces.cards_and_boards",
+        "gameshelf.games.clue_diced.views.board.base_table",
+        "gameshelf.games.clue_diced.views.table",
+        "gameshelf.games.clue_diced.views.lesson",
+    )
 
     def for_new_match(self, plan: "Plan", luck: "Luck") -> "Plan":
         from gameshelf.games.clue_diced.presenters.case_stories import with_new_case

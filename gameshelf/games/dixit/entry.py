@@ -63,6 +63,12 @@ class DixitEntry(FullEntry):
         settings=(CHILDREN,),
     )
     phone_folder = Path(__file__).with_name("phone")
+    slow_modules = (
+        "gameshelf.engine.dixit.game",
+        "gameshelf.games.dixit.presenters.presenter",
+        "gameshelf.games.dixit.views.table",
+        "gameshelf.bots.dixit.bots",
+    )
 
     def first_seat(self, plan: "Plan", luck: "Luck") -> int | None:
         people = _people_who_cannot_see_their_cards(plan)

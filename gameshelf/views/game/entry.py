@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
 
 class WindowEntry(GameEntry):
+    # Imported one at a time before `views`, while the player is choosing a game. Parts come before what uses them.
+    slow_modules: tuple[str, ...] = ()
+
     @abstractmethod
     def views(self) -> "GameViews": ...
 

@@ -23,6 +23,7 @@ class GameViews:
     manual_pictures: ManualPictures
     preview: Callable[[Plan, Sequence[Card]], list[Piece]]  # Set-up's picture of the table.
     rules_fields: type[RulesFields]  # Its part of the house rules form.
+    table_art: Callable[[Plan], Sequence[str]] = lambda _: ()  # Its large pictures, to be decoded during set-up.
     variant_pictures: Mapping[str, Callable[[], Sequence[Piece]]] = field(default_factory=dict)  # For set-up.
     solo: Callable[[Shell, Plan], Page] | None = None  # Its page for one player, given the game's usual table.
     paper_sheets: Callable[[Shell, Plan], object] | None = None  # Shows what to print or copy, for notes on paper.

@@ -1,19 +1,39 @@
 """A page of the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from gameshelf.views.kit.animation import Animator, Tween
 from gameshelf.views.kit.focus import scroll_by_key
+from gameshelf.views.kit.image_cache import ImageCache
 from gameshelf.views.kit.pictures import art, render
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import tr
 from gameshelf.views.kit.widgets import ElidedLabel, Part, button, discard, row
 from gameshelf.views.theme import NIGHT, Speed, tint
+
+# The launcher's and one game's, whose set-up and table share theirs.
+_backdrops: ImageCache[QPixmap] = ImageCache(megabytes=16)
+
+
+def backdrop_for(widget: QWidget, name: str, shade: float = 0) -> QPixmap:
+    """One of the table pictures, at the widget's size."""
+    picture, density = art(f"tables/{name}"), widget.devicePixelRatio()
+    size = widget.size() * density
+
+    def make() -> QPixmap:
+        image = render(picture, size)
+        if shade and not image.isNull():
+            with QPainter(image) as painter:
+                painter.fillRect(image.rect(), tint(NIGHT, shade))
+        image.setDevicePixelRatio(density)
+        return QPixmap.fromImage(image)
+
+    return _backdrops.get((picture, size.width(), size.height(), density, shade), make)
 
 
 class Backdrop(QWidget):
@@ -23,7 +43,7 @@ class Backdrop(QWidget):
 
     def __init__(self, picture: str) -> None:
         super().__init__()
-        self._picture = art(f"tables/{picture}")
+        self.picture = picture
         self._pixmap = QPixmap()
         # While the window is being dragged to size, the old pixmap is stretched.
         self._rescale = QTimer(self, singleShot=True, interval=120)
@@ -31,12 +51,7 @@ class Backdrop(QWidget):
 
     def backdrop(self) -> QPixmap:
         if self._pixmap.isNull() or self._pixmap.devicePixelRatio() != self.devicePixelRatio():
-            image = render(self._picture, self.size() * self.devicePixelRatio())
-            if self.shade and not image.isNull():
-                with QPainter(image) as painter:
-                    painter.fillRect(image.rect(), tint(NIGHT, self.shade))
-            self._pixmap = QPixmap.fromImage(image)
-            self._pixmap.setDevicePixelRatio(self.devicePixelRatio())
+            self._pixmap = backdrop_for(self, self.picture, self.shade)
         return self._pixmap
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -48,6 +63,9 @@ class Backdrop(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._pixmap.isNull():
             self._rescale.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._drop_pixmap()  # A page that has gone may wait long for the garbage collector.
 
     def _drop_pixmap(self) -> None:
         self._pixmap = QPixmap()
@@ -70,6 +88,7 @@ class Fade(QWidget):
 
     def _end(self) -> None:
         discard(self)
+        self._gone = QPixmap()
         self.ended.emit()
 
     def _thin(self, progress: float) -> None:
@@ -80,6 +99,12 @@ class Fade(QWidget):
         with QPainter(self) as painter:
             painter.setOpacity(self._opacity)
             painter.drawPixmap(0, 0, self._gone)
+
+
+def fade_over(widget: QWidget) -> Fade | None:
+    """The fade that is still hiding the widget's page, if one is."""
+    fades = widget.window().findChildren(Fade, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    return next((fade for fade in reversed(fades) if fade.isVisible()), None)
 
 
 class Page(Backdrop):
@@ -98,6 +123,10 @@ class Page(Backdrop):
 
     def entered(self) -> None:
         """Called once the page is on screen."""
+
+    def preload_steps(self) -> Iterator[None]:
+        """Gets ready for the pages that this one leads to, in short steps. It yields after each."""
+        yield from ()
 
     def may_leave(self, leave: Callable[[], object]) -> bool:
         """A page with something unsaved says no, asks the player, and calls `leave` if they still want to go."""

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from gameshelf.decks.deck import Card, Frame
 
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
-_scaled: ImageCache[QImage] = ImageCache(megabytes=20)
+_scaled: ImageCache[QImage] = ImageCache(megabytes=16)
+_preloaded: dict[Path, QImage] = {}
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,18 @@ def draw_picture(painter: QPainter, outline: QPainterPath | QRectF, picture: Pic
 
 def render(picture: Picture, size: QSize) -> QImage:
     """As `scaled`, but not kept."""
-    return framed(decode(picture.path), picture.frame, size)
+    preloaded = _preloaded.get(picture.path)
+    return framed(decode(picture.path) if preloaded is None else preloaded, picture.frame, size)
+
+
+def preload(picture: Picture) -> None:
+    """Keeps the whole file decoded until `forget_preloaded`, for a page that will draw it at sizes not yet known."""
+    if picture.path not in _preloaded:
+        _preloaded[picture.path] = decode(picture.path)
+
+
+def forget_preloaded() -> None:
+    _preloaded.clear()
 
 
 def framed(image: QImage, frame: "Frame | None", size: QSize, aspect: float = 2 / 3) -> QImage:

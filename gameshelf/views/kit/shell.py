@@ -1,6 +1,6 @@
 """What a page may ask of the window. Pages know only this, so no page imports the window, or another page."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -126,6 +126,10 @@ class Shell(QWidget):
         raise NotImplementedError
 
     def show_about(self) -> Overlay:
+        raise NotImplementedError
+
+    def preload(self, steps: Iterator[None]) -> None:
+        """Takes these steps in idle moments, for as long as the page stays."""
         raise NotImplementedError
 
     def say(self, text: str) -> None:

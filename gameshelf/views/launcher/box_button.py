@@ -1,6 +1,6 @@
 """A game's box, standing on the shelf."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
 from PySide6.QtWidgets import QPushButton
 
@@ -28,6 +28,8 @@ WIDTH, HEIGHT = 424, 486
 
 
 class BoxButton(QPushButton):
+    hovered = Signal()
+
     def __init__(self, entry: GameEntry) -> None:
         super().__init__(autoDefault=True)
         self._game, box = entry.id, entry.box
@@ -44,6 +46,7 @@ class BoxButton(QPushButton):
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._rise(1)
+        self.hovered.emit()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._rise(0)

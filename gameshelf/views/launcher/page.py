@@ -1,6 +1,6 @@
 """The launcher."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QMimeData, QTimer
@@ -11,7 +11,7 @@ from gameshelf.storage.game_list import SavedGameList
 from gameshelf.views.game.entry import Games
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import DialogButton, ask
-from gameshelf.views.kit.page import Page
+from gameshelf.views.kit.page import Page, backdrop_for
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import on_one_line, tr, translated, when
 from gameshelf.views.kit.widgets import (
@@ -27,6 +27,7 @@ from gameshelf.views.kit.widgets import (
     row,
 )
 from gameshelf.views.launcher.shelf import Shelf
+from gameshelf.views.preloading import load_pages
 from gameshelf.views.studio.drop_targets import DropHighlight
 from gameshelf.views.theme import Space, em
 
@@ -35,6 +36,7 @@ class Launcher(Page):
     def __init__(self, shell: Shell, games: Games) -> None:
         super().__init__(shell)
         self._games = games
+        self._hovered = ""
         self._listing = SavedGameList()
         if self._listing.has_unlisted:
             self._listing.replay_next()
@@ -58,7 +60,7 @@ class Launcher(Page):
             STRETCH,
         )
         hint = label(tr("Drop pictures anywhere here to make a deck of your own."), "muted", centred=True)
-        shelf = Shelf(games.values(), shell.show_setup)
+        shelf = Shelf(games.values(), shell.show_setup, self._hover)
         page = column(
             20,
             STRETCH,
@@ -83,6 +85,18 @@ class Launcher(Page):
         self._replaying = QTimer(self, interval=5)
         self._replaying.timeout.connect(self._replay_next)
         self._replaying.start()
+
+    def preload_steps(self) -> Iterator[None]:
+        return load_pages(self._games.values())
+
+    def _hover(self, game: str) -> None:
+        self._hovered = game
+        self.shell.preload(self._load_hovered_backdrop())
+
+    def _load_hovered_backdrop(self) -> Iterator[None]:
+        backdrop_for(self, self.picture)  # Or the cache would let this go, and not the last box's.
+        backdrop_for(self, self._hovered)
+        yield
 
     def left(self) -> None:
         self._replaying.stop()

@@ -19,7 +19,9 @@ _BELOW = 62  # The plank and its shadow, in a box's units.
 
 
 class Shelf(QWidget):
-    def __init__(self, games: Iterable[GameEntry], on_choice: Callable[[str], object]) -> None:
+    def __init__(
+        self, games: Iterable[GameEntry], on_choice: Callable[[str], object], on_hover: Callable[[str], object]
+    ) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._buttons = []
@@ -27,6 +29,7 @@ class Shelf(QWidget):
             button = BoxButton(entry)
             button.setParent(self)
             button.clicked.connect(partial(lambda game, *_: on_choice(game), entry.id))
+            button.hovered.connect(partial(on_hover, entry.id))
             self._buttons.append(button)
         self._length = len(self._buttons) * (WIDTH + _GAP) + _GAP
         self._scale, self._origin = 1.0, QPointF()

@@ -20,11 +20,10 @@ from gameshelf.presenters.typed_answer import parse_typed_answer
 from gameshelf.storage import results
 from gameshelf.storage.plans import Plan
 from gameshelf.storage.saves import Save
-from gameshelf.views import garbage_collection
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.game.paper_choice import paper_choice
 from gameshelf.views.kit import sound
-from gameshelf.views.kit.page import Fade, Page
+from gameshelf.views.kit.page import Page, fade_over
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import problem_text, tooltip, tr, translated
 from gameshelf.views.kit.widgets import Wide, add, button, column
@@ -121,9 +120,9 @@ class TablePage(Page):
     def entered(self) -> None:
         holds = self.session.holds
         self._dialogs.start()
-        if fades := [each for each in self.shell.findChildren(Fade) if each.isVisible()]:
+        if fade := fade_over(self):
             holds.set(Hold.PAGE_FADE, True)
-            fades[-1].ended.connect(self._faded_in)
+            fade.ended.connect(self._faded_in)
         self.session.start()
         if not self.host.has_moves and tuning.pace and (prologue := self.table.prologue()):
             holds.set(Hold.PROLOGUE, True)
@@ -146,7 +145,6 @@ class TablePage(Page):
         self._hide_trouble()
         self._directed.close_down()
         self._voice.close()
-        garbage_collection.collect_all()
 
     def may_reopen(self, reopen: Callable[[], object]) -> bool:
         """Until its ending has been shown, a game is carried over in memory, so a full disk costs it nothing."""

@@ -1,5 +1,7 @@
 """Set-up: one page, which remembers the last table."""
 
+from collections.abc import Iterator
+
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from gameshelf.engine.rulefile.schema import Rules
@@ -8,6 +10,8 @@ from gameshelf.storage.plans import Plan
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.game.paper_choice import paper_choice
 from gameshelf.views.kit.page import Page
+from gameshelf.views.kit.pawns_and_emblems import picture_of
+from gameshelf.views.kit.pictures import art, preload
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, problem_text, tr, translated
 from gameshelf.views.kit.widgets import (
@@ -22,6 +26,7 @@ from gameshelf.views.kit.widgets import (
     row,
     scrolling,
 )
+from gameshelf.views.preloading import load_pages
 from gameshelf.views.setup.deck_choice import DeckChoice
 from gameshelf.views.setup.house_rules_choice import HouseRulesChoice
 from gameshelf.views.setup.length_choice import LengthChoice
@@ -89,6 +94,13 @@ class SetupPage(Page):
         self._share_width()
         if self._may_ask_who_plays and len(self.shell.evening.here) > len(self.draft.plan.people):
             WhoPlaysDialog(self.shell, self.draft).present()
+
+    def preload_steps(self) -> Iterator[None]:
+        yield from load_pages([self._entry])
+        pawns = (picture_of(player, kind) for player in self.draft.plan.players for kind in ("badges", "pawns"))
+        for picture in (*map(art, self._entry.views().table_art(self.draft.plan)), *pawns):
+            preload(picture)
+            yield
 
     def refreshed(self) -> None:
         self._share_width()

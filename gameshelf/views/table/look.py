@@ -73,5 +73,9 @@ def forget_frames() -> None:
     _frames.clear()
 
 
+def forget_looks() -> None:
+    _pixmaps.clear()
+
+
 def _cache_for(look: Look) -> ImageCache[QPixmap]:
     return _frames if look.is_fleeting else _pixmaps

@@ -17,13 +17,16 @@ _RISE = 0.08  # A card that turns without perspective seems to come this much ne
 
 
 class Sprite(QGraphicsPixmapItem):
-    def __init__(self, look: Look, pose: Pose, density: float) -> None:
+    def __init__(self, look: Look, pose: Pose, density: float, *, is_blank: bool = False) -> None:
+        """A blank sprite has no picture until it is next given a look or a density."""
         super().__init__()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.look = look
-        self.pose = pose
-        self.set_density(density)
+        self._density = density
+        self.set_pose(pose)
+        if not is_blank:
+            self.set_look(look)
 
     def set_density(self, density: float) -> None:
         self._density = density

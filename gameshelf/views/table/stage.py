@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 from gameshelf.controllers.worker import Worker
 from gameshelf.views.kit.animation import Animator, Tween
 from gameshelf.views.kit.card_zoom import CardZoom, Slide
+from gameshelf.views.kit.page import fade_over
 from gameshelf.views.kit.widgets import discard
 from gameshelf.views.table.look import Look, forget_frames, image_of, is_ready, pixmap_of
 from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece, Pieces, Pose
@@ -58,11 +59,16 @@ class Stage(QGraphicsView):
         self._card_painters = ThreadPoolExecutor(_CARD_PAINTERS)
         self._sharpen = QTimer(self, singleShot=True, interval=120)
         self._sharpen.timeout.connect(self.redraw_sharp)
+        # While its page fades in, the first looks are painted between frames, so that the fade can begin at once.
+        self._unpainted: list[Look] = []
+        self._painting = QTimer(self)
+        self._painting.timeout.connect(self._paint_next)
 
     def close_down(self) -> None:
         self._worker.close()
         self._card_painters.shutdown(wait=False, cancel_futures=True)
         self._settler.cancel()
+        self._painting.stop()
 
     def arrange(self, pieces: Pieces, *, gently: bool = False) -> None:
         """Makes the scene exactly these pieces, whatever an animation has left. `gently` lets them slide there."""
@@ -92,7 +98,11 @@ class Stage(QGraphicsView):
             if sprite.pose != pose:
                 sprite.set_pose(pose)
         else:
-            sprite = self.sprites[key] = Sprite(piece.look, pose, self._density)
+            can_wait = not is_ready(piece.look, self._density) and fade_over(self) is not None
+            if can_wait:
+                self._unpainted.append(piece.look)
+                self._painting.start()
+            sprite = self.sprites[key] = Sprite(piece.look, pose, self._density, is_blank=can_wait)
             self._scene.addItem(sprite)
         sprite.setZValue(piece.z)
         return sprite
@@ -217,6 +227,13 @@ class Stage(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # A table never scrolls.
+
+    def _paint_next(self) -> None:
+        if self._unpainted:
+            pixmap_of(self._unpainted.pop(), self._density)
+        else:
+            self._painting.stop()
+            self.redraw_sharp()
 
     def _forget_zoom(self, row: list[str]) -> None:
         """If the keyboard was on one of the row, it goes on from the card that was last shown."""
