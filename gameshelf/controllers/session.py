@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from gameshelf.controllers.evening import Evening
 from gameshelf.controllers.hints import Hints
+from gameshelf.controllers.seen_captions import SeenCaptions
 from gameshelf.controllers.seen_tips import SeenTips
 from gameshelf.controllers.table.autoplay import Autoplay
 from gameshelf.controllers.table.autosave import Autosave
@@ -53,6 +54,7 @@ class Session(QObject):
         self.tips = SeenTips(settings, evening.household)
         self.presenter = presenter = entry.presenter(save.plan)
         presenter.has_need = evening.household.has_need
+        self.seen = SeenCaptions(self)
         self._bot_worker = Worker()
         self._move_timer = QTimer(self, singleShot=True)
         self._seconds = QTimer(self, interval=1000)
@@ -101,6 +103,7 @@ class Session(QObject):
         self._seconds.stop()
         self._bot_worker.close()
         self.hints.close()
+        self.seen.close()
         self.tips.close()
         self.screen.results.save()
         self.autosave.close()

@@ -38,7 +38,7 @@ class PhoneHub(QObject):
         self.seats = PhoneSeats(session.seating, session.evening, self.seats_changed.emit)
         self.manual: Callable[[], Sequence[Block]] = tuple
         self._session, self._host, self._presenter = session, session.host, session.presenter
-        self._pictures = PictureAccess()
+        self._pictures = PictureAccess(session.seen)
         self._gameplay = PhoneGameplay(session)
         self._cover = ResultCover(session.host, session.holds, session.screen, session.presenter)
         self._cover_sent = self._cover.state
@@ -56,6 +56,7 @@ class PhoneHub(QObject):
             (session.prompts_changed, self._send_all),
             (session.last_round_changed, self._send_all),
             (session.remarks_changed, self._send_all),
+            (session.seen.ready, self._send_all),
             (session.paused_changed, self._paused_changed),
             (session.display_changed, self._display_changed),
             (session.timer_changed, self._send_time),
@@ -148,6 +149,8 @@ class PhoneHub(QObject):
         room = self._cover.room_view()
         for phone in phones:
             message = table | {"players": worded[phone.language], "seat": phone.seat, "watcher": watching.get(phone)}
+            reader = watching.get(phone, "") if phone.seat is None else host.plan.players[phone.seat].name
+            message["is_large_print"] = self._presenter.needs_large_print(reader)
             if view := views.get(phone.seat):
                 phone.send(message | self._position(phone, view, away) | {"screen": self._gameplay.describe(view)})
                 continue

@@ -78,6 +78,8 @@ WORDS = {
     "tip": wording("Dismiss this tip"),
     # Cards, large.
     "picture": wording("A picture card"),
+    "card": wording("Card {number}"),
+    "perhaps": wording("{card}, perhaps {subject}"),
     "enlarge": wording("Enlarge card {number}"),
     "slot": wording("Number {number}"),
     "card_of": wording("Card {number} of {total}"),

@@ -17,7 +17,7 @@ from gameshelf.models.picture_embedders import EmbeddedPicture
 from gameshelf.paths import home
 
 SUBJECTS = ("a cat", "a motorbike", "an astronaut", "a pizza", "snow", "a violin")
-_SHOWN = (*SUBJECTS, *(phrase.english for phrase in bank()[100:130]))
+SHOWN = (*SUBJECTS, *(phrase.english for phrase in bank()[100:130]))
 _STEP = 7
 
 
@@ -45,12 +45,12 @@ class ToyEyes:
 
             def embed(self, given):
                 if isinstance(given, str):
-                    return vector_of(next((each for each in _SHOWN if each.split()[-1] in given.split()), "a secret"))
+                    return vector_of(next((each for each in SHOWN if each.split()[-1] in given.split()), "a secret"))
                 toy.may_go_on.wait(10)
                 toy.looks += 1
                 attention = np.zeros((12, 14, 14))
                 attention[:, 5:9, 10:13] = 1
-                return EmbeddedPicture(vector_of(_SHOWN[round(given.getpixel((0, 0))[0] / _STEP)]), attention)
+                return EmbeddedPicture(vector_of(SHOWN[round(given.getpixel((0, 0))[0] / _STEP)]), attention)
 
         def vector_of(phrase):
             return bank_captions()[places_in("en")[phrase]]

@@ -9,12 +9,13 @@ from gameshelf.bots.vision import embedding_store
 from gameshelf.decks import editing
 from gameshelf.i18n import Language
 from gameshelf.presenters.setup.last_table import opening_plan
+from gameshelf.selftest.play_game import wait_until_wanted
 from gameshelf.storage.plans import LANGUAGES
 from gameshelf.storage.settings import Settings
 from gameshelf.views.kit.overlay import top_overlay
 from gameshelf.views.picture_indexing import indexer_of
 from gameshelf.views.theme import tuning
-from tests.bots.toy_eyes import photo_deck
+from tests.bots.toy_eyes import SHOWN, photo_deck
 from tests.tables import plan_for
 from tests.views.studio.driving import addresses, click_card, drop, rest
 
@@ -49,6 +50,24 @@ def test_a_table_asks_with_the_size_and_plays_while_the_bots_look(user, toy_eyes
     toy_eyes.may_go_on.set()
     finish_looking(user, 6)
     assert not user.find("looking-progress")
+
+
+def test_a_screen_reader_hears_what_the_bots_saw_as_soon_as_they_have_seen_it(user, toy_eyes):
+    toy_eyes.may_go_on.clear()
+    deck = photo_deck(30)
+    user.window.start_game(replace(plan_for("dixit", "pbb", first=0), decks=(deck.id,)), 1)
+    wait_until_wanted(user)
+    shows = {card.id: subject for card, subject in zip(deck.cards, SHOWN, strict=False)}
+    hand = user.window.page.host.view(0).hand
+
+    def names():
+        return [user.find(f"hand:{card}").accessibleName() for card in hand]
+
+    assert names() == [f"Card {number}." for number in range(1, len(hand) + 1)]
+    toy_eyes.may_go_on.set()
+    wanted = [f"Card {number}, perhaps {shows[card]}." for number, card in enumerate(hand, 1)]
+    user.wait_for(lambda: names() == wanted, "the guesses")
+    finish_looking(user, 30)
 
 
 def test_it_asks_only_once_and_set_up_offers_again(user, toy_eyes):

@@ -104,6 +104,7 @@ class TablePage(Page):
         self.director.curtain_made.connect(self._connect_curtain)
         self.director.skipped.connect(self._tips.learnt_to_skip)
         self.director.secrets_read.connect(self._secrets_read)
+        self.table.use_captions(self.session.seen)
         self.table.large_text_changed.connect(shell.set_large_print)
         self.table.answered.connect(self._submit)
         self.table.curtain_wanted.connect(self.shared_screen.confirm_in_private)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from gameshelf.controllers.replay import Onlooker, Replay, Viewpoint
+from gameshelf.controllers.seen_captions import SeenCaptions
 from gameshelf.i18n import shortened
 from gameshelf.views.game.entry import WindowEntry
 from gameshelf.views.kit.overlay import top_overlay
@@ -32,6 +33,7 @@ class ReplayPage(Page):
         self.replay = replay
         self.playing = False
         self.table = entry.views().table(entry.presenter(replay.plan), replay)
+        self.table.use_captions(SeenCaptions(self))
         self._directed = DirectedTable(self.table, self, lingers=False)
         self.director = self._directed.director
         self.feed = CueFeed(replay, self.table, self.director)

@@ -19,6 +19,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from gameshelf.controllers.seen_captions import SeenCaptions
 from gameshelf.decks.deck import CARD_ASPECT, Card
 from gameshelf.views.kit.card_painting import corner_radius
 from gameshelf.views.kit.image_cache import ImageCache
@@ -26,7 +27,6 @@ from gameshelf.views.kit.painting import draw_text, grown, pen, rounded, smooth_
 from gameshelf.views.kit.translation import tooltip, tr, translated_card
 from gameshelf.views.studio.card_image_cache import CardImageCache
 from gameshelf.views.studio.deck_button import draw_tick
-from gameshelf.views.studio.seen_captions import SeenCaptions
 from gameshelf.views.theme import CREAM, GOLD, MUTED, Size, Typeface, em, font, px, tint, tuning
 
 Index = QModelIndex | QPersistentModelIndex
@@ -53,8 +53,12 @@ class CardList(QAbstractListModel):
             return tr("Card {number}: {words}").format(number=index.row() + 1, words=words)
         return tooltip(card.description[:400] or self._sight(card)) if role == Qt.ItemDataRole.ToolTipRole else None
 
+    def seen_in(self, card: Card) -> str:
+        """For a card that has no words of its own."""
+        return "" if card.has_words else self._seen.caption(card, tuning.language)
+
     def _sight(self, card: Card) -> str:
-        caption = self._seen.caption(card)
+        caption = self.seen_in(card)
         return caption and tr("The bots saw: {words}").format(words=caption)
 
     def show_cards(self, cards: Sequence[Card]) -> bool:
@@ -215,7 +219,7 @@ class _CardPainter(QStyledItemDelegate):
             if self._grid.editable:
                 draw_tick(painter, _tick_rect(face), chosen)
             painter.restore()
-        seen = self._grid.seen.caption(card)
+        seen = self._grid.list.seen_in(card)
         if card.has_words or seen:
             width, density = face.width(), self._grid.devicePixelRatio()
             key = (

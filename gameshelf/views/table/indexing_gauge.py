@@ -45,6 +45,7 @@ class IndexingGauge(QWidget):
         self._has_begun = True
         cards = self._cards_in_play()
         self._indexer.progressed.connect(self._show_progress)
+        self._indexer.indexed.connect(self._session.seen.refresh)
         self._indexer.failed.connect(self._complain)
         if index_if_allowed(self._shell, cards):
             self._session.bots.allow_looking()

@@ -1,7 +1,7 @@
 """The scene of a table. It is told which pieces there are, and makes its sprites and spots agree."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ from gameshelf.views.table.piece import TABLE_HEIGHT, TABLE_WIDTH, Piece, Pieces
 from gameshelf.views.table.shared_looks import CardLook
 from gameshelf.views.table.spot import Spot
 from gameshelf.views.table.sprite import Sprite
-from gameshelf.views.theme import Speed
+from gameshelf.views.theme import Speed, tuning
 
 _TABLE = QRectF(0, 0, TABLE_WIDTH, TABLE_HEIGHT)
 _LIFT = 12
@@ -120,6 +120,11 @@ class Stage(QGraphicsView):
         for key, piece in new.items():
             self.put(key, piece)
 
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Changes only what a screen reader says, by key."""
+        self.pieces = {key: replace(piece, name=names.get(key, piece.name)) for key, piece in self.pieces.items()}
+        self._place_spots()
+
     def keys(self, *prefixes: str) -> list[str]:
         return [key for key in self.sprites if key.startswith(prefixes)]
 
@@ -152,7 +157,7 @@ class Stage(QGraphicsView):
 
     def preload(self, looks: Iterable[Look], done: Callable[[], object]) -> None:
         """Draws looks on a worker, so that no frame of the animation has to."""
-        density = self._density
+        density, text = self._density, tuning.text
         missing = [look for look in dict.fromkeys(looks) if not is_ready(look, density)]
 
         def paint() -> dict[Look, QImage]:
@@ -166,7 +171,8 @@ class Stage(QGraphicsView):
 
         def keep(images: dict[Look, QImage]) -> None:
             for look, image in images.items():
-                pixmap_of(look, density, image)
+                if text == tuning.text:  # Large print may have come or gone meanwhile.
+                    pixmap_of(look, density, image)
             done()
 
         self._worker.run(paint, keep)

@@ -11,6 +11,8 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 from shiboken6 import isValid
 
+from gameshelf.controllers.seen_captions import SeenCaptions
+from gameshelf.decks.deck import Card
 from gameshelf.engine.moves import Seat
 from gameshelf.engine.view import Event, View
 from gameshelf.i18n import AnyText, all_of, sentences
@@ -65,6 +67,7 @@ class Table(QWidget, Generic[V]):
         self.snapshot: Snapshot[V]  # Set by the first `draw`, as is the panel.
         self.panel: Panel
         self.watchers_verdict: Callable[[View], AnyText] = lambda _: ""  # It is shown beside the buttons.
+        self._seen: SeenCaptions | None = None
         self._has_large_text = False
         self._question: object = None
         self._dialog: Dialog | None = None  # It belongs to the open question, and goes with it.
@@ -135,6 +138,10 @@ class Table(QWidget, Generic[V]):
 
     def step_at(self, snapshot: Snapshot[V]) -> PanelStep:
         return self.presenter.panel(snapshot).step(self.draft.step)
+
+    def guess(self, card: Card) -> str:
+        """What the bots saw in a card that has no words, for a screen reader."""
+        return self._seen.guess(card, tuning.language) if self._seen else ""
 
     def toggle(self, option: str) -> None:
         self.change_draft(self.draft.toggled(self.step, option))
@@ -218,6 +225,10 @@ class Table(QWidget, Generic[V]):
             choices = [DialogButton(tr("I will choose"), name="close-hint", glyph="close"), take]
         self._dialog = ask(self.window(), tr("Hint"), translated(hint.text), choices, pauses_play=False)
 
+    def use_captions(self, seen: SeenCaptions) -> None:
+        self._seen = seen
+        seen.ready.connect(self._rename_pieces)
+
     def set_away(self, seats: frozenset[Seat]) -> None:
         """Has the name plates say whose phone has lost touch."""
         if seats != self._away:
@@ -260,6 +271,10 @@ class Table(QWidget, Generic[V]):
     def _arrange(self, *, gently: bool = False) -> None:
         self._text_size = tuning.text
         self.stage.arrange(introduced(self._with_away(self.pieces(self.snapshot))), gently=gently)
+
+    def _rename_pieces(self) -> None:
+        if self.stage.pieces:  # If not, an animation is playing, and a `draw` will follow.
+            self.stage.rename({key: piece.name for key, piece in self.pieces(self.snapshot).items()})
 
     def _with_away(self, pieces: Pieces) -> Pieces:
         away = [self.snapshot.players[seat] for seat in self._away]

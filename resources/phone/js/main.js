@@ -33,6 +33,7 @@ function wholePage() {
 }
 
 function draw() {
+  document.documentElement.classList.toggle("large-print", Boolean(session.table?.is_large_print));
   const page = wholePage();
   const cover = manual(session) || (page ? null : overlay(session));
   const screens = [page ?? frame(session, Boolean(cover)), cover?.node];

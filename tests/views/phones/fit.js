@@ -5,6 +5,7 @@ const NEEDED = [
   ".on-stage > button:not(.story), .on-stage .fan, .on-stage > .rows.brief > *, .places > *, .dialog :is(.title, .lead, .warning, main > *)",
 ].join();
 const NEEDED_UNLESS_TYPING = "aside :is(.tip, .speech, .table-notice), .on-stage:not(:has(> .rows)) .card, .actions .hint";
+const NEEDED_IN_LARGE_PRINT = "header h1, .actions button, .actions input, nav button, #large-card[data-option]"; // The rest may scroll.
 const LEAST_TARGET = 44;
 const LEAST_CELL = 32;
 const ONE_LINE = 20;
@@ -45,7 +46,8 @@ window.faultsOf = async (screen, pictures, isTyping) => {
   const top = [...document.querySelectorAll(".frame, .overlay")].pop();
   const all = (selector) => [...top.querySelectorAll(selector)];
   const named = (fault) => (node) => `${fault}: ${node.tagName.toLowerCase()}.${node.className} ${node.textContent.slice(0, 24)}`;
-  const needed = isTyping ? all(NEEDED).filter((node) => !node.closest("nav")) : all(NEEDED + (screen.show.hint ? "" : `, ${NEEDED_UNLESS_TYPING}`));
+  const isLarge = session.table.is_large_print;
+  const needed = isLarge ? all(NEEDED_IN_LARGE_PRINT).filter((node) => node.offsetParent) : isTyping ? all(NEEDED).filter((node) => !node.closest("nav")) : all(NEEDED + (screen.show.hint ? "" : `, ${NEEDED_UNLESS_TYPING}`));
   const faults = [
     ...needed.filter((node) => !isInView(node) && !waitsForLongNotice(node)).map(named("out of view")),
     ...all("button, input, select").filter(isTooSmall).map(named("too small")),
@@ -54,7 +56,7 @@ window.faultsOf = async (screen, pictures, isTyping) => {
     ...all(".table-notice, .cards:not(.revealed) .label bdi").filter(isCut).map(named("cut short")),
     ...all(".cards").filter(wrapsUnevenly).map(named("wraps unevenly")),
   ];
-  if (top.matches(".playing:has(.on-stage)")) {
+  if (!isLarge && top.matches(".playing:has(.on-stage)")) {
     const room = () => JSON.stringify(all("main, .actions").map((node) => node.getBoundingClientRect()));
     const before = room();
     const steps = session.screen.steps.map((step) => ({ ...step, blocks: step.blocks.filter(({ block }) => block !== "speech") }));

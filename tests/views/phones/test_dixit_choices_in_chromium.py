@@ -3,6 +3,7 @@
 import pytest
 
 from gameshelf.controllers.table.holds import Hold
+from gameshelf.storage.household_file import Need
 from tests.phones.phoning import open_table
 from tests.tables import NAMES
 
@@ -37,6 +38,24 @@ def test_a_round_of_twelve_with_second_thoughts_and_a_second_vote(user, network,
         each.play()
     phone.wait_for(".cards.revealed")
     phone.see("revealed")
+
+
+def test_in_large_print_one_card_is_on_show_and_it_is_the_one_that_is_played(user, network, new_phone):
+    user.window.household.set_need("Ann", Need.LARGE_PRINT, True)
+    page = open_table(user, "dixit", people=3, variant="open")
+    phone = new_phone(page.phones.service.address).sit(0, "Ann")
+    others = [network.connect(page.phones.service.address).sit(seat, NAMES[seat]) for seat in (1, 2)]
+    phone.wait_for(".large-print [data-screen=claim]")
+    assert [each.table["is_large_print"] for each in others] == [False, False]
+    phone.confirm(".actions .primary")
+    phone.tap("[data-screen=tell] .thumb", 2)
+    phone.tap(".thumb", 4)
+    assert (phone.count(".card"), phone.count(".thumb"), phone.text(".on-show .picked .slot")) == (1, 8, "5")
+    phone.confirm()
+    view = page.host.view(0)
+    assert view.played == (view.table[4],)
+    phone.wait_for("[data-screen=vote]")
+    assert phone.text(".on-show .slot") == "1"
 
 
 def test_a_hand_stays_hidden_from_whoever_types_the_clue(user, new_phone):

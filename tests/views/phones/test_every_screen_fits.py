@@ -21,6 +21,7 @@ from tests.views.phones.screens import every_screen
 
 KEYBOARD_UP = (360, 330)
 SIZES = ((360, 640), (390, 844), (640, 360), (844, 390), KEYBOARD_UP)
+SMALLEST = ((360, 640), (640, 360), KEYBOARD_UP)  # Large print is tried at these, in German.
 PICTURES = {card: {"src": f"pictures/{at % 12}", "alt": "", "is_cropped": False} for at, card in enumerate(DECK)}
 CHECK_ALL = """async ([pictures, isTyping]) => {
   const faults = [];
@@ -40,10 +41,15 @@ def test_all_that_a_player_needs_is_in_view_large_enough_and_unbroken(game, chro
     for language in map(language_for, ("en", "de")):
         worded = [screen.worded(language) for screen in screens]
         faults += chromium.start(faults_in(chromium.browser, GAMES[game], language, worded)).result()
+    large = [
+        each | {"name": f"large-{each['name']}", "message": each["message"] | {"is_large_print": True}}
+        for each in {each["name"].lstrip("0123456789"): each for each in worded}.values()  # At the largest table.
+    ]
+    faults += chromium.start(faults_in(chromium.browser, GAMES[game], language, large, SMALLEST)).result()
     assert not faults, "\n".join(faults)
 
 
-async def faults_in(browser, entry, language, screens):
+async def faults_in(browser, entry, language, screens, sizes=SIZES):
     """The page's requests are answered here, so nothing goes over a network."""
     files, cards, faults = public_files(entry), default_deck().cards, []
 
@@ -62,7 +68,7 @@ async def faults_in(browser, entry, language, screens):
         await page.goto(f"http://{LOOPBACK}/")
         await page.evaluate("() => Promise.all([...document.fonts].map((font) => font.load())).then(() => {})")
         await page.evaluate("(text) => void (window.stored = JSON.parse(text))", json.dumps(screens))
-        for size in SIZES:
+        for size in sizes:
             width, height = size
             await page.set_viewport_size({"width": width, "height": height})
             await page.wait_for_function("(height) => app.offsetHeight === height", arg=height)

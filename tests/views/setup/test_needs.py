@@ -1,13 +1,15 @@
 """“A child” and “Can’t read yet”: ticked in set-up, and felt at the table."""
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.games.catalogue import GAMES
 from gameshelf.games.clue_diced.murders import allows_murders
-from gameshelf.selftest.play_game import table_page, wait_until_wanted
+from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
 from gameshelf.storage.household import Household
 from gameshelf.storage.household_file import Need
+from gameshelf.views.kit.overlay import top_overlay
 from tests.phones.conftest import isolated, network
 from tests.phones.phoning import open_table
 from tests.tables import legal_moves, plan_for
@@ -93,3 +95,25 @@ def test_the_need_follows_her_to_her_phone(user, network, monkeypatch):
     user.wait_for(lambda: len(ann.table["screen"]["steps"]) == 2, "her turn to tell")
     buttons = ann.table["screen"]["steps"][0]["buttons"]
     assert [(each["key"], each["kind"], each["icon"]) for each in buttons] == [("dictate", "primary", "pencil")]
+
+
+def test_the_dialogs_of_her_turn_have_a_picture_on_every_button(user, monkeypatch):
+    def pictures():
+        buttons = [each for each in top_overlay(user.window).findChildren(QPushButton) if each.isVisible()]
+        return {each.objectName(): not each.icon().isNull() for each in buttons}
+
+    monkeypatch.setattr("gameshelf.controllers.system_speech.SystemSpeech.speak", lambda *_: True)
+    user.window.evening.household.set_need("Ann", Need.CANNOT_READ, True)
+    user.window.start_game(plan_for("clue-diced", "ppb", first=0), 3)
+    table, met = table_page(user).table, {}
+    while not any(each.last_word for each in table.panel.steps):
+        wait_until_wanted(user)
+        met |= pictures() if top_overlay(user.window) else {}
+        step(user)
+    table.press(
+        next(each for part in table.panel.steps for each in part.buttons if table.panel.step(each.goes_to).last_word)
+    )
+    assert top_overlay(user.window).objectName() == "last-word"
+    met |= pictures()
+    assert len(met) > 4
+    assert [name for name, has_picture in met.items() if not has_picture] == []

@@ -8,23 +8,29 @@ import { badge, icon } from "../../js/shapes.js";
 import { word } from "../../js/words.js";
 import { openZoom } from "../../js/zoom.js";
 
-const MANY = 8; // More cards than this are too small to judge, so a tap shows one large, to be picked there.
+export const MANY = 8; // More cards than this are too small to judge, so a tap shows one large, to be picked there.
 
 /** A plain stand-in shows until the picture has come, and stays if it never does. */
-export function picture(session, card) {
+export function picture(session, card, number) {
   const found = session.table.pictures[card];
-  return h("span.picture", {}, icon("cards"), found && image("img", found.src, found.alt));
+  return h("span.picture", {}, icon("cards"), found && image("img", found.src, altText(found, number)));
 }
 
 /** All of a picture that its card crops. It takes the card's place once it has come. */
-function whole(session, card) {
+function whole(session, card, number) {
   const found = session.table.pictures[card];
-  return found?.is_cropped && image("img.whole", `${found.src}/whole`, found.alt);
+  return found?.is_cropped && image("img.whole", `${found.src}/whole`, altText(found, number));
+}
+
+/** A picture without words is described by what the bots saw in it, if they were sure enough. */
+function altText({ alt, guess }, number) {
+  if (!guess) return alt || word("picture");
+  return word("perhaps", { card: number ? word("card", { number }) : word("picture"), subject: guess });
 }
 
 function image(tag, src, alt) {
   const onload = (event) => event.target.classList.add("loaded");
-  return h(tag, { key: src, src, alt: alt || word("picture"), draggable: "false", onload });
+  return h(tag, { key: src, src, alt, draggable: "false", onload });
 }
 
 export function clue({ text, storyteller, byline }, { table }) {
@@ -37,9 +43,8 @@ function clueText(text) {
 }
 
 export function cards({ group, cards, is_numbered }, session) {
-  const colourOf = (seat) => session.table.players[seat].colour;
-  const badgeOf = (seat) => badge(session.table.players[seat]);
-  const items = cards.map(({ card, option, label, owner, is_marked, voters, about }, at) => {
+  const items = cards.map((shown, at) => {
+    const { card, option, is_marked } = shown;
     const zoom = () => zoomOn(session, group, at);
     const [isPickable, isPicked] = [canPick(session, option), session.isPicked(option)];
     const isBarred = optionOf(session.step, option)?.barred;
@@ -48,21 +53,32 @@ export function cards({ group, cards, is_numbered }, session) {
       ...(isPickable && { class: "pickable", ...picking(session, option) }),
       ...(!isDirect && { onclick: zoom }),
     };
-    const lens = { "aria-label": word("enlarge", { number: at + 1 }), onclick: zoom };
     return h(
       "li.card",
       { key: card, class: [is_marked && "told", isBarred && "barred", isPicked && "picked"], "--order": at },
-      h("button.face", face, picture(session, card)),
-      isDirect && cards.length <= MANY && h("button.enlarge", lens, icon("zoom")),
-      isPicked && h("span.chosen", {}, icon("check")),
-      is_numbered && !about && h("span.slot", { "aria-label": word("slot", { number: at + 1 }) }, at + 1),
-      label && h("span.label", { class: owner !== null && colourOf(owner) }, h("bdi", {}, label)),
-      about && h("span.votes", { role: "img", "aria-label": about }, voters.map(badgeOf)),
+      h("button.face", face, picture(session, card, at + 1)),
+      isDirect && cards.length <= MANY && lens(at, zoom),
+      marks(session, shown, is_numbered && at + 1),
     );
   });
   const kind = [cards.length > MANY && "many", cards.some((each) => each.about) && "revealed"];
   const props = { key: `cards ${group}`, class: kind, "--fit": widestThatFits(cards.length) };
   return h("div.cards", props, h("ul", {}, items));
+}
+
+export function lens(at, onclick) {
+  return h("button.enlarge", { "aria-label": word("enlarge", { number: at + 1 }), onclick }, icon("zoom"));
+}
+
+/** What lies on a card: its tick, its number, its label and its votes. */
+export function marks(session, { option, label, owner, voters, about }, number) {
+  const { players } = session.table;
+  return [
+    session.isPicked(option) && h("span.chosen", {}, icon("check")),
+    number && !about && h("span.slot", { "aria-label": word("slot", { number }) }, number),
+    label && h("span.label", { class: owner !== null && players[owner].colour }, h("bdi", {}, label)),
+    about && h("span.votes", { role: "img", "aria-label": about }, voters.map((seat) => badge(players[seat]))),
+  ];
 }
 
 /** As a CSS length: the width at which all the cards are in view, in however many rows suit the room best. */
@@ -78,7 +94,7 @@ export function zoomOn(session, group, at) {
   openZoom(session, () => slides(session, group), at);
 }
 
-function canPick(session, key) {
+export function canPick(session, key) {
   return optionOf(session.step, key)?.barred === "";
 }
 
@@ -97,7 +113,13 @@ function slides(session, group) {
     return canPick(session, key) && button(word("pick"), choose, { kind: "primary", id: "pick" });
   };
   const slide = ({ card, about }, at) => [
-    h("span.card", {}, whole(session, card), picture(session, card), row.is_numbered && h("span.slot", {}, at + 1)),
+    h(
+      "span.card",
+      {},
+      whole(session, card, at + 1),
+      picture(session, card, at + 1),
+      row.is_numbered && h("span.slot", {}, at + 1),
+    ),
     about && h("p.about", {}, about),
   ];
   return row && { caption: clueText(row.caption), slides: shown.map(slide), action };

@@ -5,8 +5,13 @@ import { h } from "../../js/dom.js";
 import { button } from "../../js/parts.js";
 import { badge } from "../../js/shapes.js";
 import { cards, clue, picture, zoomOn } from "./cards.js";
+import { largeCards } from "./large_cards.js";
 
-addBlocks({ cards, clue, hand, cover, given, verdict, story });
+addBlocks({ cards: cardsAsNeeded, clue, hand, cover, given, verdict, story });
+
+function cardsAsNeeded(block, session) {
+  return (session.table.is_large_print ? largeCards : cards)(block, session);
+}
 
 function hand({ blocks, uncover }, session) {
   // The same question without its cover: the owner has pressed "Back to my cards".

@@ -41,6 +41,7 @@ class DixitLayout:
     choose: Callable[[str], object]  # Given the key of an option, or of a button.
     zoom: Callable[[str], object]
     back_picture: Picture
+    guess: Callable[[Card], str]  # What the bots saw in a card that has no words.
 
     @property
     def view(self) -> DixitView:
@@ -261,6 +262,8 @@ class DixitLayout:
     def card(self, card: str, size: Size, pose: Pose, title: str) -> Piece:
         look = self.face(card, size)
         description = look.picture.description if look.picture else tr("Its picture is missing.")
+        if card in self.cards and (subject := self.guess(self.cards[card])):
+            title = tr("{card}, perhaps {subject}").format(card=title, subject=subject)
         return Piece(look, pose, z=30, name=f"{title}. {description}".strip(), zooms=True)
 
     def _choice(self, key: str, card: str, piece: Piece) -> Pieces:

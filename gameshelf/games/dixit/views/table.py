@@ -79,7 +79,14 @@ class DixitTable(Table[DixitView]):
 
     def _layout(self, snapshot: Snapshot[DixitView]) -> DixitLayout:
         return DixitLayout(
-            snapshot, self._cards, self.step_at(snapshot), self.draft.picks, self._choose, self.stage.zoom, self._back
+            snapshot,
+            self._cards,
+            self.step_at(snapshot),
+            self.draft.picks,
+            self._choose,
+            self.stage.zoom,
+            self._back,
+            self.guess,
         )
 
     def _strip(self, snapshot: Snapshot[DixitView]) -> CardStrip | None:
