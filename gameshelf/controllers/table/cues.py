@@ -68,6 +68,7 @@ class ShowCurtain:
     snapshot: Snapshot[View]
     reason: AnyText  # What they are wanted for.
     shows_cards: bool  # Behind it are their cards, rather than one secret or a choice to make.
+    keeps_log: bool  # People are marking their paper from the public log, so it stays in sight.
 
 
 @dataclass(frozen=True)

@@ -314,7 +314,7 @@ class SharedScreen:
             self._enter(curtain)
             reason = self._curtain_reason(curtain, room.view)
             shows_cards = self._presenter.has_hands and curtain.purpose is not Purpose.READ
-            self._cue(ShowCurtain(seat, others, room, reason, shows_cards))
+            self._cue(ShowCurtain(seat, others, room, reason, shows_cards, keeps_log=self.is_on_paper))
 
     def _curtain_for(self, seat: Seat) -> Curtain:
         """One that was asked for stays as it is."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QWidget
 
 from gameshelf.controllers.table.cues import ShowCurtain
 from gameshelf.i18n import say, shortened
@@ -50,15 +50,18 @@ class CurtainOverlay(Overlay):
         self._closed = 0.0  # From fully open, 0, to 1.
         self._content: tuple[object, ...] = ()
         self._peeking = False
+        self._uncovered: Callable[[], QRect] = QRect
         self._animator = Animator(self)
         self._layout = column(margin=Space.TIGHT)
         self.setLayout(self._layout)
 
-    def ask_for(self, cue: ShowCurtain) -> None:
+    def ask_for(self, cue: ShowCurtain, uncovered: Callable[[], QRect]) -> None:
+        """`uncovered` gives a part of the table, at its right side, that stays in sight. It may be empty."""
+        self._uncovered = uncovered
         seat, others, players, task = cue.seat, cue.others, cue.snapshot.players, translated(cue.reason)
-        if (seat, others, players, task) == self._content:
+        if (content := (seat, others, players, task, cue.keeps_log)) == self._content:
             return
-        self._content = (seat, others, players, task)
+        self._content = content
         self._seat, self._others, self._players, self._task = seat, others, players, task
         self._lift_text = tr("I am {name}: show my cards") if cue.shows_cards else tr("I am {name}: show me")
         self.setAccessibleName(translated(say("Pass to {name}", name=players[seat].name)))
@@ -67,6 +70,7 @@ class CurtainOverlay(Overlay):
 
     def open(self) -> None:
         """Draws the halves apart, and is then gone."""
+        self._uncovered = QRect  # A secret may lie there by now.
         clear(self._layout)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._slide(0, self.dismiss)
@@ -84,7 +88,9 @@ class CurtainOverlay(Overlay):
             add(self._layout, STRETCH, row(STRETCH, back, lift, STRETCH))
         else:
             top = row(4, menu, self.make_take_back(), STRETCH)
-            add(self._layout, top, STRETCH, row(STRETCH, self._plaque(lift), STRETCH), STRETCH, 40)
+            middle = row(STRETCH, self._plaque(lift), STRETCH)
+            middle.addItem(QSpacerItem(self._uncovered().width(), 0, QSizePolicy.Policy.Maximum))  # It gives way.
+            add(self._layout, top, STRETCH, middle, STRETCH, 40)
         # Whoever was hurrying the last animation along must stop pressing before the curtain can be lifted.
         self._slide(0 if peeking else 1, self.guard_again)
         screen_changed(self)
@@ -152,6 +158,7 @@ class CurtainOverlay(Overlay):
         cloth = scaled(art("tables/curtain"), self.size() * self.devicePixelRatio())
         half, gap = self.width() / 2, (1 - self._closed) * self.width() / 2
         with QPainter(self) as painter:
+            painter.setClipRegion(QRegion(self.rect()) - QRegion(self._uncovered()))
             for side, shift in ((0, -gap), (1, gap)):
                 source = QRectF(side * cloth.width() / 2, 0, cloth.width() / 2, cloth.height())
                 painter.drawImage(QRectF(round(side * half + shift), 0, half, self.height()), cloth, source)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractAnimation, QObject, QTimer, Signal
+from PySide6.QtCore import QAbstractAnimation, QObject, QRect, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.table.cue_queue import CueQueue
@@ -245,7 +245,7 @@ class Director(QObject):
             self.curtain = CurtainOverlay(self._page)
             self.curtain_made.emit(self.curtain)
             sound.play("turn")
-        self.curtain.ask_for(cue)
+        self.curtain.ask_for(cue, partial(self._table.public_log_in, self._page) if cue.keeps_log else QRect)
 
     def _hide_curtain(self) -> None:
         if curtain := self.curtain:

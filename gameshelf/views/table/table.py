@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 from shiboken6 import isValid
@@ -92,6 +92,10 @@ class Table(QWidget, Generic[V]):
     def prologue(self) -> Overlay | None:
         """Shows what a new game opens with, if anything. The first move waits until it is dismissed."""
         return None
+
+    def public_log_in(self, page: QWidget) -> QRect:
+        """Where the log lies, at the table's right side. With notes on paper, the curtain leaves it in sight."""
+        return QRect()
 
     def reveal(self, secret: Secret) -> Overlay:
         """Shows a secret to the one who holds the screen. Play waits until it is dismissed."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -62,6 +63,9 @@ class ClueTable(BaseClueTable):
     def uncovered(self) -> QWidget:
         """So that a card can be crossed off while it is in sight."""
         return self.sheet
+
+    def public_log_in(self, page: QWidget) -> QRect:
+        return self.log.public_place().translated(self.stage.mapTo(page, QPoint()))
 
     def reveal(self, secret: Secret) -> SceneOverlay:
         """What a turn brings to light stays on the sheet, so it needs no press, unless its reader starts marking."""

@@ -5,7 +5,7 @@ from functools import partial
 
 import pypdfium2
 import pytest
-from PySide6.QtCore import QAbstractAnimation, Qt
+from PySide6.QtCore import QAbstractAnimation, QPoint, Qt
 
 from gameshelf.engine.clue_diced.moves import Accuse, Eye, Show
 from gameshelf.engine.clue_diced.state import Phase
@@ -205,3 +205,15 @@ def test_on_the_screen_a_turn_takes_eight_presses_and_its_recap_less_than_five_s
     cost = cost_of_a_turn(user, monkeypatch, replace(ON_PAPER, on_paper=False))
     assert (cost.presses, cost.curtains) == (8, 1)
     assert 3000 < cost.recap_ms < 5000
+
+
+@pytest.mark.parametrize("on_paper", [True, False])
+def test_the_curtain_leaves_the_public_log_in_sight_for_those_who_mark_paper(user, on_paper):
+    page = open_table(user, DEAL, ASKING[0], plan=replace(ON_PAPER, on_paper=on_paper))
+    page.shared_screen.pass_to(1)
+    user.settle()
+    log = page.table.log.rect().translated(page.table.log.mapTo(page, QPoint()))
+    under_curtain = page.grab(log).toImage()
+    user.press("peek")
+    assert page.table.log.view.seat is None
+    assert (page.grab(log).toImage() == under_curtain) == on_paper

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.engine.clue_diced.view import ClueView
@@ -68,6 +68,10 @@ class LogPanel(LogText):
     def paper(self, view: ClueView) -> Piece:
         place = place_in(self._stage.extent, has_sheet=view.seat is not None)
         return Piece(_paper(place), centre(place))
+
+    def public_place(self) -> QRect:
+        """Of its paper in the room's view, in the stage's pixels."""
+        return self._stage.on_screen(place_in(self._stage.extent, has_sheet=False)).toRect()
 
     def fit(self) -> None:
         has_sheet = bool(self.view and self.view.seat is not None)
