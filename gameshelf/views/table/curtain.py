@@ -89,7 +89,9 @@ class CurtainOverlay(Overlay):
         else:
             top = row(4, menu, self.make_take_back(), STRETCH)
             middle = row(STRETCH, self._plaque(lift), STRETCH)
-            middle.addItem(QSpacerItem(self._uncovered().width(), 0, QSizePolicy.Policy.Maximum))  # It gives way.
+            if log := self._uncovered():
+                beside = self.window().width() - log.left()
+                middle.addItem(QSpacerItem(beside, 0, QSizePolicy.Policy.Maximum))  # It gives way.
             add(self._layout, top, STRETCH, middle, STRETCH, 40)
         # Whoever was hurrying the last animation along must stop pressing before the curtain can be lifted.
         self._slide(0 if peeking else 1, self.guard_again)
@@ -100,7 +102,8 @@ class CurtainOverlay(Overlay):
         width = 64 if len(self._others) >= _IN_A_ROW else 112  # Large, for a child who cannot read her name.
         pawn = Drawing(width, width * 1.5, partial(draw_pawn, owner=self._players[self._seat]))
         look = button(tr("Look at the table"), partial(self._peek, True), glyph="bonus-eye", name="peek")
-        heading = FittedLabel(self.accessibleName(), "hero", narrowest=556, widest=760, centred=True)
+        narrowest = 0 if self._uncovered() else 556
+        heading = FittedLabel(self.accessibleName(), "hero", narrowest=narrowest, widest=760, centred=True)
         heading.smallest = 0.6
         content = column(
             row(STRETCH, pawn, STRETCH),

@@ -207,8 +207,10 @@ def test_on_the_screen_a_turn_takes_eight_presses_and_its_recap_less_than_five_s
     assert 3000 < cost.recap_ms < 5000
 
 
-@pytest.mark.parametrize("on_paper", [True, False])
-def test_the_curtain_leaves_the_public_log_in_sight_for_those_who_mark_paper(user, on_paper):
+@pytest.mark.parametrize(("on_paper", "text_size"), [(True, 100), (True, 150), (False, 100)])
+def test_the_curtain_leaves_the_public_log_in_sight_for_those_who_mark_paper(user, on_paper, text_size):
+    user.window.settings.text_size = text_size
+    user.window.settings_changed()
     page = open_table(user, DEAL, ASKING[0], plan=replace(ON_PAPER, on_paper=on_paper))
     page.shared_screen.pass_to(1)
     user.settle()
