@@ -29,7 +29,7 @@ def go_headless(monkeypatch, *, is_worded=False):
     listening = SimpleNamespace(getsockname=lambda: ("127.0.0.1", 1))
     monkeypatch.setattr("gameshelf.phones.addresses.listen_near", lambda *_: listening)
     server = SimpleNamespace(serve_on=lambda _: None, change_site=lambda *_: None, stop=lambda _: None)
-    monkeypatch.setattr("gameshelf.phones.service.ServerThread", lambda *_: server)
+    monkeypatch.setattr("gameshelf.phones.network_service.ServerThread", lambda *_: server)
     monkeypatch.setattr("gameshelf.phones.service.StayAwake", lambda: SimpleNamespace(end=lambda: None))
     monkeypatch.setattr(Save, "write", lambda self: None)
     for game, entry in GAMES.items():

@@ -1,5 +1,7 @@
 """One game in play. It wires the state machines of `controllers/table/` to each other, and to Qt."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gameshelf.controllers.evening import Evening
@@ -22,6 +24,7 @@ from gameshelf.controllers.table.turn_timer import TurnTimer
 from gameshelf.controllers.table.watcher_guesses import WatcherGuesses
 from gameshelf.controllers.worker import Worker
 from gameshelf.presenters.entry import GameEntry
+from gameshelf.storage.household_file import Need
 from gameshelf.storage.saves import Save
 from gameshelf.storage.settings import Settings
 
@@ -62,9 +65,9 @@ class Session(QObject):
         self.holds = holds = Holds(self._hold_changed)
         self.autosave = autosave = Autosave(save, self.troubled.emit, self.save_mended.emit)
         self.seating = Seating(entry, save, holds, evening, self._seats_changed)
-        self.bots = bots = BotRunner(
-            lambda: entry.bots(save.plan, remember=True), self._bot_worker, self.troubled.emit, self.bots_loading.emit
-        )
+        has_child = evening.household.has_need(Need.CHILD, *save.plan.people)
+        make_bots = partial(entry.bots, save.plan, remember=True, seats_a_child=has_child)
+        self.bots = bots = BotRunner(make_bots, self._bot_worker, self.troubled.emit, self.bots_loading.emit)
         self.autoplay = autoplay = Autoplay(save, presenter, bots, self._prompts_changed, self._skipping_began)
         self.last_round = LastRound(autosave, presenter, self.last_round_changed.emit)
         self.host = host = Host(save, autosave, holds, autoplay, bots, self.last_round, self._moved)

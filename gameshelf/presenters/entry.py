@@ -48,7 +48,7 @@ class GameEntry(ABC):
         """Like `rename_player`."""
 
     @abstractmethod
-    def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
+    def bots(self, plan: "Plan", *, remember: bool = False, seats_a_child: bool = False) -> "Bots":
         """With `remember` they use, and add to, what earlier games taught them."""
 
     def has_bot_levels(self, plan: "Plan") -> bool:

@@ -91,7 +91,7 @@ def _invite_phones(user: SimulatedUser) -> None:
     if not link or not link.service:
         raise UserStuck("the phones' server did not start")
     try:
-        address = f"http://{LOOPBACK}:{link.service.keys.port}/{link.service.keys.secret}/"
+        address = f"http://{LOOPBACK}:{link.service.port}/{link.service.secret}/"
         status = httpx2.get(address, timeout=PATIENCE_SECONDS, trust_env=False).status_code  # Never through a proxy.
     except httpx2.HTTPError as error:
         raise UserStuck(f"the phones' server did not answer: {error}") from error

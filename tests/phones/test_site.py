@@ -74,7 +74,7 @@ def test_wrong_guesses_wait_and_crowds_of_them_never_keep_a_player_out(page, net
     assert not all(each.done() for each in guesses)
 
     monkeypatch.setattr(limits, "WRONG_GUESS_SECONDS", 0)
-    wrong = network.get(address.replace(page.phones.service.keys.secret, "aaaaaaaa"))
+    wrong = network.get(address.replace(page.phones.service.secret, "aaaaaaaa"))
     assert (wrong.status, "Scan the code" in wrong.data.decode()) == (404, True)
 
 

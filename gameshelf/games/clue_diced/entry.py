@@ -94,7 +94,7 @@ class ClueDicedEntry(FullEntry):
 
         forget_detective(name)
 
-    def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
+    def bots(self, plan: "Plan", *, remember: bool = False, seats_a_child: bool = False) -> "Bots":
         from gameshelf.bots.clue_diced import ClueBots
 
         return ClueBots()

@@ -77,11 +77,10 @@ class DixitEntry(FullEntry):
     def default_start(self, plan: "Plan") -> "AnyText":
         return say("Pick at random") if _people_who_cannot_see_their_cards(plan) else self.box.default_start
 
-    def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
+    def bots(self, plan: "Plan", *, remember: bool = False, seats_a_child: bool = False) -> "Bots":
         from gameshelf.bots.dixit.bots import DixitBots
-        from gameshelf.storage.household import seats_a_child
 
-        children = CHILDREN.is_on(plan) or (remember and seats_a_child(plan.people))
+        children = seats_a_child or CHILDREN.is_on(plan)
         return DixitBots(plan.decks, remember=remember, children=children, language=plan.language)
 
     def presenter(self, plan: "Plan") -> "Presenter[Any]":

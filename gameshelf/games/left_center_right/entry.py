@@ -54,7 +54,7 @@ class LeftCenterRightEntry(FullEntry):
         length_meaning=wording("Chips each: {chips}"),
     )
 
-    def bots(self, plan: "Plan", *, remember: bool = False) -> "Bots":
+    def bots(self, plan: "Plan", *, remember: bool = False, seats_a_child: bool = False) -> "Bots":
         from gameshelf.bots.left_center_right import LcrBots
 
         return LcrBots()

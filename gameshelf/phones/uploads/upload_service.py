@@ -7,8 +7,7 @@ from gameshelf.controllers.deck_studio import DeckStudio
 from gameshelf.controllers.worker import Worker
 from gameshelf.i18n import AnyText, say
 from gameshelf.importing.drops import OpenFile
-from gameshelf.phones import addresses
-from gameshelf.phones.server import ServerThread
+from gameshelf.phones.network_service import NetworkService
 from gameshelf.phones.stay_awake import StayAwake
 from gameshelf.phones.uploads.inbox import Inbox, SentPhoto
 from gameshelf.storage.phone_keys import new_secret
@@ -20,54 +19,20 @@ if TYPE_CHECKING:
 USUAL_PORT = 8790  # Clear of a table's, which its phones keep trying.
 
 
-class UploadService:
+class UploadService(NetworkService):
     def __init__(self, studio: DeckStudio, listen: tuple[str, int] | None) -> None:
         """Only the host of `listen` counts, since its port is the table's. Raises `BadInput`, with nothing started."""
-        self._studio, self._listen = studio, listen
+        self._studio = studio
         self.deck = studio.deck
         self.inbox = Inbox(self.deck)
-        self.choices = addresses.choices_for(listen)
-        is_fixed = listen and listen[0] not in addresses.EVERYWHERE
-        self.host = listen[0] if listen and is_fixed else addresses.host_among(self.choices)
-        listening = addresses.listen_near(self.host, 0 if listen else USUAL_PORT)
-        self._ports: dict[str, int] = {self.host: listening.getsockname()[1]}
-        self._secret = new_secret()
         self._has_imported = False
         self._window = Worker()  # Only to post to the window's thread.
+        super().__init__(new_secret(), listen, liked_port=0 if listen else USUAL_PORT)
         self._stay_awake = StayAwake()
-        self._server = ServerThread(self._make_site)
-        self._server.serve_on(listening)
-
-    @property
-    def port(self) -> int:
-        return self._ports[self.host]
-
-    @property
-    def short_address(self) -> str:
-        return f"{addresses.endpoint(self.host, self.port)}/{self._secret}"
-
-    @property
-    def address(self) -> str:
-        return f"http://{self.short_address}/"
 
     @property
     def is_busy(self) -> bool:
         return any(sender.under_way for sender in self.inbox.senders)
-
-    def choose(self, host: str) -> None:
-        """Phones at an earlier address go on. Raises `BadInput`."""
-        if host not in self._ports:
-            listening = addresses.listen_near(host, self.port)
-            self._ports[host] = listening.getsockname()[1]
-            self._server.serve_on(listening)
-        self.host = host
-
-    def refresh_networks(self) -> bool:
-        """Follows the computer onto another network. True if anything changed. Raises `BadInput`."""
-        before, self.choices = self.choices, addresses.choices_for(self._listen)
-        if has_changed := self.choices != before:
-            self.choose(addresses.host_among(self.choices, self.host, before))
-        return has_changed
 
     def close(self) -> None:
         """Photos that have arrived whole are still added."""
@@ -78,7 +43,7 @@ class UploadService:
         from gameshelf.phones.uploads.upload_site import UploadSite
 
         return UploadSite(
-            self._secret,
+            self.secret,
             self.inbox,
             lambda photo, file: self._window.post(partial(self._import, photo, file)),
             lambda photo: self._window.post(partial(self._take_back, photo)),

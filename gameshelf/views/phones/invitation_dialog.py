@@ -88,7 +88,7 @@ class InvitationDialog(Dialog):
         self._networks.clear()
         self._networks.addItems([network_name(each) for each in service.choices])
         hosts = [each.address for each in service.choices]
-        self._networks.setCurrentIndex(hosts.index(service.keys.host) if service.keys.host in hosts else -1)
+        self._networks.setCurrentIndex(hosts.index(service.host) if service.host in hosts else -1)
         self._networks.setVisible(len(hosts) > 1)
         if service.has_network:
             self._advice.hide()
@@ -130,8 +130,8 @@ class InvitationDialog(Dialog):
             self._advise()
 
     def _advise(self) -> None:
-        keys, choices, is_fixed = self._service.keys, self._service.choices, bool(self._shell.listen)
-        self._advice.setText(network_advice(keys.host, keys.port, choices, is_from_command_line=is_fixed))
+        service, is_fixed = self._service, bool(self._shell.listen)
+        self._advice.setText(network_advice(service.host, service.port, service.choices, is_from_command_line=is_fixed))
         self._advice.show()
         if self._help.hasFocus():
             self._go_on.setFocus()

@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from gameshelf.controllers.deck_studio import DeckStudio
-from gameshelf.phones.addresses import is_on_network
 from gameshelf.phones.uploads.upload_service import UploadService
 from gameshelf.presenters.upload_text import SenderProgress
 from gameshelf.views.kit.overlay import ask
@@ -109,7 +108,7 @@ class UploadPanel(QFrame):
         self._networks.setCurrentIndex(hosts.index(service.host) if service.host in hosts else -1)
         self._networks.setVisible(len(hosts) > 1)
         invitation = tr("Scan the code to send photos to this deck. Everyone on the same Wi-Fi can send at once.")
-        self._how.setText(invitation if is_on_network(service.host) else self._advice())
+        self._how.setText(invitation if service.has_network else self._advice())
 
     def _advice(self) -> str:
         service = self.service

@@ -47,14 +47,14 @@ def test_a_phone_follows_its_person_until_it_is_shut_out(user, network, new_phon
 
 def test_the_shelf_shows_that_phones_are_on_and_stops_them_for_good(user, network):
     page = open_table(user)
-    ann, record, secret = network.seat_everyone(page)[0], page.host.record_path, page.phones.service.keys.secret
+    ann, record, secret = network.seat_everyone(page)[0], page.host.record_path, page.phones.service.secret
     user.window.show_launcher()
     user.press("shelf-phones")
     user.press("stop-phones")
     assert (user.window.phones, user.find("shelf-phones")) == (None, None)
     restart(user)
     user.window.resume_game(record)
-    assert user.window.phones.keys.secret != secret
+    assert user.window.phones.secret != secret
     assert network.connect(user.window.phones.address, ann.token).table["seat"] is None
 
 

@@ -118,7 +118,7 @@ def test_the_table_shows_who_is_away(user, network):
 def test_a_resumed_game_frees_the_seats_of_phones_that_cannot_find_it(user, network):
     page = open_table(user)
     network.seat_everyone(page)
-    record, port = page.host.record_path, page.phones.service.keys.port
+    record, port = page.host.record_path, page.phones.service.port
     restart(user)
     with listen(LOOPBACK, port):
         user.window.resume_game(record)

@@ -44,6 +44,14 @@ def test_a_child_reaches_the_bots(user, monkeypatch):
     assert made[0].children
 
 
+def test_the_bots_are_told_of_a_child_and_read_no_household(window):
+    plan = plan_for("dixit", "pbbb")
+    window.household.set_need("Ann", Need.CHILD, True)
+    window.household.save()
+    assert not GAMES["dixit"].bots(plan, remember=True).children
+    assert GAMES["dixit"].bots(plan, seats_a_child=True).children
+
+
 def test_a_stored_tick_for_children_is_honoured_and_can_be_taken_off(user):
     plan = plan_for("dixit", "pbbb").with_options(children=True)
     assert GAMES["dixit"].bots(plan, remember=True).children
