@@ -10,6 +10,8 @@ from gameshelf.views.table.shared_looks import CardLook
 from gameshelf.views.table.spot import Spot
 from gameshelf.views.table.stage import Stage
 
+_ISOLATES = "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}"  # They are not drawn, but would be measured.
+
 
 @dataclass(frozen=True)
 class Line:
@@ -36,7 +38,7 @@ class _NoteTaker(QPaintEngine):
 
     def drawTextItem(self, point, item):
         transform, font = self.painter().combinedTransform(), item.font()
-        ink = QFontMetricsF(font).tightBoundingRect(item.text()).translated(point)
+        ink = QFontMetricsF(font).tightBoundingRect(item.text().strip(_ISOLATES)).translated(point)
         if any(map(str.isalnum, item.text())) or "…" in item.text():
             size = font.pixelSize() * abs(transform.determinant()) ** 0.5
             self.lines.append(Line(item.text(), size, transform.map(QPolygonF(ink))))
