@@ -86,7 +86,7 @@ QPushButton[kind=spot], QPushButton[kind=spot]:hover, QPushButton[kind=spot]:dis
 QPushButton[kind=spot]:focus {{ border: {px(3)}px dashed white; }}
 
 Controls QPushButton[kind], Ballot QPushButton[kind] {{ padding-top: {in_bar}px; padding-bottom: {in_bar}px; }}
-#top-bar QPushButton, #top-bar QComboBox {{ font-size: {px(Size.BODY * growth)}px; }}
+#top-bar QPushButton, #top-bar QComboBox, #top-bar QLabel[kind=alarm] {{ font-size: {px(Size.BODY * growth)}px; }}
 #top-bar QLabel[kind=muted] {{ font-size: {px(Size.SMALL * growth)}px; }}
 #top-bar QPushButton {{ icon-size: {px(20)}px; padding: {in_bar}px {px(18 - taken)}px; }}
 #top-bar QPushButton[kind=primary] {{ padding: {in_bar}px {px(26 - taken)}px; }}

@@ -3,15 +3,25 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from gameshelf.decks.deck import Deck
 from gameshelf.views.kit.card_painting import corner_radius
-from gameshelf.views.kit.painting import LEFT, draw_glyph, draw_text, grown, pen, rounded, smooth_painter, square
+from gameshelf.views.kit.painting import (
+    LEFT,
+    draw_glyph,
+    draw_text,
+    grown,
+    pen,
+    rounded,
+    size_to_fit,
+    smooth_painter,
+    square,
+)
 from gameshelf.views.kit.translation import deck_name, tooltip, tr, tr_n
 from gameshelf.views.studio.card_image_cache import CardImageCache
-from gameshelf.views.theme import CREAM, GOLD, INK, LINE, MUTED, NIGHT, Size, Typeface, em, px, tint
+from gameshelf.views.theme import CREAM, GOLD, INK, LINE, MUTED, NIGHT, Size, Typeface, em, font, px, tint
 
 
 def card_count(count: int) -> str:
@@ -68,8 +78,10 @@ class DeckButton(QPushButton):
             if self.isChecked():
                 draw_tick(painter, square(QPointF(px(68), rect.center().y() + px(18)), px(19)), True)
             name = QRectF(px(88), rect.center().y() - em(22), rect.width() - px(96), em(24))
-            shown = self.fontMetrics().elidedText(self._name, Qt.TextElideMode.ElideRight, int(name.width()))
-            draw_text(painter, name, shown, Typeface.BOLD, px(Size.BODY), align=LEFT)
+            size = size_to_fit(name.width(), self._name, Typeface.BOLD, px(Size.BODY))
+            metrics = QFontMetricsF(font(Typeface.BOLD, size))
+            shown = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, name.width())
+            draw_text(painter, name, shown, Typeface.BOLD, size, align=LEFT, grows=False)
             draw_text(
                 painter, name.translated(0, em(21)), self._detail, Typeface.TEXT, px(Size.SMALL), MUTED, align=LEFT
             )

@@ -25,6 +25,7 @@ from gameshelf.views.kit.widgets import (
     checkbox,
     column,
     discard,
+    giving_way,
     panel,
     reveal,
     row,
@@ -43,7 +44,7 @@ from gameshelf.views.studio.drop_targets import draw_drop_zone
 from gameshelf.views.studio.import_bar import ImportBar
 from gameshelf.views.studio.sheet_cutter import SheetCutter
 from gameshelf.views.studio.stray_pictures_bar import StrayPicturesBar
-from gameshelf.views.theme import Size, em, px
+from gameshelf.views.theme import Size, px
 
 if TYPE_CHECKING:
     from gameshelf.views.studio.upload_panel import UploadPanel
@@ -93,7 +94,7 @@ class DecksTab(QWidget):
         self.refit()
 
     def refit(self) -> None:
-        self._list.setFixedWidth(px(152) + em(120))
+        self._list.setFixedWidth(px(272))
         if self.uploads:
             self.uploads.setFixedWidth(px(_UPLOADS_WIDTH))
         self._grid.fit()
@@ -275,7 +276,7 @@ class _DeckList(QFrame):
         scroller = scrolling(column(self._column, STRETCH))
         self._new = button(tr("New deck"), actions.create, glyph="plus", name="new-deck")
         self._kept = button("", actions.delete_kept, "quiet", name="kept-pictures")
-        self.setLayout(column(Wide(scroller), self._new, self._kept, margin=14))
+        self.setLayout(giving_way(column(Wide(scroller), self._new, self._kept, margin=14)))
         studio.changed.connect(self._show_decks)
         studio.importer.mended.connect(self._faces.clear)
         self._show_decks()

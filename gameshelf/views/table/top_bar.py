@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gameshelf.views.kit.widgets import Part, row
+from gameshelf.views.kit.widgets import Part, giving_way, row
 from gameshelf.views.theme import px
 
 
@@ -16,7 +16,7 @@ class TopBar(QWidget):
     def __init__(self, *parts: Part, height: int = 54) -> None:
         super().__init__()
         self._height = height
-        self.row = row(5, *parts, 5, gap=8)
+        self.row = giving_way(row(5, *parts, 5, gap=8))
         self.setObjectName("top-bar")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setLayout(self.row)

@@ -62,7 +62,7 @@ class KnowledgeChart(QWidget):
             page = QRectF(0, 0, self.width() / tuning.zoom, self.height() / tuning.zoom)
             PaperLook(page.width(), page.height(), self.accessibleName()).paint(painter, page)
             about = translated(SUBTITLE)
-            draw_text(painter, QRectF(12, 48, page.width() - 24, 20), about, Typeface.TEXT, 14, PENCIL)
+            draw_text(painter, QRectF(12, 53, page.width() - 24, 20), about, Typeface.TEXT, 14, PENCIL)
             if self.series:
                 plot = page.adjusted(54, 86, -26, -66)
                 self._draw_axes(painter, plot)

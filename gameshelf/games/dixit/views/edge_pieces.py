@@ -7,13 +7,13 @@ from gameshelf.games.dixit.views.piece_looks import DeckPlate, ExplanationBubble
 from gameshelf.games.dixit.views.positions import DISCARDS, MIDDLE, PILE, TablePositions
 from gameshelf.games.dixit.views.score_track import AREA, PAWN_SIZE, ScoreTrack, TrackLook
 from gameshelf.presenters.snapshot import Snapshot
-from gameshelf.views.kit.painting import text_width
+from gameshelf.views.kit.painting import size_to_fit, text_width
 from gameshelf.views.kit.pictures import Picture
 from gameshelf.views.kit.translation import tr, translated
 from gameshelf.views.table.look import Look
 from gameshelf.views.table.piece import Piece, Pieces, Pose
 from gameshelf.views.table.shared_looks import Caption, CardLook, Outline, Pawn, Plate, Tag
-from gameshelf.views.theme import GOLD, MUTED, Typeface
+from gameshelf.views.theme import GOLD, MUTED, Typeface, tuning
 
 PILE_SIZE = (64, 96)
 DECK_SEAT = 2  # In Together the deck has a plate and a pawn, after the pair's.
@@ -36,10 +36,11 @@ def plates(snapshot: Snapshot[DixitView], positions: TablePositions, back: Pictu
 def banner(snapshot: Snapshot[DixitView], positions: TablePositions) -> Pieces:
     view, room = snapshot.view, positions.banner
     centre = Pose(MIDDLE, room.center().y() - (0 if view.revealed or positions.is_crowded else 16))
-    grows = not positions.has_wings  # There the cards' numbers are just below, and the letters are large already.
+    largest = 44 if positions.has_wings else 55  # Larger letters would reach the cards' numbers and name tags.
     if view.clue is None:
         title = tr("Round {number}").format(number=view.turn)
-        heading = Caption(700, room.height(), title, Typeface.DISPLAY, 42, MUTED, grows=grows)
+        size = min(largest, size_to_fit(700, title, Typeface.DISPLAY, 42))
+        heading = Caption(700, room.height(), title, Typeface.DISPLAY, size, MUTED, grows=False)
         return {"round": Piece(heading, centre, z=5)}
     clue, width, pieces = translated(status_text.clue(view.clue)), room.width() - 420, {}
     if view.revealed and (text := view.revealed.explanation):
@@ -49,7 +50,9 @@ def banner(snapshot: Snapshot[DixitView], positions: TablePositions) -> Pieces:
         teller = snapshot.players[view.revealed.storyteller]
         # Larger text gives the clue only such room as the explanation can spare.
         spare = room.width() - 44 - ExplanationBubble.fitting(text, teller, room.width(), room.height()).width
-        usual, grown = (text_width(clue, Typeface.QUOTE, 44, grows=each) for each in (False, grows))
+        usual, grown = (
+            text_width(clue, Typeface.QUOTE, each, grows=False) for each in (44, min(largest, 44 * tuning.text))
+        )
         width = min(max(usual, spare), grown, room.width() * share)
         speech = ExplanationBubble.fitting(text, teller, room.width() - width - 44, room.height() - 4)
         name = translated(status_text.explanation(view))
@@ -57,12 +60,10 @@ def banner(snapshot: Snapshot[DixitView], positions: TablePositions) -> Pieces:
         centre = centre.moved(-speech.width / 2 - 12)
     if not width:
         return pieces
-    look = Caption(width, room.height(), clue, Typeface.QUOTE, 44 if width > 600 else 36, GOLD, wrap=True, grows=grows)
-    return {
-        "clue": Piece(
-            look, centre.moved(y=0 if grows else -4), z=5, name=tr("Clue: {clue}").format(clue=clue), tab_stop=False
-        )
-    } | pieces
+    size = min(largest, size_to_fit(width, clue, Typeface.QUOTE, 44 if width > 600 else 36))
+    look = Caption(width, room.height(), clue, Typeface.QUOTE, size, GOLD, wrap=True, grows=False)
+    pose = centre.moved(y=-4 if positions.has_wings else 0)
+    return {"clue": Piece(look, pose, z=5, name=tr("Clue: {clue}").format(clue=clue), tab_stop=False)} | pieces
 
 
 def track_of(view: DixitView, positions: TablePositions) -> ScoreTrack:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from gameshelf.engine.moves import Seat
 from gameshelf.views.table.piece import TABLE_WIDTH, Pose, spread
+from gameshelf.views.theme import tuning
 
 Size: TypeAlias = tuple[float, float]
 
@@ -66,7 +67,7 @@ class TablePositions:
     def plate_size(self) -> Size:
         if self.has_wings:
             return self._side - 14, 54
-        return min(self._plate_pitch - 16, 270), 56 if self.is_crowded else 62
+        return min(self._plate_pitch - 16, 270 * tuning.text), 56 if self.is_crowded else 62
 
     @property
     def reason_width(self) -> float:
@@ -111,4 +112,4 @@ class TablePositions:
 
     @property
     def _plate_pitch(self) -> float:
-        return min(330, (TABLE_WIDTH - 16) / self._in_a_line)
+        return min(330 * tuning.text, (TABLE_WIDTH - 16) / self._in_a_line)

@@ -20,7 +20,7 @@ from gameshelf.views.kit.painting import (
 )
 from gameshelf.views.kit.pictures import Picture, draw_picture
 from gameshelf.views.table.look import Look
-from gameshelf.views.theme import DEEP_GOLD, INK, NIGHT, PENCIL, Typeface, tint
+from gameshelf.views.theme import DEEP_GOLD, INK, NIGHT, PENCIL, Typeface, tint, tuning
 
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 TAB = 40
@@ -165,7 +165,8 @@ class CaseFile(Look):
         draw_text(painter, title, self.title, Typeface.DISPLAY, 38, INK, align=LEFT)
         top = inside.bottom() - 92 * len(self.wanted)
         story = QRectF(title.bottomLeft(), QPointF(inside.right(), top - 8))
-        draw_text(painter, story, self.story, Typeface.TEXT, 29, INK, align=LEFT, wrap=True)
+        size = min(29 * tuning.text, 36)  # Any larger, it would outweigh the title.
+        draw_text(painter, story, self.story, Typeface.TEXT, size, INK, align=LEFT, wrap=True, grows=False)
         for index, (emblem, role, question) in enumerate(self.wanted):
             line = QRectF(inside.left(), top + 92 * index, inside.width(), 92)
             painter.fillRect(QRectF(line.left(), line.top(), line.width(), 1.5), tint(PENCIL, 0.3))

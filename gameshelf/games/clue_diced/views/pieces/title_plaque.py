@@ -26,8 +26,8 @@ class TitlePlaque(Look):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         WoodenBoard(self.width, self.height).paint(painter, rect)
-        draw_text(painter, rect.adjusted(24, 14, -24, -42), self.title, Typeface.DISPLAY, 34, GOLD)
-        draw_text(painter, rect.adjusted(24, self.height - 44, -24, -16), self.small_print, Typeface.TEXT, 19, CREAM)
+        draw_text(painter, rect.adjusted(24, 14, -24, -46), self.title, Typeface.DISPLAY, 34, GOLD)
+        draw_text(painter, rect.adjusted(24, self.height - 42, -24, -16), self.small_print, Typeface.TEXT, 19, CREAM)
 
 
 def title_plaque(case: CaseStory, view: ClueView) -> Piece:
