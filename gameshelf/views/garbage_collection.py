@@ -22,12 +22,12 @@ def disable_automatic() -> None:
 
 
 def collect_if_still() -> None:
-    """A pass can take as long as three frames, so it waits for a moment when nothing moves."""
+    """A pass can take as long as three frames, so it waits for a moment when no animation is playing."""
+    from PySide6.QtCore import QAbstractAnimation
     from PySide6.QtWidgets import QApplication
 
-    from gameshelf.views.kit.animation import Animator
-
-    if not any(each.is_moving for window in QApplication.topLevelWidgets() for each in window.findChildren(Animator)):
+    animations = (each for window in QApplication.topLevelWidgets() for each in window.findChildren(QAbstractAnimation))
+    if not any(each.state() is QAbstractAnimation.State.Running for each in animations):
         collect_if_due()
 
 

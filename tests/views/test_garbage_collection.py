@@ -9,14 +9,12 @@ def test_collecting_waits_until_nothing_moves(window, monkeypatch):
     monkeypatch.setattr(tuning, "pace", 1)
     animator = Animator(window)
 
-    animator.play([Tween(60_000, lambda progress: None)])
+    animator.play([Tween(60_000)])
     garbage_collection.collect_if_still()
     assert not passes
 
     animator.pause()
     garbage_collection.collect_if_still()
-    animator.play([Tween(60_000)])
-    garbage_collection.collect_if_still()
     animator.cancel()
     garbage_collection.collect_if_still()
-    assert len(passes) == 3
+    assert len(passes) == 2

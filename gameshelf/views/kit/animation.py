@@ -78,11 +78,6 @@ class Animator(QAbstractAnimation):
         self._script, self._done, self._tweens = iter(()), None, []
         self.stop()
 
-    @property
-    def is_moving(self) -> bool:
-        """False in a pause of the script, too."""
-        return self.state() is QAbstractAnimation.State.Running and any(tween.step for tween in self._tweens)
-
     def duration(self) -> int:
         return self._length
 
