@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 NAMES = (
+    "features",
     "start_up",
     "frames",
     "at_rest",

@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from tests.tables import plan_for
-
 LOOPBACK = "127.0.0.1"
 
 
 def open_table(user, game="dixit", people=3, bots=0, *, seed=5, variant=None, listen=(LOOPBACK, 0), **rules):
     """Starts a game with phones in the real window, and returns its page."""
+    from tests.tables import plan_for  # Not at the top, since a benchmark uses the rest with an earlier release.
+
     first = None if game == "dixit" else 0
     user.window.listen = listen
     plan = plan_for(game, "p" * people + "b" * bots, variant, first=first, house_rules=rules, phones=True)
