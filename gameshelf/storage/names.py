@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from gameshelf.i18n import wording
 from gameshelf.storage.translations import best_language, language_codes
@@ -13,6 +13,7 @@ _STORED_STAND_IN = "Asiento 0"  # Version 1.0 said this in Spanish, and its save
 _BLANKS = re.compile("[\u115f\u1160\u2800\U0001d159]")
 
 
+@lru_cache(maxsize=1024)  # Every drawing of a bot looks its name up.
 def name_key(name: str) -> str:
     """Equal for names that look alike, and empty for one that shows as nothing."""
     spaced = _BLANKS.sub(" ", unicodedata.normalize("NFKC", name))

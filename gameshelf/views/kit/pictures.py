@@ -1,6 +1,7 @@
 """Picture files, framed and scaled once to the very pixels at which they are shown."""
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -73,10 +74,12 @@ def render(picture: Picture, size: QSize) -> QImage:
     return framed(decode(picture.path) if preloaded is None else preloaded, picture.frame, size)
 
 
-def preload(picture: Picture) -> None:
-    """Keeps the whole file decoded until `forget_preloaded`, for a page that will draw it at sizes not yet known."""
-    if picture.path not in _preloaded:
-        _preloaded[picture.path] = decode(picture.path)
+def preload(pictures: Iterable[Picture]) -> Iterator[None]:
+    """Decodes one in each step, for a page that will draw them at sizes not yet known. See `forget_preloaded`."""
+    for picture in pictures:
+        if picture.path not in _preloaded:
+            _preloaded[picture.path] = decode(picture.path)
+            yield
 
 
 def forget_preloaded() -> None:

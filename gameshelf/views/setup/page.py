@@ -98,9 +98,7 @@ class SetupPage(Page):
     def preload_steps(self) -> Iterator[None]:
         yield from load_pages([self._entry])
         pawns = (picture_of(player, kind) for player in self.draft.plan.players for kind in ("badges", "pawns"))
-        for picture in (*map(art, self._entry.views().table_art(self.draft.plan)), *pawns):
-            preload(picture)
-            yield
+        yield from preload([*map(art, self._entry.views().table_art(self.draft.plan)), *pawns])
 
     def refreshed(self) -> None:
         self._share_width()

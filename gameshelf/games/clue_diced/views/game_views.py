@@ -1,6 +1,5 @@
 """What Clue Diced brings to the window."""
 
-from gameshelf.engine.clue_diced.rules import ClueRules
 from gameshelf.games.clue_diced.views.casebook.page import CasebookPage
 from gameshelf.games.clue_diced.views.house_rules import ClueFields
 from gameshelf.games.clue_diced.views.manual_pictures import MANUAL_PICTURES
@@ -8,20 +7,14 @@ from gameshelf.games.clue_diced.views.memories import ClueMemories
 from gameshelf.games.clue_diced.views.setup_preview import preview
 from gameshelf.games.clue_diced.views.sheet.on_paper import show_paper_sheets
 from gameshelf.games.clue_diced.views.table import ClueTable
-from gameshelf.storage.plans import Plan
+from gameshelf.games.clue_diced.views.table_art import table_art
 from gameshelf.views.game.game_views import GameViews
-
-
-def _table_art(plan: Plan) -> list[str]:
-    portraits = (f"portraits/{colour}" for colour in ClueRules.of(plan.rules).colours)
-    return ["textures/walnut", "textures/paper", "envelope", *portraits]
-
 
 VIEWS = GameViews(
     table=ClueTable,
     manual_pictures=MANUAL_PICTURES,
     preview=preview,
-    table_art=_table_art,
+    table_art=table_art,
     rules_fields=ClueFields,
     paper_sheets=show_paper_sheets,
     memories=ClueMemories(),

@@ -1,5 +1,6 @@
 """The casebook's page. It switches between the menu of puzzles and one puzzle's screen."""
 
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
@@ -16,6 +17,7 @@ from gameshelf.games.clue_diced.presenters.casebook.ranks import Rank, rank_of
 from gameshelf.games.clue_diced.views.casebook.puzzle_menu import menu_pieces
 from gameshelf.games.clue_diced.views.casebook.puzzle_screen import PuzzleScreen
 from gameshelf.games.clue_diced.views.lesson import LessonOverlay
+from gameshelf.games.clue_diced.views.table_art import table_art
 from gameshelf.storage.file_warnings import explain
 from gameshelf.storage.files import NewerFormat, UnreadableFile
 from gameshelf.storage.household_file import Need
@@ -23,6 +25,7 @@ from gameshelf.storage.plans import COLOURS, LONGEST_NAME, Plan, Player
 from gameshelf.views.kit.focus import focus_within
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.page import Page
+from gameshelf.views.kit.pictures import art, preload
 from gameshelf.views.kit.shell import Shell
 from gameshelf.views.kit.translation import announce, joined, problem_text, translated
 from gameshelf.views.kit.widgets import Headline, Wide, button, column, discard, dropdown
@@ -57,6 +60,9 @@ class CasebookPage(Page):
 
     def entered(self) -> None:
         self._show_menu()
+
+    def preload_steps(self) -> Iterator[None]:
+        return preload(map(art, table_art(self._plan)))
 
     def left(self) -> None:
         self._close_puzzle()
