@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from gameshelf.bots.dixit.bots import DixitBots
 from gameshelf.engine.luck import Luck
@@ -140,3 +141,17 @@ def test_the_casebook_follows_its_detective(user):
     assert user.find("sheet").width() > 0.95 * user.window.width()
     user.press("close-sheet")
     assert not user.find("sheet")
+
+
+def test_the_page_after_her_game_is_laid_out_as_if_she_had_not_played(user):
+    def layout_of_set_up():
+        user.window.show_setup("dixit", plan_for("dixit", "pbbb"))
+        for _ in range(3):
+            user.settle()
+        return [each.geometry() for each in user.window.page.findChildren(QWidget) if each.isVisible()]
+
+    user.window.household.set_need("Ann", Need.LARGE_PRINT, True)
+    before = layout_of_set_up()
+    sit_down(user, "dixit", "pbbb")
+    wait_until_wanted(user)
+    assert layout_of_set_up() == before

@@ -110,7 +110,10 @@ class PauseMenu(Dialog):
         )
         hides_hands = self._screen.uses_curtain and self._session.presenter.has_hands
         if status is SeatStatus.AT_COMPUTER and hides_hands and not self._host.view(None).outcome:
-            add(content, button(tr("See my cards"), partial(self._look_at_cards, seat), name=f"visit-{seat}"))
+            add(
+                content,
+                button(tr("See my cards"), partial(self._look_at_cards, seat), glyph="cards", name=f"visit-{seat}"),
+            )
         change = button(deed, act, name=f"driver-{seat}")
         change.setAccessibleDescription(player.name)
         if not self._host.view(None).outcome:

@@ -80,7 +80,7 @@ function hint(session) {
       "div.side-by-side",
       {},
       iconButton("close", word("close_hint"), close, { id: "close-hint" }),
-      advice?.draft && button(word("take_hint"), take, { kind: "primary", id: "take-hint" }),
+      advice?.draft && button(word("take_hint"), take, { kind: "primary", id: "take-hint", picture: "check" }),
     ),
   );
 }
@@ -116,7 +116,10 @@ export function message(name, title, text, footer) {
 
 /** Covers a result until the big screen has told it, or the player would rather not wait. */
 export function veil(session) {
-  const lift = button(word("unveil"), () => session.markSeen("reveals", session.table.reveals), { id: "unveil" });
+  const lift = button(word("unveil"), () => session.markSeen("reveals", session.table.reveals), {
+    id: "unveil",
+    picture: "eye",
+  });
   const body = [
     session.table.may_look && h("div.beacon", {}, icon("screen")),
     h("h1.title", {}, word(session.table.may_look ? "look_up" : "eyes_off")),

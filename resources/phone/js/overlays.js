@@ -17,7 +17,7 @@ function unseenSecret(session) {
   const secret = session.screen.secrets.find((each) => each.number > session.seen("secrets"));
   if (!secret) return null;
   const close = () => session.markSeen("secrets", secret.number);
-  const gotIt = button(word("got_it"), close, { kind: "primary", id: "got-it" });
+  const gotIt = button(word("got_it"), close, { kind: "primary", id: "got-it", picture: "check" });
   return {
     close,
     node: dialog(`secret-${secret.key}`, secret.title, drawBlocks(session, secret.blocks), secret.text, gotIt),

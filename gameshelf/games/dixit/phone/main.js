@@ -18,7 +18,7 @@ function hand({ blocks, uncover }, session) {
   if (session.kept("covered") === session.question && session.tab === "play") session.keep("covered", false);
   if (!session.kept("covered", false)) return drawBlocks(session, blocks);
   const show = () => session.markSeen("covered", false);
-  return h("div.covered", { key: "covered" }, button(uncover, show, { id: "uncover" }));
+  return h("div.covered", { key: "covered" }, button(uncover, show, { id: "uncover", picture: "cards" }));
 }
 
 function cover({ cards, back }, session) {

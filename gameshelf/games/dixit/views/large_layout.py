@@ -23,7 +23,7 @@ from gameshelf.views.theme import CREAM, GOLD, INK, MUTED, PANEL, Typeface
 LARGE_CARD = "large-card"
 
 _CENTRE = Pose(772, TABLE_HEIGHT / 2)
-_SIZE = (492, 738)
+_SIZE = (488, 732)
 _SIDE = QRectF(12, 8, 420, 744)  # For the clue, and the name plates under it.
 _STRIP = QRectF(1110, 8, 484, 744)
 _ARROW = 68
@@ -64,12 +64,12 @@ class LargeLayout:
         pick = self.pick if strip.can_pick(shown) else None
         pieces = {
             LARGE_CARD: replace(piece, on_click=pick, lifts=False, zooms=bool(card and card.may_be_cropped)),
-            "large-number": Piece(SlotNumber(84, 84, shown.number), _CENTRE.moved(8 - _SIZE[0] / 2, -332), z=41),
+            "large-number": Piece(SlotNumber(84, 84, shown.number), _CENTRE.moved(8 - _SIZE[0] / 2, -324), z=41),
         }
         if text := translated(strip.label(shown)):
             fill, ink = (GOLD, INK) if strip.is_picked(shown) else (PANEL, CREAM)
             tag = Tag.fitting(text, _SIZE[0] - 40, 56, fill=fill, ink=ink)
-            pieces["large-label"] = Piece(tag, _CENTRE.moved(y=_SIZE[1] / 2 - 24), z=41)
+            pieces["large-label"] = Piece(tag, _CENTRE.moved(y=_SIZE[1] / 2 - 48), z=41)
         return pieces
 
     def _small_cards(self) -> Pieces:

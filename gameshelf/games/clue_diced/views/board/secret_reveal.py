@@ -116,7 +116,7 @@ class SecretReveal:
                     "stamp": Piece(Stamp(250, 84, translated(labels.WRONG)), Pose(positions.MIDDLE + 210, 520), z=5),
                 }
             case "hand":
-                width = min(300 if self.is_large else 230, 1400 // max(1, len(shown)) - 16)
+                width = min(280 if self.is_large else 230, 1400 // max(1, len(shown)) - 16)
                 return {
                     f"held:{card}": Piece(SuspectCard.of(self.rules, card, width), replace(_CENTRE, x=x), z=2)
                     for card, x in zip(shown, spread(len(shown), positions.MIDDLE, width + 16), strict=True)
