@@ -30,7 +30,7 @@ def check_traffic(phone, seat, record):
     for frame in playing:
         assert frame["seat"] == seat
         assert frame["watcher"] is None
-        assert {*frame, "pictures"} == {*_KEYS, "watcher"}
+        assert {*frame, "pictures"} == {*_KEYS, "watcher", "is_large_print"}
         blocks = _blocks(frame["screen"])
         recorded = [block for block in blocks if block["block"] != "speech"]  # No record keeps a bot's remark.
         view = next(view for view, screen in own if screen == recorded)
