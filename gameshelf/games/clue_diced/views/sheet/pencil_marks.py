@@ -11,9 +11,10 @@ from gameshelf.games.clue_diced.presenters.sheet.marks import Mark
 from gameshelf.games.clue_diced.views.pieces.cards_and_boards import BLUE_PENCIL, RED_PENCIL
 from gameshelf.views.kit.painting import CENTRE, draw_text, grown, pen
 from gameshelf.views.kit.translation import translated
-from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Typeface, tint
+from gameshelf.views.theme import DEEP_GOLD, INK, PENCIL, Typeface, tint, tuning
 
 _GREEN_PENCIL = "#14612f"
+_MARK_ROOM = 30  # What a mark needs at the usual text size. In a larger cell it grows with the text.
 
 
 def draw_cell(painter: QPainter, place: QRectF, content: CellContent, name: QRectF | None) -> None:
@@ -50,6 +51,8 @@ def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, colour: str) -> None:
             draw_text(painter, cell, "?", Typeface.HAND, 30, colour)
     painter.save()
     painter.translate(cell.center())
+    growth = max(1, min(tuning.text, cell.width() / _MARK_ROOM, cell.height() / _MARK_ROOM))
+    painter.scale(growth, growth)
     painter.rotate((cell.left() * 7 + cell.top() * 3) % 15 - 7)
     painter.strokePath(path, pen(colour, 3.4 if mark is Mark.TICK else 2.1))
     painter.restore()

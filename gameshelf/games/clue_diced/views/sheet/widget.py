@@ -121,7 +121,7 @@ class SheetWidget(QWidget):
 
     @property
     def _foot_text_size(self) -> int:
-        return em(16) if self._is_wide else min(em(14), px(18))
+        return em(16) if self._is_wide else min(em(14), px(17))
 
     @property
     def _scale(self) -> float:
