@@ -61,8 +61,10 @@ def banner(snapshot: Snapshot[DixitView], positions: TablePositions) -> Pieces:
     if not width:
         return pieces
     size = min(largest, size_to_fit(width, clue, Typeface.QUOTE, 44 if width > 600 else 36))
-    look = Caption(width, room.height(), clue, Typeface.QUOTE, size, GOLD, wrap=True, grows=False)
-    pose = centre.moved(y=-4 if positions.has_wings else 0)
+    # In the wings' low banner, the tails of one large line would touch the cards' numbers.
+    lift = 4 if positions.has_wings and text_width(clue, Typeface.QUOTE, size, grows=False) <= width else 0
+    look = Caption(width, room.height() - 2 * lift, clue, Typeface.QUOTE, size, GOLD, wrap=True, grows=False)
+    pose = centre.moved(y=-lift)
     return {"clue": Piece(look, pose, z=5, name=tr("Clue: {clue}").format(clue=clue), tab_stop=False)} | pieces
 
 
