@@ -14,7 +14,7 @@ from builder.project import BUILD, VERSION, BuildError, publish, say
 def main() -> int:
     parser = argparse.ArgumentParser("run.py package", description=__doc__)
     parser.add_argument("--windows", action="store_true", help="build for Windows; on Linux, under Wine")
-    parser.add_argument("--quick", action="store_true", help="compress lightly, for trying a change")
+    parser.add_argument("--quick", action="store_true", help="compress the Linux download lightly, for trying a change")
     parser.add_argument("--tag", help="stop unless this git tag names the version")
     arguments = parser.parse_args()
     try:
@@ -34,11 +34,11 @@ def build(for_windows: bool, quick: bool) -> list[Path]:
     system = sys.platform
     if system == "win32":
         stage.prepare()
-        return windows.build(windows.Windows(), quick)
+        return windows.build(windows.Windows())
     if for_windows:
         with wine.started() as machine:
             stage.prepare()
-            return windows.build(machine, quick)
+            return windows.build(machine)
     if system not in ("linux", "darwin"):
         raise BuildError(f"there is no package for {system}: run Gameshelf with `python3 run.py`")
     stage.prepare()

@@ -30,8 +30,9 @@ def program(name, **options):
 
 
 if sys.platform == "win32":
-    looks = {"icon": str(STAGE / "gameshelf.ico"), "version": metadata.windows_version_info()}
-    programs = [program("Gameshelf", console=False, **looks), program("console", console=True, **looks)]
+    # The code lies beside the two programs, not in each, which would add 11 MB to a download.
+    both = {"icon": str(STAGE / "gameshelf.ico"), "version": metadata.windows_version_info(), "append_pkg": False}
+    programs = [program("Gameshelf", console=False, **both), program("console", console=True, **both)]
     COLLECT(*programs, files, name="Gameshelf", upx=False)
 elif sys.platform == "darwin":
     from PyInstaller.utils.osx import macosx_version_min

@@ -15,6 +15,7 @@ CERTIFICATES = (
     "/etc/ssl/ca-bundle.pem",
     "/etc/ssl/cert.pem",
 )
+LOAD_FLAG = "--load-device-libraries"
 DECODERS: dict[str, Callable[..., int]] = {heic_decoder.FLAG: heic_decoder.main, svg_renderer.FLAG: svg_renderer.main}
 
 
@@ -47,6 +48,16 @@ def _attach_console() -> bool:
     return False
 
 
+def load_device_libraries() -> int:
+    """For the build's checks. The self-test makes no sound, so it would not notice that a package lacked these."""
+    import miniaudio  # type: ignore[import-untyped]  # noqa: F401
+    import prism
+    import wakepy  # noqa: F401
+
+    prism.Context()
+    return 0
+
+
 def _decode(flag: str, *words: str) -> int:
     """On Windows, an error that escaped would open a dialog."""
     try:
@@ -58,6 +69,8 @@ def _decode(flag: str, *words: str) -> int:
 if __name__ == "__main__":
     if sys.argv[1:] and sys.argv[1] in DECODERS:
         sys.exit(_decode(*sys.argv[1:]))
+    if sys.argv[1:] == [LOAD_FLAG]:
+        sys.exit(load_device_libraries())
     if sys.platform == "linux":
         fix_environment(os.environ)
     elif sys.platform == "darwin":

@@ -18,6 +18,7 @@ from gameshelf.bots.dixit.bots import BotProblem
 from gameshelf.decks.deck import built_in_decks
 from gameshelf.engine.catalogue import GAMES
 from gameshelf.storage.translations import language_codes
+from start import LOAD_FLAG
 
 _TIMEOUT_SECONDS = 900
 
@@ -69,6 +70,7 @@ def check(program: Sequence[str | Path], folder: Path, environment: Mapping[str,
     _check_pictures(gameshelf, folder)
     _check_encodings(gameshelf, folder)
     _check_models(gameshelf)
+    gameshelf(LOAD_FLAG)
     for game in GAMES:
         result = json.loads(gameshelf("simulate", game, "--seats", "bot,bot,bot", "--seed", "1", "--json")[0])
         expect(f"the number of games of {game}", result["games"], 1)

@@ -51,7 +51,7 @@ class Windows:
         return True
 
 
-def build(machine: Windows, quick: bool) -> list[Path]:
+def build(machine: Windows) -> list[Path]:
     makensis = _find_makensis()
     work = make_empty_folder(BUILD / "windows")
     say("Running PyInstaller")
@@ -60,6 +60,7 @@ def build(machine: Windows, quick: bool) -> list[Path]:
     bundle = work / "Gameshelf"
     # A terminal tries .com before .exe, so `gameshelf` typed there is the program that has a console.
     (bundle / "console.exe").rename(bundle / "Gameshelf.com")
+    (bundle / "console.pkg").unlink()  # Under its new name it reads Gameshelf.pkg, which is the same.
     expose_licences(bundle)
     machine.add_licences(bundle / "licences")
 
@@ -75,7 +76,6 @@ def build(machine: Windows, quick: bool) -> list[Path]:
         "ICON": STAGE / "gameshelf.ico",
         "SIDEBAR": STAGE / "sidebar.bmp",
         "OUTPUT": installer,
-        "COMPRESSOR": "zlib" if quick else "lzma",
         # NSIS's usual installer is a 32-bit program, which a 64-bit Wine cannot run.
         "TARGET": "amd64-unicode" if machine.runner else "x86-unicode",
     }

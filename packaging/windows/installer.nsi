@@ -2,10 +2,8 @@
 ; The player's games and decks are in $LOCALAPPDATA\Gameshelf, which nothing here touches.
 
 Target ${TARGET}
-SetCompressor /SOLID ${COMPRESSOR}
-!if ${COMPRESSOR} == lzma
-  SetCompressorDictSize 32
-!endif
+; Most of the download is models' weights, on which LZMA takes 25 times as long to save a twentieth.
+SetCompressor zlib
 
 !include FileFunc.nsh
 !include LogicLib.nsh
@@ -80,6 +78,7 @@ VIAddVersionKey "LegalCopyright" "${AUTHORS}"
   ${EndIf}
   Delete "$INSTDIR\Gameshelf.exe"
   Delete "$INSTDIR\Gameshelf.com"
+  Delete "$INSTDIR\Gameshelf.pkg"
 !macroend
 
 !macro Associate suffix kind name
