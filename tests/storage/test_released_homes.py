@@ -5,6 +5,7 @@ what that release's `replay --seat N --json` printed, and `phone-tokens.json` is
 """
 
 import json
+import math
 import os
 import shutil
 from pathlib import Path
@@ -24,7 +25,7 @@ from gameshelf.importing import resized_copies, skin_import
 from gameshelf.phones import addresses
 from gameshelf.presenters.setup.last_table import opening_plan
 from gameshelf.selftest.play_game import step, table_page, wait_until_wanted
-from gameshelf.storage import game_list
+from gameshelf.storage import game_list, results
 from gameshelf.storage.character_names import own_names
 from gameshelf.storage.dealt_cards import read_freshness
 from gameshelf.storage.house_rules import rules_files
@@ -48,8 +49,8 @@ def released_home(release, home, told, caplog):
     """Whatever a test does with it, nobody is warned, no file is lost or set aside, and no move is rewritten."""
     sample = HOMES / release / "home"
     shutil.copytree(sample, home, dirs_exist_ok=True)
-    for day, record in enumerate(sorted(home.glob("games/*.gameshelf")), start=20_000):  # Git keeps no dates.
-        os.utime(record, (day * 86_400,) * 2)
+    for day, file in enumerate(sorted(home.glob("games/*")), start=20_000):  # Git keeps no dates.
+        os.utime(file, (day * 86_400,) * 2)
     yield
     assert (told, [each.message for each in caplog.get_records("call")], list(home.rglob("*.kept-*"))) == ([], [], [])
     for file in (each for each in sample.rglob("*") if each.is_file() and each.suffix != ".lock"):
@@ -269,3 +270,11 @@ def test_the_fingerprints_and_the_dealt_cards_are_read(home):
     tree = find_deck("Été à la mer").cards[3]
     assert resized_copies._stored_fingerprint(tree).hash == 14704010010603310413
     assert read_freshness().last_dealt == stored(home / "dealt-cards.json")["last_dealt"] != {}
+
+
+@pytest.mark.parametrize("release", [THIRD])
+def test_the_notes_of_who_won_and_of_who_was_forgotten_are_read(monkeypatch):
+    monkeypatch.setattr(results, "LONGEST_BREAK", math.inf)
+    won = [(plan.game, result.winners) for plan, result in results.tonights_results()]
+    assert won == [("dixit", ()), ("left-center-right", (2,))]
+    assert [Household.load().is_forgotten(name) for name in ("Uncle Bo", "Ann")] == [True, False]
