@@ -14,13 +14,14 @@ from builder.project import BUILD, VERSION, BuildError, publish, say
 def main() -> int:
     parser = argparse.ArgumentParser("run.py package", description=__doc__)
     parser.add_argument("--windows", action="store_true", help="build for Windows; on Linux, under Wine")
-    parser.add_argument("--quick", action="store_true", help="compress the Linux download lightly, for trying a change")
+    parser.add_argument("--quick", action="store_true", help="a trial: stays in build/, lightly compressed on Linux")
     parser.add_argument("--tag", help="stop unless this git tag names the version")
     arguments = parser.parse_args()
     try:
         if arguments.tag not in (None, f"v{VERSION}"):
             raise BuildError(f"the tag is {arguments.tag}, but gameshelf/__init__.py says that this is v{VERSION}")
-        for download in publish(build(arguments.windows, arguments.quick)):
+        downloads = build(arguments.windows, arguments.quick)
+        for download in downloads if arguments.quick else publish(downloads):  # A trial may be over the size limit.
             say(f"{download} ({download.stat().st_size / 1e6:.1f} MB)")
     except (BuildError, OSError, subprocess.SubprocessError) as error:
         say(f"The build failed: {error}\nWhat it had made so far is in {BUILD}")
