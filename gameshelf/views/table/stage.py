@@ -158,7 +158,12 @@ class Stage(QGraphicsView):
     def preload(self, looks: Iterable[Look], done: Callable[[], object]) -> None:
         """Draws looks on a worker, so that no frame of the animation has to."""
         density, text = self._density, tuning.text
-        missing = [look for look in dict.fromkeys(looks) if not is_ready(look, density)]
+        missing = []
+        for look in dict.fromkeys(looks):
+            if is_ready(look, density):
+                pixmap_of(look, density)  # Marks it as just used, or the new ones might push it out of the cache.
+            else:
+                missing.append(look)
 
         def paint() -> dict[Look, QImage]:
             cards = {
