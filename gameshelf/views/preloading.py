@@ -1,5 +1,6 @@
 """Gets the next page ready while the player is still choosing it, so that opening it takes a frame or two."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 
@@ -110,5 +111,6 @@ def _build_qt_classes() -> Iterator[None]:
 
 def _import_each(modules: Iterable[str]) -> Iterator[None]:
     for module in modules:
-        import_module(module)
-        yield
+        if module not in sys.modules:
+            import_module(module)
+            yield

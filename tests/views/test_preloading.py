@@ -1,4 +1,5 @@
 import gc
+import sys
 
 import pytest
 from PySide6.QtCore import Qt
@@ -39,7 +40,8 @@ def test_nothing_is_preloaded_until_someone_uses_the_window(user):
 
 
 def test_every_module_that_is_named_for_preloading_exists(window):
-    assert len(list(load_pages(GAMES.values()))) > len(GAMES)
+    list(load_pages(GAMES.values()))
+    assert all(module in sys.modules for entry in GAMES.values() for module in entry.slow_modules)
 
 
 def test_a_table_decodes_nothing_that_its_set_up_had_ready(user, decoded):

@@ -23,7 +23,8 @@ from tests.benchmarks.features.tours import TOURS
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 NAMES = (*TOURS, "commands")
-_RUNS = {("pages", "small"): 3, ("dialogs", "large"): 0}  # The pages have targets, and no dialog grows with the input.
+# The pages have targets. Dialogs do not grow with the input, and Clue Diced has four phones at either size.
+_RUNS = {("pages", "small"): 3, ("dialogs", "large"): 0, ("phones-clue-diced", "large"): 0}
 
 
 def export(release, folder):

@@ -35,16 +35,17 @@ def main(size, is_release):
     }
     timings = []
     for feature, words in commands.items():
-        status, seconds, megabytes = _run([sys.executable, "-m", "gameshelf", *words])
+        status, seconds, megabytes = _run([sys.executable, "-m", "gameshelf", *words], is_quiet=is_release)
         if not (is_release and status == _REFUSED):
             assert status == 0, f"gameshelf {feature} ended with status {status}"
             timings.append(Timing("command", feature, seconds, megabytes))
     save_timings(timings)
 
 
-def _run(command):
+def _run(command, *, is_quiet):
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    errors = subprocess.DEVNULL if is_quiet else None
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors) as process:
         _, status, usage = os.wait4(process.pid, 0)
     return os.waitstatus_to_exitcode(status), time.perf_counter() - start, usage.ru_maxrss / 1024
 

@@ -55,8 +55,9 @@ def _print_table(rows, now, release):
 
 
 def _cell(column, ours, theirs):
-    share = f"({ours[column] / theirs[column]:.2f})" if theirs else ""
-    return f"{ours[column] * _COLUMNS[column][1]:.0f} {share:>6}"
+    scale = _COLUMNS[column][1]
+    share = f"({ours[column] / theirs[column]:.2f})" if theirs and theirs[column] * scale >= 1 else ""
+    return f"{ours[column] * scale:.0f} {share:>6}"
 
 
 def _print_pages(size, pages, now, release):

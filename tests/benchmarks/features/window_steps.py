@@ -1,5 +1,6 @@
 """What the visitor does at the computer."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -16,6 +17,9 @@ def open_each_page(visitor, size):
         while size.is_full and visitor.find("add-bot"):
             visitor.open("Add a bot", "add-bot", "start")
         visitor.open(f"Table of {game}", "start", "menu")
+        if game == "dixit":  # Its bots load their model after the deal, and that is much of the memory.
+            visitor.wait_for(lambda: "onnxruntime" in sys.modules, "the bots' model")
+            visitor.wait_until_still()
         _leave_the_table(visitor)
     visitor.open("Continue a game", "continue", "menu")
     _leave_the_table(visitor)
