@@ -68,6 +68,10 @@ class DixitEntry(FullEntry):
         "gameshelf.games.dixit.presenters.presenter",
         "gameshelf.games.dixit.views.table",
         "gameshelf.bots.dixit.bots",
+        # For the decks' thumbnails. A worker that imported these would hold up the window more than these steps do.
+        "numpy",
+        "PIL.Image",
+        "gameshelf.pictures.reading",
     )
 
     def first_seat(self, plan: "Plan", luck: "Luck") -> int | None:

@@ -82,6 +82,7 @@ class Fade(QWidget):
         self._gone = gone
         self._opacity = 1.0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # At first, so that Qt paints nothing under it.
         self.setGeometry(window.rect())
         self.show()
         Animator(self).play([Tween(Speed.FADE, self._thin)], self._end)
@@ -93,6 +94,7 @@ class Fade(QWidget):
 
     def _thin(self, progress: float) -> None:
         self._opacity = 1 - progress
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, progress == 0)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
