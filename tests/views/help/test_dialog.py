@@ -23,7 +23,8 @@ def test_next_leads_through_every_illustrated_chapter_and_out(user, window, game
         user.wait_for(lambda: book.illustration.is_ready, "the picture")
         assert english(chapter.title) in [each.text() for each in book.findChildren(QLabel) if each.isVisible()]
         assert book.illustration.accessibleName() == english(chapter.picture.description) != ""
-        pictures.add(bytes(book.illustration.grab().toImage().copy().constBits()[:]))
+        image = book.illustration.grab().toImage()  # Named, since its bits do not keep it alive.
+        pictures.add(bytes(image.constBits()))
         cards = [piece.look for piece in pieces_of(game, chapter) if isinstance(piece.look, CardLook)]
         assert all(card.picture.path.is_file() for card in cards)
         user.press("next")
