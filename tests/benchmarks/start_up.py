@@ -5,12 +5,14 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.display import HEIGHT, WIDTH, resident_megabytes, virtual_screen
 
 RUNS = 21
 TARGETS = (0.65, 0.5)  # Shares of KPatience's time and memory.
+USED_HOME = Path(__file__).parents[1] / "samples" / "homes" / "a05a5ca" / "home"
 BARE = """
 from PySide6.QtWidgets import QApplication, QPushButton
 app, window = QApplication(), QPushButton("x")
@@ -44,17 +46,21 @@ def measure(command, environment, screen):
 
 
 def main():
-    commands = {
-        "KPatience": [shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")],
-        "Gameshelf": [sys.executable, "-m", "gameshelf"],
-        "bare PySide6": [sys.executable, "-c", BARE],
-    }
+    kpatience = [shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")]
+    gameshelf = [sys.executable, "-m", "gameshelf"]
     with virtual_screen() as (environment, screen):
-        del environment["GAMESHELF_HOME"]  # A player's copy must look for its folder, too.
+        # A first launch must look for its folder, as a player's does. A used home has settings and games to read.
+        used_home = shutil.copytree(USED_HOME, Path(environment.pop("GAMESHELF_HOME")) / "used")
+        launches = {
+            "KPatience": (kpatience, environment),
+            "Gameshelf": (gameshelf, environment),
+            "used home": (gameshelf, environment | {"GAMESHELF_HOME": str(used_home)}),
+            "bare PySide6": ([sys.executable, "-c", BARE], environment),
+        }
         # In turn, after one run each to warm the caches.
-        rounds = [[measure(command, environment, screen) for command in commands.values()] for _ in range(RUNS + 1)][1:]
+        rounds = [[measure(*launch, screen) for launch in launches.values()] for _ in range(RUNS + 1)][1:]
     results = [[median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
-    for name, (seconds, megabytes) in zip(commands, results, strict=True):
+    for name, (seconds, megabytes) in zip(launches, results, strict=True):
         shares = f"{seconds / results[0][0]:.2f} of the time, {megabytes / results[0][1]:.2f} of the memory"
         print(f"{name:<13}{seconds * 1000:5.0f} ms {megabytes:5.0f} MB   {shares}")
     print("Target for Gameshelf: at most {:.2f} of the time, and {:.2f} of the memory".format(*TARGETS))
