@@ -34,3 +34,8 @@ def test_no_name_follows_de_where_a_phone_or_a_view_fills_it_in():
     }
     assert places["Pass to {name}"]  # These views say it as a `Message`.
     assert [text for text, found in places.items() if found] == ["Pass to {name}"]
+
+
+def test_the_edit_button_is_a_verb_and_the_menu_a_noun():
+    french = translations.best_language(["fr"]).translations
+    assert (french.gettext("Edit"), french.pgettext("macOS menu", "Edit")) == ("Modifier", "Édition")

@@ -26,9 +26,9 @@ class Advice(Reason):
     )
     MAGNIFY = wording("Use the magnifier on {player}. A card from that hand should teach you most.")
     QUESTION = wording("Ask {player} about {character}. That answer should teach you most.")
-    PEEK = wording("Peek into the envelope. It costs nothing, and shows you the colour of one card.")
+    PEEK = wording("Peek into the envelope. It costs nothing, and shows you who is on one card.")
     SKIP_SOLVED = wording("Skip the bonus. You already know what is in the envelope.")
-    SKIP_PEEKED = wording("Skip the bonus. The front card never changes, and you have seen its colour.")
+    SKIP_PEEKED = wording("Skip the bonus. The front card never changes, and you have seen who is on it.")
     SKIP_USELESS = wording("Skip the bonus. It is unlikely to tell you anything new.")
     ACCUSE_SURE = wording("Accuse {cards}. Nothing else fits what you know.")
     ACCUSE_NOW = wording(

@@ -80,7 +80,7 @@ BONUS_DIE_FIELD = say("The bonus die")
 BONUS_MEANINGS = {
     Face.MAGNIFIER: say("See a random card of one opponent."),
     Face.QUESTION: say("Ask one opponent about the character on the unused die."),
-    Face.EYE: say("Peek at a colour in the envelope."),
+    Face.EYE: say("See who is on the envelope’s front card."),
     Face.FINGER: say("Make a free accusation."),
 }
 
