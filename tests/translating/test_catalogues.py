@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from babel.messages import Catalog
 
@@ -52,6 +54,20 @@ def test_a_new_language_is_begun_translated_and_read_with_its_own_plurals(templa
     said = [language.say(say_n("{count} card", "{count} cards", count)) for count in (1, 3, 5)]
     assert said == ["1 karta", "3 karty", "5 kart"]
     assert language.say(say("Hello, {name}", name="Ann")) == "Hello, Ann"
+
+
+def test_a_later_run_with_the_same_sentences_changes_no_catalogue(template, tmp_path):
+    refresh(tmp_path, template, ["de"])
+    before = {path.name: path.read_bytes() for path in tmp_path.glob("de.?o")}
+    template.creation_date += timedelta(days=1)
+    refresh(tmp_path, template)
+    assert {path.name: path.read_bytes() for path in tmp_path.glob("de.?o")} == before
+
+
+def test_english_gets_no_catalogue(template, tmp_path):
+    (mistake,) = refresh(tmp_path, template, ["en"]).mistakes
+    assert "English is written in the source" in mistake
+    assert list(tmp_path.glob("en.*")) == []
 
 
 def test_a_context_gives_one_word_a_second_translation(tmp_path, monkeypatch):

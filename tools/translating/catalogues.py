@@ -14,6 +14,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 import gameshelf
+from gameshelf.i18n import ENGLISH
 from gameshelf.storage.files import write_atomically
 from tools.translating.extraction import KEYWORDS
 
@@ -46,12 +47,15 @@ def refresh(folder: Path, template: Catalog, new_codes: Iterable[str] = ()) -> C
         if not (re.fullmatch("[a-z]{2,3}", code) and localedata.exists(code)):
             report.mistakes.append(f"{path.name}: {code} is not a language's code, such as de or fr")
             continue
+        if code == ENGLISH.code:
+            report.mistakes.append(f"{path.name}: English is written in the source, and has no catalogue")
+            continue
         try:
             catalogue = _read(path) if path.exists() else _new_catalogue(code, template)
         except (PoFileError, UnicodeError) as error:
             report.mistakes.append(f"{path.name} cannot be read: {error}")
             continue
-        catalogue.update(template)
+        catalogue.update(template, update_creation_date=False)  # Or every run would change every file.
         write_atomically(path, _as_po(catalogue))
         done = [each for each in catalogue if each.id and not each.fuzzy and all(forms(each.string))]
         report.notes.append(f"{path.name}: {len(done)} of {len(template)} translated")
