@@ -82,6 +82,8 @@ def main(arguments: list[str]) -> int:
         set_up("package")
         return python(str(ROOT / "packaging" / "build.py"), *rest)
 
+    if task in ("-h", "--help"):
+        say(__doc__)  # The app's own help follows, and knows none of these.
     set_up()
     command = [str(PYTHON), "-m", "gameshelf", *arguments]
     if os.name == "posix":
@@ -122,7 +124,8 @@ def set_up(extra: str = "", programs: Programs | None = None) -> None:
 
 
 def install_python_packages(extra: str) -> None:
-    say("Setting Gameshelf up. This takes a minute or two, and happens once.")
+    work = f"Installing what `run.py {extra}` needs" if extra else "Setting Gameshelf up"
+    say(f"{work}. This takes a minute or two, and happens once.")
     if not PYTHON.exists() or not quietly([str(PYTHON), "-m", "pip", "--version"], silent=True):
         create = [sys.executable, "-m", "venv", "--clear", str(VENV)]
         # Debian and Ubuntu ship Python without the part that makes environments.

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a record, a rules file or a deck file")
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a record, rules, a deck file or pictures")
 
 
 def run(arguments: Namespace) -> int:

@@ -1,5 +1,6 @@
-"""run.py names the true cause when a library cannot be installed."""
+"""run.py says what it can do and is doing, and names the true cause when a library cannot be installed."""
 
+import sys
 from subprocess import CompletedProcess
 
 import pytest
@@ -43,3 +44,16 @@ def test_the_network_is_blamed_only_when_it_is_down(index):
     index.online = False
     with pytest.raises(SystemExit, match="Is this computer online"):
         run.install_python_packages("")
+
+
+def test_a_later_set_up_says_which_command_it_is_for(index, capsys):
+    index.lacks = ""
+    run.install_python_packages("messages")
+    assert "what `run.py messages` needs" in capsys.readouterr().err
+
+
+def test_help_lists_the_commands_that_only_a_checkout_has(monkeypatch, capsys):
+    monkeypatch.setattr(run, "set_up", sys.exit)
+    with pytest.raises(SystemExit):
+        run.main(["--help"])
+    assert "run.py messages" in capsys.readouterr().err
