@@ -25,6 +25,11 @@ def seconds_to_say(text: str) -> float:
     return 0.5 + 0.065 * len(text) + 0.3 * len(re.findall(r"[\d,.:;!?…]", text))
 
 
+def longest_wait(text: str) -> float:
+    """In seconds, with time to load the voices. A system that takes longer over a line has hung."""
+    return 5 + 3 * seconds_to_say(text)
+
+
 def best_voice(tags: Sequence[str], language: str, locale: str, default: int | None) -> int | None:
     """Of voices with these language tags: in the user's own accent, or else the usual one; their default wins a tie."""
     tags = [tag.lower().replace("_", "-") for tag in tags]
@@ -40,6 +45,12 @@ class SystemSpeech:
         """`locale` is the user's own, such as "fr-CA"."""
         self._locale = locale
         self._voices: dict[str, int | None] = {}
+
+    def load(self) -> bool:
+        """Whether there is a synthesiser. Finding it takes seconds where it lists thousands of voices."""
+        with suppress(RuntimeError):  # `speak` will report it.
+            return self._synthesiser is not None
+        return False
 
     def speak(self, text: str, language: str, volume: float, stop: Event) -> bool:
         """Returns when the line has ended, or `stop` is set. False if no voice can say it."""

@@ -53,6 +53,10 @@ class Speech(Generic[V]):
         """When several people may answer at once."""
         return ()
 
+    def dictation(self, room: V, seat: Seat) -> Sequence[SpokenLine]:
+        """To those who are looking away, when one of them is to type for this player."""
+        return ()
+
     def tip(self, room: V) -> Tip | None:
         """The one that goes with the question."""
         return None

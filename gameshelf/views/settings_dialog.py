@@ -46,6 +46,7 @@ class SettingsDialog(Dialog):
         current = codes.index(chosen) if chosen in codes else 0
         choice = dropdown(tr("Language"), names.values(), current, lambda at: self._change("language", codes[at]))
         choice.setObjectName("language")
+        choice.setMinimumContentsLength(max(map(len, names.values())))
         return choice
 
     def _motion(self) -> QWidget:

@@ -127,6 +127,7 @@ class Window(Shell):
         self._preload_for_page()
 
     def _preload_for_page(self) -> None:
+        self.prepare_voice()
         if self.page:
             self.preload(self.page.preload_steps())
 

@@ -45,6 +45,7 @@ class Narrator:
         self._entry, self._presenter, self._speech = entry, presenter, entry.speech(host.plan)
         self._host, self._holds, self._screen, self._remarks = host, holds, screen, remarks
         self._due_tip, self._voice = due_tip, voice
+        self.is_dictating = False  # Whoever holds the screen has hidden their cards, for someone else to type.
         self._question: Sequence[SpokenLine] = ()
         self._tip: Tip | None = None
         self._remark: BotRemark | None = None
@@ -94,6 +95,9 @@ class Narrator:
         match self._screen.state:
             case Curtain(seat):
                 self._ask((say("Pass to {name}", name=room.players[seat]), say("Everyone else, look away.")))
+                return
+            case Private(seat) if self.is_dictating:
+                self._ask(self._speech.dictation(room, seat))
                 return
             case Private(seat) if seat in asked or not self._screen.may_draw_attention:
                 asked, reader = [seat] if seat in asked else [], room.players[seat]

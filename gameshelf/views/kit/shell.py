@@ -66,6 +66,18 @@ class Shell(QWidget):
         self.settings_applied.connect(VoiceButton(self, voice).refresh)
         return voice
 
+    def prepare_voice(self) -> None:
+        """Loads the computer's voices in an idle moment, if the next game may need them."""
+
+        def steps() -> Iterator[None]:
+            from gameshelf.storage.household_file import Need
+
+            if self.settings.read_aloud or any(Need.CANNOT_READ in each.needs for each in self.household.people):
+                self.voice.load()
+            yield
+
+        self.preload(steps())
+
     def switch_on_phones(self) -> "PhoneService":
         """Raises `BadInput`."""
         from gameshelf.phones.service import PhoneService

@@ -12,6 +12,7 @@ from gameshelf.views.kit.translation import tooltip, tr
 from gameshelf.views.kit.widgets import button
 from gameshelf.views.theme import px
 
+CORNER_WIDTH = 62  # What the button takes of the window's foot, at the largest text.
 _CUTTING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
 
 
@@ -40,6 +41,8 @@ class VoiceButton(QObject):
         self._button.setVisible(self._voice.can_repeat and not (isinstance(above, Dialog) and above.pauses_play))
         if self._voice.can_repeat and (handle := self._window.windowHandle()):
             handle.installEventFilter(self)
+            if guard := guard_of(self._window):  # The last filter goes first: a press that it drops must cut nothing.
+                handle.installEventFilter(guard)
             self._button.setAccessibleName(tr("Say it again (F2)"))
             self._button.setToolTip(tooltip(self._button.accessibleName()))
             self._button.adjustSize()
@@ -49,9 +52,7 @@ class VoiceButton(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         is_key = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _CUTTING_KEYS
         if is_key or event.type() == QEvent.Type.MouseButtonPress:
-            guard = guard_of(self._window)
-            if not (guard and guard.would_drop_repeat):  # A double click must not cut what its first half began.
-                self._voice.cut_short()
+            self._voice.cut_short()
         elif event.type() == QEvent.Type.Resize:
             QTimer.singleShot(0, self, self.refresh)  # Once the window has its new size and zoom.
         return False

@@ -121,6 +121,7 @@ class TablePage(Page):
     def entered(self) -> None:
         holds = self.session.holds
         self._dialogs.start()
+        self._voice.begin()
         if fade := fade_over(self):
             holds.set(Hold.PAGE_FADE, True)
             fade.ended.connect(self._faded_in)

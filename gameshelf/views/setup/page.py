@@ -48,6 +48,7 @@ class SetupPage(Page):
             draft.change(phones=True)
         if deck:
             draft.change(decks=(deck,))
+        draft.on_change(shell.prepare_voice)
         self._entry = entry
         box = self._box = entry.box
         self._decks = DeckChoice(draft, entry, shell) if draft.plan.cards_needed else None

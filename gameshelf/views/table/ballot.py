@@ -139,9 +139,10 @@ class Ballot(QWidget):
     def fit(self) -> None:
         """Each field takes what its neighbours leave, and its letters shrink if its prompt needs that."""
         self.setFixedHeight(self._controls.height())
+        self.setContentsMargins(margins := self._controls.contentsMargins())
         if not self.question:
             return
-        room = self.window().width() - self._who.sizeHint().width() - px(60)
+        room = self.window().width() - margins.left() - self._who.sizeHint().width() - px(60)
         for field, others in ((self.entry, (self._ways,)), (self.text, (self._done, self._again))):
             field.setFixedWidth(max(px(200), min(em(440), room - sum(each.sizeHint().width() for each in others))))
             prompt = translated(self.question.how) if field is self.entry else field.placeholderText()

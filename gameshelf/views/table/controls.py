@@ -51,6 +51,7 @@ class Controls(QWidget):
         self.buttons: dict[str, QPushButton] = {}
         self._actions: dict[str, Action] = {}
         self._aside.hide()
+        self.inset = 0  # Kept clear at the left end.
         self._row = row()
         self._asked_at = QElapsedTimer()
         self.setLayout(row(STRETCH, self._aside, self.entry, self._row, STRETCH, margin=2))
@@ -59,7 +60,8 @@ class Controls(QWidget):
     def fit(self) -> None:
         """A fixed height, so that the table never jumps as buttons come and go, or shrinks as text grows."""
         self.setFixedHeight(px(58))
-        self.entry.setFixedWidth(px(520))
+        self.setContentsMargins(px(self.inset), 0, 0, 0)
+        self.entry.setFixedWidth(px(520 - self.inset))
         self._fit_words()
         self._fit_aside()
 
@@ -71,6 +73,11 @@ class Controls(QWidget):
     def is_armed(self) -> bool:
         """Not at once: the second half of a double click must not land on the next question's button."""
         return not self._asked_at.isValid() or self._asked_at.elapsed() >= ms(Speed.DOUBLE_CLICK)
+
+    @property
+    def _taken(self) -> int:
+        """The width that neither the buttons nor the aside can have."""
+        return px(self.inset) + (0 if self.entry.isHidden() else self.entry.width())
 
     def new_question(self) -> None:
         self.entry.setText("")  # Unlike `clear`, this also forgets what Undo could bring back.
@@ -86,7 +93,7 @@ class Controls(QWidget):
     def _fit_aside(self) -> None:
         text = self._aside.accessibleName()
         wanted = text_width(text, Typeface.TEXT, px(Size.LEAD)) + px(60)
-        room = self.width() - em(260) - (0 if self.entry.isHidden() else self.entry.width())
+        room = self.width() - em(260) - self._taken
         self._aside.setFixedSize(int(max(0, min(wanted, room))), self.height() - px(6))
         self._aside.setVisible(bool(text))
         self._aside.update()
@@ -117,7 +124,7 @@ class Controls(QWidget):
         hint = self.entry.placeholderText()
         limit_font_size(self.entry, size_to_fit(self.entry.width() - px(32), hint, Typeface.TEXT, px(Size.BODY)))
         actions = self._actions.values()
-        room = max(px(1250), self.width() - px(30)) - (0 if self.entry.isHidden() else self.entry.width())
+        room = max(px(1250), self.width() - px(30)) - self._taken
         room -= sum(px(64) + em(28) * bool(each.glyph) for each in actions)
         words = "".join(each.text for each in actions)
         size = size_to_fit(room, words, Typeface.BOLD, px(Size.BODY))

@@ -241,6 +241,13 @@ class Table(QWidget, Generic[V]):
                 if isinstance(piece.look, Plate) and key in self.stage.sprites:
                     self.stage.sprites[key].set_look(piece.look)
 
+    def keep_corner_clear(self, width: int) -> None:
+        """Of the bar under the table, at its left end."""
+        if width != self.controls.inset:
+            self.controls.inset = width
+            self.controls.fit()
+            self.ballot.fit()
+
     def refreshed(self) -> None:
         self.controls.fit()
         self.ballot.fit()

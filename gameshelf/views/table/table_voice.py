@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer
 from gameshelf.controllers.session import Session
 from gameshelf.controllers.table.holds import Hold
 from gameshelf.views.kit.shell import Shell
+from gameshelf.views.kit.voice_button import CORNER_WIDTH
 from gameshelf.views.table.directed_table import DirectedTable
 from gameshelf.views.table.tip_bar import TipBar
 
@@ -13,13 +14,14 @@ class TableVoice(QObject):
     def __init__(self, shell: Shell, session: Session, directed: DirectedTable, tips: TipBar) -> None:
         super().__init__(directed)
         self._voice, self._session, self._holds = shell.voice, session, session.holds
-        self._director, self._ballot = directed.director, directed.table.ballot
+        self._director, self._table, self._ballot = directed.director, directed.table, directed.table.ballot
         self.narrator = narrator = session.narrator(self._voice)
         self._settling = QTimer(self, singleShot=True, interval=0)  # Cues come in runs, and only the last counts.
         self._settling.timeout.connect(self._settled)
 
         for signal in (session.holds_changed, session.display_changed, shell.settings_applied, tips.clicked):
             signal.connect(self._settle)
+        shell.settings_applied.connect(self._make_room)
         self._voice.changed.connect(self._voice_changed)
         self._director.event_began.connect(narrator.begin_event)
         self._director.event_ended.connect(narrator.end_event)
@@ -28,6 +30,11 @@ class TableVoice(QObject):
         self._ballot.changed.connect(self._ballot_changed)
         session.remarks_changed.connect(narrator.follow_remarks)
         session.seats_changed.connect(self._follow_seats)
+        self._table.drawn.connect(self._follow_step)
+        self._table.redrafted.connect(self._follow_step)
+
+    def begin(self) -> None:
+        """Not when the page is made: the table before it has yet to close, and would turn the voice off."""
         self._follow_seats()
 
     def close(self) -> None:
@@ -38,6 +45,15 @@ class TableVoice(QObject):
 
     def _follow_seats(self) -> None:
         self._voice.is_needed = any(map(self._session.presenter.cannot_read, self._session.host.plan.people))
+        self._make_room()
+
+    def _make_room(self) -> None:
+        self._table.keep_corner_clear(CORNER_WIDTH if self._voice.is_on else 0)
+
+    def _follow_step(self) -> None:
+        if self.narrator.is_dictating != self._table.step.shows_no_secret:
+            self.narrator.is_dictating = self._table.step.shows_no_secret
+            self._settle()
 
     def _settle(self) -> None:
         self._settling.start()

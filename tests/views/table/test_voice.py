@@ -1,13 +1,21 @@
 """Reading aloud in the real window. The system's voices are replaced, so no sound system is needed."""
 
+import subprocess
+import sys
+from functools import partial
+from itertools import count
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.table.holds import Hold
 from gameshelf.games.clue_diced.views.lesson import LessonOverlay
 from gameshelf.selftest.play_game import play_to_the_end, step, table_page, wait_until_wanted
+from gameshelf.storage.household_file import Need
 from tests.tables import plan_for
 
 
@@ -97,3 +105,106 @@ def test_the_lesson_and_the_solution_are_read(user, ear):
     hear(user, ear, str(page.table.case.told(page.host.view(None).rules, page.host.view(None).envelope[0])))
     play_to_the_end(user)
     hear(user, ear, str(page.entry.summary(page.host.view(None)).verdict()))
+
+
+def test_a_rematch_is_still_read_to_whoever_cannot_read(user, ear):
+    user.window.settings.read_aloud = False
+    user.window.household.set_need("Ann", Need.CANNOT_READ, True)
+    for _ in range(2):
+        ear.lines.clear()
+        user.window.start_game(plan_for("left-center-right", "pbb", first=0), seed=1)
+        assert user.window.voice.is_on
+        hear(user, ear, "Ann, throw")
+
+
+def test_a_voice_that_hangs_is_given_up_until_it_answers(user, ear, monkeypatch):
+    toasts, answers = [], Event()
+    monkeypatch.setattr(user.window, "say", toasts.append)
+    monkeypatch.setattr("gameshelf.controllers.voice.longest_wait", lambda text: 0)
+    monkeypatch.setattr("gameshelf.controllers.system_speech.SystemSpeech.speak", lambda *_: answers.wait(60))
+    try:
+        user.window.start_game(plan_for("left-center-right", "bbp", first=0), seed=1)
+        host = table_page(user).host
+        user.wait_for(lambda: [prompt.seat for prompt in host.prompts] == [2], "play to go on")
+        assert toasts == ["This computer has no voice that can read aloud in English. Play goes on without it."]
+        assert not user.window.voice.can_repeat
+    finally:
+        answers.set()
+    user.wait_for(lambda: user.window.voice.can_repeat, "the voice to come back")
+
+
+def test_a_voice_that_hangs_does_not_keep_the_program_from_ending():
+    program = """
+from threading import Event
+from gameshelf.controllers.worker import Worker
+Worker(may_hang=True).run(Event().wait)
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=60, check=False).returncode == 0
+
+
+def test_the_room_is_told_when_a_clue_is_to_be_typed_for_someone(user, ear):
+    user.window.household.set_need("Ann", Need.CANNOT_READ, True)
+    user.window.start_game(plan_for("dixit", "ppb", first=0), seed=1)
+    step(user)
+    wait_until_wanted(user)
+    table = table_page(user).table
+    table.toggle(table.step.options[0].key)
+    user.press("dictate")
+    user.settle()
+    assert ear.lines[-1] == "Cards hidden. Anyone may type Ann’s clue."
+    ear.lines.clear()
+    user.press("back")
+    hear(user, ear, "Ann, you are the storyteller")
+
+
+def test_a_double_click_that_is_handled_slowly_does_not_cut_what_it_began(user, ear, monkeypatch):
+    ear.is_slow = True
+    user.window.start_game(plan_for("left-center-right", "pbb", first=0), seed=1)
+    hear(user, ear, "Ann, throw")
+    guard, voice, clock = user.window.guard, user.window.voice, count(100, 5)
+    guard.is_on, made = True, iter([500.0, 500.2])
+    monkeypatch.setattr("gameshelf.views.kit.input_guard.made_at", lambda event: next(made))
+    monkeypatch.setattr("gameshelf.views.kit.input_guard.monotonic", lambda: next(clock))
+    click = partial(QTest.mouseClick, user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(640, 20))
+    click()
+    assert not voice.is_speaking
+    guard.screen_changed(0)
+    voice.repeat()
+    click()
+    assert voice.is_speaking
+
+
+@pytest.mark.parametrize("reason", ["", "setting", "need", "tick"])
+def test_the_voices_are_loaded_before_a_game_that_may_need_them(user, monkeypatch, reason):
+    loaded = []
+    monkeypatch.setattr("gameshelf.controllers.system_speech.SystemSpeech.load", lambda self: loaded.append(True))
+    monkeypatch.setattr(user.window, "preload", list)
+    user.window.settings.read_aloud = reason == "setting"
+    user.window.household.set_need("Ann", Need.CANNOT_READ, reason == "need")
+    user.window.show_setup("left-center-right", plan_for("left-center-right", "pbb"))
+    if reason == "tick":
+        user.press("more")
+        user.press(f"{Need.CANNOT_READ}-0")
+    user.settle()
+    assert loaded == [True] * bool(reason)
+
+
+@pytest.mark.parametrize("variant", ["standard", "open"])
+def test_the_button_covers_nothing_in_the_bar_at_the_largest_text(user, ear, variant):
+    user.window.settings.text_size = 150
+    user.window.settings_changed()
+    user.window.start_game(plan_for("dixit", "ppb", variant, first=0), seed=1)
+    table = table_page(user).table
+    if wait_until_wanted(user) == "lift":
+        step(user)
+        wait_until_wanted(user)
+        table.toggle(table.step.options[0].key)
+        user.press("dictate")
+    user.settle()
+
+    def place(widget):
+        return widget.rect().translated(widget.mapTo(user.window, QPoint()))
+
+    parts = [each for bar in (table.controls, table.ballot) for each in bar.findChildren(QWidget) if each.isVisible()]
+    assert min(place(each).left() for each in parts) > place(user.find("say-again")).right()
+    assert max(place(each).right() for each in parts) < user.window.width()

@@ -244,7 +244,7 @@ def _telling(snapshot: Snapshot[DixitView], language: str, *, dictates: bool) ->
         Button(DICTATE, text, goes_to=DICTATE, blockers=(text,)),
         Button("back", say("Back to the table") if view.table else say("Back to my cards"), "quiet", step.key),
     )
-    headline = say("Cards hidden. Anyone may type {name}’s clue.", name=status_text.name(view, seat))
+    headline = status_text.dictation(view, seat)
     hidden = replace(step, key=DICTATE, headline=headline, buttons=(back, tell), shows_no_secret=True)
     if dictates:
         return replace(step, field=None, buttons=(replace(dictate, kind="primary", blockers=_PICK_FIRST),)), hidden

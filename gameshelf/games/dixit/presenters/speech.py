@@ -23,6 +23,9 @@ class DixitSpeech(Speech[DixitView]):
         task = say("Everyone, vote now.") if room.phase is Phase.VOTE else say("Everyone, choose what fits the clue.")
         return (task, *self._reminder(room))
 
+    def dictation(self, room: DixitView, seat: Seat) -> Sequence[SpokenLine]:
+        return (status_text.dictation(room, seat),)
+
     def tip(self, room: DixitView) -> Tip:
         return status_text.tip(room)
 

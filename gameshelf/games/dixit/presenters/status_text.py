@@ -97,6 +97,10 @@ def _second_vote_tip(view: DixitView) -> AnyText:
     )
 
 
+def dictation(view: DixitView, seat: Seat) -> AnyText:
+    return say("Cards hidden. Anyone may type {name}’s clue.", name=name(view, seat))
+
+
 def claim(view: DixitView, seat: Seat) -> AnyText:
     return say("{name} has a clue", name=shortened(view.players[seat], 10))
 
