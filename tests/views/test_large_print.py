@@ -155,3 +155,12 @@ def test_the_page_after_her_game_is_laid_out_as_if_she_had_not_played(user):
     sit_down(user, "dixit", "pbbb")
     wait_until_wanted(user)
     assert layout_of_set_up() == before
+
+
+def test_enter_takes_her_from_the_card_that_she_leafed_to_on_to_typing_its_clue(user):
+    page = sit_down(user, "dixit", "pbbb")
+    wait_until_wanted(user)
+    user.key(Qt.Key.Key_Right)
+    user.key(Qt.Key.Key_Return)
+    assert page.table.draft.picks
+    assert page.table.controls.entry.hasFocus()

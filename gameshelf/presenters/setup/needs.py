@@ -7,6 +7,7 @@ from gameshelf.storage.household_file import Need
 
 NEEDS = {Need.CHILD: say("A child"), Need.CANNOT_READ: say("Can’t read yet"), Need.LARGE_PRINT: say("Large print")}
 NEEDS_TITLE = say("What each player needs")
+NEEDS_HINT = say("Children, large print, reading aloud…")
 NEEDS_MEANING = say(
     "With a child, clues and cases suit children. Whoever can’t read yet gets a voice and pictures."
     " Large print enlarges a player’s own cards, sheet and text. This is remembered for every game."

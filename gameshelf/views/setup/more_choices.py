@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gameshelf.presenters.game_box import GameBox, TableSetting
 from gameshelf.presenters.setup.more_choices import settings_offered, settings_summary
-from gameshelf.presenters.setup.needs import needs_summary
+from gameshelf.presenters.setup.needs import NEEDS_HINT, needs_summary
 from gameshelf.presenters.setup.plan_draft import PlanDraft
 from gameshelf.views.kit.overlay import Dialog, DialogButton, offer
 from gameshelf.views.kit.translation import on_one_line, tooltip, tr, translated
@@ -40,7 +40,7 @@ class MoreChoices(QWidget):
 
     def _show_plan(self) -> None:
         chosen = settings_summary(self._settings, self._draft.plan)
-        text = on_one_line(*filter(None, (*needs_summary(self._draft.needs), chosen)))
+        text = on_one_line(*filter(None, (*needs_summary(self._draft.needs), chosen))) or translated(NEEDS_HINT)
         self._summary.setText(text)
         self._summary.setToolTip(tooltip(text))
 

@@ -32,7 +32,7 @@ class DirectedTable(QObject):
         if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             return False
         if not event.isAutoRepeat() and not self.director.skip() and may_confirm:
-            self.table.controls.press_primary()
+            self.table.go_on()
         return True
 
     def close_down(self) -> None:

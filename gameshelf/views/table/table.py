@@ -164,6 +164,13 @@ class Table(QWidget, Generic[V]):
         """The choice is complete: on to typing, or to confirming."""
         focus_within(self, self.controls.entry if self.controls.entry.isVisible() else self.controls.primary)
 
+    def go_on(self) -> None:
+        """Presses the main button, or goes to the line for typing if the button is waiting for that."""
+        if self.controls.primary and self.controls.primary.isEnabled():
+            self.controls.press_primary()
+        elif self.draft.picks and self.controls.entry.isVisible():
+            self.controls.entry.setFocus()
+
     def press(self, button: Button) -> None:
         """Does what one of the step's buttons does. A piece may stand in for the button."""
         if button.key == HINT:

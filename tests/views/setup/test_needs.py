@@ -33,6 +33,11 @@ def test_a_child_leaves_out_the_murders_wherever_she_sits(user):
     assert allows_murders(plan_for("clue-diced", "pbb"))  # Ben is a bot here.
 
 
+def test_set_up_says_where_the_needs_are_until_it_has_a_choice_to_sum_up(user):
+    user.window.show_setup("dixit", plan_for("dixit", "ppb"))
+    assert user.find("more-summary").text() == "Children, large print, reading aloud…"
+
+
 def test_a_child_reaches_the_bots(user, monkeypatch):
     made = []
     monkeypatch.setattr(DixitBots, "prepare", lambda bots, progress: made.append(bots))
