@@ -274,6 +274,13 @@ def giving_way(layout: Box) -> Box:
     return layout
 
 
+def keep_start_clear(widget: QWidget, width: int) -> None:
+    """For one whose row begins with a stretch. What follows stays centred for as long as there is room."""
+    if (layout := widget.layout()) and (first := layout.itemAt(0)) and (stretch := first.spacerItem()):
+        stretch.changeSize(width, 0, QSizePolicy.Policy.MinimumExpanding)
+        layout.invalidate()
+
+
 def rezoom(root: QWidget) -> None:
     """Brings the lengths that a style sheet cannot set into line with the window's size."""
     for layout in root.findChildren(QLayout):

@@ -16,7 +16,18 @@ from gameshelf.views.kit.input_guard import screen_changed
 from gameshelf.views.kit.painting import size_to_fit
 from gameshelf.views.kit.pawns_and_emblems import draw_badge
 from gameshelf.views.kit.translation import joined, tr, translated
-from gameshelf.views.kit.widgets import STRETCH, Drawing, add, button, clear, label, limit_font_size, row
+from gameshelf.views.kit.widgets import (
+    STRETCH,
+    Drawing,
+    add,
+    button,
+    clear,
+    keep_start_clear,
+    label,
+    limit_font_size,
+    row,
+)
+from gameshelf.views.table.controls import Controls
 from gameshelf.views.theme import Size, Typeface, em, px
 
 _LONGEST = 12
@@ -70,7 +81,7 @@ class Ballot(QWidget):
     passed = Signal(int)  # Someone else will go first.
     curtain_wanted = Signal(int)
 
-    def __init__(self, controls: QWidget) -> None:
+    def __init__(self, controls: Controls) -> None:
         super().__init__()
         self.question: TypedQuestion | None = None
         self.seat: Seat = 0
@@ -139,10 +150,10 @@ class Ballot(QWidget):
     def fit(self) -> None:
         """Each field takes what its neighbours leave, and its letters shrink if its prompt needs that."""
         self.setFixedHeight(self._controls.height())
-        self.setContentsMargins(margins := self._controls.contentsMargins())
+        keep_start_clear(self, inset := px(self._controls.inset))
         if not self.question:
             return
-        room = self.window().width() - margins.left() - self._who.sizeHint().width() - px(60)
+        room = self.window().width() - inset - self._who.sizeHint().width() - px(60)
         for field, others in ((self.entry, (self._ways,)), (self.text, (self._done, self._again))):
             field.setFixedWidth(max(px(200), min(em(440), room - sum(each.sizeHint().width() for each in others))))
             prompt = translated(self.question.how) if field is self.entry else field.placeholderText()

@@ -12,7 +12,7 @@ from gameshelf.presenters.panel import TextField
 from gameshelf.views.kit.button_picture import set_picture
 from gameshelf.views.kit.painting import draw_text, rounded, size_to_fit, smooth_painter, text_width
 from gameshelf.views.kit.translation import announce, tooltip, translated, without_mnemonic
-from gameshelf.views.kit.widgets import STRETCH, button, discard, limit_font_size, row
+from gameshelf.views.kit.widgets import STRETCH, button, discard, keep_start_clear, limit_font_size, row
 from gameshelf.views.theme import INK, PAPER, Size, Speed, Typeface, em, font, ms, px
 
 
@@ -60,7 +60,7 @@ class Controls(QWidget):
     def fit(self) -> None:
         """A fixed height, so that the table never jumps as buttons come and go, or shrinks as text grows."""
         self.setFixedHeight(px(58))
-        self.setContentsMargins(px(self.inset), 0, 0, 0)
+        keep_start_clear(self, px(self.inset))
         self.entry.setFixedWidth(px(520 - self.inset))
         self._fit_words()
         self._fit_aside()

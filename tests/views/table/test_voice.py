@@ -208,3 +208,10 @@ def test_the_button_covers_nothing_in_the_bar_at_the_largest_text(user, ear, var
     parts = [each for bar in (table.controls, table.ballot) for each in bar.findChildren(QWidget) if each.isVisible()]
     assert min(place(each).left() for each in parts) > place(user.find("say-again")).right()
     assert max(place(each).right() for each in parts) < user.window.width()
+
+
+def test_a_lone_button_stays_in_the_middle_of_the_bar(user, ear):
+    user.window.start_game(plan_for("left-center-right", "pbb", first=0), seed=1)
+    wait_until_wanted(user)
+    controls = table_page(user).table.controls
+    assert controls.primary.geometry().center().x() == pytest.approx(controls.width() / 2, abs=2)
