@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOptionComboBox
 
 from gameshelf.selftest.simulated_user import SimulatedUser
 from gameshelf.storage.household import Household
@@ -35,6 +35,18 @@ def test_the_dialog_survives_a_change_of_text_size(user, window, size):
         for each in dialog.findChildren(QAbstractButton):
             assert each.visibleRegion().boundingRect().size() == each.size(), each.objectName()
             assert each.width() > each.fontMetrics().horizontalAdvance(each.text()), each.objectName()
+
+
+def test_the_language_is_not_cut_off_by_larger_text(user, window):
+    window.show_settings()
+    user.press("text-size-150")
+    user.settle()
+    choice, option = user.find("language"), QStyleOptionComboBox()
+    choice.initStyleOption(option)
+    field = choice.style().subControlRect(
+        QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, choice
+    )
+    assert field.width() > choice.fontMetrics().horizontalAdvance(choice.currentText())
 
 
 def test_volume_plays_a_sample(user, window, monkeypatch):
