@@ -32,7 +32,7 @@ class MoreChoices(QWidget):
         super().__init__()
         self._draft = draft
         self._settings = settings_offered(box, draft.plan)
-        self._summary = ElidedLabel("", "muted")
+        self._summary = ElidedLabel("")  # Muted letters would be faint on the brightest backdrop.
         self._summary.setObjectName("more-summary")
         self.setLayout(row(button(tr("More choices"), self._open, glyph="dots", name="more"), self._summary))
         draft.on_change(self._show_plan)
