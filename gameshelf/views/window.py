@@ -8,7 +8,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFocusEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QApplication
 
 from gameshelf.errors import BadInput, as_bad_input
@@ -341,6 +350,11 @@ class Window(Shell):
         self.windowHandle().installEventFilter(self.guard)
         if not self.instant:
             self.windowHandle().installEventFilter(self._preloader)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A dialog may leave the focus to the window, where Escape and F1 would do nothing."""
+        if front := top_overlay(self) or self.page:
+            focus_within(front)
 
     def changeEvent(self, event: QEvent) -> None:
         """The system has its own ways into and out of full screen, such as the green button on macOS."""
