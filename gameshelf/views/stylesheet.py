@@ -111,7 +111,7 @@ QCheckBox {{ spacing: {px(10)}px; border: 2px solid transparent; border-radius: 
 QCheckBox:focus {{ border-color: white; }}
 QCheckBox::indicator {{
     width: {px(19)}px; height: {px(19)}px; border-radius: {px(6)}px; border: 2px solid {MUTED}; background: {NIGHT}; }}
-QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; image: {icon("check.svg")}; }}
+QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; image: {icon("checkbox-tick.svg")}; }}
 
 QSlider {{ min-height: {px(26)}px; }}
 QSlider::groove:horizontal {{ height: {px(6)}px; border-radius: {px(3)}px; background: {LINE}; }}

@@ -119,6 +119,12 @@ def test_controls_in_every_state():
     assert failures(pairs) == {}
 
 
+def test_every_icon_shows_on_a_dark_button():
+    icons = [each for each in resource("icons").iterdir() if each.name != "checkbox-tick.svg"]
+    inks = [(each.name, ink) for each in icons for ink in COLOUR.findall(each.read_text(encoding="utf-8"))]
+    assert failures(((name, ink, over(RAISED)) for name, ink in inks), AA_LARGE) == {}
+
+
 def test_painted_text():
     on = {
         **dict.fromkeys((NIGHT, PANEL, RAISED, WALNUT), (CREAM, MUTED, GOLD, ALARM, GOOD)),
