@@ -22,7 +22,7 @@ from gameshelf.phones.seat_messages import describe_joining, describe_players
 from gameshelf.phones.typed_text import typed_line
 from gameshelf.phones.wire import Json, encoded
 from gameshelf.presenters.phone_blocks import Block
-from gameshelf.presenters.phone_text import ENDING_SUSPENSE, table_notice
+from gameshelf.presenters.phone_text import ENDING_SUSPENSE, PAUSE_NOTICE, table_notice
 from gameshelf.storage.phone_keys import digest
 from gameshelf.storage.translations import best_language
 
@@ -195,6 +195,8 @@ class PhoneHub(QObject):
             return ""
         if holder is not None:  # Nobody is called to look while a secret is on the big screen.
             return table_notice(view, is_paused=False, holder=holder, away=(), out=())
+        if self._session.holds.is_paused:
+            return PAUSE_NOTICE
         return self._gameplay.screens.suspense if covers_reveal else ENDING_SUSPENSE
 
 

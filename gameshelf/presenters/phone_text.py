@@ -89,6 +89,7 @@ WORDS = {
     "pick": wording("Pick this"),
 }
 
+PAUSE_NOTICE = say("The game is paused.")
 ENDING_SUSPENSE = say("Something is happening on the big screen.")  # While the winner is covered.
 
 
@@ -109,7 +110,7 @@ def table_notice(
     out = () if view.outcome else out
     gone, beaten = names(away), names(out)
     return sentences(
-        say("The game is paused.") if is_paused and not view.outcome else "",
+        PAUSE_NOTICE if is_paused and not view.outcome else "",
         say("This is the last round.") if is_last_round and not view.outcome else "",
         say("The big screen is for {name} only.", name=shortened(view.players[holder])) if holder is not None else "",
         say_n("{names} is away.", "{names} are away.", len(gone), names=all_of(gone)) if gone else "",

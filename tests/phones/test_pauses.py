@@ -55,7 +55,7 @@ def test_the_reveal_waits_for_any_dialog(user, network, dialog):
     DIALOGS[dialog](page)
     wires[2].play()
     user.wait_for(lambda: page.director.is_stalled or not page.director.busy, "the table")
-    assert latest(wires[2])["suspense"]
+    assert latest(wires[2])["suspense"] == "The game is paused."
     assert not page.table.snapshot.view.revealed
     top_overlay(user.window).dismiss()
     user.wait_for(lambda: not wires[2].table["suspense"], "the result")
