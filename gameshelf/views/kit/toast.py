@@ -1,6 +1,7 @@
 """A message that floats at the foot of the window for a while."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gameshelf.views.kit.translation import announce
@@ -28,9 +29,18 @@ class Toast(QFrame):
         self.setGeometry((window.width() - width) // 2, window.height() - height - em(76), width, height)
         self.show()
         self.raise_()
+        if handle := window.windowHandle():
+            handle.installEventFilter(self)
         self._timer.start(max(TOAST_MS, len(text) * LETTER_MS))
         announce(self, text)
 
     def unsay(self, text: str) -> None:
         if text == self._label.text():
             self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click on it puts it away, and still reaches what lies under it."""
+        is_press = event.type() == QEvent.Type.MouseButtonPress
+        if is_press and isinstance(event, QMouseEvent) and self.geometry().contains(event.position().toPoint()):
+            self.hide()
+        return False
