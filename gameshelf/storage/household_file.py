@@ -72,5 +72,5 @@ FORMAT = JsonFormat(
     HouseholdFile,
     version=1,
     loss=say("Some of what Gameshelf knew of its players may be missing."),
-    remedy=say("Add anyone who is missing when you set up a game."),
+    remedy=say("Before the next game, check who is playing, and their needs under More choices."),
 )
