@@ -6,6 +6,7 @@ const NEEDED = [
 ].join();
 const NEEDED_UNLESS_TYPING = "aside :is(.tip, .speech, .table-notice), .on-stage:not(:has(> .rows)) .card, .actions .hint";
 const NEEDED_IN_LARGE_PRINT = "header h1, .actions button, .actions input, nav button, #large-card[data-option]"; // The rest may scroll.
+const PICTURES = ".card, .suspect, .die, .box, .tokens > img";
 const LEAST_TARGET = 44;
 const LEAST_CELL = 32;
 const ONE_LINE = 20;
@@ -63,8 +64,29 @@ window.faultsOf = async (screen, pictures, isTyping) => {
     session.set({ table: { ...session.table, notice: "", screen: { ...session.screen, tip: null, steps } } });
     if (room() !== before) faults.push("a notice, a tip or a remark takes room");
   }
+  if (isLarge) faults.push(...await shrunkByLargePrint(screen, pictures));
   return [...new Set(faults)];
 };
+
+/** The size of each text, and the width of each kind of picture at its largest. */
+async function sizesOn(screen, pictures, is_large_print) {
+  await showScreen({ ...screen, message: { ...screen.message, is_large_print } }, pictures);
+  const sizes = new Map();
+  const note = (name, size) => sizes.set(name, Math.max(size, sizes.get(name) ?? 0));
+  for (const node of [...document.querySelectorAll(".frame, .overlay")].pop().querySelectorAll("*:not(svg *)")) {
+    if (!node.offsetParent) continue;
+    const text = [...node.childNodes].find((child) => child.nodeType === Node.TEXT_NODE && /\p{L}/u.test(child.data));
+    if (text) note(`“${text.data.slice(0, 24)}”`, parseFloat(getComputedStyle(node).fontSize));
+    if (node.matches(PICTURES)) note(`${node.classList[0] ?? "token"}${node.closest(".board") ? " on the board" : ""}`, node.offsetWidth);
+  }
+  return sizes;
+}
+
+async function shrunkByLargePrint(screen, pictures) {
+  const [usual, large] = [await sizesOn(screen, pictures, false), await sizesOn(screen, pictures, true)];
+  return [...large].filter(([name, size]) => size < usual.get(name))
+    .map(([name, size]) => `smaller in large print: ${name} ${usual.get(name)} to ${size}`);
+}
 
 function isInView(node) {
   const box = node.getBoundingClientRect();

@@ -20,8 +20,9 @@ from tests.tables import DECK
 from tests.views.phones.screens import every_screen
 
 KEYBOARD_UP = (360, 330)
+KEYBOARD_UP_SIDEWAYS = (640, 200)
 SIZES = ((360, 640), (390, 844), (640, 360), (844, 390), KEYBOARD_UP)
-SMALLEST = ((360, 640), (640, 360), KEYBOARD_UP)  # Large print is tried at these, in German.
+SMALLEST = ((360, 640), (640, 360), KEYBOARD_UP, KEYBOARD_UP_SIDEWAYS)  # Large print is tried at these, in German.
 PICTURES = {card: {"src": f"pictures/{at % 12}", "alt": "", "is_cropped": False} for at, card in enumerate(DECK)}
 CHECK_ALL = """async ([pictures, isTyping]) => {
   const faults = [];
@@ -72,7 +73,7 @@ async def faults_in(browser, entry, language, screens, sizes=SIZES):
             width, height = size
             await page.set_viewport_size({"width": width, "height": height})
             await page.wait_for_function("(height) => app.offsetHeight === height", arg=height)
-            found = await page.evaluate(CHECK_ALL, [PICTURES, size == KEYBOARD_UP])
+            found = await page.evaluate(CHECK_ALL, [PICTURES, size in (KEYBOARD_UP, KEYBOARD_UP_SIDEWAYS)])
             faults += [f"{language.code} {width}×{height} {fault}" for fault in found]
             if language.code == "de" and (folder := os.environ.get("GAMESHELF_PHONE_SHOTS")):
                 await keep_pictures(page, screens, Path(folder, f"{entry.id}-{width}x{height}"))
