@@ -66,6 +66,7 @@ class _DaemonExecutor(Executor):
 def _run_each(jobs: SimpleQueue[Callable[[], object] | None]) -> None:
     for job in iter(jobs.get, None):
         job()
+        del job  # It holds the executor, whose end is what ends this thread.
 
 
 def _fulfil(future: Future[T], job: Callable[[], T]) -> None:

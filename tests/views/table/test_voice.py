@@ -1,10 +1,11 @@
 """Reading aloud in the real window. The system's voices are replaced, so no sound system is needed."""
 
+import gc
 import subprocess
 import sys
 from functools import partial
 from itertools import count
-from threading import Event
+from threading import Event, current_thread
 from types import SimpleNamespace
 
 import pytest
@@ -13,6 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from gameshelf.controllers.table.holds import Hold
+from gameshelf.controllers.worker import Worker
 from gameshelf.games.clue_diced.views.lesson import LessonOverlay
 from gameshelf.selftest.play_game import play_to_the_end, step, table_page, wait_until_wanted
 from gameshelf.storage.household_file import Need
@@ -215,3 +217,14 @@ def test_a_lone_button_stays_in_the_middle_of_the_bar(user, ear):
     wait_until_wanted(user)
     controls = table_page(user).table.controls
     assert controls.primary.geometry().center().x() == pytest.approx(controls.width() / 2, abs=2)
+
+
+def test_the_thread_of_a_worker_that_may_hang_ends_with_it(user):
+    threads, is_queued = [], Event()
+    Worker(may_hang=True).run(lambda: is_queued.wait(60) and current_thread(), threads.append)
+    is_queued.set()
+    user.wait_for(lambda: threads, "the job")
+    user.settle()
+    gc.collect()
+    threads[0].join(20)
+    assert not threads[0].is_alive()
