@@ -121,6 +121,7 @@ def _visit_other_pages(user: SimulatedUser) -> None:
     _open_and_close(user, "settings", "settings", "done")
     _open_and_close(user, "about", "about", "close")
     user.press("memories")
+    user.wait_for(lambda: not user.find("progress"), "the saved games")
     user.see("memories")
     user.press("players")
     user.see("figures")
