@@ -10,8 +10,8 @@ from gameshelf.phones.network_service import NetworkService
 from gameshelf.phones.phone import BETWEEN_GAMES
 from gameshelf.phones.phone_seats import PhoneSeats
 from gameshelf.phones.stay_awake import StayAwake
+from gameshelf.storage.address_secret import new_secret
 from gameshelf.storage.household_file import Address
-from gameshelf.storage.phone_keys import new_secret
 
 if TYPE_CHECKING:
     from gameshelf.phones.http_handler import HttpHandler

@@ -13,7 +13,6 @@ from gameshelf.storage import file_warnings
 from gameshelf.storage.household_file import FORMAT, Address, FormerName, HouseholdFile, Need, Pairing, Person
 from gameshelf.storage.household_migration import household_from_earlier_files
 from gameshelf.storage.names import is_stand_in, name_key
-from gameshelf.storage.phone_keys import digest
 
 if TYPE_CHECKING:
     from gameshelf.storage.plans import Plan
@@ -214,6 +213,8 @@ def seats_a_child(names: Sequence[str]) -> bool:
 
 
 def _name_digest(name: str) -> str:
+    from gameshelf.storage.phone_keys import digest  # Slow to import, and a usual start needs no digest.
+
     return digest(name_key(name))
 
 

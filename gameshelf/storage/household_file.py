@@ -7,16 +7,16 @@ from typing import Annotated
 from msgspec import Meta
 
 from gameshelf.i18n import say
+from gameshelf.storage.address_secret import AddressSecret, new_secret
 from gameshelf.storage.json_files import JsonFormat
 from gameshelf.storage.names import name_key
-from gameshelf.storage.phone_keys import Secret, new_secret
 
 
 @dataclass(frozen=True)
 class Address:
     """Where phones find this computer."""
 
-    secret: Secret = field(default_factory=new_secret)
+    secret: AddressSecret = field(default_factory=new_secret)
     host: str = ""
     port: Annotated[int, Meta(ge=0, le=65535)] = 0  # Until it has first been served.
 

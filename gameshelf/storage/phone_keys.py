@@ -9,16 +9,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from gameshelf.storage.address_secret import AddressSecret, new_secret
 from gameshelf.storage.json_files import JsonFormat
 
 NOTE = "phones"
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that can be taken for another.
-_SECRET_LENGTH = 8
-Secret = Annotated[str, Meta(pattern=rf"\A[{_LETTERS}]{{{_SECRET_LENGTH}}}\Z")]
-
-
-def new_secret() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LENGTH))
 
 
 def new_token() -> str:
@@ -44,7 +38,7 @@ def picture_name(token: str, card: str) -> str:
 class PhoneKeys:
     """What earlier releases saved beside a record, before the household had the address and the phones."""
 
-    secret: Secret = field(default_factory=new_secret)
+    secret: AddressSecret = field(default_factory=new_secret)
     host: str = ""
     port: Annotated[int, Meta(ge=0, le=65535)] = 0  # Until it has first been served.
     seats: dict[int, str] = field(default_factory=dict)  # The digest of each seat's token.

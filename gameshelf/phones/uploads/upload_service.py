@@ -10,7 +10,7 @@ from gameshelf.importing.drops import OpenFile
 from gameshelf.phones.network_service import NetworkService
 from gameshelf.phones.stay_awake import StayAwake
 from gameshelf.phones.uploads.inbox import Inbox, SentPhoto
-from gameshelf.storage.phone_keys import new_secret
+from gameshelf.storage.address_secret import new_secret
 
 if TYPE_CHECKING:
     from gameshelf.importing.deck_import import ImportReport
