@@ -165,10 +165,19 @@ class Plan:
     def cards_needed(self) -> int:
         return rulebook(self.game).game.cards_needed(self.rules, len(self.players))
 
-    def begin(self, deck: Sequence[str] = (), seed: int | None = None, freshness: Freshness | None = None) -> Match:
-        """With `freshness`, chance deals first the cards that were dealt longest ago."""
-        game = rulebook(self.game).game
-        if dead_end := next(game.dead_ends(self.rules, len(self.players)), None):
+    def begin(
+        self,
+        deck: Sequence[str] = (),
+        seed: int | None = None,
+        freshness: Freshness | None = None,
+        rules: Rules | None = None,
+    ) -> Match:
+        """With `freshness`, chance deals first the cards that were dealt longest ago.
+
+        A caller that begins many games passes `rules`, which it has read from this plan once.
+        """
+        game, rules = rulebook(self.game).game, rules or self.rules
+        if dead_end := next(game.dead_ends(rules, len(self.players)), None):
             raise BadInput(dead_end.problem or dead_end.message)
         seed = new_seed() if seed is None else seed
         extras: dict[str, Any] = {"seed": seed}
@@ -182,7 +191,7 @@ class Plan:
             extras["deck"] = list(deck)
             if freshness:
                 extras[HEADER_KEY] = freshness.for_header(deck)
-        header = Header(self.game, self.variant, self.names, self.rules, extras)
+        header = Header(self.game, self.variant, self.names, rules, extras)
         return Match(game(header, header.rules), header)
 
     def with_options(self, **changes: bool | str) -> Self:

@@ -10,6 +10,7 @@ from gameshelf.engine.clue_diced.notebook import chances, seen_facts
 from gameshelf.engine.clue_diced.notebook.proof import Depth
 from gameshelf.engine.clue_diced.view import Picked, Showed
 from gameshelf.games.clue_diced.presenters.casebook.clue_list import clues_of
+from gameshelf.storage.plans import Plan
 from tests.english import english
 
 puzzle = cache(make_puzzle)
@@ -89,3 +90,11 @@ def test_the_command_gives_todays_case_without_a_seed_and_refuses_other_levels(c
     assert (status, out) == cli("puzzle", "--level", "easy", "--seed", seed_of_day(date.today()))[:2]
     assert "You hold " in out
     assert cli("puzzle", "--level", "fiendish")[0] == cli("puzzle")[0] == 2
+
+
+def test_the_search_for_a_puzzle_does_not_read_the_rules_for_each_attempt(monkeypatch):
+    read, begun, rules, begin = [], [], Plan.rules.fget, Plan.begin
+    monkeypatch.setattr(Plan, "rules", property(lambda plan: read.append(plan) or rules(plan)))
+    monkeypatch.setattr(Plan, "begin", lambda plan, **how: begun.append(plan) or begin(plan, **how))
+    make_puzzle(Difficulty.EASY, 1)
+    assert len(read) <= 3 < len(begun)

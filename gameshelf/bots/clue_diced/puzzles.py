@@ -90,10 +90,13 @@ def seed_of_day(day: date) -> int:
 def make_puzzle(difficulty: Difficulty, seed: int, detective: str = "Detective", *, long_easy: bool = False) -> Puzzle:
     """The same for a seed on every computer, whatever the detective is called."""
     spec = _LONG_EASY if long_easy else _SPECS[difficulty]
+    plans = [_plan(spec, [f"{seat}" for seat in range(players)]) for players in spec.players]
+    # The rules come partly from a file. A worker that looked at it for each attempt would starve the window's thread.
+    tables = [(plan, plan.rules) for plan in plans]
     for attempt in count():
         luck = Luck("puzzle", difficulty, seed, attempt)
-        names = [f"{seat}" for seat in range(luck.pick(spec.players))]
-        match = _plan(spec, names).begin(seed=int(luck.random() * 2**SEED_BITS))
+        plan, rules = luck.pick(tables)
+        match = plan.begin(seed=int(luck.random() * 2**SEED_BITS), rules=rules)
         for view in _solved_positions(match, spec.most_turns):
             if view.seat is not None and _fits(view, spec):
                 named = _named(spec, match, view.seat, detective)
