@@ -101,8 +101,7 @@ def _cells(page: PictureSource, whole: Image.Image, grid: SheetGrid) -> Iterator
 
 def _cell(whole: Image.Image, box: Box, pixels: int) -> Image.Image:
     cell = whole.crop(box)
-    cell.thumbnail(fitted(*cell.size, pixels))
-    return cell
+    return cell.resize(min(cell.size, fitted(*cell.size, pixels)), reducing_gap=2)  # Never enlarged.
 
 
 def is_blank(whole: Image.Image, box: Box) -> bool:

@@ -29,7 +29,9 @@ def frame_for(image: Image.Image, aspect: float = CARD_ASPECT, *, close_up: bool
     if not close_up and across * down >= _SMALL_LOSS * image.width * image.height:
         return DefaultFrame(Frame())
     image = image.reduce(max(1, max(image.size) // _LOOKED_AT)).convert("RGB")
-    image.thumbnail((_LOOKED_AT, _LOOKED_AT), Image.Resampling.BILINEAR)
+    scale = min(1, _LOOKED_AT / max(image.size))  # Pillow's `thumbnail` can round a thin side down to nothing.
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    image = image.resize(size, Image.Resampling.BILINEAR)
     faces = sorted(find_faces(image, _may_be_skin(image)), key=lambda face: -face.side)
     if not faces:
         return DefaultFrame(_centred(*_eye_catcher(image, aspect)), is_guess=True)

@@ -5,6 +5,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 
+from gameshelf.importing.card_sheets import _cell
 from gameshelf.importing.deck_import import import_pictures
 from gameshelf.importing.drops import CardSheet, FileContent
 from gameshelf.importing.grid_finding import GridFinder
@@ -129,3 +130,11 @@ def test_a_page_is_cut_at_its_trim_box(tmp_path, rotation):
     document.save(tmp_path / "card.pdf")
     [added] = import_pictures("Test", [tmp_path / "card.pdf"]).added
     assert difference(Image.open(added.card.image), painting(0).rotate(-rotation, expand=True)) < 4
+
+
+@pytest.mark.parametrize(
+    ("box", "pixels", "size"),
+    [((0, 0, 300, 1), 75, (150, 1)), ((0, 0, 1, 300), 75, (1, 150)), ((0, 0, 40, 60), 10**6, (40, 60))],
+)
+def test_a_cell_is_neither_shrunk_to_nothing_nor_enlarged(box, pixels, size):
+    assert _cell(painting(0, (300, 300)), box, pixels).size == size
