@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from gameshelf.decks.deck import CARD_ASPECT, Card, Frame, thumbnails_folder
 from gameshelf.pictures.bad_file import BadFile, unreadable
+from gameshelf.pictures.scaling import scaled
 from gameshelf.storage.files import write_atomically
 
 if TYPE_CHECKING:
@@ -66,5 +67,4 @@ def framed(image: "Image.Image", frame: Frame, height: int, aspect: float) -> "I
     left, top, across, down = frame.window(*image.size, aspect)
     scale = min(height * aspect / across, height / down)
     box = left, top, min(left + across, image.width), min(top + down, image.height)
-    size = max(1, round(across * scale)), max(1, round(down * scale))
-    return image.resize(size, Image.Resampling.LANCZOS, box)
+    return image.resize(scaled(across, down, scale), Image.Resampling.LANCZOS, box)

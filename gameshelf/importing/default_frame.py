@@ -9,6 +9,7 @@ from PIL import Image, ImageFilter
 from gameshelf.decks.deck import CARD_ASPECT, Frame
 from gameshelf.decks.frame_placement import best_centre
 from gameshelf.importing.face_detection import DetectedFace, find_faces
+from gameshelf.pictures.scaling import scaled
 
 _LOOKED_AT = 400  # Pixels along the longer side.
 _SMALL_LOSS = 0.92  # A frame that shows this much of a picture stays in the middle.
@@ -29,9 +30,8 @@ def frame_for(image: Image.Image, aspect: float = CARD_ASPECT, *, close_up: bool
     if not close_up and across * down >= _SMALL_LOSS * image.width * image.height:
         return DefaultFrame(Frame())
     image = image.reduce(max(1, max(image.size) // _LOOKED_AT)).convert("RGB")
-    scale = min(1, _LOOKED_AT / max(image.size))  # Pillow's `thumbnail` can round a thin side down to nothing.
-    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-    image = image.resize(size, Image.Resampling.BILINEAR)
+    scale = min(1, _LOOKED_AT / max(image.size))
+    image = image.resize(scaled(*image.size, scale), Image.Resampling.BILINEAR)
     faces = sorted(find_faces(image, _may_be_skin(image)), key=lambda face: -face.side)
     if not faces:
         return DefaultFrame(_centred(*_eye_catcher(image, aspect)), is_guess=True)

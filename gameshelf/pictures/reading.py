@@ -15,6 +15,7 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 from gameshelf.i18n import wording
 from gameshelf.pictures import camera_raw, colour, formats, hdr, heic, jpeg, metadata, svg
 from gameshelf.pictures.bad_file import DAMAGED, BadFile, unreadable
+from gameshelf.pictures.scaling import scaled
 
 MAX_PIXELS = 250_000_000
 CARD_PIXELS = 1600 * 1200
@@ -186,7 +187,7 @@ def encode(image: Image.Image, quality: int = 90) -> bytes:
 def fitted(width: float, height: float, pixels: int) -> tuple[int, int]:
     """The size of this shape that has about this many pixels. Going by area keeps a panorama sharp."""
     scale = min(math.sqrt(pixels / (width * height)), _MAX_SIDE / max(width, height))
-    return max(1, round(width * scale)), max(1, round(height * scale))
+    return scaled(width, height, scale)
 
 
 def _check_size(width: int, height: int) -> None:
